@@ -1,0 +1,110 @@
+import type { GenericSchema } from "valibot";
+import type { Random } from "./random.ts";
+import type { Result } from "./refusal.ts";
+import type { Voice } from "./voice.ts";
+
+export type Seat = number;
+/** A seat, or `null` for a spectator. */
+export type Viewer = Seat | null;
+
+export const BOT_LEVELS = ["medium"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** The shapes that a game works with. All of them survive a trip through JSON. */
+export interface GameTypes {
+  options: object;
+  /** What chance decided before the first move, as a record stores it. */
+  start: object;
+  state: object;
+  move: object;
+  /** What a move did, as the whole table saw it. It never holds a secret. */
+  event: object;
+  view: { readonly hand: readonly string[] };
+}
+
+/** A move in the public record: the `n`th of the game, counting from 0. */
+export interface Happening<T extends GameTypes = GameTypes> {
+  readonly n: number;
+  readonly seat: Seat;
+  readonly event: T["event"];
+}
+
+/** All that one seat may know. Bots decide from this and nothing else. */
+export interface Sight<T extends GameTypes = GameTypes> {
+  readonly seat: Seat;
+  readonly view: T["view"];
+  readonly log: readonly Happening<T>[];
+}
+
+export interface Preset<T extends GameTypes = GameTypes> {
+  readonly name: string;
+  readonly summary: string;
+  readonly options: T["options"];
+}
+
+/** The part of a game that works from a view: all that a page needs in order to show a table. */
+export interface Rulebook<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly title: string;
+  /** One sentence for someone who has never heard of the game. */
+  readonly blurb: string;
+  readonly seatCounts: readonly number[];
+  readonly usualSeats: number;
+  /** The first preset holds the defaults. */
+  readonly presets: readonly Preset<T>[];
+  /** Seat `s` plays for team `s % teams.length`. Empty where everyone plays alone. */
+  readonly teams: readonly string[];
+
+  parse(text: string, options: T["options"]): Result<T["move"]>;
+  print(move: T["move"]): string;
+  /** The moves open to the view's seat, leaving out kinds that are too many to list. */
+  legal(view: T["view"]): T["move"][];
+
+  /** What a move did, in whole sentences, for the log, screen readers and the command line. */
+  describe(happening: Happening<T>, voice: Voice): string;
+  /** What an awaited seat must do, as a verb phrase: "choose a card". */
+  task(view: T["view"], seat: Seat): string;
+  /** The options in force, a short sentence each. */
+  describeOptions(options: T["options"]): string[];
+}
+
+export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
+  /** A table keeps the version that it began with, so a change of rules must keep the old ones. */
+  readonly rulesVersion: number;
+  /** Raised whenever the shape of `state` changes, so that cached states are rebuilt from the log. */
+  readonly stateVersion: number;
+  /** Refuses unknown options and fills in the missing ones. */
+  readonly optionsSchema: GenericSchema<unknown, T["options"]>;
+  readonly startSchema: GenericSchema<unknown, T["start"]>;
+
+  deal(seats: number, options: T["options"], random: Random): T["start"];
+  /** Refuses, as `bad-record`, a start that makes no sense for this table. */
+  begin(seats: number, options: T["options"], start: T["start"]): Result<T["state"]>;
+  /** Never changes `state`. */
+  apply(
+    state: T["state"],
+    seat: Seat,
+    move: T["move"],
+  ): Result<{ state: T["state"]; event: T["event"] }>;
+  /** Ascending, and empty once the game is over. */
+  waitingOn(state: T["state"]): Seat[];
+  scores(state: T["state"]): number[];
+  /** Everything on and under the table, for `replay`. */
+  position(state: T["state"]): object;
+
+  /** The one place where what a viewer gets is built. Its size does not grow with the game. */
+  view(state: T["state"], viewer: Viewer): T["view"];
+  /** Why `move` must be thought over again after `later`, which its player has not seen; else `null`. */
+  outdates(later: Happening<T>, move: T["move"]): string | null;
+  /** A notification for an awaited seat: what happened, and what is wanted. */
+  summons(view: T["view"], last: Happening<T> | null, voice: Voice): string;
+
+  /** An awaited seat always gets a legal move. */
+  bot(level: BotLevel, sight: Sight<T>, random: Random): T["move"] | null;
+}
+
+/** The seats that share the highest score. */
+export function leaders(scores: readonly number[]): Seat[] {
+  const best = Math.max(...scores);
+  return scores.flatMap((score, seat) => (score === best ? [seat] : []));
+}

@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { BOT_LEVELS } from "../game.ts";
+import { LIMITS } from "../limits.ts";
+import { NameSchema } from "./text.ts";
+
+export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const SignUpSchema = v.object({ name: NameSchema });
+
+export const NewGameSchema = v.object({
+  game: v.pipe(v.string(), v.maxLength(40)),
+  seats: WholeNumber,
+  options: v.optional(v.unknown()),
+  secondsPerMove: v.optional(
+    v.nullable(
+      v.pipe(
+        WholeNumber,
+        v.minValue(LIMITS.shortestPace, "A move needs at least 10 seconds."),
+        v.maxValue(LIMITS.longestPace, "A move may take at most 14 days."),
+      ),
+    ),
+    3 * 24 * 3600,
+  ),
+  autoStart: v.optional(v.boolean(), true),
+});
+export type NewGame = v.InferOutput<typeof NewGameSchema>;
+
+export const JoinSchema = v.object({ seat: v.optional(WholeNumber) });
+
+export const AddBotSchema = v.object({
+  seat: v.optional(WholeNumber),
+  level: v.optional(v.picklist(BOT_LEVELS), "medium"),
+});
+
+export const MoveSchema = v.object({
+  /** The client's own name for this move: sending it again is harmless. */
+  id: v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLength)),
+  /** The `moveCount` on the player's screen. */
+  seen: WholeNumber,
+  move: v.pipe(v.string(), v.maxLength(LIMITS.notationLength)),
+});
+export type MoveRequest = v.InferOutput<typeof MoveSchema>;
+
+const base64url = (length: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), "This is not a push key."));
+
+export const SubscriptionSchema = v.object({
+  endpoint: v.pipe(v.string(), v.maxLength(LIMITS.addressLength), v.url()),
+  keys: v.object({ p256dh: base64url(87), auth: base64url(22) }),
+});
+export type Subscription = v.InferOutput<typeof SubscriptionSchema>;

@@ -1,0 +1,19 @@
+import * as v from "valibot";
+import type { Patch } from "./patch.ts";
+import { MoveSchema, WholeNumber } from "./requests.ts";
+import type { Entry, ErrorBody, Scene } from "./snapshot.ts";
+
+/** What a client may send on a table's socket, besides the bare text `ping`, which gets `pong`. */
+export const ClientMessageSchema = v.variant("type", [
+  v.object({ type: v.literal("move"), ...MoveSchema.entries }),
+  /** A visible page has shown this revision, so no notification is needed for it. */
+  v.object({ type: v.literal("seen"), rev: WholeNumber }),
+]);
+export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
+
+export type ServerMessage =
+  /** Always the first message. */
+  | { type: "snapshot"; scene: Scene; log: Entry[] }
+  /** Applies to the scene as this socket last left it. `saved` names this socket's own move. */
+  | { type: "update"; patch: Patch; log: Entry[]; saved?: string }
+  | ({ type: "refused"; id: string | null } & ErrorBody);

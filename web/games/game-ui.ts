@@ -1,0 +1,37 @@
+import type { Element } from "solid-js";
+import type { GameTypes, Rulebook } from "../../shared/game.ts";
+import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
+import type { Voice } from "../../shared/voice.ts";
+
+/** A board draws what it is given and reports a choice. It knows nothing of the network. */
+export interface BoardProps<T extends GameTypes = GameTypes> {
+  readonly scene: Scene<T>;
+  readonly view: T["view"];
+  /** The moves up to this view, oldest first. */
+  readonly log: readonly Entry<T>[];
+  readonly voice: Voice;
+  /** This player's move that the server has not yet confirmed. */
+  readonly pending: T["move"] | null;
+  /** Whether moves may be chosen: false for spectators and once the game is over. */
+  readonly active: boolean;
+  /** The player has seen the move and confirmed it. */
+  onMove(move: T["move"]): void;
+}
+
+export interface OptionsProps<T extends GameTypes = GameTypes> {
+  readonly options: T["options"];
+  onChange(options: T["options"]): void;
+}
+
+/** All that the app knows of a game. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  readonly rulebook: Rulebook<T>;
+  /** A decorative picture, 16:9, that fills its parent's width. */
+  Picture(): Element;
+  /** The players, the board or hand, and the action. It fills its parent, a size container. */
+  Board(props: BoardProps<T>): Element;
+  /** A control for each option, under the presets of the new-game page. */
+  Options(props: OptionsProps<T>): Element;
+  /** The body of the rules page, for these options. */
+  Rules(props: { readonly options: T["options"] }): Element;
+}
