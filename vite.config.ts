@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import solid from "@solidjs/vite-plugin";
+import { defineConfig } from "vite";
+import { serviceWorker } from "./scripts/build/service-worker.ts";
+import { ROOT, WEB_BUILD } from "./scripts/paths.ts";
+
+export default defineConfig({
+  root: join(ROOT, "web"),
+  plugins: [solid(), serviceWorker()],
+  build: {
+    outDir: WEB_BUILD,
+    emptyOutDir: true,
+    manifest: true,
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});

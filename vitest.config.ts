@@ -1,0 +1,52 @@
+import { mkdirSync } from "node:fs";
+import { cloudflareTest } from "@cloudflare/vitest-plugin";
+import { defineConfig } from "vitest/config";
+import { OFFLINE } from "./scripts/offline.ts";
+import { ROOT, WRANGLER_CONFIG } from "./scripts/paths.ts";
+import { generateKeys } from "./scripts/server/keys.ts";
+
+Object.assign(process.env, OFFLINE);
+// Wrangler refuses a configuration whose assets folder is missing.
+mkdirSync(`${ROOT}/dist/web`, { recursive: true });
+
+const workerd = cloudflareTest({
+  wrangler: { configPath: WRANGLER_CONFIG },
+  remoteBindings: false,
+  miniflare: {
+    bindings: {
+      ...generateKeys(),
+      PUSH_CONTACT: "mailto:test@example.com",
+      PUSH_ALLOWED_ORIGINS: "https://push.test",
+      RATE_LIMITS: "off",
+    },
+    // No request leaves the machine. A test that wants another answer spies on `fetch`.
+    outboundService: () => new Response(null, { status: 201 }),
+  },
+});
+
+const againstRealServer = {
+  globalSetup: "test/support/build-once.ts",
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000 } },
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "shared",
+          include: ["test/{shared,scripts,web}/**/*.test.ts"],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        plugins: [workerd],
+        test: { name: "worker", include: ["test/worker/**/*.test.ts"], testTimeout: 60_000 },
+      },
+      { test: { name: "system", include: ["test/system/**/*.test.ts"], ...againstRealServer } },
+      { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...againstRealServer } },
+    ],
+  },
+});
