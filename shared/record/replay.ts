@@ -1,0 +1,86 @@
+import type { Game, GameTypes, Happening, Seat } from "../game.ts";
+import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
+import { winnersOf, type Ending } from "./ending.ts";
+import { badRecord, quoted } from "./fault.ts";
+import { openingOf, type Opening } from "./opening.ts";
+import type { GameRecord } from "./record.ts";
+import { folded } from "./spelling.ts";
+
+/** A move, what the table saw of it, and the state that it left. */
+export interface Step<T extends GameTypes = GameTypes> extends Happening<T> {
+  readonly move: T["move"];
+  readonly state: T["state"];
+}
+
+export interface Replay<T extends GameTypes = GameTypes> {
+  readonly record: GameRecord;
+  readonly game: Game<T>;
+  readonly opening: Opening<T>;
+  readonly steps: readonly Step<T>[];
+  /** The state after the last move. */
+  readonly state: T["state"];
+  /** `null` unless something outside the rules ended the game. */
+  readonly ending: Ending | null;
+}
+
+/** `at` is the index of the refused move, or `null` if the fault is not in a move. */
+export type ReplayResult<T extends GameTypes = GameTypes> =
+  | { readonly ok: true; readonly value: Replay<T> }
+  | (Refusal & { readonly at: number | null });
+
+export interface Standing {
+  readonly over: boolean;
+  readonly waitingOn: Seat[];
+  readonly scores: number[];
+  readonly winners: Seat[];
+  readonly position: object;
+}
+
+export function replay<T extends GameTypes>(
+  record: GameRecord,
+  findGame: (id: string) => Game<T> | null | undefined,
+): ReplayResult<T> {
+  const game = findGame(record.game);
+  if (!game) return { ...badRecord(`There is no game called ${quoted(record.game)}.`), at: null };
+  const opened = openingOf(record, game);
+  if (!opened.ok) return { ...opened, at: null };
+
+  const opening = opened.value;
+  const steps: Step<T>[] = [];
+  let { state } = opening;
+  for (const [n, [seat, notation]] of record.moves.entries()) {
+    const step =
+      seat >= 0 && seat < record.seats
+        ? play(game, { ...opening, state }, seat, notation)
+        : refuse("not-your-turn", `This table's seats are 0 to ${record.seats - 1}.`);
+    if (!step.ok) {
+      const move = `Move ${n + 1}, ${quoted(notation)} by seat ${seat}`;
+      return { ...step, message: `${move}, is refused. ${step.message}`, at: n };
+    }
+    steps.push({ n, seat, ...step.value });
+    state = step.value.state;
+  }
+  const ending = game.waitingOn(state).length > 0 ? (record.end ?? null) : null;
+  return { ok: true, value: { record, game, opening, steps, state, ending } };
+}
+
+function play<T extends GameTypes>(
+  game: Game<T>,
+  { options, state }: Opening<T>,
+  seat: Seat,
+  notation: string,
+): Result<Omit<Step<T>, "n" | "seat">> {
+  const move = game.parse(folded(notation), options);
+  if (!move.ok) return move;
+  const applied = game.apply(state, seat, move.value);
+  return applied.ok ? ok({ move: move.value, ...applied.value }) : applied;
+}
+
+/** How the game stands after the record's last move. */
+export function standingOf<T extends GameTypes>({ game, state, ending }: Replay<T>): Standing {
+  const waitingOn = ending ? [] : game.waitingOn(state);
+  const over = waitingOn.length === 0;
+  const scores = game.scores(state);
+  const winners = over ? winnersOf(scores, ending) : [];
+  return { over, waitingOn, scores, winners, position: game.position(state) };
+}

@@ -1,0 +1,41 @@
+import type { GameTypes } from "../game.ts";
+import { isVisible, oneLine } from "../protocol/text.ts";
+import { listed, type Voice } from "../voice.ts";
+import type { Ending } from "./ending.ts";
+import { quoted } from "./fault.ts";
+import type { GameRecord } from "./record.ts";
+import { standingOf, type Replay } from "./replay.ts";
+
+/** A name for every seat. A record may come from anyone, so its names lose their control codes. */
+export function namesIn(record: GameRecord): string[] {
+  return Array.from({ length: record.seats }, (_, seat) => {
+    const name = oneLine(record.names?.[seat] ?? "");
+    return isVisible(name) ? name : `Seat ${seat}`;
+  });
+}
+
+/** The game in words, a line at a time. */
+export function storyOf<T extends GameTypes>(replayed: Replay<T>): string[] {
+  const { record, game, opening, steps, ending } = replayed;
+  const names = namesIn(record);
+  const voice: Voice = { names, you: null };
+  const { over, waitingOn, scores, winners } = standingOf(replayed);
+  const named = (seats: number[]): string => listed(seats.map((seat) => names[seat]));
+  const width = String(steps.length).length;
+  return [
+    `${game.title}: ${listed(names)}.`,
+    ...game.describeOptions(opening.options),
+    ...steps.map((step) => `${String(step.n + 1).padStart(width)}. ${game.describe(step, voice)}`),
+    ...(ending ? [endingInWords(ending, names)] : []),
+    `Scores: ${scores.map((score, seat) => `${names[seat]} ${score}`).join(", ")}.`,
+    over
+      ? `${named(winners)} ${winners.length === 1 ? "wins" : "share the win"}.`
+      : `The game is waiting for ${named(waitingOn)}.`,
+  ];
+}
+
+function endingInWords({ reason, seat }: Ending, names: readonly string[]): string {
+  if (reason === "resigned" && seat !== undefined) return `${names[seat]} resigns.`;
+  if (reason === "move-limit") return "The game reaches the move limit.";
+  return `The game ends early: ${quoted(reason)}.`;
+}
