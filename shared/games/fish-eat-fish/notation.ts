@@ -1,0 +1,30 @@
+import { ok, refuse, type Result } from "../../refusal.ts";
+import { CARDS } from "./cards.ts";
+import { isCircle } from "./sea.ts";
+import type { Move } from "./types.ts";
+
+export function parse(text: string): Result<Move> {
+  const plain = text.toLowerCase().replaceAll(/\s/g, "");
+
+  const at = plain.slice("place".length);
+  if (plain.startsWith("place") && isCircle(at)) return ok({ kind: "place", at });
+
+  const card = CARDS.find((name) => plain === `card${name}`);
+  if (card) return ok({ kind: "card", card });
+
+  const [from, sign, to] = [plain.slice(0, 2), plain[2], plain.slice(3)];
+  if (isCircle(from) && isCircle(to) && (sign === "-" || sign === "x")) {
+    return ok({ kind: sign === "-" ? "slide" : "attack", from, to });
+  }
+
+  return refuse(
+    "bad-notation",
+    'Write a move like "place c3", "a1-a4", "a1xb4", "card 3" or "card shark". Circles run from a1 to e5.',
+  );
+}
+
+export function print(move: Move): string {
+  if (move.kind === "place") return `place ${move.at}`;
+  if (move.kind === "card") return `card ${move.card}`;
+  return `${move.from}${move.kind === "slide" ? "-" : "x"}${move.to}`;
+}

@@ -1,0 +1,78 @@
+import type { Seat } from "../../game.ts";
+import { pick, type Random } from "../../random.ts";
+import { ok, refuse, type Result } from "../../refusal.ts";
+import { CARDS, fullHand, sorted } from "./cards.ts";
+import { FISH_EACH, SEAT_COUNTS } from "./options.ts";
+import { CIRCLES, isCircle, placements, type Stacks, swimmers } from "./sea.ts";
+import type { Options, Phase, Start, State } from "./types.ts";
+
+export function withNeutrals(stacks: Stacks): Stacks {
+  return Object.fromEntries(
+    CIRCLES.map((circle) => [circle, stacks[circle] ?? { seat: null, size: 1 }]),
+  );
+}
+
+export function deal(seats: number, options: Options, random: Random): Start {
+  const first = random.below(seats);
+  if (options.setup === "place") return { first };
+
+  let stacks: Stacks = {};
+  for (let placed = 0; placed < seats * FISH_EACH; placed++) {
+    const seat = (first + placed) % seats;
+    stacks = { ...stacks, [pick(placements(stacks, seat), random)]: { seat, size: 1 } };
+  }
+  return { first, stacks: withNeutrals(stacks) };
+}
+
+export function begin(seats: number, options: Options, start: Start): Result<State> {
+  const fault = faultOf(seats, options, start);
+  if (fault) return refuse("bad-record", fault);
+  return ok({
+    options,
+    phase: openingPhase(start),
+    stacks: start.stacks ?? {},
+    banked: Array.from({ length: seats }, () => 0),
+    slides: 0,
+    hands:
+      start.hands?.map(sorted) ?? Array.from({ length: seats }, () => fullHand(options.sharks)),
+    faceDown: null,
+  });
+}
+
+function openingPhase({ first, stacks }: Start): Phase {
+  if (!stacks) return { kind: "placing", turn: first };
+  return swimmers(stacks).length > 1 ? { kind: "moving", turn: first } : { kind: "over" };
+}
+
+function within(value: number, lowest: number, highest: number): boolean {
+  return Number.isInteger(value) && value >= lowest && value <= highest;
+}
+
+function faultOf(seats: number, options: Options, { first, stacks, hands }: Start): string | null {
+  if (!SEAT_COUNTS.includes(seats)) return "Fish Eat Fish is for 2 to 5 players.";
+  if (!within(first, 0, seats - 1))
+    return `The first player must be a seat from 0 to ${seats - 1}.`;
+
+  for (const [circle, { seat, size }] of Object.entries(stacks ?? {})) {
+    if (!isCircle(circle)) return "Stacks must stand on the circles a1 to e5.";
+    if (seat !== null && !within(seat, 0, seats - 1)) {
+      return `The stack on ${circle} belongs to no seat at this table.`;
+    }
+    const most = seat === null ? 1 : (options.stackLimit ?? CIRCLES.length);
+    if (!within(size, 1, most))
+      return `The stack on ${circle} must hold 1 fish or more, up to ${most}.`;
+  }
+  const inPlay = (seat: Seat): boolean => !stacks || swimmers(stacks).includes(seat);
+  if (!inPlay(first)) return "The first player must have a stack.";
+
+  if (!hands) return null;
+  if (hands.length !== seats) return `There must be ${seats} hands, one for each seat.`;
+  const handSize = fullHand(options.sharks).length;
+  if (hands.some((hand) => hand.length > handSize))
+    return `A hand holds at most ${handSize} cards.`;
+  if (hands.flat().some((card) => !CARDS.includes(card))) return `Cards are ${CARDS.join(", ")}.`;
+  if (hands.some((hand, seat) => hand.length === 0 && inPlay(seat))) {
+    return "A player with fish in play must have a card.";
+  }
+  return null;
+}

@@ -1,0 +1,108 @@
+import type { Seat, Viewer } from "../../game.ts";
+import type { Card, Pair } from "./cards.ts";
+import type { Circle, Stack, Stacks } from "./sea.ts";
+
+export interface Options {
+  readonly sharks: 1 | 2;
+  readonly stackLimit: 5 | null;
+  readonly mustAttack: boolean;
+  readonly setup: "place" | "random";
+}
+
+export interface Start {
+  readonly first: Seat;
+  /** Present when placing is skipped. */
+  readonly stacks?: Readonly<Record<string, Stack>>;
+  readonly hands?: readonly (readonly Card[])[];
+}
+
+export interface Route {
+  readonly from: Circle;
+  readonly to: Circle;
+}
+
+export type StackMove = Route & { readonly kind: "slide" | "attack" };
+export type Move =
+  | { readonly kind: "place"; readonly at: Circle }
+  | StackMove
+  | { readonly kind: "card"; readonly card: Card };
+
+export interface Contest extends Route {
+  readonly kind: "contest";
+  readonly seats: Pair<Seat>;
+  /** Who has a card face down. The second card settles the contest, so there is at most one. */
+  readonly committed: Seat | null;
+}
+
+export type Phase =
+  | { readonly kind: "placing" | "moving"; readonly turn: Seat }
+  | Contest
+  | { readonly kind: "over" };
+
+/** What lies open on the table. */
+export interface Table {
+  readonly options: Options;
+  readonly phase: Phase;
+  readonly stacks: Stacks;
+  /** Each seat's fish that are off the board and still score: banked, or taken off. */
+  readonly banked: readonly number[];
+  /** How many slides have been made since the last attack. */
+  readonly slides: number;
+}
+
+export interface State extends Table {
+  readonly hands: readonly (readonly Card[])[];
+  /** The game's only secret. */
+  readonly faceDown: Card | null;
+}
+
+export interface View extends Table {
+  readonly seat: Viewer;
+  readonly hand: readonly Card[];
+  /** Every seat's remaining cards, packed. */
+  readonly hands: readonly string[];
+  /** The face-down card, for its owner alone. */
+  readonly chosen: Card | null;
+}
+
+export interface Clash extends Route {
+  readonly seats: Pair<Seat>;
+  readonly sizes: Pair<number>;
+}
+
+export interface Reveal extends Clash {
+  readonly kind: "reveal";
+  readonly cards: Pair<Card>;
+  readonly banked: number;
+  /** Who ran out of cards and took their stacks off the board. */
+  readonly out: readonly Seat[];
+}
+
+export type Event =
+  | { readonly kind: "place"; readonly at: Circle; readonly neutrals: number }
+  /** `left` more slides in a row would end the game. */
+  | (Route & { readonly kind: "slide"; readonly size: number; readonly left: number })
+  /** `size` is the eater's before its meal, and `via` is the circle that it bit from. */
+  | (Route & {
+      readonly kind: "eat";
+      readonly via: Circle;
+      readonly size: number;
+      readonly banked: number;
+    })
+  | (Clash & { readonly kind: "attack" })
+  | { readonly kind: "commit" }
+  | Reveal;
+
+export interface Step {
+  readonly state: State;
+  readonly event: Event;
+}
+
+export interface FishEatFish {
+  options: Options;
+  start: Start;
+  state: State;
+  move: Move;
+  event: Event;
+  view: View;
+}

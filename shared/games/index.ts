@@ -1,0 +1,8 @@
+import type { Game } from "../game.ts";
+import { fishEatFish } from "./fish-eat-fish/index.ts";
+
+export const GAMES: readonly Game[] = [fishEatFish];
+
+export function findGame(id: string): Game | undefined {
+  return GAMES.find((game) => game.id === id);
+}
