@@ -27,7 +27,7 @@ export function storyOf<T extends GameTypes>(replayed: Replay<T>): string[] {
     ...game.describeOptions(opening.options),
     ...steps.map((step) => `${String(step.n + 1).padStart(width)}. ${game.describe(step, voice)}`),
     ...(ending ? [endingInWords(ending, names)] : []),
-    `Scores: ${scores.map((score, seat) => `${names[seat]} ${score}`).join(", ")}.`,
+    `Scores: ${scores.map((score, seat) => `${score} for ${names[seat]}`).join(", ")}.`,
     over
       ? `${named(winners)} ${winners.length === 1 ? "wins" : "share the win"}.`
       : `The game is waiting for ${named(waitingOn)}.`,

@@ -1,0 +1,91 @@
+import { createReadStream } from "node:fs";
+import { resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { parseArgs } from "node:util";
+import { findGame } from "../shared/games/index.ts";
+import { oneLine } from "../shared/protocol/text.ts";
+import { badRecord } from "../shared/record/fault.ts";
+import { readRecord, RECORD_BYTES } from "../shared/record/read.ts";
+import { replay, standingOf, type ReplayResult } from "../shared/record/replay.ts";
+import { storyOf } from "../shared/record/story.ts";
+import { ok, type Result } from "../shared/refusal.ts";
+
+const USAGE = `Usage: npm run -s replay -- [--json] FILE...
+
+Replays game records and tells each in words. Exits 1 if any is refused.
+  --json   print one line of JSON a file
+  --help   print this`;
+
+const FLAGS = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
+
+const UNREADABLE: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "You may not read this file.",
+};
+
+async function readBytes(file: string): Promise<Result<Uint8Array>> {
+  // npm runs a script from the project's root, and says in INIT_CWD where it was called from.
+  const calledFrom = process.env.npm_lifecycle_event === "replay" ? process.env.INIT_CWD : "";
+  try {
+    // `end` is inclusive: one byte past the limit is enough to refuse a file of any size.
+    return ok(
+      await buffer(createReadStream(resolve(calledFrom ?? "", file), { end: RECORD_BYTES })),
+    );
+  } catch (error) {
+    const code = error instanceof Error && "code" in error ? String(error.code) : "unknown cause";
+    return badRecord(UNREADABLE[code] ?? `The file could not be read (${code}).`);
+  }
+}
+
+async function replayFile(file: string): Promise<ReplayResult> {
+  const bytes = await readBytes(file);
+  const record = bytes.ok ? readRecord(bytes.value) : bytes;
+  return record.ok ? replay(record.value, findGame) : { ...record, at: null };
+}
+
+function printJson(result: ReplayResult): void {
+  const line = result.ok
+    ? { ok: true, ...standingOf(result.value) }
+    : { ok: false, at: result.at, code: result.code, message: result.message };
+  console.log(JSON.stringify(line));
+}
+
+function printWords(result: ReplayResult, file: string, isOneOfMany: boolean): void {
+  if (!result.ok) return console.error(oneLine(`${file}: ${result.message} (${result.code})`));
+  const story = storyOf(result.value);
+  console.log((isOneOfMany ? [`${oneLine(file)}:`, ...story, ""] : story).join("\n"));
+}
+
+function misused(problem: string): number {
+  console.error(`${oneLine(problem)}\n\n${USAGE}`);
+  return 2;
+}
+
+async function main(): Promise<number> {
+  const { values, positionals: files } = parseArgs({ options: FLAGS, strict: false });
+  for (const [flag, value] of Object.entries(values)) {
+    if (!Object.hasOwn(FLAGS, flag)) return misused(`There is no option "${flag}".`);
+    if (value !== true) return misused(`--${flag} takes no value.`);
+  }
+  if (values.help) {
+    console.log(USAGE);
+    return 0;
+  }
+  if (files.length === 0) return misused("Name at least one record.");
+
+  let failed = false;
+  for (const file of files) {
+    const result = await replayFile(file);
+    if (values.json) printJson(result);
+    else printWords(result, file, files.length > 1);
+    failed ||= !result.ok;
+  }
+  return failed ? 1 : 0;
+}
+
+// A reader such as `head` may close the pipe early, which is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+process.exitCode = await main();
