@@ -1,0 +1,49 @@
+import { join, parse } from "node:path";
+import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "miniflare";
+import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { STOP_SIGNALS } from "../launcher/run.js";
+import { OFFLINE } from "../offline.ts";
+import { WEB_BUILD, WORKER_BUILD, WRANGLER_CONFIG } from "../paths.ts";
+import { localKeys } from "./keys.ts";
+import type { Settings } from "./settings.ts";
+
+/** Serves the current build in workerd until a signal stops this process. */
+export async function serve(settings: Settings): Promise<Miniflare> {
+  const server = new Miniflare(serverOptions(settings));
+  let stopped: Promise<void> | undefined;
+  const stop = (): Promise<void> => (stopped ??= server.dispose().finally(() => process.exit()));
+  for (const signal of STOP_SIGNALS) {
+    // Miniflare's own listener exits without waiting for workerd to go.
+    process.removeAllListeners(signal).on(signal, stop);
+  }
+  const { port } = await server.ready.catch((error: unknown) => {
+    if (!/already in use/i.test(String(error))) throw error;
+    throw new Error(`Port ${settings.port} is in use. Choose another with PORT.`);
+  });
+  console.log(`Longline is at http://localhost:${port} (data in ${settings.dataDir})`);
+  return server;
+}
+
+/** Miniflare hands these to workerd over a pipe, so the keys show in no process's arguments. */
+export function serverOptions({ host, port, dataDir, vars }: Settings): MiniflareOptions {
+  Object.assign(process.env, OFFLINE);
+  const { main, workerOptions } = unstable_getMiniflareWorkerOptions(WRANGLER_CONFIG, undefined, {
+    overrides: { assets: { directory: WEB_BUILD } },
+  });
+  if (!main) throw new Error("wrangler.toml names no main file.");
+  return convertV4MiniflareOptions({
+    host,
+    port,
+    cf: false,
+    resourcePersistencePath: join(dataDir, "state"),
+    workers: [
+      {
+        ...workerOptions,
+        name: "longline",
+        modulesRoot: WORKER_BUILD,
+        modules: [{ type: "ESModule", path: join(WORKER_BUILD, `${parse(main).name}.js`) }],
+        bindings: Object.assign({}, workerOptions.bindings, vars, localKeys(dataDir)),
+      },
+    ],
+  });
+}
