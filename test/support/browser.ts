@@ -1,0 +1,56 @@
+import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { chromiumPath } from "../../scripts/chromium.ts";
+import { Client } from "./api.ts";
+import type { Server } from "./server.ts";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: chromiumPath(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+}
+
+/** Gives the calling file a Chromium, in which each test opens its own people. */
+export function useBrowser(server: Server) {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+
+  /** A stranger with empty storage. An uncaught error or a CSP violation fails the test. */
+  async function newPerson(options: BrowserContextOptions = {}) {
+    const context = await browser.newContext({ baseURL: server.url, ...options });
+    context.setDefaultTimeout(20_000);
+    const faults: string[] = [];
+    context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
+    context.on("console", (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    return context.newPage();
+  }
+
+  /** A person who has already given a name: their page, and the same device through the API. */
+  async function signedIn(name: string, options?: BrowserContextOptions) {
+    const page = await newPerson(options);
+    const response = await page.request.post("/api/me", { data: { name } });
+    expect(response.status()).toBe(201);
+    return { page, api: new Client(server.url, (await response.json()).token) };
+  }
+
+  return { newPerson, signedIn };
+}

@@ -1,0 +1,26 @@
+import type { Page } from "playwright-core";
+
+/** Hands a decrypted push to the page's service worker, as Chromium's push client would. */
+export async function deliverPush(page: Page, data: string) {
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  const { origin } = new URL(page.url());
+  const cdp = await page.context().newCDPSession(page);
+  const registered = new Promise<string>((resolve) => {
+    cdp.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {
+      const ours = registrations.find((it) => it.scopeURL === `${origin}/` && !it.isDeleted);
+      if (ours) resolve(ours.registrationId);
+    });
+  });
+  await cdp.send("ServiceWorker.enable");
+  const registrationId = await registered;
+  await cdp.send("ServiceWorker.deliverPushMessage", { origin, registrationId, data });
+  await cdp.detach();
+}
+
+/** The notifications on show. The page's context needs the `notifications` permission. */
+export function notifications(page: Page) {
+  return page.evaluate(async () => {
+    const shown = await (await navigator.serviceWorker.ready).getNotifications();
+    return shown.map(({ title, body, tag, data }) => ({ title, body, tag, data }));
+  });
+}

@@ -1,0 +1,20 @@
+import type { Client } from "./api.ts";
+
+/** Starts a game with the players seated in the order given, and gives its id. */
+export async function startGame(players: Client[], settings: object = {}) {
+  const [host, ...guests] = players;
+  const { id } = await host.create({ seats: players.length, ...settings });
+  for (const guest of guests) await guest.join(id);
+  return id;
+}
+
+/** Plays Fish Eat Fish until someone can attack. The attack itself is left to the caller. */
+export async function playUntilAttack(id: string, players: Client[]) {
+  for (;;) {
+    const [seat] = (await players[0].look(id)).waitingOn;
+    const { legal } = await players[seat].look(id);
+    const attack = legal.find((move) => move.includes("x"));
+    if (attack) return { seat, attack };
+    await players[seat].move(id, legal[0]);
+  }
+}
