@@ -1,6 +1,17 @@
 import { ok, type Result } from "../refusal.ts";
 import { badRecord } from "./fault.ts";
 
+// Browsers, workerd and Node all have these, but shared code is compiled without any host's types.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
+export function utf8Length(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
 /** JSON starts with an ASCII character, so in UTF-16 one of its first two bytes is zero. */
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return "utf-16le";
@@ -12,7 +23,7 @@ function encodingOf([first, second]: Uint8Array): string {
 export function decodeText(bytes: Uint8Array): Result<string> {
   const encoding = encodingOf(bytes);
   try {
-    return ok(new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes));
+    return ok(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {
     const lossy = new TextDecoder(encoding).decode(bytes);
     const place = lineAndColumn(lossy, lossy.indexOf("\uFFFD"));

@@ -30,6 +30,9 @@ function firstFault(text: string): string {
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const next = follow(wanted, token, previous, closers);
     if (next === null) {
+      if (previous === "," && token === closers.at(-1)) {
+        return `remove the comma before the bracket at ${lineAndColumn(text, index)}`;
+      }
       const found = token === '"' ? "text with a missing quote or a bad escape" : quoted(token);
       return `${lineAndColumn(text, index)} should have ${WANTED[wanted]}, but has ${found}`;
     }

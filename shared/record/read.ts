@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ok, type Result } from "../refusal.ts";
-import { decodeText } from "./decode.ts";
+import { decodeText, utf8Length } from "./decode.ts";
 import { badRecord, placeOf } from "./fault.ts";
 import { parseJson } from "./json.ts";
 import { isFields, RECORD_FORMAT, RecordSchema, type GameRecord } from "./record.ts";
@@ -22,7 +22,7 @@ export function readRecord(source: Uint8Array | string): Result<GameRecord> {
 
 function isTooLarge(source: Uint8Array | string): boolean {
   if (source.length > RECORD_BYTES) return true;
-  return typeof source === "string" && new TextEncoder().encode(source).length > RECORD_BYTES;
+  return typeof source === "string" && utf8Length(source) > RECORD_BYTES;
 }
 
 function recordFrom(json: unknown): Result<GameRecord> {

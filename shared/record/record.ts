@@ -25,7 +25,7 @@ const EndingSchema = v.pipe(
  */
 export const RecordSchema = v.object(
   {
-    format: v.literal(RECORD_FORMAT, `must be ${RECORD_FORMAT}`),
+    format: v.literal(RECORD_FORMAT, `must be the number ${RECORD_FORMAT}`),
     game: Text,
     rulesVersion: v.optional(WholeNumber),
     seats: WholeNumber,

@@ -6,7 +6,7 @@ import { isFields } from "./record.ts";
 const DEEPEST = 16;
 
 export function folded(text: string): string {
-  return text.replace(/\s+/g, " ").trim().toLowerCase();
+  return text.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
 }
 
 /** Spells each key as `known` does, or else in lower case, and drops the spaces around it. */
