@@ -19,7 +19,8 @@ export function diff(before: object, after: object): Patch {
 
 function compare(before: unknown, after: unknown, path: string, patch: Patch): void {
   if (before === after) return;
-  if (Array.isArray(before) && Array.isArray(after)) return compareLists(before, after, path, patch);
+  if (Array.isArray(before) && Array.isArray(after))
+    return compareLists(before, after, path, patch);
   if (!isBranch(before) || !isBranch(after) || Array.isArray(before) || Array.isArray(after)) {
     patch.push(after === undefined ? [path] : [path, after]);
     return;
@@ -46,7 +47,8 @@ function compareLists(before: unknown[], after: unknown[], path: string, patch: 
   }
   const steps: Patch = [];
   after.forEach((item, index) => compare(before[index], item, `${path}/${index}`, steps));
-  const shorterWhole = steps.length > 1 && JSON.stringify(after).length < JSON.stringify(steps).length;
+  const shorterWhole =
+    steps.length > 1 && JSON.stringify(after).length < JSON.stringify(steps).length;
   if (shorterWhole) patch.push([path, after]);
   else patch.push(...steps);
 }

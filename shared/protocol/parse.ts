@@ -1,0 +1,19 @@
+import * as v from "valibot";
+import { ok, refuse, type Result } from "../refusal.ts";
+import { explain } from "./explain.ts";
+
+/** Reads JSON text from a client into a schema's shape, or says what is wrong with it. */
+export function parseJson<S extends v.GenericSchema>(
+  schema: S,
+  text: string,
+): Result<v.InferOutput<S>> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return refuse("malformed", "That is not valid JSON.");
+  }
+  if (Array.isArray(json)) return refuse("malformed", "Send a JSON object.");
+  const parsed = v.safeParse(schema, json, { abortEarly: true });
+  return parsed.success ? ok(parsed.output) : refuse("malformed", explain(parsed.issues));
+}

@@ -1,0 +1,22 @@
+import type { BotLevel, Seat } from "../game.ts";
+import type { Refusal } from "../refusal.ts";
+import { addBot, join, start } from "./lobby.ts";
+import type { Sitting } from "./sitting.ts";
+import type { Profile } from "./table.ts";
+
+/** Everything that a player can ask of a table, other than a move. */
+export type Action =
+  | { type: "join"; profile: Profile; seat?: Seat }
+  | { type: "add-bot"; level: BotLevel; seat?: Seat }
+  | { type: "start" };
+
+export function perform(sitting: Sitting, by: string, action: Action): Refusal | void {
+  switch (action.type) {
+    case "join":
+      return join(sitting, action.profile, action.seat);
+    case "add-bot":
+      return addBot(sitting, by, action.level, action.seat);
+    case "start":
+      return start(sitting, by);
+  }
+}

@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import type { BotLevel, Game, Seat } from "../game.ts";
+import { explain } from "../protocol/explain.ts";
+import type { NewGame } from "../protocol/requests.ts";
+import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
+import { beginPlay } from "./play.ts";
+import type { Sitting } from "./sitting.ts";
+import { namesAt, seatOf, type Occupant, type Profile, type Table } from "./table.ts";
+
+const BOT_NAMES = ["Marlin", "Coral", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
+
+/** A table with every seat free. Its host joins it like anyone else. */
+export function emptyTable(id: string, game: Game, request: NewGame, host: string): Result<Table> {
+  const badCount = checkSeatCount(game, request.seats);
+  if (badCount) return badCount;
+  const options = v.safeParse(game.optionsSchema, request.options ?? {});
+  if (!options.success) return refuse("bad-options", explain(options.issues));
+  return ok({
+    id,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    options: options.output,
+    secondsPerMove: request.secondsPerMove,
+    autoStart: request.autoStart,
+    rev: 0,
+    changedAt: 0,
+    host,
+    seats: Array.from({ length: request.seats }, () => ({ kind: "free" })),
+    play: null,
+    outbox: {},
+  });
+}
+
+export function checkSeatCount(game: Game, seats: number): Refusal | void {
+  if (game.seatCounts.includes(seats)) return;
+  const counts = `${game.seatCounts.slice(0, -1).join(", ")} or ${game.seatCounts.at(-1)}`;
+  return refuse("bad-seats", `${game.title} is for ${counts} players.`);
+}
+
+export function checkHost(table: Table, playerId: string): Refusal | void {
+  if (table.host !== playerId) return refuse("not-host", "Only the host can do that.");
+}
+
+export function checkOpen(table: Table): Refusal | void {
+  if (table.play) return refuse("already-started", "This game has begun. You can still watch it.");
+}
+
+/** Joining twice is harmless: the player keeps the seat that they have. */
+export function join(sitting: Sitting, profile: Profile, seat?: Seat): Refusal | void {
+  if (seatOf(sitting.table, profile.id) !== null) return;
+  return takeSeat(sitting, { kind: "person", profile }, seat, profile.id);
+}
+
+export function addBot(sitting: Sitting, by: string, level: BotLevel, seat?: Seat): Refusal | void {
+  const taken = namesAt(sitting.table);
+  const name = BOT_NAMES.find((one) => !taken.includes(one)) ?? "Bot";
+  return checkHost(sitting.table, by) ?? takeSeat(sitting, { kind: "bot", name, level }, seat, by);
+}
+
+export function start(sitting: Sitting, by: string): Refusal | void {
+  const refusal = checkHost(sitting.table, by) ?? checkOpen(sitting.table);
+  if (refusal) return refusal;
+  if (!isFull(sitting.table)) return refuse("not-full", "Fill every seat before starting.");
+  beginPlay(sitting, by);
+}
+
+function isFull(table: Table): boolean {
+  return table.seats.every(({ kind }) => kind !== "free");
+}
+
+function takeSeat(
+  sitting: Sitting,
+  occupant: Occupant,
+  wanted: Seat | undefined,
+  by: string,
+): Refusal | void {
+  const { table } = sitting;
+  const closed = checkOpen(table);
+  if (closed) return closed;
+  if (isFull(table)) return refuse("table-full", "Every seat is taken. You can still watch.");
+  const seat = wanted ?? table.seats.findIndex(({ kind }) => kind === "free");
+  if (seat >= table.seats.length) return refuse("no-such-seat", "This table has no such seat.");
+  if (table.seats[seat].kind !== "free") {
+    return refuse("seat-taken", "That seat is taken. Choose another.");
+  }
+  table.seats[seat] = occupant;
+  if (isFull(table) && table.autoStart) beginPlay(sitting, by);
+}

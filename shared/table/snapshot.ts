@@ -1,0 +1,66 @@
+import type { Game, Seat, Viewer } from "../game.ts";
+import type { Entry, Scene, SeatInfo, Snapshot } from "../protocol/snapshot.ts";
+import { winnersOf } from "../record/ending.ts";
+import type { Log, LoggedMove } from "./log.ts";
+import { seatOf, statusOf, type Occupant, type Table } from "./table.ts";
+
+/** How many lines of the log go to a client that does not say where it left off. */
+const RECENT_LINES = 10;
+
+/** What a viewer gets of a table. It is built field by field, so a new secret cannot leak by default. */
+export function sceneOf(table: Table, game: Game, you: Viewer): Scene {
+  const { play } = table;
+  return {
+    id: table.id,
+    game: table.game,
+    options: table.options,
+    status: statusOf(table),
+    rev: table.rev,
+    seats: table.seats.map(seatInfoOf),
+    host: seatOf(table, table.host),
+    you,
+    autoStart: table.autoStart,
+    secondsPerMove: table.secondsPerMove,
+    moveCount: play?.moveCount ?? 0,
+    waitingOn: play?.turns.map(({ seat }) => seat) ?? [],
+    view: play && game.view(play.state, you),
+    scores: play ? game.scores(play.state) : table.seats.map(() => 0),
+    winners: winnersAt(table, game),
+  };
+}
+
+export function snapshotOf(
+  table: Table,
+  game: Game,
+  log: Log,
+  you: Viewer,
+  since?: number,
+): Snapshot {
+  const scene = sceneOf(table, game, you);
+  const moves = scene.view && scene.status === "playing" ? game.legal(scene.view) : [];
+  return {
+    ...scene,
+    legal: moves.map((move) => game.print(move)),
+    log: linesSince(table, log, since),
+  };
+}
+
+export function linesSince(table: Table, log: Log, since?: number): Entry[] {
+  const from = since ?? Math.max(0, (table.play?.moveCount ?? 0) - RECENT_LINES);
+  return log.slice(from).map(entryOf);
+}
+
+export function entryOf({ n, seat, at, event }: LoggedMove): Entry {
+  return { n, seat, at, event };
+}
+
+export function winnersAt(table: Table, game: Game): Seat[] {
+  if (!table.play || statusOf(table) !== "over") return [];
+  return winnersOf(game.scores(table.play.state), table.play.ending);
+}
+
+function seatInfoOf(occupant: Occupant): SeatInfo {
+  if (occupant.kind === "free") return { kind: "free" };
+  if (occupant.kind === "bot") return { kind: "bot", name: occupant.name, level: occupant.level };
+  return { kind: "person", name: occupant.profile.name };
+}

@@ -1,0 +1,24 @@
+import { Hono } from "hono";
+import { refuse } from "../shared/refusal.ts";
+import type { Bound } from "./http/context.ts";
+import { neverCached, sameOriginOnly } from "./http/guards.ts";
+import { refusalResponse, Refused } from "./http/refusals.ts";
+import { logFailure } from "./log.ts";
+import { gameRoutes } from "./routes/games.ts";
+import { meRoutes } from "./routes/me.ts";
+
+export const app = new Hono<Bound>()
+  .use("/api/*", neverCached, sameOriginOnly)
+  .get("/api/push-key", (c) => c.json({ publicKey: c.env.VAPID_PUBLIC_KEY }))
+  .route("/api/me", meRoutes)
+  .route("/api/games", gameRoutes);
+
+app.notFound(() => refusalResponse(refuse("not-found", "There is nothing at this address.")));
+
+app.onError((error) => {
+  if (error instanceof Refused) return refusalResponse(error.refusal);
+  logFailure("request-failed", error);
+  return refusalResponse(refuse("internal", "Something went wrong on our side. Try again."));
+});
+
+export type App = typeof app;

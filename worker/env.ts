@@ -1,0 +1,17 @@
+import type { Player } from "./player/player.ts";
+import type { Table } from "./table/table.ts";
+
+export interface Env {
+  readonly TABLE: DurableObjectNamespace<Table>;
+  readonly PLAYER: DurableObjectNamespace<Player>;
+  readonly ASSETS: Fetcher;
+  readonly TOKEN_SECRET: string;
+  readonly VAPID_PUBLIC_KEY: string;
+  readonly VAPID_PRIVATE_KEY: string;
+  /** A `mailto:` or `https:` address at which push services can reach the operator. */
+  readonly PUSH_CONTACT: string;
+  readonly PUSH_ALLOWED_ORIGINS?: string;
+  readonly RATE_LIMITS?: string;
+  /** The pause before a bot moves, in milliseconds. */
+  readonly BOT_PACE?: string;
+}

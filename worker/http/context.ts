@@ -1,0 +1,6 @@
+import type { Env } from "../env.ts";
+
+/** Hono's name for what a request carries. */
+export interface Bound {
+  Bindings: Env;
+}

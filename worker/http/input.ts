@@ -1,0 +1,49 @@
+import type { MiddlewareHandler } from "hono";
+import type * as v from "valibot";
+import { LIMITS } from "../../shared/limits.ts";
+import { parseJson } from "../../shared/protocol/parse.ts";
+import { refuse } from "../../shared/refusal.ts";
+import type { Bound } from "./context.ts";
+import { accepted, Refused } from "./refusals.ts";
+
+type Reads<S extends v.GenericSchema> = {
+  in: { json: v.InferInput<S> };
+  out: { json: v.InferOutput<S> };
+};
+
+/** Reads the body by a schema. No body at all counts as `{}`, and the content type is not minded. */
+export function body<S extends v.GenericSchema<unknown, object>>(
+  schema: S,
+): MiddlewareHandler<Bound, string, Reads<S>> {
+  return async (c, next) => {
+    const text = await boundedText(c.req.raw);
+    c.req.addValidatedData("json", accepted(parseJson(schema, text.trim() || "{}")));
+    await next();
+  };
+}
+
+async function boundedText(request: Request): Promise<string> {
+  const decoder = new TextDecoder();
+  let text = "";
+  let bytes = 0;
+  for await (const chunk of request.body ?? []) {
+    bytes += chunk.byteLength;
+    if (bytes > LIMITS.bodyBytes) {
+      throw new Refused(refuse("too-large", `Send at most ${LIMITS.bodyBytes / 1024} KB.`));
+    }
+    text += decoder.decode(chunk, { stream: true });
+  }
+  return text + decoder.decode();
+}
+
+type Since = { in: { query: { since?: string } }; out: { query: { since?: number } } };
+
+/** Reads `?since=`, the number of moves that the client has already. */
+export const sinceQuery: MiddlewareHandler<Bound, string, Since> = async (c, next) => {
+  const text = c.req.query("since");
+  if (text !== undefined && !/^\d{1,9}$/.test(text)) {
+    throw new Refused(refuse("malformed", '"since" must be a whole number.'));
+  }
+  c.req.addValidatedData("query", { since: text === undefined ? undefined : Number(text) });
+  await next();
+};

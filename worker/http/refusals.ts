@@ -1,0 +1,48 @@
+import type { ErrorBody } from "../../shared/protocol/snapshot.ts";
+import { refuse, type Refusal, type Result } from "../../shared/refusal.ts";
+
+export const NO_SUCH_GAME = refuse(
+  "no-such-game",
+  "There is no game at this link. Check that it is complete.",
+);
+export const NOT_SIGNED_IN = refuse("not-signed-in", "Type a name to play, or sign in again.");
+
+/** Any other code is against the rules or stale, and gets 409. */
+const STATUS: Readonly<Record<string, number>> = {
+  malformed: 400,
+  "bad-notation": 400,
+  "bad-options": 400,
+  "bad-seats": 400,
+  "bad-endpoint": 400,
+  "no-such-seat": 400,
+  "unknown-game": 400,
+  "not-signed-in": 401,
+  "not-seated": 403,
+  "not-host": 403,
+  "foreign-origin": 403,
+  "no-such-game": 404,
+  "not-found": 404,
+  "too-large": 413,
+  internal: 500,
+};
+
+export function refusalResponse({ code, message }: Refusal): Response {
+  return Response.json({ error: { code, message } } satisfies ErrorBody, {
+    status: STATUS[code] ?? 409,
+  });
+}
+
+/** Carries a refusal from a route to the app's one error boundary. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
+
+export function accepted<T>(result: Result<T>): T {
+  if (!result.ok) throw new Refused(result);
+  return result.value;
+}

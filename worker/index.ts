@@ -1,0 +1,6 @@
+import { app } from "./app.ts";
+
+export { Player } from "./player/player.ts";
+export { Table } from "./table/table.ts";
+
+export default { fetch: app.fetch };

@@ -1,0 +1,47 @@
+const PATIENCE = 10_000;
+const LONGEST_RETRY_AFTER = 24 * 3600_000;
+
+/** How one try at a delivery went. `status` is `null` where no answer came. */
+export type Attempt = { readonly status: number | null } & (
+  | { readonly outcome: "delivered" | "gone" | "refused" }
+  | { readonly outcome: "retry"; readonly notBefore: number }
+);
+
+/** Posts to an outside service, following no redirect, and reads its answer. */
+export async function attempt(
+  url: string,
+  headers: Record<string, string>,
+  body: BodyInit,
+): Promise<Attempt> {
+  const abort = new AbortController();
+  // A timer left running, as `AbortSignal.timeout` leaves one, keeps the object awake.
+  const timer = setTimeout(() => abort.abort(), PATIENCE);
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      headers,
+      body,
+      redirect: "manual",
+      signal: abort.signal,
+    });
+    await response.body?.cancel();
+    return judge(response, Date.now());
+  } catch {
+    return { outcome: "retry", status: null, notBefore: 0 };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function judge({ ok, status, headers }: Response, now: number): Attempt {
+  if (ok) return { outcome: "delivered", status };
+  if (status === 404 || status === 410) return { outcome: "gone", status };
+  if (status !== 429 && status < 500) return { outcome: "refused", status };
+  const after = headers.get("Retry-After") ?? "0";
+  const wait = /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - now;
+  return {
+    outcome: "retry",
+    status,
+    notBefore: now + Math.min(Math.ceil(wait) || 0, LONGEST_RETRY_AFTER),
+  };
+}

@@ -1,0 +1,66 @@
+import { vapidHeaders } from "@block65/webcrypto-web-push";
+import type { PushPayload } from "../../shared/protocol/push.ts";
+import type { Env } from "../env.ts";
+import { isPushService } from "./addresses.ts";
+import { attempt, type Attempt } from "./attempt.ts";
+import { encryptFor, type StoredSubscription } from "./subscription.ts";
+
+/** A token lasts twelve hours, and Apple asks that one be reused for at least an hour. */
+const TOKEN_REUSE = 6 * 3600_000;
+
+export interface Message {
+  readonly title: string;
+  readonly body: string;
+  /** The page that a tap opens. */
+  readonly path: string;
+  /** Of messages with one tag, a device keeps the newest. */
+  readonly tag: string;
+  readonly badge: number;
+  readonly urgent: boolean;
+  /** How long it is worth delivering. */
+  readonly seconds: number;
+}
+
+const tokens = new Map<string, { authorization: string; madeAt: number }>();
+
+async function authorizationFor({ endpoint, keys }: StoredSubscription, env: Env): Promise<string> {
+  const { host } = new URL(endpoint);
+  const known = tokens.get(host);
+  if (known && Math.abs(Date.now() - known.madeAt) < TOKEN_REUSE) return known.authorization;
+  // The library signs for https alone, while an operator's own service may be plain http.
+  const { headers } = await vapidHeaders(
+    { endpoint: `https://${host}`, keys, expirationTime: null },
+    {
+      subject: env.PUSH_CONTACT,
+      publicKey: env.VAPID_PUBLIC_KEY,
+      privateKey: env.VAPID_PRIVATE_KEY,
+    },
+  );
+  tokens.set(host, { authorization: headers.authorization, madeAt: Date.now() });
+  return headers.authorization;
+}
+
+export async function sendPush(
+  to: StoredSubscription,
+  message: Message,
+  env: Env,
+): Promise<Attempt> {
+  if (!isPushService(to.endpoint, env.PUSH_ALLOWED_ORIGINS))
+    return { outcome: "refused", status: null };
+  const { title, body, tag, badge } = message;
+  const payload: PushPayload = {
+    web_push: 8030,
+    notification: { title, body, navigate: to.site + message.path, tag, app_badge: String(badge) },
+    app_badge: badge,
+  };
+  const toApple = new URL(to.endpoint).hostname.endsWith(".push.apple.com");
+  const headers = {
+    Authorization: await authorizationFor(to, env),
+    "Content-Encoding": "aes128gcm",
+    "Content-Type": "application/octet-stream",
+    TTL: String(message.seconds),
+    Urgency: message.urgent ? "high" : "normal",
+    ...(!toApple && { Topic: tag }),
+  };
+  return attempt(to.endpoint, headers, await encryptFor(to, JSON.stringify(payload)));
+}

@@ -1,0 +1,30 @@
+/** Codes that report a lost connection. Sending one back throws. */
+const UNSENDABLE_CODES = [1005, 1006];
+
+/** Lets the runtime answer pings without waking the object. */
+export function answerPings(ctx: DurableObjectState): void {
+  ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+}
+
+/** Opens a hibernating socket, and gives its server end with the response that hands it over. */
+export function openSocket(ctx: DurableObjectState): { socket: WebSocket; response: Response } {
+  const { 0: client, 1: socket } = new WebSocketPair();
+  ctx.acceptWebSocket(socket);
+  return { socket, response: new Response(null, { status: 101, webSocket: client }) };
+}
+
+export function send(socket: WebSocket, text: string): void {
+  try {
+    socket.send(text);
+  } catch {
+    // The other end has gone. It gets a whole snapshot when it comes back.
+  }
+}
+
+export function close(socket: WebSocket, code: number, reason = ""): void {
+  try {
+    socket.close(UNSENDABLE_CODES.includes(code) ? 1000 : code, reason);
+  } catch {
+    // It is closed already.
+  }
+}

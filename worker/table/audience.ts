@@ -1,0 +1,110 @@
+import type { Viewer } from "../../shared/game.ts";
+import { diff } from "../../shared/protocol/patch.ts";
+import type { Scene } from "../../shared/protocol/snapshot.ts";
+import type { ServerMessage } from "../../shared/protocol/socket.ts";
+import type { Log } from "../../shared/table/log.ts";
+import { acknowledged } from "../../shared/table/outbox.ts";
+import { entryOf, linesSince, sceneOf } from "../../shared/table/snapshot.ts";
+import { seatOf, type Table } from "../../shared/table/table.ts";
+import type { Change } from "../../shared/table/transact.ts";
+import type { Caller } from "../identity/token.ts";
+import { answerPings, openSocket, send } from "../sockets.ts";
+import { gameAt } from "./store.ts";
+
+/** Who is on a socket. It is attached to the socket, and so outlasts hibernation. */
+export interface Watcher {
+  readonly caller: Caller | null;
+  /** The latest revision that their visible page has shown. */
+  readonly seen: number;
+}
+
+/** The socket that sent a move, which hears in the same update that the move was saved. */
+export interface Sender {
+  readonly socket: WebSocket;
+  readonly id: string;
+}
+
+export function tell(socket: WebSocket, message: ServerMessage): void {
+  send(socket, JSON.stringify(message));
+}
+
+/** The sockets at a table, and what each is told. */
+export class Audience {
+  readonly #ctx: DurableObjectState;
+  readonly #watchers = new Map<WebSocket, Watcher>();
+  /** A scene is needed twice: as the end of one change and the start of the next. */
+  readonly #scenes = new WeakMap<Table, Map<Viewer, Scene>>();
+
+  constructor(ctx: DurableObjectState) {
+    this.#ctx = ctx;
+    answerPings(ctx);
+    for (const socket of ctx.getWebSockets())
+      this.#watchers.set(socket, socket.deserializeAttachment());
+  }
+
+  admit(table: Table, log: Log, caller: Caller | null, since?: number): Response {
+    const { socket, response } = openSocket(this.#ctx);
+    this.#attach(socket, { caller, seen: 0 });
+    const scene = this.#sceneOf(table, seatOf(table, caller?.player ?? null));
+    tell(socket, { type: "snapshot", scene, log: linesSince(table, log, since) });
+    return response;
+  }
+
+  dismiss(socket: WebSocket): void {
+    this.#watchers.delete(socket);
+  }
+
+  callerOn(socket: WebSocket): Caller | null {
+    return this.#watchers.get(socket)?.caller ?? null;
+  }
+
+  isConnected(playerId: string): boolean {
+    return this.#watchers.values().some(({ caller }) => caller?.player === playerId);
+  }
+
+  /** An acknowledgement is kept on its socket, where it costs no row. */
+  noteSeen(socket: WebSocket, seen: number): void {
+    this.#attach(socket, { caller: this.callerOn(socket), seen });
+  }
+
+  /** The table without the notices that someone's page has shown. */
+  withoutSeenNotices(table: Table): Table {
+    return this.#watchers
+      .values()
+      .reduce(
+        (rest, { caller, seen }) => (caller ? acknowledged(rest, caller.player, seen) : rest),
+        table,
+      );
+  }
+
+  announce(before: Table, { table, moves }: Change, sender?: Sender): void {
+    const log = moves.map(entryOf);
+    const texts = new Map<Scene, string>();
+    for (const [socket, { caller }] of this.#watchers) {
+      const player = caller?.player ?? null;
+      const [was, is] = [seatOf(before, player), seatOf(table, player)];
+      const scene = this.#sceneOf(table, is);
+      const saved = socket === sender?.socket ? sender.id : undefined;
+      const common = was === is && saved === undefined;
+      let text = common ? texts.get(scene) : undefined;
+      if (text === undefined) {
+        const patch = diff(this.#sceneOf(before, was), scene);
+        text = JSON.stringify({ type: "update", patch, log, saved } satisfies ServerMessage);
+        if (common) texts.set(scene, text);
+      }
+      send(socket, text);
+    }
+  }
+
+  #attach(socket: WebSocket, watcher: Watcher): void {
+    socket.serializeAttachment(watcher);
+    this.#watchers.set(socket, watcher);
+  }
+
+  #sceneOf(table: Table, viewer: Viewer): Scene {
+    const scenes = this.#scenes.get(table) ?? new Map<Viewer, Scene>();
+    const scene = scenes.get(viewer) ?? sceneOf(table, gameAt(table), viewer);
+    this.#scenes.set(table, scenes.set(viewer, scene));
+    return scene;
+  }
+}
