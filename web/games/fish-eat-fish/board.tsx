@@ -1,0 +1,146 @@
+import { createMemo, createSignal, type Element, For, Show } from "solid-js";
+import type { Seat } from "../../../shared/game.ts";
+import { type Card, unpack } from "../../../shared/games/fish-eat-fish/cards.ts";
+import { slidesLeft } from "../../../shared/games/fish-eat-fish/legal.ts";
+import { CIRCLES } from "../../../shared/games/fish-eat-fish/sea.ts";
+import type { Contest, FishEatFish, View } from "../../../shared/games/fish-eat-fish/types.ts";
+import { countdown, SLIDE_WARNING, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
+import type { Result } from "../../../shared/refusal.ts";
+import { does } from "../../../shared/voice.ts";
+import type { BoardProps } from "../game-ui.ts";
+import { CardRow } from "./cards.tsx";
+import { OpenContest, SettledContest } from "./contest.tsx";
+import { backToStack, circlesIn, type Draft, tapCard, tapCircle, wholeMove } from "./draft.ts";
+import { chartOf } from "./marks.ts";
+import { foresee, freshReveal } from "./outlook.ts";
+import { Players } from "./players.tsx";
+import { promptFor } from "./prompt.ts";
+import { Sea } from "./sea.tsx";
+import "./board.css";
+
+/** Changes whenever a half-made move must be dropped. The rival's face-down card is no such change. */
+function positionKey({ phase, stacks, hands, chosen }: View): string {
+  return JSON.stringify([phase.kind, hands, chosen, CIRCLES.map((circle) => stacks[circle])]);
+}
+
+export function Board(props: BoardProps<FishEatFish>): Element {
+  const foreseen = createMemo(() => props.pending && foresee(props.view, props.pending));
+  const view = createMemo(() => foreseen()?.view ?? props.view);
+  const position = createMemo(() => positionKey(view()));
+  const untilNextPosition = (): null => (position(), null);
+  const [draft, setDraft] = createSignal<Draft>(untilNextPosition);
+  const [whyNot, setWhyNot] = createSignal<string | null>(untilNextPosition);
+  const [opened, setOpened] = createSignal<Seat | null>(null);
+
+  const playing = (): boolean => props.scene.status === "playing";
+  const chart = createMemo(() =>
+    chartOf(view(), foreseen()?.event ?? props.log.at(-1)?.event, draft(), props.active),
+  );
+  const fresh = createMemo(() => freshReveal(view(), props.log), {
+    equals: (a, b) => a?.n === b?.n,
+  });
+  const contest = (): Contest | null => {
+    const { phase } = view();
+    return phase.kind === "contest" ? phase : null;
+  };
+  const pickedCard = (): Card | null => {
+    const move = draft();
+    return move?.kind === "card" ? move.card : null;
+  };
+  const ready = (): boolean => props.active && !props.pending && wholeMove(draft()) !== null;
+  const prompt = (): string => {
+    if (props.pending) return "Saving your move…";
+    return props.active ? promptFor(view(), draft(), props.voice) : "";
+  };
+
+  function choose(result: Result<Draft>): void {
+    setOpened(null);
+    setWhyNot(result.ok ? null : result.message);
+    if (props.active) setDraft(result.ok ? result.value : backToStack(draft()));
+  }
+
+  function confirm(): void {
+    const move = wholeMove(draft());
+    if (move && ready()) props.onMove(move);
+  }
+
+  function escape(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    setDraft(null);
+    setWhyNot(null);
+    setOpened(null);
+  }
+
+  return (
+    <div class="fef-board" onKeyDown={escape}>
+      <div class="fef-top">
+        <Players
+          view={view()}
+          voice={props.voice}
+          playing={playing()}
+          opened={opened()}
+          onOpen={setOpened}
+        />
+        <For each={view().hands.map(unpack)} keyed={false}>
+          {(cards, seat) => (
+            <p class="fef-peek" hidden={opened() !== seat}>
+              {does(props.voice, seat, "hold")} {cards().length === 0 && "no cards."}
+              <CardRow cards={cards()} />
+              <Show when={view().banked[seat]}>
+                {(fish) => <>Safe off the board: {fish()} fish.</>}
+              </Show>
+            </p>
+          )}
+        </For>
+      </div>
+      <Sea
+        chart={chart()}
+        voice={props.voice}
+        picked={circlesIn(draft())}
+        onTap={(circle) => choose(tapCircle(view(), draft(), circle))}
+      />
+      <div class="fef-below">
+        <Show when={fresh()} keyed>
+          {({ reveal }) => (
+            <Show
+              when={contest()}
+              fallback={<SettledContest reveal={reveal} voice={props.voice} />}
+            >
+              <p class="fef-note">Last contest: {verdict(reveal, props.voice)}</p>
+            </Show>
+          )}
+        </Show>
+        <Show when={contest()}>
+          {(open) => (
+            <OpenContest
+              contest={open()}
+              view={view()}
+              voice={props.voice}
+              picked={pickedCard()}
+              onTap={(card) => choose(tapCard(view(), card))}
+            />
+          )}
+        </Show>
+        <Show when={playing() && slidesLeft(view()) <= SLIDE_WARNING && view().slides > 0}>
+          <p class="fef-note countdown">{countdown(slidesLeft(view()))}</p>
+        </Show>
+        <div class={["fef-action", { idle: !props.active }]}>
+          <p class={{ problem: whyNot() !== null && !props.pending }} aria-live="polite">
+            {props.pending ? prompt() : (whyNot() ?? prompt())}
+          </p>
+          <Show when={props.active}>
+            {/* It stays in place when there is nothing to confirm, so that it keeps the focus. */}
+            <button
+              type="button"
+              class={["button", { accent: ready() }]}
+              aria-disabled={ready() ? "false" : "true"}
+              onClick={confirm}
+            >
+              Confirm
+            </button>
+          </Show>
+        </div>
+      </div>
+    </div>
+  );
+}

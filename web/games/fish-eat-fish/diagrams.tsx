@@ -1,0 +1,88 @@
+import type { Element } from "solid-js";
+import {
+  preyOf,
+  slidesFrom,
+  type Stack,
+  type Stacks,
+  placements,
+  type Circle,
+} from "../../../shared/games/fish-eat-fish/sea.ts";
+import { Chart, type Cue, type Cues } from "./chart.tsx";
+import { SettledContest } from "./contest.tsx";
+
+const NEUTRAL: Stack = { seat: null, size: 1 };
+const PLACING: Stacks = { b2: { seat: 0, size: 1 }, d1: { seat: 1, size: 1 } };
+const HUNT: Stacks = {
+  a1: { seat: 0, size: 3 },
+  a3: NEUTRAL,
+  c2: { seat: 1, size: 2 },
+  e1: NEUTRAL,
+  e3: { seat: 1, size: 1 },
+};
+
+function lit(circles: readonly Circle[], cue: Cue): Cues {
+  return Object.fromEntries(circles.map((circle) => [circle, cue]));
+}
+
+export function PlacingDiagram(): Element {
+  return (
+    <figure>
+      <Chart rows={3} stacks={PLACING} cues={lit(placements(PLACING, 0), "place")} />
+      <figcaption>
+        Red's next fish may go on any dot. Beside means one step along a line, never a diagonal.
+      </figcaption>
+    </figure>
+  );
+}
+
+export function SlideDiagram(): Element {
+  return (
+    <figure>
+      <Chart
+        rows={3}
+        stacks={HUNT}
+        cues={{ ...lit(slidesFrom(HUNT, "a1"), "slide"), a1: "held" }}
+      />
+      <figcaption>
+        <b>Slide</b> as far as you like along one line. You cannot turn a corner or jump a fish.
+      </figcaption>
+    </figure>
+  );
+}
+
+export function AttackDiagram(): Element {
+  return (
+    <figure>
+      <Chart
+        rows={3}
+        stacks={HUNT}
+        cues={{ ...lit(preyOf(HUNT, "a1"), "bite"), a1: "held" }}
+        arrow={["a1", "c1", "c2"]}
+      />
+      <figcaption>
+        <b>Attack</b> a stack beside you, or beside any circle that you could slide to. Here the
+        three ringed stacks are within reach.
+      </figcaption>
+    </figure>
+  );
+}
+
+export function ContestDiagram(): Element {
+  return (
+    <figure>
+      <SettledContest
+        voice={{ names: ["Red", "Blue"], you: null }}
+        reveal={{
+          kind: "reveal",
+          from: "a1",
+          to: "c2",
+          seats: [0, 1],
+          sizes: [3, 2],
+          cards: ["2", "4"],
+          banked: 0,
+          out: [],
+        }}
+      />
+    </figure>
+  );
+}

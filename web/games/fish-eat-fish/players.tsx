@@ -1,0 +1,54 @@
+import { type Element, For } from "solid-js";
+import type { Seat } from "../../../shared/game.ts";
+import { waitingOn } from "../../../shared/games/fish-eat-fish/legal.ts";
+import { scores } from "../../../shared/games/fish-eat-fish/play.ts";
+import { swimmers } from "../../../shared/games/fish-eat-fish/sea.ts";
+import type { View } from "../../../shared/games/fish-eat-fish/types.ts";
+import { subject, type Voice } from "../../../shared/voice.ts";
+import { SeatMark } from "../../ui/seat-mark.tsx";
+
+export interface PlayersProps {
+  readonly view: View;
+  readonly voice: Voice;
+  /** False once the game is over, even if its rules still wait on someone. */
+  readonly playing: boolean;
+  /** Whose cards are being looked at. */
+  readonly opened: Seat | null;
+  onOpen(seat: Seat | null): void;
+}
+
+/** Everyone's score. A tap on a player shows the cards that they have left. */
+export function Players(props: PlayersProps): Element {
+  const awaited = (seat: Seat): boolean => props.playing && waitingOn(props.view).includes(seat);
+  const out = (seat: Seat): boolean =>
+    props.view.phase.kind !== "placing" && !swimmers(props.view.stacks).includes(seat);
+  const cards = (seat: Seat): string => {
+    const count = props.view.hands[seat].length;
+    return count === 1 ? "1 card" : `${count} cards`;
+  };
+  return (
+    <ul class={["fef-players", { crowded: props.view.hands.length > 3 }]} aria-label="Players">
+      <For each={scores(props.view)} keyed={false}>
+        {(score, seat) => (
+          <li>
+            <button
+              type="button"
+              class={{ awaited: awaited(seat), you: seat === props.view.seat, out: out(seat) }}
+              aria-expanded={props.opened === seat ? "true" : "false"}
+              onClick={() => props.onOpen(props.opened === seat ? null : seat)}
+            >
+              <bdi>{subject(props.voice, seat)}</bdi>
+              <b>
+                <SeatMark seat={seat} />
+                {score()}
+                <span class="visually-hidden"> fish, </span>
+              </b>
+              <small>{out(seat) ? "out" : cards(seat)}</small>
+              <span class="visually-hidden">{awaited(seat) ? ", to move" : ""}</span>
+            </button>
+          </li>
+        )}
+      </For>
+    </ul>
+  );
+}

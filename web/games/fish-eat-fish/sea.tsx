@@ -1,0 +1,91 @@
+import { createSignal, type Element, For } from "solid-js";
+import {
+  type Circle,
+  circleAt,
+  COLUMNS,
+  coordinates,
+  ROWS,
+} from "../../../shared/games/fish-eat-fish/sea.ts";
+import { type Voice, whose } from "../../../shared/voice.ts";
+import { Chart, type ChartProps, type Cue } from "./chart.tsx";
+
+export interface SeaProps {
+  readonly chart: ChartProps;
+  readonly voice: Voice;
+  /** The circles of the move being put together. */
+  readonly picked: readonly Circle[];
+  onTap(circle: Circle): void;
+}
+
+const READING_ORDER = ROWS.toReversed().flatMap((row) =>
+  COLUMNS.map((column): Circle => `${column}${row}`),
+);
+const STEPS: Partial<Record<string, [across: number, up: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+const CUE_WORDS: Record<Cue, string> = {
+  movable: "can move",
+  held: "picked",
+  place: "place here",
+  slide: "slide here",
+  bite: "attack it",
+  contested: "in the contest",
+};
+
+/** The chart, with a button on every circle. It is one tab stop, and arrow keys move within it. */
+export function Sea(props: SeaProps): Element {
+  const [cursor, setCursor] = createSignal<Circle>("c3");
+  const buttons = new Map<Circle, HTMLButtonElement>();
+
+  function name(circle: Circle): string {
+    const stack = props.chart.stacks[circle];
+    const cue = props.chart.cues?.[circle];
+    let content = stack ? "neutral fish" : "free";
+    if (stack && stack.seat !== null)
+      content = `${whose(props.voice, stack.seat)} stack of ${stack.size}`;
+    const last = props.chart.wake?.at(-1) === circle;
+    return [`${circle}: ${content}`, last && "last move", cue && CUE_WORDS[cue]]
+      .filter(Boolean)
+      .join(", ");
+  }
+
+  function steer(event: KeyboardEvent, circle: Circle): void {
+    const step = STEPS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [column, row] = coordinates(circle);
+    buttons.get(circleAt(column + step[0], row + step[1]) ?? circle)?.focus();
+  }
+
+  return (
+    <div class="fef-sea">
+      <div class="fef-square">
+        <Chart {...props.chart} />
+        <div
+          class="fef-circles"
+          role="group"
+          aria-label="The sea. Arrow keys move between circles."
+        >
+          <For each={READING_ORDER}>
+            {(circle) => (
+              <button
+                ref={(button) => buttons.set(circle, button)}
+                type="button"
+                class={{ lit: !!props.chart.cues?.[circle] }}
+                tabindex={cursor() === circle ? 0 : -1}
+                aria-label={name(circle)}
+                aria-pressed={props.picked.includes(circle) ? "true" : "false"}
+                onFocus={() => setCursor(circle)}
+                onKeyDown={(event) => steer(event, circle)}
+                onClick={() => props.onTap(circle)}
+              />
+            )}
+          </For>
+        </div>
+      </div>
+    </div>
+  );
+}
