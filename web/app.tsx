@@ -1,0 +1,64 @@
+import { createEffect, type Element, Errored, lazy, Loading, Show } from "solid-js";
+import { address } from "./navigation.ts";
+import { gamesAwaiting, player, session } from "./net/session.ts";
+import { GamePage } from "./pages/game.tsx";
+import { showBadge } from "./push/notifications.ts";
+import { renewSubscription } from "./push/subscription.ts";
+import { Failed, NotFound, Waiting } from "./ui/notice.tsx";
+import { Toasts } from "./ui/toast.tsx";
+
+// A game's page is not lazy: a notification's tap should not wait for one more round trip.
+const HomePage = lazy(() => import("./pages/home.tsx"));
+const NewGamePage = lazy(() => import("./pages/new-game.tsx"));
+const RulesPage = lazy(() => import("./pages/rules.tsx"));
+
+function pageAt(path: string): Element {
+  const url = new URL(location.origin + path);
+  if (url.pathname === "/") return <HomePage />;
+  const [, section, name] = /^\/(\w+)\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
+  const table = url.searchParams.get("table");
+  switch (section) {
+    case "g":
+      return <GamePage id={name} />;
+    case "new":
+      return <NewGamePage game={name} table={table} />;
+    case "rules":
+      return <RulesPage game={name} table={table} />;
+    default:
+      return <NotFound />;
+  }
+}
+
+export function App(): Element {
+  createEffect(
+    () => player()?.id,
+    (id, before) => {
+      if (id && id !== before) void renewSubscription();
+    },
+  );
+  createEffect(
+    () => (session().phase === "known" ? gamesAwaiting().length : null),
+    (count) => {
+      if (count !== null) showBadge(count);
+    },
+  );
+  return (
+    <>
+      <Show when={address()} keyed>
+        {(path) => (
+          <Errored
+            fallback={() => (
+              <Failed
+                message="This page did not load. Your games are safe."
+                onRetry={() => location.reload()}
+              />
+            )}
+          >
+            <Loading fallback={<Waiting />}>{pageAt(path)}</Loading>
+          </Errored>
+        )}
+      </Show>
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+const MINUTE = 60_000;
+const UNITS = [
+  ["day", 24 * 60 * MINUTE],
+  ["hour", 60 * MINUTE],
+  ["minute", MINUTE],
+] as const;
+
+/** "Just now", "5 minutes ago", "yesterday". */
+export function timeAgo(time: number, now: number): string {
+  const fitting = UNITS.find(([, length]) => now - time >= length);
+  if (!fitting) return "just now";
+  const [unit, length] = fitting;
+  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(
+    -Math.floor((now - time) / length),
+    unit,
+  );
+}

@@ -1,0 +1,120 @@
+import { createSignal, onSettled } from "solid-js";
+import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Refusal, Result } from "../../shared/refusal.ts";
+import { getTable, isPassing, socketAddress } from "./api.ts";
+import { createLiveSocket } from "./live-socket.ts";
+import { createMoveSender, type Delivery } from "./move-sender.ts";
+import { createRetry } from "./retry.ts";
+import { merged, type TableNews } from "./table-news.ts";
+import { onWake } from "./wake.ts";
+
+export type Link = "connecting" | "live" | "lost";
+
+export interface TableConnection {
+  news(): TableNews | null;
+  /** Why there is no news, if the table could not be fetched. */
+  failure(): Refusal | null;
+  link(): Link;
+  delivery(): Delivery;
+  refetch(): Promise<void>;
+  move(notation: string, seen: number): void;
+  /** Shows the snapshot that a request answers with, and passes its result on. */
+  follow(request: Promise<Result<Snapshot>>): Promise<Result<Snapshot>>;
+  /** Tells the server that the player has seen this revision. */
+  acknowledge(rev: number): void;
+}
+
+/** Keeps a table current for as long as the calling component lives. */
+export function connectToTable(id: string): TableConnection {
+  const [news, setNews] = createSignal<TableNews | null>(null);
+  const [failure, setFailure] = createSignal<Refusal | null>(null);
+  const [link, setLink] = createSignal<Link>("connecting");
+  const [delivery, setDelivery] = createSignal<Delivery>({ phase: "idle" });
+  // A signal reads stale until the next flush, and two messages can come before it.
+  let known: TableNews | null = null;
+  /** The log is whole below this move. A POST's answer has only the last lines, so it cannot raise it. */
+  let wholeUpTo = 0;
+  let closed = false;
+
+  const retry = createRetry(refetch);
+  const socket = createLiveSocket({
+    address: () => socketAddress(id, wholeUpTo),
+    onScene(scene, log, saved) {
+      wholeUpTo = Math.max(wholeUpTo, scene.moveCount);
+      show({ scene, log });
+      if (saved) sender.settle(saved, { phase: "saved" });
+    },
+    onRefused(move, message) {
+      if (move) sender.settle(move, { phase: "refused", message });
+    },
+    onLive(live) {
+      setLink(live ? "live" : "lost");
+      void sender.resend();
+    },
+  });
+  const sender = createMoveSender(id, socket, {
+    onDelivery: setDelivery,
+    onSnapshot: showSnapshot,
+  });
+
+  function show(update: TableNews): void {
+    if (closed) return;
+    const before = known?.scene;
+    known = merged(known, update);
+    setNews(known);
+    // A socket's seat is fixed when it connects.
+    if (known.scene.you !== before?.you) {
+      setLink("connecting");
+      socket.connect();
+    }
+    if (!before) sender.resume();
+    // The end of a game may uncover lines that were hidden during it.
+    if (before?.status === "playing" && known.scene.status === "over") void refetch();
+  }
+
+  function showSnapshot({ log, legal: _legal, ...scene }: Snapshot): void {
+    show({ scene, log });
+  }
+
+  async function refetch(): Promise<void> {
+    const result = await getTable(id, known?.scene.status === "over" ? 0 : wholeUpTo);
+    if (closed) return;
+    setFailure(result.ok ? null : result);
+    if (result.ok) {
+      retry.reset();
+      wholeUpTo = Math.max(wholeUpTo, result.value.moveCount);
+      showSnapshot(result.value);
+    } else if (isPassing(result)) retry.later();
+  }
+
+  onSettled(() => {
+    const stopWaking = onWake(() => {
+      void refetch();
+      if (known) socket.check();
+      void sender.resend();
+    });
+    return () => {
+      closed = true;
+      stopWaking();
+      retry.reset();
+      sender.stop();
+      socket.close();
+    };
+  });
+  void refetch();
+
+  return {
+    news,
+    failure,
+    link,
+    delivery,
+    refetch,
+    move: sender.send,
+    async follow(request) {
+      const result = await request;
+      if (result.ok) showSnapshot(result.value);
+      return result;
+    },
+    acknowledge: (rev) => void socket.send({ type: "seen", rev }),
+  };
+}

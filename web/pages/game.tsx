@@ -1,0 +1,88 @@
+import {
+  createEffect,
+  createMemo,
+  type Element,
+  lazy,
+  Match,
+  onSettled,
+  Show,
+  Switch,
+  untrack,
+} from "solid-js";
+import { loadGame } from "../games/index.ts";
+import { isPassing } from "../net/api.ts";
+import { setTurnOnShow } from "../net/session.ts";
+import { connectToTable } from "../net/table-connection.ts";
+import { visible } from "../net/wake.ts";
+import { closeNotifications } from "../push/notifications.ts";
+import { isAwaited, type Sitting } from "../table/sitting.ts";
+import { Table } from "../table/table.tsx";
+import { Failed, NotFound, Waiting } from "../ui/notice.tsx";
+
+const Lobby = lazy(() => import("../lobby/lobby.tsx"));
+
+/** The page at `/g/:id`: an invitation until the game starts, and the table from then on. */
+export function GamePage(props: { readonly id: string }): Element {
+  // Each address gets a page of its own, so the id never changes.
+  const connection = connectToTable(untrack(() => props.id));
+  const game = createMemo(() => connection.news()?.scene.game);
+  const ui = createMemo(() => {
+    const id = game();
+    return id === undefined ? undefined : loadGame(id);
+  });
+
+  return (
+    <Switch fallback={<Waiting />}>
+      <Match when={ui() === null}>
+        <Failed
+          message="This game needs a newer version of the app."
+          onRetry={() => location.reload()}
+        />
+      </Match>
+      <Match when={ui()} keyed>
+        {(loaded) => (
+          <Show when={connection.news()}>
+            {(news) => (
+              <Attended ui={loaded} scene={news().scene} log={news().log} connection={connection} />
+            )}
+          </Show>
+        )}
+      </Match>
+      <Match when={connection.failure()}>
+        {(failure) => (
+          <Show when={isPassing(failure())} fallback={<NotFound message={failure().message} />}>
+            <Failed message={failure().message} onRetry={connection.refetch} />
+          </Show>
+        )}
+      </Match>
+    </Switch>
+  );
+}
+
+/** Shows the game, and keeps notifications in step with what the player has really seen. */
+function Attended(props: Sitting): Element {
+  const seen = createMemo(() => (visible() && props.scene.you !== null ? props.scene.rev : null));
+  createEffect(
+    () => ({ rev: seen(), live: props.connection.link() === "live", table: props.connection }),
+    ({ rev, live, table }) => {
+      if (rev !== null && live) table.acknowledge(rev);
+    },
+  );
+  createEffect(
+    () => (seen() === null ? null : props.scene.id),
+    (id) => {
+      if (id) void closeNotifications(id);
+    },
+  );
+  createEffect(
+    () => ({ id: props.scene.id, yourMove: isAwaited(props.scene) }),
+    (turn) => void setTurnOnShow(turn),
+  );
+  onSettled(() => () => queueMicrotask(() => setTurnOnShow(null)));
+
+  return (
+    <Show when={props.scene.status !== "open" && props.scene.view} fallback={<Lobby {...props} />}>
+      {(view) => <Table {...props} view={view()} />}
+    </Show>
+  );
+}

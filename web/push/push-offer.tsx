@@ -1,0 +1,55 @@
+import "./push-offer.css";
+import { createSignal, type Element, Match, Show, Switch } from "solid-js";
+import { Icon } from "../ui/icon.tsx";
+import { toast } from "../ui/toast.tsx";
+import { pushState, turnOnPush } from "./subscription.ts";
+
+/** Offers notifications, with the reason. It shows nothing once they are on, or where they cannot be. */
+export function PushOffer(): Element {
+  const [problem, setProblem] = createSignal("");
+  const [busy, setBusy] = createSignal(false);
+
+  async function accept(): Promise<void> {
+    setBusy(true);
+    const result = await turnOnPush();
+    setBusy(false);
+    setProblem(result.ok ? "" : result.message);
+    if (result.ok) toast("Notifications are on. You will hear when it is your move.");
+  }
+
+  return (
+    <Show when={pushState() !== "on" && pushState() !== "unsupported"}>
+      <section class="push-offer" aria-label="Notifications">
+        <Icon name="bell" />
+        <Switch>
+          <Match when={pushState() === "off"}>
+            <p>
+              <strong>No need to keep watch.</strong> Moves can be days apart, so let Longline tell
+              you when it is yours.
+            </p>
+            <button type="button" class="button primary" disabled={busy()} onClick={accept}>
+              Turn on notifications
+            </button>
+            <Show when={problem()}>
+              <p class="problem" role="alert">
+                {problem()}
+              </p>
+            </Show>
+          </Match>
+          <Match when={pushState() === "blocked"}>
+            <p>
+              Notifications are blocked. To hear when it is your move, allow them in this site's
+              settings.
+            </p>
+          </Match>
+          <Match when={pushState() === "needs-install"}>
+            <p>
+              To hear when it is your move, tap Share, then Add to Home Screen, and open Longline
+              from there.
+            </p>
+          </Match>
+        </Switch>
+      </section>
+    </Show>
+  );
+}

@@ -1,0 +1,47 @@
+import type { PushPayload } from "../../shared/protocol/push.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+
+self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("push", (event) => event.waitUntil(announce(payloadOf(event))));
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.data?.url ?? self.registration.scope));
+});
+
+function payloadOf(event: PushEvent): PushPayload | null {
+  try {
+    const payload: PushPayload | undefined = event.data?.json();
+    return payload?.notification.title ? payload : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Even a push that cannot be read is shown: browsers revoke a subscription that stays silent. */
+async function announce(payload: PushPayload | null): Promise<void> {
+  const news = payload?.notification;
+  const options: NotificationOptions & { renotify: boolean } = {
+    body: news?.body ?? "There is news in one of your games.",
+    tag: news?.tag ?? "longline",
+    // Without this, news that replaces older news of the same game arrives in silence.
+    renotify: true,
+    icon: "/icons/icon-192.png",
+    badge: "/icons/badge.png",
+    data: { url: news?.navigate ?? self.registration.scope },
+  };
+  await self.registration.showNotification(news?.title ?? "Longline", options);
+  for (const page of await self.clients.matchAll({ type: "window" })) page.postMessage("push", []);
+  if (payload && "setAppBadge" in self.navigator) {
+    await self.navigator.setAppBadge(payload.app_badge).catch(() => undefined);
+  }
+}
+
+async function open(address: string): Promise<void> {
+  const { pathname } = new URL(address);
+  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const showing = pages.find((page) => new URL(page.url).pathname === pathname);
+  // The path alone: the server may know itself by another origin than this device does.
+  await (showing ? showing.focus() : self.clients.openWindow(pathname));
+}

@@ -1,0 +1,38 @@
+import "./log.css";
+import { createMemo, type Element, For, Show } from "solid-js";
+import type { Entry } from "../../shared/protocol/snapshot.ts";
+import { SeatMark } from "../ui/seat-mark.tsx";
+import { type Sitting, teamOf } from "./sitting.ts";
+
+export interface LogProps {
+  readonly sitting: Sitting;
+  readonly missed: readonly Entry[];
+  describe(entry: Entry): string;
+}
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** Every move in sentences, the newest first. */
+export function Log(props: LogProps): Element {
+  const firstMissed = createMemo(() => props.missed[0]?.n ?? Infinity);
+  return (
+    <Show
+      when={props.sitting.log.length > 0}
+      fallback={<p class="hint">No moves yet. Each one will be told here.</p>}
+    >
+      <ol class="move-log bare-list" reversed>
+        <For each={props.sitting.log.toReversed()}>
+          {(entry) => (
+            <li class={{ missed: entry.n >= firstMissed() }} title={WHEN.format(entry.at)}>
+              <SeatMark seat={entry.seat} team={teamOf(props.sitting.ui.rulebook, entry.seat)} />
+              <p>{props.describe(entry)}</p>
+              <Show when={entry.n === firstMissed()}>
+                <small>You left here</small>
+              </Show>
+            </li>
+          )}
+        </For>
+      </ol>
+    </Show>
+  );
+}

@@ -1,0 +1,50 @@
+import "./result.css";
+import { type Element, For, Show } from "solid-js";
+import type { Seat } from "../../shared/game.ts";
+import { subject } from "../../shared/voice.ts";
+import { recordAddress } from "../net/api.ts";
+import { SeatMark } from "../ui/seat-mark.tsx";
+import { type Sitting, teamOf, voiceOf } from "./sitting.ts";
+
+/** The final scores, and what to do next. A team is listed once, by its first seat. */
+export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
+  const sides = (): readonly string[] =>
+    props.ui.rulebook.teams.length > 0
+      ? props.ui.rulebook.teams
+      : props.scene.seats.map((_, seat) => subject(voiceOf(props.scene), seat));
+  const ranking = (): Seat[] =>
+    [...sides().keys()].toSorted((a, b) => props.scene.scores[b] - props.scene.scores[a]);
+
+  return (
+    <section class="game-result" aria-label="Result">
+      <ol class="bare-list">
+        <For each={ranking()}>
+          {(seat) => (
+            <li class={{ winner: props.scene.winners.includes(seat) }}>
+              <Show when={props.scene.winners.includes(seat)}>
+                <svg class="glyph" viewBox="0 0 24 24" role="img" aria-label="Winner">
+                  <path d="M5 18 3 7l5.5 4L12 5l3.5 6L21 7l-2 11Z" fill="currentColor" />
+                </svg>
+              </Show>
+              <SeatMark seat={seat} team={teamOf(props.ui.rulebook, seat)} />
+              <bdi>{sides()[seat]}</bdi>
+              <strong>{props.scene.scores[seat]}</strong>
+            </li>
+          )}
+        </For>
+      </ol>
+      <div class="button-row">
+        <a class="button primary" href={`/new/${props.scene.game}?table=${props.scene.id}`}>
+          {props.scene.you === null ? "Play this game" : "Play again"}
+        </a>
+        <a
+          class="button"
+          href={recordAddress(props.scene.id)}
+          download={`${props.scene.game}.json`}
+        >
+          Save the record
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import "./table.css";
+import { createEffect, createMemo, createSignal, type Element, Show } from "solid-js";
+import type { GameTypes } from "../../shared/game.ts";
+import type { Entry } from "../../shared/protocol/snapshot.ts";
+import { PushOffer } from "../push/push-offer.tsx";
+import { showTitle, takeFocus } from "../ui/arrival.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { toast } from "../ui/toast.tsx";
+import { Announcer } from "./announcer.tsx";
+import { watchMissed } from "./missed.ts";
+import { PushPrompt } from "./push-prompt.tsx";
+import { Recap } from "./recap.tsx";
+import { GameResult } from "./result.tsx";
+import { SidePanel } from "./side-panel.tsx";
+import { isAwaited, type Sitting, voiceOf } from "./sitting.ts";
+import { StatusLine } from "./status-line.tsx";
+
+const twoColumns = matchMedia("(width >= 56rem)");
+const [wide, setWide] = createSignal(twoColumns.matches);
+twoColumns.addEventListener("change", () => setWide(twoColumns.matches));
+
+/** A game under way or over, on one screen. */
+export function Table(props: Sitting & { readonly view: GameTypes["view"] }): Element {
+  const [sheetOpen, setSheetOpen] = createSignal(false);
+  const missed = watchMissed(props);
+  // Every sentence of the log depends on the voice, so it changes only when a name does.
+  const voice = createMemo(() => voiceOf(props.scene), {
+    equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  });
+  const rulebook = createMemo(() => props.ui.rulebook);
+  const describe = (entry: Entry): string => rulebook().describe(entry, voice());
+  const playing = createMemo(() => props.scene.you !== null && props.scene.status === "playing");
+  const pending = createMemo(() => {
+    const delivery = props.connection.delivery();
+    if (delivery.phase !== "pending") return null;
+    const move = rulebook().parse(delivery.move, props.scene.options);
+    return move.ok ? move.value : null;
+  });
+
+  showTitle(() => (isAwaited(props.scene) ? "Your move · " : "") + rulebook().title);
+  createEffect(
+    () => props.connection.delivery(),
+    (delivery) => {
+      if (delivery.phase === "refused") toast(delivery.message);
+    },
+  );
+
+  function send(move: GameTypes["move"]): void {
+    if (pending()) toast("Your last move is still on its way. Try again once it is saved.");
+    else props.connection.move(rulebook().print(move), props.scene.moveCount);
+  }
+
+  return (
+    <main class="table-page" tabindex={-1} ref={takeFocus}>
+      <h1 class="visually-hidden">{rulebook().title}</h1>
+      <StatusLine sitting={props}>
+        <Show when={!wide()}>
+          <Show when={playing()}>
+            <PushPrompt />
+          </Show>
+          <button
+            type="button"
+            class="button quiet table-tool"
+            aria-label="Log and rules"
+            onClick={() => setSheetOpen(true)}
+          >
+            <Icon name="log" />
+            Log
+          </button>
+        </Show>
+      </StatusLine>
+      <div class="table-play">
+        <Recap last={props.log.at(-1)} missed={missed()} describe={describe} />
+        <div class="table-board">
+          <props.ui.Board
+            scene={props.scene}
+            view={props.view}
+            log={props.log}
+            voice={voice()}
+            pending={pending()}
+            active={playing()}
+            onMove={send}
+          />
+        </div>
+        <Show when={props.scene.status === "over"}>
+          <GameResult ui={props.ui} scene={props.scene} />
+        </Show>
+      </div>
+      <Show
+        when={wide()}
+        fallback={
+          <Sheet open={sheetOpen()} title={rulebook().title} onClose={() => setSheetOpen(false)}>
+            <div class="table-sheet">
+              <SidePanel sitting={props} missed={missed()} describe={describe} />
+            </div>
+          </Sheet>
+        }
+      >
+        <aside class="table-side">
+          <h2>{rulebook().title}</h2>
+          <SidePanel sitting={props} missed={missed()} describe={describe} />
+          <Show when={playing()}>
+            <PushOffer />
+          </Show>
+        </aside>
+      </Show>
+      <Announcer log={props.log} describe={describe} />
+    </main>
+  );
+}

@@ -1,0 +1,47 @@
+import "./page.css";
+import { type Element, Show } from "solid-js";
+import { player } from "../net/session.ts";
+import { showTitle, takeFocus } from "./arrival.ts";
+
+export interface PageProps {
+  readonly title?: string;
+  /** The heading and whatever else lies on the water at the top. */
+  readonly banner?: Element;
+  readonly children: Element;
+}
+
+const swell = (height: number): string => `M0 ${height}q75-22 150 0${"t150 0".repeat(15)}V48H0Z`;
+
+/** The frame of every page but the table: open water, a line of surf, and the content on the shore. */
+export function Page(props: PageProps): Element {
+  showTitle(() => props.title);
+  return (
+    <div class="page">
+      <header class="page-top">
+        <div class="page-width">
+          <a class="page-brand" href="/">
+            <img src="/icons/logo.svg" alt="" width="36" height="36" />
+            Longline
+          </a>
+          <Show when={player()}>{(me) => <bdi class="page-player">{me().name}</bdi>}</Show>
+        </div>
+      </header>
+      <main tabindex={-1} ref={takeFocus}>
+        <div class="page-water">
+          <div class="page-width page-banner">{props.banner}</div>
+          <svg
+            class="page-surf"
+            viewBox="0 0 2400 48"
+            preserveAspectRatio="xMidYMax slice"
+            aria-hidden="true"
+          >
+            <path d={swell(16)} opacity="0.18" transform="translate(-90) scale(1.1 1)" />
+            <path d={swell(25)} opacity="0.35" transform="translate(-170) scale(1.2 1)" />
+            <path d={swell(35)} />
+          </svg>
+        </div>
+        <div class="page-width page-content">{props.children}</div>
+      </main>
+    </div>
+  );
+}

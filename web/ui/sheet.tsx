@@ -1,0 +1,47 @@
+import "./sheet.css";
+import { createEffect, createUniqueId, type Element, Show } from "solid-js";
+import { Icon } from "./icon.tsx";
+
+export interface SheetProps {
+  readonly open: boolean;
+  readonly title: string;
+  readonly children: Element;
+  onClose(): void;
+}
+
+/** A modal dialog: it rises from the bottom of a phone, and floats in the middle of a desktop. */
+export function Sheet(props: SheetProps): Element {
+  const heading = createUniqueId();
+  let dialog: HTMLDialogElement | undefined;
+  createEffect(
+    () => props.open,
+    (open) => {
+      if (!open) dialog?.close();
+      else if (dialog?.open === false) dialog.showModal();
+    },
+  );
+  return (
+    <dialog
+      class="sheet"
+      ref={(element) => (dialog = element)}
+      aria-labelledby={heading}
+      onClose={() => props.open && props.onClose()}
+      onClick={(event) => event.target === dialog && props.onClose()}
+    >
+      <Show when={props.open}>
+        <header class="sheet-head">
+          <h2 id={heading}>{props.title}</h2>
+          <button
+            type="button"
+            class="button quiet icon"
+            aria-label="Close"
+            onClick={() => props.onClose()}
+          >
+            <Icon name="close" />
+          </button>
+        </header>
+        <div class="sheet-body">{props.children}</div>
+      </Show>
+    </dialog>
+  );
+}
