@@ -7,6 +7,9 @@ import { WEB_BUILD, WORKER_BUILD, WRANGLER_CONFIG } from "../paths.ts";
 import { localKeys } from "./keys.ts";
 import type { Settings } from "./settings.ts";
 
+/** Push services want a contact in every request, even from a server that has no operator. */
+const PUSH_CONTACT = "mailto:longline@example.com";
+
 /** Serves the current build in workerd until a signal stops this process. */
 export async function serve(settings: Settings): Promise<Miniflare> {
   const server = new Miniflare(serverOptions(settings));
@@ -42,7 +45,7 @@ export function serverOptions({ host, port, dataDir, vars }: Settings): Miniflar
         name: "longline",
         modulesRoot: WORKER_BUILD,
         modules: [{ type: "ESModule", path: join(WORKER_BUILD, `${parse(main).name}.js`) }],
-        bindings: Object.assign({}, workerOptions.bindings, vars, localKeys(dataDir)),
+        bindings: Object.assign({ PUSH_CONTACT }, workerOptions.bindings, vars, localKeys(dataDir)),
       },
     ],
   });
