@@ -13,6 +13,8 @@ const BOT_NAMES = ["Marlin", "Coral", "Pike", "Minnow", "Ray", "Perch", "Wrasse"
 export function emptyTable(id: string, game: Game, request: NewGame, host: string): Result<Table> {
   const badCount = checkSeatCount(game, request.seats);
   if (badCount) return badCount;
+  if (Array.isArray(request.options))
+    return refuse("bad-options", "Give the options as an object.");
   const options = v.safeParse(game.optionsSchema, request.options ?? {});
   if (!options.success) return refuse("bad-options", explain(options.issues));
   return ok({

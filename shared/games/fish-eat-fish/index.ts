@@ -29,7 +29,7 @@ const optionsSchema = v.strictObject(
 );
 
 const stackSchema = v.object({ seat: v.nullable(v.number()), size: v.number() });
-const startSchema = v.object({
+const startSchema = v.strictObject({
   first: v.number(),
   stacks: v.optional(v.record(v.picklist(CIRCLES), stackSchema)),
   hands: v.optional(v.array(v.array(v.picklist(CARDS)))),

@@ -1,0 +1,180 @@
+import { runInDurableObject } from "cloudflare:test";
+import { expect, test, vi } from "vitest";
+import { isPushService } from "../../worker/push/addresses.ts";
+import { SITE } from "./support/api.ts";
+import { HOUR, MINUTE, pass, playerObject, SECOND, useStoppedClock } from "./support/clock.ts";
+import { usePushService } from "./support/push.ts";
+import { newPeople, newTable, seated, untilContest } from "./support/tables.ts";
+
+useStoppedClock();
+const push = usePushService();
+const answering = (status, headers) => () => new Response(null, { status, headers });
+
+/** A game in which `other`, who has a device, is about to be given the turn. */
+async function aboutToMove(origin) {
+  const table = await newTable();
+  await pass(MINUTE, table);
+  const { mover, other } = await table.turn();
+  return { table, mover, other, device: await push.subscribe(other, origin) };
+}
+
+test("a turn is pushed with what happened, what is wanted, a link and the badge", async () => {
+  const table = await newTable();
+  const { attacker, defender } = await untilContest(table);
+  const [theirs, own] = [await push.subscribe(defender), await push.subscribe(attacker)];
+  await pass(SECOND, table);
+  const [{ notification, headers, web_push, app_badge }] = theirs.received;
+  expect(notification.body).toMatch(
+    new RegExp(`^${attacker.name} attacks your .*\\. Choose a card\\.$`),
+  );
+  expect(notification).toMatchObject({ navigate: `${SITE}/g/${table.id}`, tag: table.id });
+  expect([web_push, app_badge]).toEqual([8030, 1]);
+  expect(Object.fromEntries(headers)).toMatchObject({
+    urgency: "high",
+    topic: table.id,
+    "content-encoding": "aes128gcm",
+  });
+  expect(own.take()).toEqual([]);
+});
+
+test("the start and the end are pushed", async () => {
+  const people = await newPeople(2);
+  const device = await push.subscribe(people[0]);
+  const table = await seated(people);
+  await pass(SECOND, table);
+  expect(device.take()).toEqual([expect.stringContaining("has begun")]);
+  await table.finish();
+  await pass(SECOND, table);
+  expect(device.take()).toEqual([expect.stringMatching(/^The game is over\. .*(win|draw)/)]);
+  expect(await people[0].games()).toMatchObject([{ status: "over", yourMove: false }]);
+});
+
+test("a forgotten open tab does not suppress a push", async () => {
+  const { table, other, device } = await aboutToMove();
+  await other.watch(table.id);
+  await table.step();
+  await pass(SECOND, table);
+  expect(device.take()).toEqual([]);
+  await pass(4 * SECOND, table);
+  expect(device.take()).toHaveLength(1);
+});
+
+test.each(["stays open", "closes"])(
+  "a page that showed the turn and %s gets no push",
+  async (then) => {
+    const { table, other, device } = await aboutToMove();
+    const line = await other.watch(table.id);
+    line.send({ type: "seen", rev: (await table.step()).rev });
+    await line.flush();
+    if (then === "closes") await line.close();
+    await pass(MINUTE, table, { evict: true });
+    expect(device.take()).toEqual([]);
+    expect(await other.games()).toMatchObject([{ yourMove: true }]);
+  },
+);
+
+test("acknowledging the future acknowledges nothing", async () => {
+  const { table, other, device } = await aboutToMove();
+  const line = await other.watch(table.id);
+  line.send({ type: "seen", rev: 1e6 });
+  await line.flush();
+  await table.step();
+  await pass(MINUTE, table);
+  expect(device.take()).toHaveLength(1);
+});
+
+test("a failed push is retried within ten seconds, once, though objects restart", async () => {
+  const { table, device } = await aboutToMove();
+  device.answer = answering(503);
+  await table.step();
+  await pass(SECOND, table);
+  device.answer = answering(201);
+  await pass(9 * SECOND, table, { evict: true, twice: true });
+  expect([device.tries.length, device.take().length]).toEqual([2, 1]);
+});
+
+test.each([["120"], [new Date(Date.UTC(2090, 0, 10, 12, 3)).toUTCString()]])(
+  "Retry-After: %s is honoured",
+  async (after) => {
+    const { table, device } = await aboutToMove();
+    device.answer = () =>
+      answering(device.tries.length > 1 ? 201 : 429, { "Retry-After": after })();
+    await table.step();
+    await pass(2.5 * MINUTE, table);
+    expect(device.tries.map(({ at }) => at - device.tries[0].at)).toEqual([0, 2 * MINUTE]);
+  },
+);
+
+test("retries stop once the player has moved", async () => {
+  const { table, device } = await aboutToMove();
+  device.answer = () => Promise.reject(new Error("No answer"));
+  await table.step();
+  await pass(SECOND, table);
+  await table.step();
+  await pass(HOUR, table);
+  expect(device.tries).toHaveLength(1);
+});
+
+test.each([
+  [404, 1],
+  [410, 1],
+  [400, 2],
+  [403, 2],
+  [413, 2],
+  [301, 2],
+])("after a %i, two turns make %i tries in all", async (status, tries) => {
+  const { table, device } = await aboutToMove();
+  device.answer = answering(status);
+  for (let moves = 0; moves < 3; moves++) {
+    await table.step();
+    await pass(HOUR, table);
+  }
+  expect(device.tries.map(({ redirect }) => redirect)).toEqual(Array(tries).fill("manual"));
+});
+
+test("news that does not reach the player's object is sent again", async () => {
+  const { table, other, device } = await aboutToMove();
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  await runInDurableObject(playerObject(other.id), (_, { storage }) => {
+    vi.spyOn(storage, "transactionSync").mockImplementationOnce(() => {
+      throw new Error("Storage is away");
+    });
+  });
+  await table.step();
+  await pass(SECOND, table);
+  expect(device.take()).toEqual([]);
+  await pass(9 * SECOND, table);
+  expect(device.take()).toHaveLength(1);
+});
+
+test("Apple is sent no topic", async () => {
+  const { table, device } = await aboutToMove("https://web.push.apple.com");
+  await table.step();
+  await pass(SECOND, table);
+  expect(device.received[0].headers.has("Topic")).toBe(false);
+});
+
+test("a subscription with a foreign address or unusable keys is refused", async () => {
+  const [ana] = await newPeople(1);
+  const { subscription } = await push.newDevice();
+  const keys = { ...subscription.keys, p256dh: "B".repeat(87) };
+  expect(
+    (await ana.put("/api/me/push", { ...subscription, endpoint: "https://other.test/x" })).code,
+  ).toBe("bad-endpoint");
+  expect((await ana.put("/api/me/push", { ...subscription, keys })).status).toBe(400);
+});
+
+test.each([
+  ["https://fcm.googleapis.com/fcm/send/x", true],
+  ["https://wns2.notify.windows.com/w/", true],
+  ["http://127.0.0.1:9000/x", true],
+  ["http://127.0.0.1:9001/x", false],
+  ["http://fcm.googleapis.com/x", false],
+  ["https://fcm.googleapis.com:8443/x", false],
+  ["https://fcm.googleapis.com.other.test/x", false],
+  ["https://fcm.googleapis.com@other.test/x", false],
+  ["https://notpush.apple.com/x", false],
+  ["file:///x", false],
+])("%s as a push address: %s", (address, allowed) => {
+  expect(isPushService(address, "https://push.test, http://127.0.0.1:9000/")).toBe(allowed);
+});
