@@ -105,10 +105,11 @@ function reveal(state: State, { from, to, seats }: Contest, cards: Pair<Card>): 
     banked = next.banked[winner] - state.banked[winner];
   }
 
+  const via = approach(state.stacks, from, to);
   const out = swimmers(next.stacks).filter((seat) => hands[seat].length === 0);
   return {
     state: passTurn(out.reduce(leave, next), seats[0]),
-    event: { kind: "reveal", from, to, seats, sizes, cards, banked, out },
+    event: { kind: "reveal", from, via, to, seats, sizes, cards, banked, out },
   };
 }
 

@@ -72,6 +72,7 @@ export interface Clash extends Route {
 
 export interface Reveal extends Clash {
   readonly kind: "reveal";
+  readonly via: Circle;
   readonly cards: Pair<Card>;
   readonly banked: number;
   /** Who ran out of cards and took their stacks off the board. */

@@ -25,7 +25,7 @@ export function Fish(props: { readonly seat: Viewer }): Element {
       {props.seat === null ? (
         <path class="marking" d="M6-11q-6 5 0 10-6 5 0 10M-4-6q-6 5 0 10" />
       ) : (
-        <path class="emblem" d={seatShape(props.seat)} transform="translate(-12 -12) scale(.95)" />
+        <path class="emblem" d={seatShape(props.seat)} transform="translate(-12 -10) scale(.85)" />
       )}
       <circle class="eye" cx="21" cy="-5" r="6" />
       <circle class="pupil" cx="22.5" cy="-5" r="3.2" />
@@ -52,7 +52,7 @@ export function Pile(props: { readonly stack: Stack; readonly facingLeft?: boole
         </g>
       </g>
       <Show when={props.stack.seat !== null}>
-        <g class="fef-count" transform={`translate(${props.facingLeft ? -27 : 27} 28)`}>
+        <g class="fef-count" transform="translate(27 29)">
           <circle r="16" />
           <text y="7.5">{props.stack.size}</text>
         </g>

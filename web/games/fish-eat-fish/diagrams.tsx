@@ -75,6 +75,7 @@ export function ContestDiagram(): Element {
         reveal={{
           kind: "reveal",
           from: "a1",
+          via: "c1",
           to: "c2",
           seats: [0, 1],
           sizes: [3, 2],

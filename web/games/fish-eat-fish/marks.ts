@@ -52,7 +52,7 @@ function wakeOf(event: Event | undefined): Pick<ChartProps, "wake" | "arrived"> 
       return { wake: [event.from, event.via, event.to], arrived: true };
     case "reveal": {
       const arrived = outcomeOf(event.cards, event.sizes) === "attacker";
-      return { wake: [event.from, event.from, event.to], arrived };
+      return { wake: [event.from, event.via, event.to], arrived };
     }
     default:
       return {};
