@@ -88,7 +88,7 @@ export function describe({ seat, event }: Happening<FishEatFish>, voice: Voice):
 
 export function task({ phase }: View): string {
   if (phase.kind === "placing") return "place a fish";
-  return phase.kind === "contest" ? "choose a card" : "move a stack";
+  return phase.kind === "contest" ? "choose a card" : "slide or attack";
 }
 
 export function summons(view: View, last: Happening<FishEatFish> | null, voice: Voice): string {
