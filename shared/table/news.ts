@@ -1,11 +1,10 @@
 import type { Game, Seat } from "../game.ts";
-import type { GameSummary } from "../protocol/snapshot.ts";
+import type { GameSummary, Scene } from "../protocol/snapshot.ts";
 import { describeResult } from "../result.ts";
 import type { Log } from "./log.ts";
 import type { Notice, Parcel } from "./outbox.ts";
 import { entryOf, sceneOf } from "./snapshot.ts";
 import { namesAt, seatOf, turnOf, type Table } from "./table.ts";
-import type { Scene } from "../protocol/snapshot.ts";
 
 /** A notice put into words. */
 export interface Alert {
