@@ -58,6 +58,9 @@ export default function Lobby(props: Sitting): Element {
               </Show>
             </section>
           </Show>
+          <Show when={seated()}>
+            <PushOffer />
+          </Show>
           <section class="panel flow">
             <h2>At the table</h2>
             <Seats
@@ -77,21 +80,16 @@ export default function Lobby(props: Sitting): Element {
             </Show>
           </section>
         </div>
-        <div class="flow">
-          <Show when={seated()}>
-            <PushOffer />
-          </Show>
-          <section class="panel flow">
-            <div class="game-picture">
-              <props.ui.Picture />
-            </div>
-            <h2>This table's rules</h2>
-            <RulesInForce rulebook={props.ui.rulebook} options={props.scene.options} />
-            <a class="button" href={rulesAddress(props.scene)}>
-              How to play
-            </a>
-          </section>
-        </div>
+        <section class="panel flow">
+          <div class="game-picture">
+            <props.ui.Picture />
+          </div>
+          <h2>This table's rules</h2>
+          <RulesInForce rulebook={props.ui.rulebook} options={props.scene.options} />
+          <a class="button" href={rulesAddress(props.scene)}>
+            How to play
+          </a>
+        </section>
       </div>
     </Page>
   );

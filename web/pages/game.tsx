@@ -4,7 +4,6 @@ import {
   type Element,
   lazy,
   Match,
-  onSettled,
   Show,
   Switch,
   untrack,
@@ -76,9 +75,12 @@ function Attended(props: Sitting): Element {
   );
   createEffect(
     () => ({ id: props.scene.id, yourMove: isAwaited(props.scene) }),
-    (turn) => void setTurnOnShow(turn),
+    (turn) => {
+      setTurnOnShow(turn);
+      // Cleaning up may not write a signal, and by the time it may, another game can be on show.
+      return () => queueMicrotask(() => setTurnOnShow((now) => (now === turn ? null : now)));
+    },
   );
-  onSettled(() => () => queueMicrotask(() => setTurnOnShow(null)));
 
   return (
     <Show when={props.scene.status !== "open" && props.scene.view} fallback={<Lobby {...props} />}>

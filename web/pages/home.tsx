@@ -65,7 +65,10 @@ function Welcome(): Element {
   return (
     <div class="home-welcome">
       <div>
-        <h1>Cast a move. Get on with your day.</h1>
+        <h1>
+          Cast a move.
+          <br /> Get on with your day.
+        </h1>
         <p>
           Games of bluff and memory, played with friends over hours or days. We tell you when it is
           your move.

@@ -39,7 +39,7 @@ function NewGame(props: Setup): Element {
       banner={
         <>
           <h1>{props.ui.rulebook.title}</h1>
-          <p>Set the table, then send your friends its link.</p>
+          <p>Set the table, then share its link.</p>
         </>
       }
     >

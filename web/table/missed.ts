@@ -5,7 +5,7 @@ import { recall, remember } from "../storage.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** News that comes this soon after the page is shown again was made while it slept. */
-const CATCHING_UP_MS = 2000;
+const CATCHING_UP_MS = 4000;
 
 /** The moves that were made while the player was away, until the game moves on before their eyes. */
 export function watchMissed(sitting: Sitting): () => readonly Entry[] {

@@ -9,12 +9,41 @@ export interface RecapProps {
   describe(entry: Entry): string;
 }
 
+/** About as many characters as fit in the strip on a phone. */
+const ROOM = 105;
+
 /** The latest move in words. After an absence, the moves that were missed can be stepped through. */
 export function Recap(props: RecapProps): Element {
   const count = createMemo(() => props.missed.length);
-  const [step, setStep] = createSignal(() => count() - 1);
-  const atEnd = (): boolean => step() === count() - 1;
-  const shown = (): Entry | undefined => props.missed[step()] ?? props.last;
+  /** The missed move on show during a replay, which ends when the game moves on. */
+  const [step, setStep] = createSignal<number | null>(() => (count(), null));
+  const latest = createMemo(() => {
+    const lines: string[] = [];
+    for (const entry of props.missed.toReversed()) {
+      const line = props.describe(entry);
+      if (lines.length > 0 && [line, ...lines].join(" ").length > ROOM) break;
+      lines.unshift(line);
+    }
+    return lines;
+  });
+
+  function label(): string {
+    const at = step();
+    if (at !== null) return `${at + 1} of ${count()}`;
+    return latest().length < count() ? `Since you left, ${count()} moves` : "Since you left";
+  }
+
+  function words(): string {
+    const at = step();
+    if (at !== null) return props.describe(props.missed[at]);
+    if (count() > 0) return (latest().length < count() ? "… " : "") + latest().join(" ");
+    return props.last ? props.describe(props.last) : "The game has begun.";
+  }
+
+  function advance(): void {
+    const next = (step() ?? -1) + 1;
+    setStep(next < count() ? next : null);
+  }
 
   return (
     <section
@@ -23,21 +52,14 @@ export function Recap(props: RecapProps): Element {
     >
       <p aria-live={count() > 1 ? "polite" : "off"}>
         <Show when={count() > 0}>
-          <strong>Since you left{count() > 1 ? ` (${step() + 1} of ${count()})` : ""}: </strong>
+          <strong>{label()}: </strong>
         </Show>
-        <Show when={shown()} fallback="The game has begun.">
-          {(entry) => <>{props.describe(entry())}</>}
-        </Show>
+        {words()}
       </p>
       <Show when={count() > 1}>
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={atEnd() ? "Replay what you missed" : "Next move that you missed"}
-          onClick={() => setStep((step() + 1) % count())}
-        >
-          <Icon name={atEnd() ? "replay" : "next"} />
-          {atEnd() ? "Replay" : "Next"}
+        <button type="button" class="button quiet" onClick={advance}>
+          <Icon name={step() === null ? "replay" : step() === count() - 1 ? "check" : "next"} />
+          {step() === null ? "Replay" : step() === count() - 1 ? "Done" : "Next"}
         </button>
       </Show>
     </section>

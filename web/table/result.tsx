@@ -12,8 +12,10 @@ export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
     props.ui.rulebook.teams.length > 0
       ? props.ui.rulebook.teams
       : props.scene.seats.map((_, seat) => subject(voiceOf(props.scene), seat));
-  const ranking = (): Seat[] =>
-    [...sides().keys()].toSorted((a, b) => props.scene.scores[b] - props.scene.scores[a]);
+  function ranking(): Seat[] {
+    const { scores } = props.scene;
+    return [...sides().keys()].toSorted((a, b) => scores[b] - scores[a]);
+  }
 
   return (
     <section class="game-result" aria-label="Result">

@@ -3,7 +3,7 @@ import { createEffect, createMemo, createSignal, type Element, Show } from "soli
 import type { GameTypes } from "../../shared/game.ts";
 import type { Entry } from "../../shared/protocol/snapshot.ts";
 import { PushOffer } from "../push/push-offer.tsx";
-import { showTitle, takeFocus } from "../ui/arrival.ts";
+import { createTitle, takeFocus } from "../ui/arrival.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { toast } from "../ui/toast.tsx";
@@ -38,7 +38,7 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
     return move.ok ? move.value : null;
   });
 
-  showTitle(() => (isAwaited(props.scene) ? "Your move · " : "") + rulebook().title);
+  createTitle(() => (isAwaited(props.scene) ? "Your move · " : "") + rulebook().title);
   createEffect(
     () => props.connection.delivery(),
     (delivery) => {

@@ -1,7 +1,7 @@
 import { createEffect } from "solid-js";
 
 /** Names the browser's tab after the calling page. */
-export function showTitle(title: () => string | undefined): void {
+export function createTitle(title: () => string | undefined): void {
   createEffect(title, (text) => {
     document.title = text ? `${text} · Longline` : "Longline";
   });

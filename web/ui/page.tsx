@@ -1,7 +1,7 @@
 import "./page.css";
 import { type Element, Show } from "solid-js";
 import { player } from "../net/session.ts";
-import { showTitle, takeFocus } from "./arrival.ts";
+import { createTitle, takeFocus } from "./arrival.ts";
 
 export interface PageProps {
   readonly title?: string;
@@ -14,7 +14,7 @@ const swell = (height: number): string => `M0 ${height}q75-22 150 0${"t150 0".re
 
 /** The frame of every page but the table: open water, a line of surf, and the content on the shore. */
 export function Page(props: PageProps): Element {
-  showTitle(() => props.title);
+  createTitle(() => props.title);
   return (
     <div class="page">
       <header class="page-top">
