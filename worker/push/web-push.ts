@@ -1,9 +1,9 @@
-import { vapidHeaders } from "@block65/webcrypto-web-push";
 import type { PushPayload } from "../../shared/protocol/push.ts";
 import type { Env } from "../env.ts";
 import { isPushService } from "./addresses.ts";
 import { attempt, type Attempt } from "./attempt.ts";
 import { encryptFor, type StoredSubscription } from "./subscription.ts";
+import { vapidAuthorization } from "./vapid.ts";
 
 /** A token lasts twelve hours, and Apple asks that one be reused for at least an hour. */
 const TOKEN_REUSE = 6 * 3600_000;
@@ -23,21 +23,13 @@ export interface Message {
 
 const tokens = new Map<string, { authorization: string; madeAt: number }>();
 
-async function authorizationFor({ endpoint, keys }: StoredSubscription, env: Env): Promise<string> {
-  const { host } = new URL(endpoint);
-  const known = tokens.get(host);
+async function authorizationFor({ endpoint }: StoredSubscription, env: Env): Promise<string> {
+  const { origin } = new URL(endpoint);
+  const known = tokens.get(origin);
   if (known && Math.abs(Date.now() - known.madeAt) < TOKEN_REUSE) return known.authorization;
-  // The library signs for https alone, while an operator's own service may be plain http.
-  const { headers } = await vapidHeaders(
-    { endpoint: `https://${host}`, keys, expirationTime: null },
-    {
-      subject: env.PUSH_CONTACT,
-      publicKey: env.VAPID_PUBLIC_KEY,
-      privateKey: env.VAPID_PRIVATE_KEY,
-    },
-  );
-  tokens.set(host, { authorization: headers.authorization, madeAt: Date.now() });
-  return headers.authorization;
+  const authorization = await vapidAuthorization(origin, env);
+  tokens.set(origin, { authorization, madeAt: Date.now() });
+  return authorization;
 }
 
 export async function sendPush(
