@@ -1,5 +1,5 @@
 import type { Element } from "solid-js";
-import type { GameTypes, Rulebook } from "../../shared/game.ts";
+import type { GameTypes, Happening, Rulebook, Seat } from "../../shared/game.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../shared/voice.ts";
 
@@ -23,6 +23,17 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
   onChange(options: T["options"]): void;
 }
 
+/** What a game's log can be filtered by. */
+export interface LogTopics<T extends GameTypes = GameTypes> {
+  /** What kind of thing a topic is. */
+  readonly label: string;
+  all(options: T["options"]): { readonly id: string; readonly name: string }[];
+  /** The id of a move's topic, if it has one. */
+  of(happening: Happening<T>, options: T["options"]): string | null;
+  /** Everyone whom a move tells something about. */
+  involved(happening: Happening<T>): Seat[];
+}
+
 /** All that the app knows of a game. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   readonly rulebook: Rulebook<T>;
@@ -34,4 +45,6 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Options(props: OptionsProps<T>): Element;
   /** The body of the rules page, for these options. */
   Rules(props: { readonly options: T["options"] }): Element;
+  /** Without it, the log has no filters. */
+  readonly logTopics?: LogTopics<T>;
 }
