@@ -7,8 +7,9 @@ export type Seat = number;
 /** A seat, or `null` for a spectator. */
 export type Viewer = Seat | null;
 
-export const BOT_LEVELS = ["medium"] as const;
+export const BOT_LEVELS = ["easy", "medium"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
+export const USUAL_LEVEL: BotLevel = "medium";
 
 /** The shapes that a game works with. All of them survive a trip through JSON. */
 export interface GameTypes {
@@ -60,8 +61,11 @@ export interface Rulebook<T extends GameTypes = GameTypes> {
   /** The moves open to the view's seat, leaving out kinds that are too many to list. */
   legal(view: T["view"]): T["move"][];
 
+  /** Whether the viewer may still see this line of the log. One that they may not is never sent. */
+  remembers(view: T["view"], happening: Happening<T>): boolean;
+
   /** What a move did, in whole sentences, for the log, screen readers and the command line. */
-  describe(happening: Happening<T>, voice: Voice): string;
+  describe(happening: Happening<T>, voice: Voice, options: T["options"]): string;
   /** What an awaited seat must do, as a verb phrase: "choose a card". */
   task(view: T["view"], seat: Seat): string;
   /** The options in force, a short sentence each. */
@@ -88,6 +92,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
   ): Result<{ state: T["state"]; event: T["event"] }>;
   /** Ascending, and empty once the game is over. */
   waitingOn(state: T["state"]): Seat[];
+  /** Whether a seat that is not awaited may ever move. */
+  allowsInterjections(options: T["options"]): boolean;
   scores(state: T["state"]): number[];
   /** Everything on and under the table, for `replay`. */
   position(state: T["state"]): object;
@@ -95,11 +101,11 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
   /** The one place where what a viewer gets is built. Its size does not grow with the game. */
   view(state: T["state"], viewer: Viewer): T["view"];
   /** Why `move` must be thought over again after `later`, which its player has not seen; else `null`. */
-  outdates(later: Happening<T>, move: T["move"]): string | null;
+  outdates(later: Happening<T>, move: T["move"], options: T["options"]): string | null;
   /** A notification for an awaited seat: what happened, and what is wanted. */
   summons(view: T["view"], last: Happening<T> | null, voice: Voice): string;
 
-  /** An awaited seat always gets a legal move. */
+  /** An awaited seat always gets a legal move. Any other gets `null`, unless it wants to interject. */
   bot(level: BotLevel, sight: Sight<T>, random: Random): T["move"] | null;
 }
 

@@ -1,8 +1,8 @@
-import type { BotLevel, Game, GameTypes, Happening, Sight } from "./game.ts";
-import { pick, type Random } from "./random.ts";
+import type { BotLevel, Game, GameTypes, Happening, Seat, Sight } from "./game.ts";
+import { pick, shuffled, type Random } from "./random.ts";
 import { RECORD_FORMAT, type GameRecord } from "./record/record.ts";
 
-/** Picks a move for an awaited seat from what that seat may know. */
+/** Picks a move from what a seat may know. Only a seat that is not awaited may answer `null`. */
 export type Chooser<T extends GameTypes = GameTypes> = (
   sight: Sight<T>,
   random: Random,
@@ -20,11 +20,28 @@ export function botChooser<T extends GameTypes>(game: Game<T>, level: BotLevel):
   return (sight, random) => game.bot(level, sight, random);
 }
 
+/** Chooses among the moves that `legal` lists, so it suits only a game that lists them all. */
 export function randomChooser<T extends GameTypes>(game: Game<T>): Chooser<T> {
-  return ({ view }, random) => pick(game.legal(view), random);
+  return ({ view }, random) => {
+    const moves = game.legal(view);
+    return moves.length > 0 ? pick(moves, random) : null;
+  };
 }
 
-/** Plays a game to its end or the move limit. Throws if a chooser passes or breaks the rules. */
+export function sightOf<T extends GameTypes>(
+  game: Game<T>,
+  state: T["state"],
+  seat: Seat,
+  log: readonly Happening<T>[],
+): Sight<T> {
+  const view = game.view(state, seat);
+  return { seat, view, log: log.filter((happening) => game.remembers(view, happening)) };
+}
+
+/**
+ * Plays a game to its end or the move limit. Where the rules allow it, the other seats may
+ * interject before each awaited move. Throws if a chooser breaks the rules or will not move.
+ */
 export function selfPlay<T extends GameTypes>(
   game: Game<T>,
   { choosers, random, options = game.presets[0].options, moveLimit = 5000 }: Match<T>,
@@ -47,11 +64,22 @@ export function selfPlay<T extends GameTypes>(
   };
   const log: Happening<T>[] = [];
   let state = begun.value;
+
+  function nextMove(awaited: readonly Seat[]): { seat: Seat; move: T["move"] } {
+    const others = game.allowsInterjections(options)
+      ? [...choosers.keys()].filter((seat) => !awaited.includes(seat))
+      : [];
+    const due = pick(awaited, random);
+    for (const seat of [...shuffled(others, random), due]) {
+      const move = choosers[seat](sightOf(game, state, seat, log), random);
+      if (move !== null) return { seat, move };
+    }
+    throw new Error(`Seat ${due} is awaited but chose no move.`);
+  }
+
   for (let awaited = game.waitingOn(state); awaited.length > 0; awaited = game.waitingOn(state)) {
     if (moves.length >= moveLimit) return { ...record, end: { reason: "move-limit" } };
-    const seat = pick(awaited, random);
-    const move = choosers[seat]({ seat, view: game.view(state, seat), log }, random);
-    if (move === null) throw new Error(`Seat ${seat} is awaited but chose no move.`);
+    const { seat, move } = nextMove(awaited);
     const applied = game.apply(state, seat, move);
     if (!applied.ok) throw new Error(`Seat ${seat} chose ${game.print(move)}. ${applied.message}`);
     state = applied.value.state;

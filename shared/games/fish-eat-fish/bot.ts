@@ -12,6 +12,8 @@ type Prospect = (stacks: Stacks, own: Circle, rival: Circle) => number;
 
 /** Enough chance to vary play between moves that are about as good, in fish. */
 const WHIM = 0.3;
+/** How often the easy bot looks for something to eat before it moves. */
+const APPETITE = 0.8;
 
 /** Looks one move ahead, and mixes its cards so that it cannot be read. */
 export function mediumBot({ seat, view }: Sight<FishEatFish>, random: Random): Move | null {
@@ -28,6 +30,14 @@ export function mediumBot({ seat, view }: Sight<FishEatFish>, random: Random): M
   const prospect = prospects(view);
   const merits = moves.map((move) => merit(view, seat, move, prospect) + WHIM * random.fraction());
   return moves[merits.indexOf(Math.max(...merits))];
+}
+
+/** Eats what lies next to it, but sees no danger and plays its cards without a plan. */
+export function easyBot({ view }: Sight<FishEatFish>, random: Random): Move | null {
+  const moves = legal(view);
+  if (moves.length === 0) return null;
+  const bites = moves.filter((move) => move.kind === "attack");
+  return pick(bites.length > 0 && random.fraction() < APPETITE ? bites : moves, random);
 }
 
 function fighter(view: View, stacks: Stacks, circle: Circle): Fighter {

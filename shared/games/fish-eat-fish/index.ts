@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Game, Happening } from "../../game.ts";
-import { mediumBot } from "./bot.ts";
+import { easyBot, mediumBot } from "./bot.ts";
 import { CARDS } from "./cards.ts";
 import { waitingOn } from "./legal.ts";
 import { DEFAULTS } from "./options.ts";
@@ -51,10 +51,11 @@ export const fishEatFish: Game<FishEatFish> = {
   begin,
   apply,
   waitingOn,
+  allowsInterjections: () => false,
   scores,
   position: ({ stacks, hands }) => ({ stacks, hands }),
   view,
   outdates,
   summons,
-  bot: (_level, sight, random) => mediumBot(sight, random),
+  bot: (level, sight, random) => (level === "easy" ? easyBot : mediumBot)(sight, random),
 };

@@ -16,6 +16,7 @@ export const rulebook: Rulebook<FishEatFish> = {
   parse,
   print,
   legal,
+  remembers: () => true,
   describe,
   task,
   describeOptions,

@@ -1,0 +1,67 @@
+import type { BotLevel, Sight } from "../../../game.ts";
+import { pick, type Random } from "../../../random.ts";
+import { halfSuitOf } from "../cards.ts";
+import { canBeWon, canHold, deduce } from "../knowledge.ts";
+import { legal } from "../legal.ts";
+import type { Ask, Literature, Move, View } from "../types.ts";
+import { chancesFrom, type Chances } from "./chances.ts";
+import { bestGuess, certainClaim } from "./claims.ts";
+
+/** How many of the latest moves the easy bot has in mind when it chooses an ask. */
+const EASY_MEMORY = 4;
+/** Moves without a claim before a bot will gamble at all, and before it will at any odds. */
+const PATIENCE = { from: 50, until: 130 };
+
+export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Random): Move | null {
+  const { seat, view, log } = sight;
+  const interjects = level !== "easy" && view.options.claims === "any-time";
+  if (view.turn === null || (view.turn !== seat && !interjects)) return null;
+
+  const knowledge = deduce(view, log);
+  const sure = certainClaim(knowledge, view, seat);
+  if (sure || view.turn !== seat) return sure;
+
+  const moves = legal(view);
+  if (view.counts[seat] === 0) return pick(moves, random);
+
+  const chances = chancesFrom(knowledge, view);
+  const guess = bestGuess(chances, view, seat);
+  const asks = moves.filter((move) => move.kind === "ask");
+  const hopeful = asks.filter(({ card }) => canBeWon(knowledge, view, seat, card));
+  const hasSureHit = hopeful.some(({ of, card }) => chances(of, card) === 1);
+  const needed = oddsNeeded(sight);
+  if (needed === 0 || (guess.chance > needed && !hasSureHit)) return guess.claim;
+  if (hopeful.length === 0) return telling(asks, sight, random) ?? guess.claim;
+  if (level !== "easy") return likeliest(hopeful, chances, view, random);
+  return likeliest(hopeful, chancesFrom(deduce(view, log.slice(-EASY_MEMORY)), view), view, random);
+}
+
+/** Falls to nothing as play goes on without a claim, so that no table can ask for ever. */
+function oddsNeeded({ log }: Sight<Literature>): number {
+  const lastClaim = log.findLast(({ event }) => event.kind === "claim")?.n ?? -1;
+  const waited = (log.at(-1)?.n ?? -1) - lastClaim;
+  return Math.max(0, (PATIENCE.until - waited) / (PATIENCE.until - PATIENCE.from));
+}
+
+/** Between asks that are about as likely, the longer half-suit goes first, and then chance decides. */
+function likeliest(asks: readonly Ask[], chances: Chances, view: View, random: Random): Ask {
+  const { deck } = view.options;
+  const halves = view.hand.map((card) => halfSuitOf(deck, card));
+  const merits = asks.map(({ of, card }) => {
+    const chance = chances(of, card);
+    const held = halves.filter((half) => half === halfSuitOf(deck, card)).length;
+    return (chance === 1 ? 2 : chance) * (1 + 0.05 * held + 0.05 * random.fraction());
+  });
+  return asks[merits.indexOf(Math.max(...merits))];
+}
+
+/** A sure miss is worth its turn only while it shows teammates a card that the asker lacks. */
+function telling(
+  asks: readonly Ask[],
+  { seat, view, log }: Sight<Literature>,
+  random: Random,
+): Ask | null {
+  const shown = deduce({ ...view, seat: null, hand: [] }, log);
+  const news = asks.filter(({ card }) => canHold(shown, seat, card));
+  return news.length > 0 ? pick(news, random) : null;
+}

@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import type { Game, Happening } from "../../game.ts";
+import { chooseMove } from "./bots/index.ts";
+import { DECKS, halfSuitOf } from "./cards.ts";
+import { readCard } from "./notation.ts";
+import { DEFAULTS } from "./options.ts";
+import { apply, scoreOf } from "./play.ts";
+import { rulebook } from "./rulebook.ts";
+import { begin, deal } from "./setup.ts";
+import { teamOf } from "./teams.ts";
+import type { Literature, Move, Options } from "./types.ts";
+import { view } from "./view.ts";
+import { halfSuitName, summons } from "./words.ts";
+
+const optionsSchema = v.strictObject({
+  deck: v.optional(v.picklist(DECKS), DEFAULTS.deck),
+  claims: v.optional(v.picklist(["any-time", "own-turn"]), DEFAULTS.claims),
+  misplaced: v.optional(v.picklist(["opponents", "void"]), DEFAULTS.misplaced),
+  wrongClaimLosesTurn: v.optional(v.boolean(), DEFAULTS.wrongClaimLosesTurn),
+  finish: v.optional(v.picklist(["all", "majority"]), DEFAULTS.finish),
+  notebook: v.optional(v.boolean(), DEFAULTS.notebook),
+  history: v.optional(v.picklist(["full", "recent"]), DEFAULTS.history),
+});
+
+const cardSchema = v.pipe(
+  v.string(),
+  v.transform(readCard),
+  v.regex(/^\w\w$/, "Write a card like 9S or TH."),
+);
+const startSchema = v.strictObject({ first: v.number(), hands: v.array(v.array(cardSchema)) });
+
+/** Claims are made while play goes on, so only what touches their own half-suit holds them up. */
+function outdates({ event }: Happening<Literature>, move: Move, { deck }: Options): string | null {
+  const movedOn = "The game has moved on. Look at the table again before you choose.";
+  if (move.kind === "pass") return movedOn;
+  const half = move.kind === "claim" ? move.half : halfSuitOf(deck, move.card);
+  if (event.kind === "claim") {
+    return event.half === half
+      ? `The ${halfSuitName(half)} have just been claimed. This cost you nothing.`
+      : null;
+  }
+  if (move.kind === "ask") return movedOn;
+  if (event.kind === "pass" || halfSuitOf(deck, event.card) !== half) return null;
+  return `There has been another ask in the ${halfSuitName(half)}. Check your claim; this cost you nothing.`;
+}
+
+export const literature: Game<Literature> = {
+  ...rulebook,
+  rulesVersion: 1,
+  stateVersion: 1,
+  optionsSchema,
+  startSchema,
+  deal,
+  begin,
+  apply,
+  waitingOn: ({ turn }) => (turn === null ? [] : [turn]),
+  allowsInterjections: ({ claims }) => claims === "any-time",
+  scores: (state) => state.hands.map((_, seat) => scoreOf(state, teamOf(seat))),
+  position: ({ hands }) => ({ hands }),
+  view,
+  outdates,
+  summons,
+  bot: chooseMove,
+};

@@ -1,0 +1,73 @@
+import type { Seat } from "../../game.ts";
+import { refuse, type Refusal } from "../../refusal.ts";
+import { cardsOf, halfSuitOf, type Card } from "./cards.ts";
+import { otherTeam, teamOf, withCards } from "./teams.ts";
+import type { Ask, Claim, Move, Pass, View } from "./types.ts";
+
+/** The cards that a hand may ask for: those it lacks, of the half-suits that it holds. */
+export function gapsIn({ options: { deck }, hand }: Pick<View, "options" | "hand">): Card[] {
+  const held = new Set(hand.map((card) => halfSuitOf(deck, card)));
+  return [...held].flatMap((half) => cardsOf(deck, half)).filter((card) => !hand.includes(card));
+}
+
+/** Who may be given the turn by a seat without cards. */
+export function passTargets(counts: readonly number[], seat: Seat): Seat[] {
+  const teammates = withCards(counts, teamOf(seat));
+  return teammates.length > 0 ? teammates : withCards(counts, otherTeam(teamOf(seat)));
+}
+
+/** Asks and passes. Claims are too many to list. */
+export function legal(view: View): (Ask | Pass)[] {
+  const { seat, counts } = view;
+  if (seat === null || view.turn !== seat) return [];
+  if (counts[seat] === 0) return passTargets(counts, seat).map((to) => ({ kind: "pass", to }));
+  const opponents = withCards(counts, otherTeam(teamOf(seat)));
+  return gapsIn(view).flatMap((card) => opponents.map((of): Ask => ({ kind: "ask", of, card })));
+}
+
+/** Why a seat may not make a move. Its own view is all that this needs, so a refusal tells no secret. */
+export function objection(view: View, seat: Seat, move: Move): Refusal | void {
+  if (view.turn === null) return refuse("game-over", "This game is over.");
+  if (move.kind === "claim") return objectionToClaim(view, seat, move);
+  if (view.turn !== seat) return refuse("not-your-turn", "It is not your turn.");
+  return move.kind === "ask" ? objectionToAsk(view, seat, move) : objectionToPass(view, seat, move);
+}
+
+function objectionToAsk(
+  { counts, hand, options }: View,
+  seat: Seat,
+  { of, card }: Ask,
+): Refusal | void {
+  if (hand.length === 0)
+    return refuse("wrong-phase", "You have no cards. Pass the turn, or claim.");
+  if (of >= counts.length || teamOf(of) === teamOf(seat)) {
+    return refuse("not-an-opponent", "Ask someone on the other team.");
+  }
+  if (counts[of] === 0) return refuse("no-cards", "They have no cards. Ask someone who has.");
+  if (hand.includes(card))
+    return refuse("card-held", "You hold that card. Ask for one that you lack.");
+  const half = halfSuitOf(options.deck, card);
+  if (!hand.some((held) => halfSuitOf(options.deck, held) === half)) {
+    return refuse("half-suit-not-held", "Ask in a half-suit of which you hold a card.");
+  }
+}
+
+function objectionToPass({ counts }: View, seat: Seat, { to }: Pass): Refusal | void {
+  if (counts[seat] > 0) return refuse("wrong-phase", "You still have cards. Ask, or claim.");
+  if (passTargets(counts, seat).includes(to)) return;
+  const teamHasCards = withCards(counts, teamOf(seat)).length > 0;
+  if (to >= counts.length || (teamHasCards && teamOf(to) !== teamOf(seat))) {
+    return refuse("not-a-teammate", "Pass the turn to a teammate who has cards.");
+  }
+  return refuse("no-cards", "They have no cards. Pass the turn to someone who has.");
+}
+
+function objectionToClaim(view: View, seat: Seat, { half, holders }: Claim): Refusal | void {
+  if (view.options.claims === "own-turn" && view.turn !== seat) {
+    return refuse("not-your-turn", "At this table you claim only on your own turn.");
+  }
+  if (!view.open.includes(half)) return refuse("already-claimed", "That half-suit is out of play.");
+  if (holders.some((holder) => holder >= view.counts.length || teamOf(holder) !== teamOf(seat))) {
+    return refuse("not-a-teammate", "A claim names only you and your teammates.");
+  }
+}

@@ -1,0 +1,95 @@
+import type { Seat, Viewer } from "../../game.ts";
+import type { Card, Deck, HalfSuit } from "./cards.ts";
+
+export interface Options {
+  readonly deck: Deck;
+  readonly claims: "any-time" | "own-turn";
+  readonly misplaced: "opponents" | "void";
+  readonly wrongClaimLosesTurn: boolean;
+  readonly finish: "all" | "majority";
+  readonly notebook: boolean;
+  readonly history: "full" | "recent";
+}
+
+export interface Start {
+  readonly first: Seat;
+  readonly hands: readonly (readonly Card[])[];
+}
+
+export type Team = 0 | 1;
+
+export interface Ask {
+  readonly kind: "ask";
+  readonly of: Seat;
+  readonly card: Card;
+}
+
+export interface Claim {
+  readonly kind: "claim";
+  readonly half: HalfSuit;
+  /** Who is said to hold each card, lowest card first. */
+  readonly holders: readonly Seat[];
+}
+
+export interface Pass {
+  readonly kind: "pass";
+  readonly to: Seat;
+}
+
+export type Move = Ask | Claim | Pass;
+
+export interface Verdict extends Claim {
+  /** Who really held each card. */
+  readonly truth: readonly Seat[];
+  /** `null` where the claim was void. */
+  readonly winner: Team | null;
+  /** Who was given the turn, if the claim cost it. */
+  readonly turnTo: Seat | null;
+}
+
+export type Event = (Ask & { readonly hit: boolean }) | Verdict | Pass;
+
+/** What lies open on the table. */
+export interface Table {
+  readonly options: Options;
+  /** `null` once the game is over. */
+  readonly turn: Seat | null;
+  /** The half-suits still in play. */
+  readonly open: readonly HalfSuit[];
+  /** The winner of each half-suit that has been claimed. */
+  readonly won: Readonly<Partial<Record<HalfSuit, Team | null>>>;
+}
+
+export interface State extends Table {
+  /** Each is sorted, so that the order of its cards tells nothing. */
+  readonly hands: readonly (readonly Card[])[];
+  /** The seats that have held the turn, the most recent first. */
+  readonly holders: readonly Seat[];
+  readonly moveCount: number;
+  /** The index of each seat's last move, and of the last ask: what `history: "recent"` goes by. */
+  readonly lastMoves: readonly number[];
+  readonly lastAsk: number;
+}
+
+export interface View extends Table {
+  readonly seat: Viewer;
+  readonly hand: readonly Card[];
+  /** How many cards each seat holds. */
+  readonly counts: readonly number[];
+  /** Asks before this move are forgotten. */
+  readonly asksFrom: number;
+}
+
+export interface Step {
+  readonly state: State;
+  readonly event: Event;
+}
+
+export interface Literature {
+  options: Options;
+  start: Start;
+  state: State;
+  move: Move;
+  event: Event;
+  view: View;
+}
