@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BOT_LEVELS } from "../game.ts";
+import { BOT_LEVELS, USUAL_LEVEL } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { NameSchema } from "./text.ts";
 
@@ -22,15 +22,17 @@ export const NewGameSchema = v.object({
     3 * 24 * 3600,
   ),
   autoStart: v.optional(v.boolean(), true),
+  /** Fills every other seat with bots of this level. */
+  bots: v.optional(v.picklist(BOT_LEVELS)),
 });
 export type NewGame = v.InferOutput<typeof NewGameSchema>;
 
 export const JoinSchema = v.object({ seat: v.optional(WholeNumber) });
 
-export const AddBotSchema = v.object({
-  seat: v.optional(WholeNumber),
-  level: v.optional(v.picklist(BOT_LEVELS), "medium"),
-});
+export const FillSchema = v.object({ level: v.optional(v.picklist(BOT_LEVELS), USUAL_LEVEL) });
+export const AddBotSchema = v.object({ ...FillSchema.entries, ...JoinSchema.entries });
+export const SwapSchema = v.object({ from: WholeNumber, to: WholeNumber });
+export const ResizeSchema = v.object({ seats: WholeNumber });
 
 export const MoveSchema = v.object({
   /** The client's own name for this move: sending it again is harmless. */

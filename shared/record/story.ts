@@ -25,7 +25,10 @@ export function storyOf<T extends GameTypes>(replayed: Replay<T>): string[] {
   return [
     `${game.title}: ${listed(names)}.`,
     ...game.describeOptions(opening.options),
-    ...steps.map((step) => `${String(step.n + 1).padStart(width)}. ${game.describe(step, voice)}`),
+    ...steps.map(
+      (step) =>
+        `${String(step.n + 1).padStart(width)}. ${game.describe(step, voice, opening.options)}`,
+    ),
     ...(ending ? [endingInWords(ending, names)] : []),
     `Scores: ${scores.map((score, seat) => `${score} for ${names[seat]}`).join(", ")}.`,
     over

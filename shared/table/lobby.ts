@@ -5,9 +5,11 @@ import type { NewGame } from "../protocol/requests.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
 import { beginPlay } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
-import { namesAt, seatOf, type Occupant, type Profile, type Table } from "./table.ts";
+import { isFull, namesAt, seatOf, type Occupant, type Profile, type Table } from "./table.ts";
 
-const BOT_NAMES = ["Marlin", "Coral", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
+const BOT_NAMES = ["Marlin", "Bream", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
+
+export const NO_SUCH_SEAT = refuse("no-such-seat", "This table has no such seat.");
 
 /** A table with every seat free. Its host joins it like anyone else. */
 export function emptyTable(id: string, game: Game, request: NewGame, host: string): Result<Table> {
@@ -59,15 +61,17 @@ export function addBot(sitting: Sitting, by: string, level: BotLevel, seat?: Sea
   return checkHost(sitting.table, by) ?? takeSeat(sitting, { kind: "bot", name, level }, seat, by);
 }
 
+export function fillWithBots(sitting: Sitting, by: string, level: BotLevel): Refusal | void {
+  let refusal = checkHost(sitting.table, by) ?? checkOpen(sitting.table);
+  while (!refusal && !isFull(sitting.table)) refusal = addBot(sitting, by, level);
+  return refusal;
+}
+
 export function start(sitting: Sitting, by: string): Refusal | void {
   const refusal = checkHost(sitting.table, by) ?? checkOpen(sitting.table);
   if (refusal) return refusal;
   if (!isFull(sitting.table)) return refuse("not-full", "Fill every seat before starting.");
   beginPlay(sitting, by);
-}
-
-function isFull(table: Table): boolean {
-  return table.seats.every(({ kind }) => kind !== "free");
 }
 
 function takeSeat(
@@ -81,10 +85,18 @@ function takeSeat(
   if (closed) return closed;
   if (isFull(table)) return refuse("table-full", "Every seat is taken. You can still watch.");
   const seat = wanted ?? table.seats.findIndex(({ kind }) => kind === "free");
-  if (seat >= table.seats.length) return refuse("no-such-seat", "This table has no such seat.");
+  if (seat >= table.seats.length) return NO_SUCH_SEAT;
   if (table.seats[seat].kind !== "free") {
     return refuse("seat-taken", "That seat is taken. Choose another.");
   }
   table.seats[seat] = occupant;
-  if (isFull(table) && table.autoStart) beginPlay(sitting, by);
+  onceFull(sitting, by);
+}
+
+/** A table that has just filled either starts or sends for its host. */
+export function onceFull(sitting: Sitting, by: string): void {
+  const { table, notices } = sitting;
+  if (!isFull(table)) return;
+  if (table.autoStart) beginPlay(sitting, by);
+  else if (by !== table.host) notices.set(table.host, { kind: "full" });
 }

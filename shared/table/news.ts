@@ -3,7 +3,7 @@ import type { GameSummary, Scene } from "../protocol/snapshot.ts";
 import { describeResult } from "../result.ts";
 import type { Log } from "./log.ts";
 import type { Notice, Parcel } from "./outbox.ts";
-import { entryOf, sceneOf } from "./snapshot.ts";
+import { linesFor, sceneOf } from "./snapshot.ts";
 import { namesAt, seatOf, turnOf, type Table } from "./table.ts";
 
 /** A notice put into words. */
@@ -52,9 +52,10 @@ export function newsFor(table: Table, game: Game, log: Log, id: string, parcel: 
 function wordsFor(notice: Notice, scene: Scene, names: string[], game: Game, log: Log): string {
   const voice = { names, you: scene.you };
   if (notice.kind === "end") return `The game is over. ${describeResult(scene, game, voice)}`;
-  if (notice.kind === "start" || !scene.view) return "The game has begun.";
-  const [cause] = notice.turn > 0 ? log.slice(notice.turn - 1, notice.turn) : [];
-  return game.summons(scene.view, cause ? entryOf(cause) : null, voice);
+  if (notice.kind === "full") return "Your table is full. Start the game when you are ready.";
+  if (notice.kind !== "turn" || !scene.view) return "The game has begun.";
+  const [cause] = linesFor(game, scene.view, log.slice(Math.max(0, notice.turn - 1), notice.turn));
+  return game.summons(scene.view, cause ?? null, voice);
 }
 
 function summaryOf(scene: Scene, names: string[], you: Seat, updatedAt: number): GameSummary {

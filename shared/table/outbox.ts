@@ -1,13 +1,22 @@
 import { backoff } from "../backoff.ts";
 import type { Seat } from "../game.ts";
 import type { Sitting } from "./sitting.ts";
-import { namesAt, peopleAt, seatOf, statusOf, turnOf, type Table } from "./table.ts";
+import {
+  isFull,
+  namesAt,
+  peopleAt,
+  seatOf,
+  statusOf,
+  turnOf,
+  type Table,
+  type Turn,
+} from "./table.ts";
 
 /** How long a connected page has to say that it showed the news, before a push goes out. */
 export const ATTENTION_WAIT = 3000;
 
 /** A reason to notify. One that names a `turn` lapses with that turn. */
-export type Notice = { kind: "start" } | { kind: "end" } | { kind: "turn"; turn: number };
+export type Notice = { kind: "full" | "start" | "end" } | { kind: "turn"; turn: number };
 
 /** Word owed to one player: that their list is out of date, and perhaps a notice. */
 export interface Parcel {
@@ -37,9 +46,18 @@ export function fillOutbox(before: Table, { table, notices, now }: Sitting): voi
     const fresh = notices.get(id);
     if (!fresh && !everyoneConcerned && turn === turnOf(before, seatOf(before, id))) continue;
     const notice = fresh ? { ...fresh, rev: table.rev } : (table.outbox[id]?.notice ?? null);
-    const lapsed = notice && "turn" in notice && notice.turn !== turn?.from;
-    table.outbox[id] = { rev: table.rev, at: now, notice: lapsed ? null : notice, failures: 0 };
+    table.outbox[id] = {
+      rev: table.rev,
+      at: now,
+      notice: notice && holds(notice, table, turn) ? notice : null,
+      failures: 0,
+    };
   }
+}
+
+function holds(notice: Notice, table: Table, turn: Turn | undefined): boolean {
+  if (notice.kind === "full") return !table.play && isFull(table);
+  return !("turn" in notice) || notice.turn === turn?.from;
 }
 
 /** What every player's list shows of a table, whoever's move it is. */

@@ -31,16 +31,16 @@ export function submitMove(sitting: Sitting, by: string, request: MoveRequest): 
   const seat = seatOf(table, by);
   if (seat === null) return refuse("not-seated", "You have no seat at this table.");
   if (!table.play) return refuse("not-started", "The game begins once every seat is filled.");
-  if (statusOf(table) === "over") return refuse("game-over", "This game is over.");
   const move = game.parse(request.move, table.options);
   if (!move.ok) return move;
   if (request.seen > table.play.moveCount) {
     return refuse("stale", "The game has not got that far. Reload it and try again.");
   }
   for (const later of movesSince(sitting, request.seen)) {
-    const reason = game.outdates(later, move.value);
+    const reason = game.outdates(later, move.value, table.options);
     if (reason !== null) return refuse("stale", reason);
   }
+  if (statusOf(table) === "over") return refuse("game-over", "This game is over.");
   return makeMove(sitting, table.play, seat, move.value, request.id);
 }
 
@@ -66,13 +66,22 @@ export function makeMove(
 
 /** Opens a turn for each seat that is newly awaited. `present` has just moved, and knows. */
 function passTurns(sitting: Sitting, play: Play, present: Seat | null): void {
-  const { table, game, now, botPace } = sitting;
+  const { game, now, botPace } = sitting;
   play.turns = game.waitingOn(play.state).map((seat) => {
     const running = play.turns.find((turn) => turn.seat === seat);
     if (running) return running;
     if (seat !== present) notify(sitting, seat, { kind: "turn", turn: play.moveCount });
     return { seat, from: play.moveCount };
   });
-  const botAwaited = play.turns.some(({ seat }) => table.seats[seat].kind === "bot");
-  play.botsAt = botAwaited ? now + botPace : null;
+  play.botsAt = botsThatMayMove(sitting, play).length > 0 ? now + botPace : null;
+}
+
+/** The awaited bots, after any that may interject. It goes by public facts alone. */
+export function botsThatMayMove({ table, game }: Sitting, play: Play): Seat[] {
+  const awaited = play.turns.map(({ seat }) => seat);
+  const interjecting = awaited.length > 0 && game.allowsInterjections(table.options);
+  const others = interjecting
+    ? [...table.seats.keys()].filter((seat) => !awaited.includes(seat))
+    : [];
+  return [...others, ...awaited].filter((seat) => table.seats[seat].kind === "bot");
 }

@@ -41,17 +41,23 @@ export function snapshotOf(
   return {
     ...scene,
     legal: moves.map((move) => game.print(move)),
-    log: linesSince(table, log, since),
+    log: linesSince(scene, game, log, since),
   };
 }
 
-export function linesSince(table: Table, log: Log, since?: number): Entry[] {
-  const from = since ?? Math.max(0, (table.play?.moveCount ?? 0) - RECENT_LINES);
-  return log.slice(from).map(entryOf);
+export function linesSince(
+  { view, moveCount }: Scene,
+  game: Game,
+  log: Log,
+  since?: number,
+): Entry[] {
+  return linesFor(game, view, log.slice(since ?? Math.max(0, moveCount - RECENT_LINES)));
 }
 
-export function entryOf({ n, seat, at, event }: LoggedMove): Entry {
-  return { n, seat, at, event };
+/** The public side of those moves that the view's owner may still see. */
+export function linesFor(game: Game, view: Scene["view"], moves: readonly LoggedMove[]): Entry[] {
+  const entries = moves.map(({ n, seat, at, event }) => ({ n, seat, at, event }));
+  return view ? entries.filter((entry) => game.remembers(view, entry)) : [];
 }
 
 export function winnersAt(table: Table, game: Game): Seat[] {

@@ -59,6 +59,10 @@ export function statusOf({ play }: Table): Status {
   return play.turns.length > 0 ? "playing" : "over";
 }
 
+export function isFull(table: Table): boolean {
+  return table.seats.every(({ kind }) => kind !== "free");
+}
+
 export function seatOf(table: Table, playerId: string | null): Viewer {
   const seat = table.seats.findIndex((one) => one.kind === "person" && one.profile.id === playerId);
   return seat < 0 ? null : seat;

@@ -1,6 +1,9 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { seededRandom, shuffled } from "../../shared/random.ts";
 import { stranger } from "./support/api.ts";
 import { MINUTE, pass, useStoppedClock } from "./support/clock.ts";
+import { HANDS, redeal } from "./support/fish.ts";
 import { usePushService } from "./support/push.ts";
 import { newTable, untilContest } from "./support/tables.ts";
 import { inTwinWorlds } from "./support/twins.ts";
@@ -8,30 +11,30 @@ import { inTwinWorlds } from "./support/twins.ts";
 useStoppedClock();
 const push = usePushService();
 
-/** Commits a card, and gathers every byte that the observers get by route, socket and push. */
+/** Every byte that the observers get by route, socket and push, while `play` goes on and after. */
+async function overheard(table, observers, play) {
+  const { id } = table;
+  const devices = await Promise.all(observers.map((one) => one.token && push.subscribe(one)));
+  const lines = await Promise.all(observers.map((one) => one.watch(id)));
+  await play();
+  await pass(MINUTE, table);
+  const heard = [];
+  for (const [index, one] of observers.entries()) {
+    await lines[index].flush();
+    heard.push(lines[index].texts, (await one.watch(id, "?since=0")).texts, devices[index]?.take());
+    for (const path of [`/api/games/${id}?since=0`, `/api/games/${id}/record`, "/api/me"]) {
+      heard.push((await one.get(path)).text);
+    }
+  }
+  return heard;
+}
+
 function committing(observersOf) {
   return async (table, card) => {
-    const { id, people } = table;
-    await people[0].act(id, "start");
+    await table.people[0].act(table.id, "start");
     const { attacker } = await untilContest(table);
-    const observers = observersOf(people, attacker);
-    const devices = await Promise.all(observers.map((one) => push.subscribe(one)));
-    const lines = await Promise.all([...observers, stranger].map((one) => one.watch(id)));
-    await attacker.play(id, `card ${card}`);
-    await pass(MINUTE, table);
-    const heard = [];
-    for (const [index, one] of [...observers, stranger].entries()) {
-      await lines[index].flush();
-      heard.push(
-        lines[index].texts,
-        (await one.watch(id, "?since=0")).texts,
-        devices[index]?.take(),
-      );
-      for (const path of [`/api/games/${id}?since=0`, `/api/games/${id}/record`, "/api/me"]) {
-        heard.push((await one.get(path)).text);
-      }
-    }
-    return heard;
+    const observers = [...observersOf(table.people, attacker), stranger];
+    return overheard(table, observers, () => attacker.play(table.id, `card ${card}`));
   };
 }
 
@@ -56,4 +59,37 @@ test("its owner does see which card it is", async () => {
 test("a spectator has no seat, no hand and no moves", async () => {
   const { id } = await newTable();
   expect(await stranger.see(id)).toMatchObject({ you: null, legal: [], view: { hand: [] } });
+});
+
+test("swapping cards between hands that a viewer cannot see changes no byte that they receive", async () => {
+  // The asks below turn on these cards, so they stay put. Any other may be anywhere.
+  const asked = ["2S", "5S", "7S", "3H", "2H"];
+  const swaps = fc.record({ viewer: fc.nat(4), seed: fc.nat() });
+  const property = fc.asyncProperty(swaps, async ({ viewer, seed }) => {
+    const movable = (seat) =>
+      seat === viewer ? [] : HANDS[seat].split(" ").filter((card) => !asked.includes(card));
+    const pool = shuffled([0, 1, 2, 3].flatMap(movable), seededRandom(seed));
+    const swapped = HANDS.map((hand, seat) =>
+      hand.replace(/\w\w/g, (card) => (movable(seat).includes(card) ? pool.pop() : card)),
+    );
+    const lobby = () => newTable(4, { game: "literature", autoStart: false });
+    const [first, second] = await inTwinWorlds([HANDS, swapped], lobby, async (table, hands) => {
+      const [ana, ben] = table.people;
+      await ana.act(table.id, "start");
+      await redeal(table, hands);
+      return overheard(table, [table.people[viewer] ?? stranger], async () => {
+        await ana.play(table.id, "ask 1 5S");
+        await ana.play(table.id, "ask 1 7S");
+        await pass(MINUTE, table);
+        await ben.play(table.id, "ask 0 2H");
+      });
+    });
+    expect(swapped).not.toEqual(HANDS);
+    expect(second).toEqual(first);
+  });
+  await fc.assert(property, {
+    seed: 3,
+    numRuns: 8,
+    examples: [0, 1, 2, 3, 4].map((viewer) => [{ viewer, seed: 1 }]),
+  });
 });

@@ -2,6 +2,9 @@ import { Hono, type Context } from "hono";
 import { findGame, GAMES } from "../../shared/games/index.ts";
 import {
   AddBotSchema,
+  FillSchema,
+  ResizeSchema,
+  SwapSchema,
   JoinSchema,
   MoveSchema,
   NewGameSchema,
@@ -43,7 +46,10 @@ export const gameRoutes = new Hono<Bound>()
     }
     const table = accepted(emptyTable(newId(), game, request, player));
     const host = accepted(await playerOf(c.env, player).profile());
-    return c.json(accepted<Snapshot>(await tableOf(c.env, table.id).create(table, host)), 201);
+    return c.json(
+      accepted<Snapshot>(await tableOf(c.env, table.id).create(table, host, request.bots)),
+      201,
+    );
   })
   .get("/:id", sinceQuery, async (c) => {
     const player = (await identify(c))?.player ?? null;
@@ -62,6 +68,16 @@ export const gameRoutes = new Hono<Bound>()
   .post("/:id/bots", body(AddBotSchema), async (c) =>
     c.json(await act(c, { type: "add-bot", ...c.req.valid("json") })),
   )
+  .post("/:id/fill", body(FillSchema), async (c) =>
+    c.json(await act(c, { type: "fill", ...c.req.valid("json") })),
+  )
+  .post("/:id/swap", body(SwapSchema), async (c) =>
+    c.json(await act(c, { type: "swap", ...c.req.valid("json") })),
+  )
+  .post("/:id/resize", body(ResizeSchema), async (c) =>
+    c.json(await act(c, { type: "resize", ...c.req.valid("json") })),
+  )
+  .post("/:id/shuffle", async (c) => c.json(await act(c, { type: "shuffle" })))
   .post("/:id/start", async (c) => c.json(await act(c, { type: "start" })))
   .post("/:id/moves", body(MoveSchema), async (c) => {
     const caller = await signedIn(c);

@@ -4,7 +4,7 @@ import type { Scene } from "../../shared/protocol/snapshot.ts";
 import type { ServerMessage } from "../../shared/protocol/socket.ts";
 import type { Log } from "../../shared/table/log.ts";
 import { acknowledged } from "../../shared/table/outbox.ts";
-import { entryOf, linesSince, sceneOf } from "../../shared/table/snapshot.ts";
+import { linesFor, linesSince, sceneOf } from "../../shared/table/snapshot.ts";
 import { seatOf, type Table } from "../../shared/table/table.ts";
 import type { Change } from "../../shared/table/transact.ts";
 import type { Caller } from "../identity/token.ts";
@@ -46,7 +46,7 @@ export class Audience {
     const { socket, response } = openSocket(this.#ctx);
     this.#attach(socket, { caller, seen: 0 });
     const scene = this.#sceneOf(table, seatOf(table, caller?.player ?? null));
-    tell(socket, { type: "snapshot", scene, log: linesSince(table, log, since) });
+    tell(socket, { type: "snapshot", scene, log: linesSince(scene, gameAt(table), log, since) });
     return response;
   }
 
@@ -78,7 +78,6 @@ export class Audience {
   }
 
   announce(before: Table, { table, moves }: Change, sender?: Sender): void {
-    const log = moves.map(entryOf);
     const texts = new Map<Scene, string>();
     for (const [socket, { caller }] of this.#watchers) {
       const player = caller?.player ?? null;
@@ -88,6 +87,7 @@ export class Audience {
       const common = was === is && saved === undefined;
       let text = common ? texts.get(scene) : undefined;
       if (text === undefined) {
+        const log = linesFor(gameAt(table), scene.view, moves);
         const patch = diff(this.#sceneOf(before, was), scene);
         text = JSON.stringify({ type: "update", patch, log, saved } satisfies ServerMessage);
         if (common) texts.set(scene, text);

@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import type { BotLevel } from "../../shared/game.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { parseJson } from "../../shared/protocol/parse.ts";
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
@@ -9,6 +10,7 @@ import { ok, refuse, type Refusal, type Result } from "../../shared/refusal.ts";
 import { perform, type Action } from "../../shared/table/actions.ts";
 import { nextDue, settle } from "../../shared/table/due.ts";
 import { recordOf } from "../../shared/table/history.ts";
+import { fillWithBots, join } from "../../shared/table/lobby.ts";
 import { submitMove } from "../../shared/table/play.ts";
 import type { Command } from "../../shared/table/sitting.ts";
 import { snapshotOf } from "../../shared/table/snapshot.ts";
@@ -37,9 +39,11 @@ export class Table extends DurableObject<Env> {
     return table ? Math.min(nextDue(table), this.#courier.nextDue(table)) : Infinity;
   });
 
-  async create(table: TableState, host: Profile): Promise<Result<Snapshot>> {
-    const action = { type: "join", profile: host } as const;
-    this.#run(this.#store.table ?? table, (sitting) => perform(sitting, host.id, action));
+  async create(table: TableState, host: Profile, bots?: BotLevel): Promise<Result<Snapshot>> {
+    this.#run(
+      this.#store.table ?? table,
+      (sitting) => join(sitting, host) ?? (bots && fillWithBots(sitting, host.id, bots)),
+    );
     await this.#courier.deliver(host.id);
     return this.snapshot(host.id);
   }
