@@ -64,6 +64,9 @@ export interface Rulebook<T extends GameTypes = GameTypes> {
   /** Whether the viewer may still see this line of the log. One that they may not is never sent. */
   remembers(view: T["view"], happening: Happening<T>): boolean;
 
+  /** Whether earlier positions may be shown again before the game is over. */
+  looksBack(options: T["options"]): boolean;
+
   /** What a move did, in whole sentences, for the log, screen readers and the command line. */
   describe(happening: Happening<T>, voice: Voice, options: T["options"]): string;
   /** What an awaited seat must do, as a verb phrase: "choose a card". */

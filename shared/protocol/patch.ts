@@ -26,10 +26,19 @@ function compare(before: unknown, after: unknown, path: string, patch: Patch): v
     return;
   }
   const prefix = path && `${path}/`;
+  const steps: Patch = [];
   for (const key in before) {
-    if (!(key in after)) patch.push([prefix + key]);
+    if (!(key in after)) steps.push([prefix + key]);
   }
-  for (const key in after) compare(before[key], after[key], prefix + key, patch);
+  for (const key in after) compare(before[key], after[key], prefix + key, steps);
+  patch.push(...(path ? shorter(steps, path, after) : steps));
+}
+
+/** Several steps within one branch, or the whole branch if that takes fewer bytes. */
+function shorter(steps: Patch, path: string, whole: unknown): Patch {
+  if (steps.length < 2) return steps;
+  const replacement: Patch = [[path, whole]];
+  return JSON.stringify(replacement).length < JSON.stringify(steps).length ? replacement : steps;
 }
 
 function compareLists(before: unknown[], after: unknown[], path: string, patch: Patch): void {
@@ -47,10 +56,7 @@ function compareLists(before: unknown[], after: unknown[], path: string, patch: 
   }
   const steps: Patch = [];
   after.forEach((item, index) => compare(before[index], item, `${path}/${index}`, steps));
-  const shorterWhole =
-    steps.length > 1 && JSON.stringify(after).length < JSON.stringify(steps).length;
-  if (shorterWhole) patch.push([path, after]);
-  else patch.push(...steps);
+  patch.push(...shorter(steps, path, after));
 }
 
 /** A copy of `target` with the patch applied. Branches that it leaves alone keep their identity. */

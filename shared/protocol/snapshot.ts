@@ -57,6 +57,18 @@ export type Snapshot<T extends GameTypes = GameTypes> = Scene<T> & {
   log: Entry<T>[];
 };
 
+export const PastSchema = v.object({
+  /** The number of moves made by the first moment. */
+  from: count,
+  first: v.pick(SnapshotSchema, ["view", "waitingOn", "scores"]),
+  /** One for each later move. */
+  patches: v.array(
+    v.array(v.union([v.strictTuple([v.string()]), v.strictTuple([v.string(), v.unknown()])])),
+  ),
+});
+export type Moment = Pick<Scene, "view" | "waitingOn" | "scores">;
+export type Past = Omit<v.InferOutput<typeof PastSchema>, "first"> & { first: Moment };
+
 /** A game in a player's list. */
 export const GameSummarySchema = v.object({
   id: v.string(),

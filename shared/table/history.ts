@@ -1,4 +1,6 @@
-import type { Game } from "../game.ts";
+import type { Game, Viewer } from "../game.ts";
+import { diff } from "../protocol/patch.ts";
+import type { Past } from "../protocol/snapshot.ts";
 import type { GameRecord } from "../record/record.ts";
 import { ok, refuse, type Result } from "../refusal.ts";
 import type { Log, LoggedMove } from "./log.ts";
@@ -25,16 +27,55 @@ export function recordOf(table: Table, log: Log): Result<GameRecord> {
   });
 }
 
-/** Makes the cached state and events anew from the start and the moves, which are the truth. */
-export function rebuilt(table: Table, play: Play, game: Game, log: Log): Change {
-  let state = expected(game.begin(table.seats.length, table.options, play.start));
+/** The state before each move and after the last, and the moves with their events worked out anew. */
+function replayed(
+  table: Table,
+  play: Play,
+  game: Game,
+  log: Log,
+): { states: object[]; moves: LoggedMove[] } {
+  const states = [expected(game.begin(table.seats.length, table.options, play.start))];
   const moves = log.slice(0).map((logged): LoggedMove => {
     const move = expected(game.parse(logged.move, table.options));
-    const applied = expected(game.apply(state, logged.seat, move));
-    state = applied.state;
-    return { ...logged, event: applied.event };
+    const { state, event } = expected(game.apply(states[logged.n], logged.seat, move));
+    states.push(state);
+    return { ...logged, event };
   });
+  return { states, moves };
+}
+
+/** Makes the cached state and events anew from the start and the moves, which are the truth. */
+export function rebuilt(table: Table, play: Play, game: Game, log: Log): Change {
+  const { states, moves } = replayed(table, play, game, log);
+  const state = states[moves.length];
   return { table: { ...table, play: { ...play, state, stateVersion: game.stateVersion } }, moves };
+}
+
+/** The game as a viewer saw it after `since` moves, and how each later move changed that. */
+export function pastOf(
+  table: Table,
+  game: Game,
+  log: Log,
+  viewer: Viewer,
+  since = 0,
+): Result<Past> {
+  if (!table.play) return refuse("not-started", "This game has not begun.");
+  if (statusOf(table) !== "over" && !game.looksBack(table.options)) {
+    return refuse("no-looking-back", "At this table, nobody looks back until the game is over.");
+  }
+  const from = Math.min(since, table.play.moveCount);
+  const moments = replayed(table, table.play, game, log)
+    .states.slice(from)
+    .map((state) => ({
+      view: game.view(state, viewer),
+      waitingOn: game.waitingOn(state),
+      scores: game.scores(state),
+    }));
+  return ok({
+    from,
+    first: moments[0],
+    patches: moments.slice(1).map((next, index) => diff(moments[index], next)),
+  });
 }
 
 function expected<T>(result: Result<T>): T {

@@ -74,6 +74,7 @@ test("in the memory game, older asks are not sent until the end", async () => {
     expect(lines((await viewer.see(id, "?since=0")).log)).toEqual(shown);
     expect(lines((await viewer.watch(id, "?since=0")).messages[0].log)).toEqual(shown);
   }
+  expect((await ana.get(`/api/games/${id}/past`)).code).toBe("no-looking-back");
   for (const half of ["low-S", "low-H", "high-C"]) await ana.play(id, `claim ${half} 0 0 0 0 0 0`);
   expect(lines((await stranger.see(id, "?since=0")).log)).toEqual([0, 1, 2, 3, 4, 5]);
 });

@@ -1,6 +1,7 @@
 import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
 import { findGame } from "../../shared/games/index.ts";
+import { patched } from "../../shared/protocol/patch.ts";
 import { replay, standingOf } from "../../shared/record/replay.ts";
 import { signUp, stranger } from "./support/api.ts";
 import { alarmOf, MINUTE, pass, SECOND, tableObject, useStoppedClock } from "./support/clock.ts";
@@ -149,4 +150,18 @@ test("the log is the truth: a cache of another version is rebuilt from it", asyn
   });
   await evictDurableObject(tableObject(table.id));
   expect(await attacker.see(table.id, "?since=0")).toEqual(before);
+});
+
+test("earlier positions are given as the viewer saw them", async () => {
+  const table = await newTable();
+  const [ana] = table.people;
+  const seen = [];
+  for (let moves = 0; moves <= 20; moves++) {
+    if (moves > 0) await table.step();
+    const { view, waitingOn, scores } = await ana.see(table.id);
+    seen.push({ view, waitingOn, scores });
+  }
+  const { from, first, patches } = (await ana.get(`/api/games/${table.id}/past?since=5`)).json;
+  const moments = patches.reduce((all, patch) => [...all, patched(all.at(-1), patch)], [first]);
+  expect([from, moments]).toEqual([5, seen.slice(5)]);
 });

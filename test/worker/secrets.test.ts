@@ -22,7 +22,12 @@ async function overheard(table, observers, play) {
   for (const [index, one] of observers.entries()) {
     await lines[index].flush();
     heard.push(lines[index].texts, (await one.watch(id, "?since=0")).texts, devices[index]?.take());
-    for (const path of [`/api/games/${id}?since=0`, `/api/games/${id}/record`, "/api/me"]) {
+    for (const path of [
+      `/api/games/${id}?since=0`,
+      `/api/games/${id}/record`,
+      `/api/games/${id}/past`,
+      "/api/me",
+    ]) {
       heard.push((await one.get(path)).text);
     }
   }

@@ -9,7 +9,7 @@ import {
   MoveSchema,
   NewGameSchema,
 } from "../../shared/protocol/requests.ts";
-import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Past, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { refuse } from "../../shared/refusal.ts";
 import type { Action } from "../../shared/table/actions.ts";
 import { emptyTable } from "../../shared/table/lobby.ts";
@@ -60,6 +60,10 @@ export const gameRoutes = new Hono<Bound>()
   .get("/:id/live", sinceQuery, async (c) =>
     handOver(c, tableIn(c), { caller: await identify(c), since: c.req.valid("query").since }),
   )
+  .get("/:id/past", sinceQuery, async (c) => {
+    const player = (await identify(c))?.player ?? null;
+    return c.json(accepted<Past>(await tableIn(c).past(player, c.req.valid("query").since)));
+  })
   .get("/:id/record", async (c) => c.json(accepted(await tableIn(c).record())))
   .post("/:id/join", body(JoinSchema), async (c) => {
     const profile = accepted(await playerOf(c.env, (await signedIn(c)).player).profile());

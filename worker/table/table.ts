@@ -3,13 +3,13 @@ import type { BotLevel } from "../../shared/game.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { parseJson } from "../../shared/protocol/parse.ts";
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
-import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Past, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { ClientMessageSchema } from "../../shared/protocol/socket.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import { ok, refuse, type Refusal, type Result } from "../../shared/refusal.ts";
 import { perform, type Action } from "../../shared/table/actions.ts";
 import { nextDue, settle } from "../../shared/table/due.ts";
-import { recordOf } from "../../shared/table/history.ts";
+import { pastOf, recordOf } from "../../shared/table/history.ts";
 import { fillWithBots, join } from "../../shared/table/lobby.ts";
 import { submitMove } from "../../shared/table/play.ts";
 import type { Command } from "../../shared/table/sitting.ts";
@@ -53,6 +53,13 @@ export class Table extends DurableObject<Env> {
     if (!table) return NO_SUCH_GAME;
     this.#alarm.arm();
     return ok(snapshotOf(table, gameAt(table), this.#store, seatOf(table, player), since));
+  }
+
+  past(player: string | null, since?: number): Result<Past> {
+    const { table } = this.#store;
+    return table
+      ? pastOf(table, gameAt(table), this.#store, seatOf(table, player), since)
+      : NO_SUCH_GAME;
   }
 
   record(): Result<GameRecord> {

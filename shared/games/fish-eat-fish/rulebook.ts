@@ -17,6 +17,7 @@ export const rulebook: Rulebook<FishEatFish> = {
   print,
   legal,
   remembers: () => true,
+  looksBack: () => true,
   describe,
   task,
   describeOptions,

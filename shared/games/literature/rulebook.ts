@@ -20,6 +20,7 @@ export const rulebook: Rulebook<Literature> = {
   print,
   legal,
   remembers,
+  looksBack: ({ history }) => history === "full",
   describe,
   task,
   describeOptions,
