@@ -47,4 +47,6 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Rules(props: { readonly options: T["options"] }): Element;
   /** Without it, the log has no filters. */
   readonly logTopics?: LogTopics<T>;
+  /** Whether a move may have been made out of turn, by a player who had not caught up. */
+  mayBeOutOfTurn?(happening: Happening<T>, options: T["options"]): boolean;
 }

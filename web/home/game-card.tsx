@@ -1,8 +1,9 @@
 import { createSignal, type Element } from "solid-js";
+import { USUAL_LEVEL } from "../../shared/game.ts";
 import type { Result } from "../../shared/refusal.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { navigate } from "../navigation.ts";
-import { startBotGame } from "../net/bot-game.ts";
+import { postGame } from "../net/api.ts";
 import { player } from "../net/session.ts";
 import { NameForm } from "../ui/name-form.tsx";
 import { Sheet } from "../ui/sheet.tsx";
@@ -15,7 +16,8 @@ export function GameCard(props: { readonly ui: GameUi }): Element {
 
   async function playBots(): Promise<Result<unknown>> {
     setBusy(true);
-    const result = await startBotGame(props.ui.rulebook);
+    const { id, usualSeats } = props.ui.rulebook;
+    const result = await postGame({ game: id, seats: usualSeats, bots: USUAL_LEVEL });
     setBusy(false);
     if (result.ok) navigate(`/g/${result.value.id}`);
     return result;

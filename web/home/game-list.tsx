@@ -11,7 +11,6 @@ interface ListProps {
 }
 
 const FINISHED_SHOWN = 4;
-const OUTCOMES = { won: "You won", lost: "You lost", drawn: "A draw" };
 
 const byUrgency = (a: GameSummary, b: GameSummary): number =>
   (a.deadline ?? Infinity) - (b.deadline ?? Infinity) || a.updatedAt - b.updatedAt;
@@ -81,7 +80,7 @@ function Row(props: { readonly game: GameSummary; readonly ui: GameUi | undefine
               : "Nobody has joined yet"}
           </span>
           <span class="hint">
-            {standing(props.game)} · {timeAgo(props.game.updatedAt, Date.now())}
+            {standing(props.game, props.ui)} · {timeAgo(props.game.updatedAt, Date.now())}
           </span>
         </div>
         <Show when={props.game.yourMove}>
@@ -92,8 +91,10 @@ function Row(props: { readonly game: GameSummary; readonly ui: GameUi | undefine
   );
 }
 
-function standing(game: GameSummary): string {
-  if (game.status === "over") return game.outcome ? OUTCOMES[game.outcome] : "Over";
+function standing(game: GameSummary, ui: GameUi | undefined): string {
+  if (game.outcome === "drawn") return "A draw";
+  if (game.outcome) return `${ui?.rulebook.teams.length ? "Your team" : "You"} ${game.outcome}`;
+  if (game.status === "over") return "Over";
   if (game.status === "playing") return game.yourMove ? "Your move" : "Their move";
   if (game.freeSeats === 0) return "Ready to start";
   return game.freeSeats === 1 ? "One seat free" : `${game.freeSeats} seats free`;

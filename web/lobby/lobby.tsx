@@ -1,21 +1,21 @@
 import "./lobby.css";
 import { createSignal, type Element, Show } from "solid-js";
-import type { Seat } from "../../shared/game.ts";
-import type { Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { Result } from "../../shared/refusal.ts";
-import { postBot, postJoin, postStart } from "../net/api.ts";
+import { type BotLevel, type Seat, USUAL_LEVEL } from "../../shared/game.ts";
+import { postAction } from "../net/api.ts";
 import { PushOffer } from "../push/push-offer.tsx";
-import { rulesAddress, type Sitting, voiceOf } from "../table/sitting.ts";
+import { rulesAddress, type Sitting, teamNames, voiceOf } from "../table/sitting.ts";
 import { Choice } from "../ui/choice.tsx";
 import { NameForm } from "../ui/name-form.tsx";
 import { Page } from "../ui/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
-import { toast } from "../ui/toast.tsx";
+import { attempt } from "./attempt.ts";
+import { HostTools } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";
 import { freeSeats, Seats } from "./seats.tsx";
 
 /** A table that has not started: an invitation to a visitor, a waiting room to those seated. */
 export default function Lobby(props: Sitting): Element {
+  const [level, setLevel] = createSignal<BotLevel>(USUAL_LEVEL);
   const free = (): number => freeSeats(props.scene).length;
   const seated = (): boolean => props.scene.you !== null;
   const hosting = (): boolean => seated() && props.scene.you === props.scene.host;
@@ -27,12 +27,9 @@ export default function Lobby(props: Sitting): Element {
     if (free() === 0)
       return `Every seat is taken. ${hosting() ? "Start when you like." : `${host()} will start the game.`}`;
     const seats = free() === 1 ? "One seat is free." : `${free()} seats are free.`;
-    return props.scene.autoStart ? `${seats} The game starts when the table is full.` : seats;
-  }
-
-  async function attempt(request: Promise<Result<Snapshot>>): Promise<void> {
-    const result = await props.connection.follow(request);
-    if (!result.ok) toast(result.message);
+    return props.scene.autoStart
+      ? `${seats} The game starts when the table is full.`
+      : `${seats} ${hosting() ? "You start" : `${host()} starts`} the game once the table is full.`;
   }
 
   return (
@@ -63,22 +60,20 @@ export default function Lobby(props: Sitting): Element {
           </Show>
           <section class="panel flow">
             <h2>At the table</h2>
-            <Seats
-              rulebook={props.ui.rulebook}
-              scene={props.scene}
-              hosting={hosting()}
-              onAddBot={(seat) => void attempt(postBot(props.scene.id, seat))}
-            />
+            <Seats sitting={props} hosting={hosting()} level={level()} />
             <Show when={hosting() && free() === 0}>
               <button
                 type="button"
-                class="button primary"
-                onClick={() => attempt(postStart(props.scene.id))}
+                class="button primary wide"
+                onClick={() => attempt(props, "start", {})}
               >
                 Start the game
               </button>
             </Show>
           </section>
+          <Show when={hosting()}>
+            <HostTools sitting={props} level={level()} onLevel={setLevel} />
+          </Show>
         </div>
         <section class="panel flow">
           <div class="game-picture">
@@ -100,7 +95,7 @@ function Join(props: Sitting): Element {
   const seatOn = (team: number): Seat | undefined =>
     freeSeats(props.scene).find((seat) => seat % props.ui.rulebook.teams.length === team);
   const openTeams = (): { value: number; label: string }[] =>
-    props.ui.rulebook.teams
+    teamNames(props.ui.rulebook)
       .map((label, value) => ({ value, label }))
       .filter(({ value }) => seatOn(value) !== undefined);
   const team = (): number =>
@@ -112,7 +107,9 @@ function Join(props: Sitting): Element {
       action="Join the game"
       onSubmit={() =>
         props.connection.follow(
-          postJoin(props.scene.id, wanted() === null ? undefined : seatOn(team())),
+          postAction(props.scene.id, "join", {
+            seat: wanted() === null ? undefined : seatOn(team()),
+          }),
         )
       }
     >

@@ -1,14 +1,30 @@
-import { type Element, For, Show } from "solid-js";
-import type { Rulebook, Seat } from "../../shared/game.ts";
+import { createMemo, createSignal, type Element, For, Show } from "solid-js";
+import type { BotLevel, Seat } from "../../shared/game.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
-import { teamOf, voiceOf } from "../table/sitting.ts";
+import { capitalised } from "../../shared/voice.ts";
+import { type Sitting, teamNames, teamOf, voiceOf } from "../table/sitting.ts";
 import { SeatMark } from "../ui/seat-mark.tsx";
+import { attempt } from "./attempt.ts";
 
 export interface SeatsProps {
-  readonly rulebook: Rulebook;
-  readonly scene: Scene;
+  readonly sitting: Sitting;
   readonly hosting: boolean;
-  onAddBot(seat: Seat): void;
+  /** For the bots that the host adds. */
+  readonly level: BotLevel;
+}
+
+interface TeamProps extends SeatsProps {
+  readonly team: number | undefined;
+  /** The seat whose player the host is moving. */
+  readonly picked: Seat | null;
+  onPick(seat: Seat | null): void;
+}
+
+interface Offer {
+  readonly words: string;
+  /** The words in full, for someone who cannot see the row. */
+  readonly label?: string;
+  take(): unknown;
 }
 
 export function freeSeats(scene: Scene): Seat[] {
@@ -17,49 +33,108 @@ export function freeSeats(scene: Scene): Seat[] {
 
 /** Who sits where, team by team. */
 export function Seats(props: SeatsProps): Element {
-  const seatsOf = (team: number | undefined): Seat[] =>
-    [...props.scene.seats.keys()].filter((seat) => teamOf(props.rulebook, seat) === team);
+  const seating = createMemo(() => JSON.stringify(props.sitting.scene.seats));
+  // Once the seating changes, the picked seat may hold someone else.
+  const [picked, setPicked] = createSignal<Seat | null>(() => (seating(), null));
   return (
     <For
-      each={props.rulebook.teams}
+      each={teamNames(props.sitting.ui.rulebook)}
       keyed={false}
-      fallback={<SeatList {...props} seats={seatsOf(undefined)} />}
+      fallback={<SeatList {...props} team={undefined} picked={picked()} onPick={setPicked} />}
     >
       {(name, team) => (
-        <>
-          <h3>{name()}</h3>
-          <SeatList {...props} seats={seatsOf(team)} />
-        </>
+        <section class="flow" aria-label={name()}>
+          <TeamHeading sitting={props.sitting} team={team} name={name()} />
+          <SeatList {...props} team={team} picked={picked()} onPick={setPicked} />
+        </section>
       )}
     </For>
   );
 }
 
-function SeatList(props: SeatsProps & { readonly seats: readonly Seat[] }): Element {
-  const isFree = (seat: Seat): boolean => props.scene.seats[seat].kind === "free";
-  function role(seat: Seat): string {
-    if (seat === props.scene.you) return "You";
-    if (seat === props.scene.host) return "Host";
-    return props.scene.seats[seat].kind === "bot" ? "Bot" : "";
+function TeamHeading(props: {
+  readonly sitting: Sitting;
+  readonly team: number;
+  readonly name: string;
+}): Element {
+  const onTeam = (seat: Seat): boolean => teamOf(props.sitting.ui.rulebook, seat) === props.team;
+  function switching(): { from: Seat; to: Seat } | null {
+    const from = props.sitting.scene.you;
+    const to = freeSeats(props.sitting.scene).find(onTeam);
+    return from === null || to === undefined || onTeam(from) ? null : { from, to };
   }
   return (
-    <ul class="lobby-seats bare-list">
-      <For each={props.seats}>
-        {(seat) => (
-          <li class={{ free: isFree(seat) }}>
-            <SeatMark seat={seat} team={teamOf(props.rulebook, seat)} />
-            <bdi>{voiceOf(props.scene).names[seat]}</bdi>
-            <Show
-              when={props.hosting && isFree(seat)}
-              fallback={<span class="hint">{role(seat)}</span>}
-            >
-              <button type="button" class="button quiet" onClick={() => props.onAddBot(seat)}>
-                Add a bot
-              </button>
-            </Show>
-          </li>
+    <div class="lobby-team">
+      <h3>{props.name}</h3>
+      <Show when={switching()}>
+        {(move) => (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => attempt(props.sitting, "swap", move())}
+          >
+            Switch to this team
+          </button>
         )}
-      </For>
+      </Show>
+    </div>
+  );
+}
+
+function SeatList(props: TeamProps): Element {
+  const seats = (): Seat[] =>
+    [...props.sitting.scene.seats.keys()].filter(
+      (seat) => teamOf(props.sitting.ui.rulebook, seat) === props.team,
+    );
+  return (
+    <ul class="lobby-seats bare-list">
+      <For each={seats()}>{(seat) => <SeatRow {...props} seat={seat} />}</For>
     </ul>
+  );
+}
+
+function SeatRow(props: TeamProps & { readonly seat: Seat }): Element {
+  const free = (): boolean => freeSeats(props.sitting.scene).includes(props.seat);
+  const name = (): string => voiceOf(props.sitting.scene).names[props.seat];
+
+  function role(): string {
+    const { you, host, seats } = props.sitting.scene;
+    if (props.seat === you) return "You";
+    if (props.seat === host) return "Host";
+    const info = seats.at(props.seat);
+    return info?.kind === "bot" ? `${capitalised(info.level)} bot` : "";
+  }
+
+  function offer(): Offer {
+    const { sitting, seat, picked, level } = props;
+    if (picked === seat) return { words: "Cancel", take: () => props.onPick(null) };
+    if (picked !== null) {
+      const take = (): unknown =>
+        attempt(sitting, "swap", { from: picked, to: seat }).then(() => props.onPick(null));
+      return free()
+        ? { words: "Move here", take }
+        : { words: "Swap", label: `Swap with ${name()}`, take };
+    }
+    if (free())
+      return { words: "Add a bot", take: () => attempt(sitting, "bots", { seat, level }) };
+    return { words: "Move", label: `Move ${name()}`, take: () => props.onPick(seat) };
+  }
+
+  return (
+    <li class={{ free: free(), picked: props.picked === props.seat }}>
+      <SeatMark seat={props.seat} team={props.team} />
+      <bdi>{name()}</bdi>
+      <span class="hint">{role()}</span>
+      <Show when={props.hosting}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={offer().label}
+          onClick={() => offer().take()}
+        >
+          {offer().words}
+        </button>
+      </Show>
+    </li>
   );
 }

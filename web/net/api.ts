@@ -1,6 +1,6 @@
 import { hc } from "hono/client";
-import type { Seat } from "../../shared/game.ts";
-import type { MoveRequest, Subscription } from "../../shared/protocol/requests.ts";
+import type { BotLevel, Seat } from "../../shared/game.ts";
+import type { MoveRequest, NewGame, Subscription } from "../../shared/protocol/requests.ts";
 import type { ErrorBody, Home, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { ok, type Refusal, refuse, type Result } from "../../shared/refusal.ts";
 import type { App } from "../../worker/app.ts";
@@ -76,8 +76,10 @@ export function putSubscription(json: Subscription): Promise<Result<null>> {
   return done(api.me.push.$put({ json }));
 }
 
-export function postGame(game: string, seats: number, options?: object): Promise<Result<Snapshot>> {
-  return answer(api.games.$post({ json: { game, seats, options } }));
+export type GameRequest = Pick<NewGame, "game" | "seats"> & Partial<NewGame>;
+
+export function postGame(json: GameRequest): Promise<Result<Snapshot>> {
+  return answer(api.games.$post({ json }));
 }
 
 /** The table, with its log from move `since` on; without `since`, only the last few lines. */
@@ -85,16 +87,33 @@ export function getTable(id: string, since?: number): Promise<Result<Snapshot>> 
   return answer(table.$get({ param: { id }, query: { since: since?.toString() } }));
 }
 
-export function postJoin(id: string, seat?: Seat): Promise<Result<Snapshot>> {
-  return answer(table.join.$post({ param: { id }, json: { seat } }));
+/** What each action at a table is sent. Its key is the last part of its route. */
+export interface TableActions {
+  join: { seat?: Seat };
+  bots: { level: BotLevel; seat?: Seat };
+  fill: { level: BotLevel };
+  swap: { from: Seat; to: Seat };
+  resize: { seats: number };
+  shuffle: Record<string, never>;
+  start: Record<string, never>;
 }
 
-export function postBot(id: string, seat?: Seat): Promise<Result<Snapshot>> {
-  return answer(table.bots.$post({ param: { id }, json: { seat } }));
-}
+/** Indexing the server's own routes makes the compiler check every line of `TableActions`. */
+const actions: {
+  [A in keyof TableActions]: {
+    $post(request: {
+      param: { id: string };
+      json: TableActions[A];
+    }): Promise<Reply<Snapshot | ErrorBody>>;
+  };
+} = table;
 
-export function postStart(id: string): Promise<Result<Snapshot>> {
-  return answer(table.start.$post({ param: { id } }));
+export function postAction<A extends keyof TableActions>(
+  id: string,
+  action: A,
+  json: TableActions[A],
+): Promise<Result<Snapshot>> {
+  return answer<Snapshot>(actions[action].$post({ param: { id }, json }));
 }
 
 export function postMove(id: string, json: MoveRequest): Promise<Result<Snapshot>> {

@@ -1,11 +1,12 @@
 import { createSignal, onSettled } from "solid-js";
+import type { Rulebook } from "../../shared/game.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Refusal, Result } from "../../shared/refusal.ts";
 import { getTable, isPassing, socketAddress } from "./api.ts";
 import { createLiveSocket } from "./live-socket.ts";
 import { createMoveSender, type Delivery } from "./move-sender.ts";
 import { createRetry } from "./retry.ts";
-import { merged, type TableNews } from "./table-news.ts";
+import { forgetting, merged, type TableNews } from "./table-news.ts";
 import { onWake } from "./wake.ts";
 
 export type Link = "connecting" | "live" | "lost";
@@ -20,6 +21,8 @@ export interface TableConnection {
   move(notation: string, seen: number): void;
   /** Shows the snapshot that a request answers with, and passes its result on. */
   follow(request: Promise<Result<Snapshot>>): Promise<Result<Snapshot>>;
+  /** From now on, keeps only the lines of the log that these rules let the viewer remember. */
+  forgetBy(rulebook: Rulebook): void;
   /** Tells the server that the player has seen this revision. */
   acknowledge(rev: number): void;
 }
@@ -34,6 +37,7 @@ export function connectToTable(id: string): TableConnection {
   let known: TableNews | null = null;
   /** The log is whole below this move. A POST's answer has only the last lines, so it cannot raise it. */
   let wholeUpTo = 0;
+  let rulebook: Rulebook | null = null;
   let closed = false;
 
   const retry = createRetry(refetch);
@@ -60,10 +64,10 @@ export function connectToTable(id: string): TableConnection {
   function show(update: TableNews): void {
     if (closed) return;
     const before = known?.scene;
-    known = merged(known, update);
+    known = forgetting(merged(known, update), rulebook);
     setNews(known);
-    // A socket's seat is fixed when it connects.
-    if (known.scene.you !== before?.you) {
+    // A socket keeps the identity that it connected with, and a visitor may have had none.
+    if (!before || (before.you === null && known.scene.you !== null)) {
       setLink("connecting");
       socket.connect();
     }
@@ -114,6 +118,10 @@ export function connectToTable(id: string): TableConnection {
       const result = await request;
       if (result.ok) showSnapshot(result.value);
       return result;
+    },
+    forgetBy(rules) {
+      rulebook = rules;
+      if (known) show(known);
     },
     acknowledge: (rev) => void socket.send({ type: "seen", rev }),
   };

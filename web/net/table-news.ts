@@ -1,3 +1,4 @@
+import type { Rulebook } from "../../shared/game.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
 
 /** What a page knows of a table. */
@@ -13,6 +14,15 @@ export function merged(known: TableNews | null, news: TableNews): TableNews {
   const scene = seated || news.scene.rev > known.scene.rev ? news.scene : known.scene;
   const log = mergedLog(known.log, news.log);
   return scene === known.scene && log === known.log ? known : { scene, log };
+}
+
+/** Drops the lines that the viewer may no longer see. */
+export function forgetting(news: TableNews, rulebook: Rulebook | null): TableNews {
+  const { scene } = news;
+  const { view } = scene;
+  if (!rulebook || !view) return news;
+  const log = news.log.filter((entry) => rulebook.remembers(view, entry));
+  return log.length === news.log.length ? news : { scene, log };
 }
 
 /** Lines that did not change keep their identity, so that nothing is drawn or announced twice. */

@@ -62,6 +62,10 @@ export function GamePage(props: { readonly id: string }): Element {
 function Attended(props: Sitting): Element {
   const seen = createMemo(() => (visible() && props.scene.you !== null ? props.scene.rev : null));
   createEffect(
+    () => ({ table: props.connection, rulebook: props.ui.rulebook }),
+    ({ table, rulebook }) => table.forgetBy(rulebook),
+  );
+  createEffect(
     () => ({ rev: seen(), live: props.connection.link() === "live", table: props.connection }),
     ({ rev, live, table }) => {
       if (rev !== null && live) table.acknowledge(rev);

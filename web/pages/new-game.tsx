@@ -1,11 +1,12 @@
 import "./new-game.css";
 import { createMemo, createSignal, type Element, Show } from "solid-js";
-import type { Preset } from "../../shared/game.ts";
+import { type BotLevel, type Preset, USUAL_LEVEL } from "../../shared/game.ts";
 import { diff } from "../../shared/protocol/patch.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { navigate } from "../navigation.ts";
 import { postGame } from "../net/api.ts";
 import { Choice } from "../ui/choice.tsx";
+import { LevelChoice } from "../ui/level-choice.tsx";
 import { NameForm } from "../ui/name-form.tsx";
 import { NotFound } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
@@ -24,11 +25,19 @@ export default function NewGamePage(props: SetupAddress): Element {
 function NewGame(props: Setup): Element {
   const [seats, setSeats] = createSignal(() => props.seats);
   const [options, setOptions] = createSignal<object>(() => props.options);
+  const [againstBots, setAgainstBots] = createSignal(false);
+  const [level, setLevel] = createSignal<BotLevel>(USUAL_LEVEL);
+  const [autoStart, setAutoStart] = createSignal(true);
   const preset = (): Preset | undefined =>
     props.ui.rulebook.presets.find((candidate) => diff(candidate.options, options()).length === 0);
 
   async function create(): Promise<Result<unknown>> {
-    const result = await postGame(props.ui.rulebook.id, seats(), options());
+    const result = await postGame({
+      game: props.ui.rulebook.id,
+      seats: seats(),
+      options: options(),
+      ...(againstBots() ? { bots: level() } : { autoStart: autoStart() }),
+    });
     if (result.ok) navigate(`/g/${result.value.id}`);
     return result;
   }
@@ -39,16 +48,29 @@ function NewGame(props: Setup): Element {
       banner={
         <>
           <h1>{props.ui.rulebook.title}</h1>
-          <p>Set the table, then share its link.</p>
+          <p>
+            {againstBots()
+              ? "Set the table, and play at once."
+              : "Set the table, then share its link."}
+          </p>
         </>
       }
     >
       <div class="page-columns">
         <div class="panel">
-          <NameForm action="Create the game" onSubmit={create}>
+          <NameForm action={againstBots() ? "Start the game" : "Create the game"} onSubmit={create}>
+            <Choice<boolean>
+              label="Play with"
+              choices={[
+                { value: false, label: "Friends" },
+                { value: true, label: "Bots" },
+              ]}
+              value={againstBots()}
+              onChange={setAgainstBots}
+            />
             <Choice
               label="Players"
-              hint="Bots can take any seats that stay free."
+              hint={againstBots() ? undefined : "Bots can take any seats that stay free."}
               choices={props.ui.rulebook.seatCounts.map((value) => ({
                 value,
                 label: String(value),
@@ -63,6 +85,25 @@ function NewGame(props: Setup): Element {
               value={preset()}
               onChange={(chosen) => chosen && setOptions(chosen.options)}
             />
+            <Show
+              when={!againstBots()}
+              fallback={<LevelChoice value={level()} onChange={setLevel} />}
+            >
+              <Choice<boolean>
+                label="Start"
+                hint={
+                  autoStart()
+                    ? undefined
+                    : "You can arrange the seats first. We tell you when the table is full."
+                }
+                choices={[
+                  { value: true, label: "When full" },
+                  { value: false, label: "When I say" },
+                ]}
+                value={autoStart()}
+                onChange={setAutoStart}
+              />
+            </Show>
             <details class="new-game-options">
               <summary>More options</summary>
               <div class="flow">

@@ -2,6 +2,7 @@ import "./log.css";
 import { createMemo, type Element, For, Show } from "solid-js";
 import type { Entry } from "../../shared/protocol/snapshot.ts";
 import { SeatMark } from "../ui/seat-mark.tsx";
+import { createLogFilter } from "./log-filter.tsx";
 import { type Sitting, teamOf } from "./sitting.ts";
 
 export interface LogProps {
@@ -15,13 +16,15 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 /** Every move in sentences, the newest first. */
 export function Log(props: LogProps): Element {
   const firstMissed = createMemo(() => props.missed[0]?.n ?? Infinity);
+  const filter = createLogFilter(() => props.sitting);
   return (
     <Show
       when={props.sitting.log.length > 0}
       fallback={<p class="hint">No moves yet. Each one will be told here.</p>}
     >
-      <ol class="move-log bare-list" reversed>
-        <For each={props.sitting.log.toReversed()}>
+      <filter.Controls />
+      <ol class="move-log bare-list" reversed aria-label="Moves">
+        <For each={filter.lines().toReversed()}>
           {(entry) => (
             <li class={{ missed: entry.n >= firstMissed() }} title={WHEN.format(entry.at)}>
               <SeatMark seat={entry.seat} team={teamOf(props.sitting.ui.rulebook, entry.seat)} />

@@ -2,7 +2,7 @@ import { createEffect, createMemo, createSignal } from "solid-js";
 import type { Entry } from "../../shared/protocol/snapshot.ts";
 import { visible } from "../net/wake.ts";
 import { recall, remember } from "../storage.ts";
-import type { Sitting } from "./sitting.ts";
+import { isAwaited, type Sitting } from "./sitting.ts";
 
 /** News that comes this soon after the page is shown again was made while it slept. */
 const CATCHING_UP_MS = 4000;
@@ -14,25 +14,36 @@ export function watchMissed(sitting: Sitting): () => readonly Entry[] {
   let shownAt = 0;
 
   createEffect(
-    () => ({ key: `seen:${sitting.scene.id}`, count: moveCount(), shown: visible() }),
+    () => ({
+      key: `seen:${sitting.scene.id}`,
+      count: moveCount(),
+      shown: visible(),
+      awaited: isAwaited(sitting.scene),
+      ownMove: sitting.log.at(-1)?.seat === sitting.scene.you,
+    }),
     (now, before) => {
       if (!now.shown) return;
       if (!before?.shown) {
         shownAt = before ? Date.now() : 0;
         setFrom(Number(recall(now.key)));
       } else if (now.count !== before.count && Date.now() - shownAt > CATCHING_UP_MS) {
-        setFrom(Infinity);
+        const interjected = now.ownMove && !before.awaited;
+        if (!interjected) setFrom(Infinity);
       }
       remember(now.key, String(now.count));
     },
   );
 
   const missed = createMemo(() => {
-    const { you } = sitting.scene;
+    const { you, options } = sitting.scene;
     if (you === null) return [];
     // This device may not be the one that the player last moved on.
-    const ownLast = sitting.log.findLast((entry) => entry.seat === you)?.n ?? -1;
-    return sitting.log.filter((entry) => entry.n >= from() && entry.n > ownLast);
+    const lastTurn =
+      sitting.log.findLast(
+        (entry) => entry.seat === you && !sitting.ui.mayBeOutOfTurn?.(entry, options),
+      )?.n ?? -1;
+    const unseen = sitting.log.filter((entry) => entry.n >= from() && entry.n > lastTurn);
+    return unseen.some((entry) => entry.seat !== you) ? unseen : [];
   });
   return missed;
 }

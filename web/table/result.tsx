@@ -4,13 +4,13 @@ import type { Seat } from "../../shared/game.ts";
 import { subject } from "../../shared/voice.ts";
 import { recordAddress } from "../net/api.ts";
 import { SeatMark } from "../ui/seat-mark.tsx";
-import { type Sitting, teamOf, voiceOf } from "./sitting.ts";
+import { type Sitting, teamNames, teamOf, voiceOf } from "./sitting.ts";
 
 /** The final scores, and what to do next. A team is listed once, by its first seat. */
 export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
   const sides = (): readonly string[] =>
     props.ui.rulebook.teams.length > 0
-      ? props.ui.rulebook.teams
+      ? teamNames(props.ui.rulebook)
       : props.scene.seats.map((_, seat) => subject(voiceOf(props.scene), seat));
   function ranking(): Seat[] {
     const { scores } = props.scene;

@@ -28,6 +28,10 @@ export function teamOf(rulebook: Rulebook, seat: Seat): number | undefined {
   return rulebook.teams.length > 0 ? seat % rulebook.teams.length : undefined;
 }
 
+export function teamNames(rulebook: Rulebook): string[] {
+  return rulebook.teams.map((name) => `Team ${name}`);
+}
+
 export function rulesAddress(scene: Scene): string {
   return `/rules/${scene.game}?table=${scene.id}`;
 }

@@ -29,7 +29,8 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
   });
   const rulebook = createMemo(() => props.ui.rulebook);
-  const describe = (entry: Entry): string => rulebook().describe(entry, voice());
+  const options = createMemo(() => props.scene.options);
+  const describe = (entry: Entry): string => rulebook().describe(entry, voice(), options());
   const playing = createMemo(() => props.scene.you !== null && props.scene.status === "playing");
   const pending = createMemo(() => {
     const delivery = props.connection.delivery();

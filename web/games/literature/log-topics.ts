@@ -1,5 +1,6 @@
+import type { Happening } from "../../../shared/game.ts";
 import { halfSuitOf, halfSuitsIn } from "../../../shared/games/literature/cards.ts";
-import type { Literature } from "../../../shared/games/literature/types.ts";
+import type { Literature, Options } from "../../../shared/games/literature/types.ts";
 import { halfSuitName } from "../../../shared/games/literature/words.ts";
 import { capitalised } from "../../../shared/voice.ts";
 import type { LogTopics } from "../game-ui.ts";
@@ -17,3 +18,7 @@ export const logTopics: LogTopics<Literature> = {
     return [seat, event.kind === "ask" ? event.of : event.to];
   },
 };
+
+export function mayBeOutOfTurn({ event }: Happening<Literature>, { claims }: Options): boolean {
+  return event.kind === "claim" && claims === "any-time";
+}

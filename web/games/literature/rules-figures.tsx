@@ -1,6 +1,6 @@
-import { type Element, For, Show } from "solid-js";
+import { type Element, For } from "solid-js";
 import { cardsOf, type Deck, type HalfSuit } from "../../../shared/games/literature/cards.ts";
-import { cardName, halfSuitName } from "../../../shared/games/literature/words.ts";
+import { halfSuitName } from "../../../shared/games/literature/words.ts";
 import { capitalised } from "../../../shared/voice.ts";
 import { CardFace } from "./card.tsx";
 
@@ -24,9 +24,7 @@ function Row(props: RowProps): Element {
         <For each={cardsOf(props.deck, props.half)} keyed={false}>
           {(card, place) => (
             <li>
-              <Show when={props.gaps?.includes(place)} fallback={<CardFace card={card()} />}>
-                <span class="lit-rules-gap">{cardName(card())}</span>
-              </Show>
+              <CardFace card={card()} gap={props.gaps?.includes(place)} />
               {props.notes?.[place]}
             </li>
           )}
