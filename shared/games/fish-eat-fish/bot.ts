@@ -13,7 +13,7 @@ type Prospect = (stacks: Stacks, own: Circle, rival: Circle) => number;
 /** Enough chance to vary play between moves that are about as good, in fish. */
 const WHIM = 0.3;
 /** How often the easy bot looks for something to eat before it moves. */
-const APPETITE = 0.8;
+const APPETITE = 0.25;
 
 /** Looks one move ahead, and mixes its cards so that it cannot be read. */
 export function mediumBot({ seat, view }: Sight<FishEatFish>, random: Random): Move | null {

@@ -9,8 +9,11 @@ import { bestGuess, certainClaim } from "./claims.ts";
 
 /** How many of the latest moves the easy bot has in mind when it chooses an ask. */
 const EASY_MEMORY = 4;
-/** Moves without a claim before a bot will gamble at all, and before it will at any odds. */
-const PATIENCE = { from: 50, until: 130 };
+/**
+ * Moves without a claim before a bot will gamble at all, and before it will at any odds. Where
+ * asks are forgotten, waiting teaches less.
+ */
+const PATIENCE = { full: { from: 50, until: 130 }, recent: { from: 10, until: 60 } };
 
 export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Random): Move | null {
   const { seat, view, log } = sight;
@@ -37,10 +40,11 @@ export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Ra
 }
 
 /** Falls to nothing as play goes on without a claim, so that no table can ask for ever. */
-function oddsNeeded({ log }: Sight<Literature>): number {
+function oddsNeeded({ view, log }: Sight<Literature>): number {
   const lastClaim = log.findLast(({ event }) => event.kind === "claim")?.n ?? -1;
   const waited = (log.at(-1)?.n ?? -1) - lastClaim;
-  return Math.max(0, (PATIENCE.until - waited) / (PATIENCE.until - PATIENCE.from));
+  const { from, until } = PATIENCE[view.options.history];
+  return Math.max(0, (until - waited) / (until - from));
 }
 
 /** Between asks that are about as likely, the longer half-suit goes first, and then chance decides. */
