@@ -123,8 +123,9 @@ function SeatRow(props: TeamProps & { readonly seat: Seat }): Element {
   return (
     <li class={{ free: free(), picked: props.picked === props.seat }}>
       <SeatMark seat={props.seat} team={props.team} />
-      <bdi>{name()}</bdi>
-      <span class="hint">{role()}</span>
+      <p>
+        <bdi>{name()}</bdi> <span class="hint">{role()}</span>
+      </p>
       <Show when={props.hosting}>
         <button
           type="button"

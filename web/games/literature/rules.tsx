@@ -109,7 +109,11 @@ export default function Rules(props: { readonly options: Options }): Element {
       <p>
         Do not show your hand, share notes or message your team on the side. You may agree what an
         ask will mean, but <b>every convention is public</b>: the other team must be told it too.
-        That goes for the bots, which have no private signals and never see a teammate's hand.
+      </p>
+      <p>
+        The bots never see a teammate's hand, and have one habit to declare: with no card left to
+        win, a bot misses on purpose to show a card that it lacks. It picks that card at random, so
+        read nothing into the order.
       </p>
       <Strategy />
     </div>

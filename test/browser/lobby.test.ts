@@ -1,0 +1,158 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import type { Client } from "../support/api.ts";
+import { PHONE, useBrowser } from "../support/browser.ts";
+import { startGame } from "../support/play.ts";
+import { useSite } from "../support/site.ts";
+
+const { server, signUp } = useSite({ BOT_PACE: "60000" });
+const { newPerson, signedIn } = useBrowser(server);
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const team = (page: Page, name: string) => page.getByRole("region", { name: `Team ${name}` });
+const status = (page: Page, text: string | RegExp) =>
+  page.getByRole("status").filter({ hasText: text }).waitFor();
+const shelf = (page: Page) => page.getByRole("article", { name: "Fish", exact: true });
+const idOf = (page: Page) => page.url().split("/g/")[1];
+const moves = (page: Page) =>
+  page.getByRole("list", { name: "Moves", exact: true }).getByRole("listitem");
+const soon = { timeout: 20_000 };
+
+async function fourPeople(options = {}) {
+  const { page, api } = await signedIn("Ana");
+  const players = [api, await signUp("Ben"), await signUp("Chi"), await signUp("Dev")];
+  return { page, players, id: await startGame(players, { game: "literature", options }) };
+}
+
+/** Whoever has the turn asks for a card that its target lacks, so the turn goes to that seat. */
+async function missAt(players: Client[], id: string, wanted: (seat: number) => boolean) {
+  const sights = await Promise.all(players.map((player) => player.look(id)));
+  const [seat] = sights[0].waitingOn;
+  const asks = sights[seat].legal.map((move) => ({
+    move,
+    seat,
+    of: Number(move.split(" ")[1]),
+    card: move.split(" ")[2],
+  }));
+  const misses = asks.filter(({ of, card }) => !sights[of].view?.hand.includes(card));
+  const ask = misses.find(({ of }) => wanted(of)) ?? misses[0];
+  await players[seat].move(id, ask.move);
+  return ask;
+}
+
+const notAna = (seat: number) => seat !== 0;
+
+test("a guest picks and switches teams, and the host arranges the table and starts by hand", async () => {
+  const { page: host, api } = await signedIn("Ana", PHONE);
+  await host.goto("/new/literature");
+  await host.getByRole("radio", { name: "When I say" }).check();
+  await button(host, "Create the game").click();
+  await status(host, "5 seats are free");
+  const id = idOf(host);
+
+  const guest = await newPerson(PHONE);
+  await guest.goto(`/g/${id}`);
+  await guest.getByRole("radio", { name: "Team Kelp" }).check();
+  await guest.getByRole("textbox", { name: "Your name" }).fill("Ben");
+  await button(guest, "Join the game").click();
+  await team(host, "Kelp").getByText("Ben").waitFor();
+  await button(guest, "Switch to this team").click();
+  await team(host, "Coral").getByText("Ben").waitFor();
+  expect(await guest.getByRole("button", { name: /^(Move|Shuffle|Fill|Add)/ }).count()).toBe(0);
+
+  await button(host, "Move Ben").click();
+  await button(host, "Swap with Ana").click();
+  await team(guest, "Kelp").getByRole("listitem").filter({ hasText: "Ben You" }).waitFor();
+
+  const { rev } = await api.look(id);
+  await button(host, "Shuffle the teams").click();
+  await expect.poll(async () => (await api.look(id)).rev, soon).toBeGreaterThan(rev);
+  await host.getByRole("radio", { name: "4" }).check();
+  await status(guest, "2 seats are free");
+
+  await button(host, "Add a bot").first().click();
+  await guest.getByText("Medium bot").waitFor();
+  await host.getByRole("radio", { name: "Easy" }).check();
+  await button(host, "Fill with bots").click();
+  await guest.getByText("Easy bot").waitFor();
+  await status(guest, "Ana will start the game");
+  await button(host, "Start the game").click();
+  await status(guest, /Your move:|Waiting for/);
+});
+
+test("two taps from home, a newcomer is playing five bots", async () => {
+  const page = await newPerson(PHONE);
+  await page.goto("/");
+  await shelf(page).getByRole("button", { name: "Play the bots now" }).click();
+  await page.keyboard.type("Noor");
+  await button(page, "Start playing").click();
+  await status(page, /Your move:|Waiting for/);
+  const { seats } = await (await page.request.get(`/api/games/${idOf(page)}`)).json();
+  expect(seats.map(({ kind }) => kind)).toEqual(["person", ...Array(5).fill("bot")]);
+});
+
+test("the new-game page starts a bot game at the chosen level", async () => {
+  const { page, api } = await signedIn("Ana");
+  await page.goto("/new/literature");
+  await page.getByRole("radio", { name: "Bots" }).check();
+  await page.getByRole("radio", { name: "Easy" }).check();
+  await button(page, "Start the game").click();
+  await status(page, /Your move:|Waiting for/);
+  expect((await api.look(idOf(page))).seats.slice(1)).toMatchObject(
+    Array.from({ length: 5 }, () => ({ level: "easy" })),
+  );
+});
+
+test("the log filters by half-suit and by player", async () => {
+  const { page, players, id } = await fourPeople();
+  const asks = [];
+  for (let turn = 0; turn < 3; turn++) asks.push(await missAt(players, id, notAna));
+  await players[1].move(id, "claim low-C 1 1 1 1 1 1");
+  await players[1].move(id, "claim high-S 1 1 1 1 1 1");
+  await page.goto(`/g/${id}`);
+  await expect.poll(() => moves(page).count(), soon).toBe(5);
+
+  await page.getByRole("combobox", { name: "Half-suit" }).selectOption("Low clubs");
+  const inLowClubs = asks.filter(({ card }) => /[2-7]C/.test(card));
+  await expect.poll(() => moves(page).count(), soon).toBe(inLowClubs.length + 1);
+  expect(await moves(page).first().innerText()).toContain("claimed the low clubs");
+
+  await page.getByRole("combobox", { name: "Half-suit" }).selectOption("All");
+  await page.getByRole("combobox", { name: "Player" }).selectOption("Ana");
+  const withAna = asks.filter(({ seat, of }) => seat === 0 || of === 0);
+  await expect
+    .poll(() => moves(page).filter({ hasText: "asked" }).count(), soon)
+    .toBe(withAna.length);
+});
+
+test("a spectator of the memory game forgets older asks, and has them back with the result", async () => {
+  const { players, id } = await fourPeople({ history: "recent" });
+  const page = await newPerson();
+  await missAt(players, id, notAna);
+  await page.goto(`/g/${id}`);
+  await status(page, "You are watching");
+  await missAt(players, id, notAna);
+  await missAt(players, id, notAna);
+  const [first, ...rest] = [..."CDHS"].flatMap((suit) => [`low-${suit}`, `high-${suit}`]);
+  await players[0].move(id, `claim ${first} 0 0 0 0 0 2`);
+  await moves(page).filter({ hasText: "claimed" }).waitFor();
+  expect(await moves(page).filter({ hasText: "asked" }).count()).toBe(1);
+
+  for (const half of rest) await players[0].move(id, `claim ${half} 0 0 0 0 0 2`);
+  await status(page, /Team Coral wins, \d to \d/);
+  await expect.poll(() => moves(page).filter({ hasText: "asked" }).count(), soon).toBe(3);
+  expect(await page.getByRole("region", { name: "Result" }).innerText()).toMatch(
+    /Team Coral.*Team Kelp/s,
+  );
+});
+
+test("a player's own claim out of turn does not hide what they missed", async () => {
+  const { page, players, id } = await fourPeople();
+  await missAt(players, id, notAna);
+  await missAt(players, id, notAna);
+  await players[0].move(id, "claim low-C 0 0 0 0 0 2");
+  await page.goto(`/g/${id}`);
+  const recap = page.getByRole("region", { name: "Since you left" });
+  await recap.getByRole("button", { name: "Replay" }).click();
+  expect(await recap.innerText()).toMatch(/^1 of \d: \w+ asked/);
+});
