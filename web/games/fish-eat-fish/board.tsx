@@ -7,6 +7,7 @@ import type { Contest, FishEatFish, View } from "../../../shared/games/fish-eat-
 import { countdown, SLIDE_WARNING, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { does } from "../../../shared/voice.ts";
+import { ConfirmBar } from "../../ui/confirm-bar.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { CardRow } from "./cards.tsx";
 import { OpenContest, SettledContest } from "./contest.tsx";
@@ -61,7 +62,7 @@ export function Board(props: BoardProps<FishEatFish>): Element {
 
   function confirm(): void {
     const move = wholeMove(draft());
-    if (move && ready()) props.onMove(move);
+    if (move) props.onMove(move);
   }
 
   function escape(event: KeyboardEvent): void {
@@ -124,22 +125,13 @@ export function Board(props: BoardProps<FishEatFish>): Element {
         <Show when={playing() && slidesLeft(view()) <= SLIDE_WARNING && view().slides > 0}>
           <p class="fef-note countdown">{countdown(slidesLeft(view()))}</p>
         </Show>
-        <div class={["fef-action", { idle: !props.active }]}>
-          <p class={{ problem: whyNot() !== null && !props.pending }} aria-live="polite">
-            {props.pending ? prompt() : (whyNot() ?? prompt())}
-          </p>
-          <Show when={props.active}>
-            {/* It stays in place when there is nothing to confirm, so that it keeps the focus. */}
-            <button
-              type="button"
-              class={["button", { accent: ready() }]}
-              aria-disabled={ready() ? "false" : "true"}
-              onClick={confirm}
-            >
-              Confirm
-            </button>
-          </Show>
-        </div>
+        <ConfirmBar
+          prompt={prompt()}
+          problem={props.pending ? null : whyNot()}
+          active={props.active}
+          ready={ready()}
+          onConfirm={confirm}
+        />
       </div>
     </div>
   );

@@ -1,0 +1,158 @@
+import { createMemo, createSignal, type Element, Show } from "solid-js";
+import type { Card } from "../../../shared/games/literature/cards.ts";
+import { legal, objection } from "../../../shared/games/literature/legal.ts";
+import type { Claim, Literature } from "../../../shared/games/literature/types.ts";
+import type { Result } from "../../../shared/refusal.ts";
+import { ConfirmBar } from "../../ui/confirm-bar.tsx";
+import type { BoardProps } from "../game-ui.ts";
+import { ClaimSheet } from "./claim-sheet.tsx";
+import {
+  backToCard,
+  cardIn,
+  type Draft,
+  surviving,
+  tapCard,
+  tapSeat,
+  targetOf,
+  targetsFor,
+  wholeMove,
+} from "./draft.ts";
+import { Flight } from "./flight.tsx";
+import { Hand } from "./hand.tsx";
+import { promptFor, underWay } from "./prompt.ts";
+import { Ring } from "./ring.tsx";
+import { Slots } from "./slots.tsx";
+import "./board.css";
+
+export function Board(props: BoardProps<Literature>): Element {
+  // A game can end by time or resignation while its rules still wait on someone.
+  const view = createMemo(() =>
+    props.scene.status === "playing" ? props.view : { ...props.view, turn: null },
+  );
+  const turn = createMemo(() => view().turn);
+  const untilNextTurn = (): null => (turn(), null);
+  const [tapped, setTapped] = createSignal<Draft>(untilNextTurn);
+  const [whyNot, setWhyNot] = createSignal<string | null>(untilNextTurn);
+  const [claiming, setClaiming] = createSignal(false);
+
+  const draft = createMemo(() => surviving(view(), tapped()));
+  const choosing = (): boolean => props.active && !props.pending && turn() === view().seat;
+  const mustClaim = (): boolean => choosing() && legal(view()).length === 0;
+  const showsHand = (): boolean => props.active || view().hand.length > 0;
+  const known = createMemo(() => {
+    const { seat, hand } = view();
+    return new Map(seat === null ? [] : hand.map((card) => [card, seat]));
+  });
+  const seated = createMemo(() => {
+    const { seat } = view();
+    return props.active && seat !== null ? { seat } : null;
+  });
+
+  function justWon(): Card | null {
+    const last = props.log.at(-1);
+    return last?.event.kind === "ask" && last.event.hit && last.seat === view().seat
+      ? last.event.card
+      : null;
+  }
+
+  function prompt(): string {
+    if (props.pending) return underWay(props.pending, props.voice);
+    return props.active ? promptFor(view(), draft(), props.voice) : "";
+  }
+
+  function choose(result: Result<Draft>): void {
+    if (props.pending) return;
+    setWhyNot(result.ok ? null : result.message);
+    setTapped(result.ok ? result.value : backToCard(draft()));
+  }
+
+  function confirm(): void {
+    const move = wholeMove(draft());
+    if (move) props.onMove(move);
+    setTapped(null);
+  }
+
+  function openClaim(): void {
+    const { seat, open } = view();
+    if (seat === null || props.pending) return;
+    // An empty claim draws only the objections that would meet any claim.
+    const refusal = objection(view(), seat, { kind: "claim", half: open[0], holders: [] });
+    setWhyNot(refusal ? refusal.message : null);
+    setClaiming(!refusal);
+  }
+
+  function claim(move: Claim): void {
+    setClaiming(false);
+    props.onMove(move);
+  }
+
+  function escape(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    setTapped(null);
+    setWhyNot(null);
+  }
+
+  return (
+    <div class={["lit-board", { handless: !showsHand() }]} onKeyDown={escape}>
+      <Show when={showsHand()}>
+        <Hand
+          deck={view().options.deck}
+          cards={view().hand}
+          asking={choosing() && !mustClaim()}
+          picked={cardIn(props.pending ?? draft())}
+          fresh={justWon()}
+          onTap={(card) => choose(tapCard(view(), draft(), card))}
+        />
+      </Show>
+      <Ring
+        voice={props.voice}
+        counts={view().counts}
+        turn={turn()}
+        targets={choosing() ? targetsFor(view(), draft()) : []}
+        picked={targetOf(props.pending ?? draft())}
+        onTap={(seat) => choose(tapSeat(view(), draft(), seat))}
+      >
+        <Slots
+          view={view()}
+          log={props.log}
+          voice={props.voice}
+          claiming={props.pending?.kind === "claim" ? props.pending.half : null}
+        />
+        <Flight entry={props.log.at(-1)} voice={props.voice} />
+      </Ring>
+      <ConfirmBar
+        prompt={prompt()}
+        problem={props.pending ? null : whyNot()}
+        active={props.active}
+        ready={choosing() && wholeMove(draft()) !== null}
+        onConfirm={confirm}
+      >
+        <Show when={props.active}>
+          <button
+            type="button"
+            class={["button", { accent: mustClaim() }]}
+            aria-haspopup="dialog"
+            aria-disabled={props.pending ? "true" : "false"}
+            onClick={openClaim}
+          >
+            Claim
+          </button>
+        </Show>
+      </ConfirmBar>
+      <Show when={seated()}>
+        {(player) => (
+          <ClaimSheet
+            open={claiming()}
+            view={view()}
+            seat={player().seat}
+            log={props.log}
+            voice={props.voice}
+            known={known()}
+            onClaim={claim}
+            onClose={() => setClaiming(false)}
+          />
+        )}
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { createUniqueId, type Element, For, Show } from "solid-js";
+import type { Seat } from "../../../shared/game.ts";
+import type { Card } from "../../../shared/games/literature/cards.ts";
+import { subject, type Voice } from "../../../shared/voice.ts";
+import { CardFace, spokenName } from "./card.tsx";
+
+export interface ClaimRowProps {
+  readonly card: Card;
+  readonly voice: Voice;
+  /** Who may be named. */
+  readonly candidates: readonly Seat[];
+  readonly holder: Seat | null;
+  /** Whether the holder is known, which leaves nothing to choose. */
+  readonly known: boolean;
+  onPick(holder: Seat): void;
+}
+
+/** One card of a claim, and who is said to hold it. */
+export function ClaimRow(props: ClaimRowProps): Element {
+  const group = createUniqueId();
+  const fact = (): string =>
+    props.holder === null ? "No teammate has any cards" : subject(props.voice, props.holder);
+  return (
+    <div class="lit-claim-row" role="group" aria-label={`Who holds the ${spokenName(props.card)}?`}>
+      <CardFace card={props.card} />
+      <Show when={!props.known && props.candidates.length > 0} fallback={<p>{fact()}</p>}>
+        <div class="choice-segments">
+          <For each={props.candidates}>
+            {(seat) => (
+              <label>
+                <input
+                  type="radio"
+                  name={group}
+                  checked={seat === props.holder}
+                  onChange={() => props.onPick(seat)}
+                />
+                <bdi>{subject(props.voice, seat)}</bdi>
+              </label>
+            )}
+          </For>
+        </div>
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import "./hand.css";
+import { createMemo, createSignal, type Element, For, onSettled, Show } from "solid-js";
+import {
+  type Card,
+  cardsOf,
+  type Deck,
+  type HalfSuit,
+  halfSuitOf,
+} from "../../../shared/games/literature/cards.ts";
+import { halfSuitName } from "../../../shared/games/literature/words.ts";
+import { CardFace, spokenName } from "./card.tsx";
+import { HalfSuitLabel } from "./half-suit-label.tsx";
+
+export interface HandProps {
+  readonly deck: Deck;
+  readonly cards: readonly Card[];
+  /** Whether the gaps can be picked now. */
+  readonly asking: boolean;
+  readonly picked: Card | null;
+  /** The card that was won last. */
+  readonly fresh: Card | null;
+  onTap(card: Card): void;
+}
+
+/** The least room, in pixels, in which a half-suit's six cards are full-size targets. */
+const ROW = { width: 290, height: 44 };
+const MOST_COLUMNS = 3;
+const STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -6,
+  ArrowDown: 6,
+};
+
+/** A row for each half-suit held, with gaps. If the rows cannot all fit, they fold and one is opened. */
+export function Hand(props: HandProps): Element {
+  const [room, setRoom] = createSignal({ width: 0, height: Infinity });
+  const [unfolded, setUnfolded] = createSignal<HalfSuit | null>(null);
+  const [visited, setVisited] = createSignal<Card | null>(null);
+  let root: HTMLElement | undefined;
+  onSettled(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setRoom(contentRect));
+    if (root) observer.observe(root);
+    return () => observer.disconnect();
+  });
+
+  const halves = createMemo(() => [
+    ...new Set(props.cards.map((card) => halfSuitOf(props.deck, card))),
+  ]);
+  const columns = (): number =>
+    Math.max(
+      1,
+      Math.min(MOST_COLUMNS, Math.floor(room().width / ROW.width), Math.ceil(halves().length / 2)),
+    );
+  const folded = createMemo(
+    () => Math.ceil(halves().length / columns()) * ROW.height > room().height,
+  );
+  const shown = createMemo(() =>
+    folded() ? [halves().find((half) => half === unfolded()) ?? halves()[0]] : halves(),
+  );
+  const places = createMemo(() => shown().flatMap((half) => cardsOf(props.deck, half)));
+  const holds = (card: Card): boolean => props.cards.includes(card);
+  const tabStop = createMemo(
+    () =>
+      places().find((card) => card === visited()) ??
+      places().find((card) => !holds(card)) ??
+      places()[0],
+  );
+  const heldIn = (half: HalfSuit): string =>
+    cardsOf(props.deck, half).filter(holds).map(spokenName).join(", ");
+
+  function step(event: KeyboardEvent, from: Card): void {
+    if (!(event.key in STEPS)) return;
+    event.preventDefault();
+    root
+      ?.querySelectorAll<HTMLElement>(".lit-row button")
+      [places().indexOf(from) + STEPS[event.key]]?.focus();
+  }
+
+  return (
+    <section
+      class={["lit-hand", { folded: folded(), asking: props.asking }]}
+      aria-label="Your hand"
+      ref={(element) => (root = element)}
+    >
+      <Show when={folded()}>
+        <div class="lit-folds">
+          <For each={halves()}>
+            {(half) => (
+              <button
+                type="button"
+                aria-label={`${halfSuitName(half)}: you hold ${heldIn(half)}`}
+                aria-expanded={shown().includes(half) ? "true" : "false"}
+                onClick={() => setUnfolded(half)}
+              >
+                <For each={cardsOf(props.deck, half)}>
+                  {(card) => <CardFace card={card} gap={!holds(card)} />}
+                </For>
+              </button>
+            )}
+          </For>
+        </div>
+      </Show>
+      <div class="lit-rows" style={{ "--columns": folded() ? 1 : columns() }}>
+        <For
+          each={shown()}
+          fallback={<p class="hint">You have no cards left. You can still claim for your team.</p>}
+        >
+          {(half) => (
+            <div class="lit-row" role="group" aria-label={halfSuitName(half)}>
+              <HalfSuitLabel half={half} />
+              <For each={cardsOf(props.deck, half)}>
+                {(card) => (
+                  <button
+                    type="button"
+                    class={{ fresh: card === props.fresh }}
+                    aria-label={`${spokenName(card)}, ${holds(card) ? "in your hand" : "missing"}`}
+                    aria-pressed={card === props.picked ? "true" : "false"}
+                    tabindex={card === tabStop() ? 0 : -1}
+                    onFocus={() => setVisited(card)}
+                    onKeyDown={(event) => step(event, card)}
+                    onClick={() => props.onTap(card)}
+                  >
+                    <CardFace card={card} gap={!holds(card)} />
+                  </button>
+                )}
+              </For>
+            </div>
+          )}
+        </For>
+      </div>
+    </section>
+  );
+}

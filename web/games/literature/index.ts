@@ -1,0 +1,20 @@
+import { lazy } from "solid-js";
+import { rulebook } from "../../../shared/games/literature/rulebook.ts";
+import type { Literature } from "../../../shared/games/literature/types.ts";
+import type { GameUi } from "../game-ui.ts";
+import { Board } from "./board.tsx";
+import { logTopics, mayBeOutOfTurn } from "./log-topics.ts";
+import { Options } from "./options.tsx";
+import { Picture } from "./picture.tsx";
+
+const ui: GameUi<Literature> = {
+  rulebook,
+  Picture,
+  Board,
+  Options,
+  Rules: lazy(() => import("./rules.tsx")),
+  logTopics,
+  mayBeOutOfTurn,
+};
+
+export default ui;

@@ -1,0 +1,96 @@
+import "./ring.css";
+import { type Element, For, Show } from "solid-js";
+import type { Seat } from "../../../shared/game.ts";
+import { TEAM_NAMES, teamOf } from "../../../shared/games/literature/teams.ts";
+import type { Team } from "../../../shared/games/literature/types.ts";
+import { subject, type Voice } from "../../../shared/voice.ts";
+import { SeatMark, teamColour } from "../../ui/seat-mark.tsx";
+
+/** How far across and down the table each seat is, clockwise from the viewer's, by table size. */
+const ACROSS: Readonly<Record<number, readonly number[]>> = {
+  4: [0.5, 0, 0.5, 1],
+  6: [0.5, 0, 0, 0.5, 1, 1],
+  8: [0.5, 0.12, 0, 0.12, 0.5, 0.88, 1, 0.88],
+};
+const DOWN: typeof ACROSS = {
+  4: [1, 0.5, 0, 0.5],
+  6: [1, 0.8, 0.2, 0, 0.2, 0.8],
+  8: [1, 1, 0.5, 0, 0, 0, 0.5, 1],
+};
+
+export function placeOf({ names, you }: Voice, seat: Seat): { x: number; y: number } {
+  const index = (seat - (you ?? 0) + names.length) % names.length;
+  return { x: ACROSS[names.length][index], y: DOWN[names.length][index] };
+}
+
+/** A team's colour and shape, which are those of its first seat. */
+export function TeamMark(props: { readonly team: Team }): Element {
+  return <SeatMark seat={props.team} team={props.team} />;
+}
+
+export interface RingProps {
+  readonly voice: Voice;
+  readonly counts: readonly number[];
+  readonly turn: Seat | null;
+  /** The seats that can be picked now. */
+  readonly targets: readonly Seat[];
+  readonly picked: Seat | null;
+  /** What lies on the table. */
+  readonly children: Element;
+  onTap(seat: Seat): void;
+}
+
+/** The players round the table, with the viewer at the bottom. */
+export function Ring(props: RingProps): Element {
+  function label(seat: Seat): string {
+    const count = props.counts[seat];
+    return [
+      subject(props.voice, seat),
+      `Team ${TEAM_NAMES[teamOf(seat)]}`,
+      count === 1 ? "1 card" : `${count} cards`,
+      ...(seat === props.turn ? ["has the turn"] : []),
+      ...(props.targets.includes(seat) ? ["can be picked"] : []),
+    ].join(", ");
+  }
+  return (
+    <section class="lit-ring" aria-label="The table">
+      <For each={props.counts} keyed={false}>
+        {(count, seat) => (
+          <button
+            type="button"
+            class={[
+              "lit-seat",
+              {
+                turn: seat === props.turn,
+                you: seat === props.voice.you,
+                target: props.targets.includes(seat),
+                out: count() === 0,
+              },
+            ]}
+            data-team={teamOf(seat)}
+            style={{
+              "--x": placeOf(props.voice, seat).x,
+              "--y": placeOf(props.voice, seat).y,
+              "--team": teamColour(teamOf(seat)),
+            }}
+            title={props.voice.names[seat]}
+            aria-label={label(seat)}
+            aria-pressed={seat === props.picked ? "true" : "false"}
+            onClick={() => props.onTap(seat)}
+          >
+            <bdi>{subject(props.voice, seat)}</bdi>
+            <span>
+              <TeamMark team={teamOf(seat)} />
+              <i class="lit-backs" />
+              <b>{count()}</b>
+              <Show when={seat === props.turn}>
+                <small>turn</small>
+              </Show>
+            </span>
+          </button>
+        )}
+      </For>
+      {props.children}
+    </section>
+  );
+}

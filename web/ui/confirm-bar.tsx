@@ -1,0 +1,37 @@
+import "./confirm-bar.css";
+import { type Element, Show } from "solid-js";
+
+export interface ConfirmBarProps {
+  /** What to do next, or what confirming will do. */
+  readonly prompt: string;
+  /** Why the last tap was refused. It takes the prompt's place. */
+  readonly problem: string | null;
+  readonly active: boolean;
+  readonly ready: boolean;
+  /** Further actions, which come before the prompt. */
+  readonly children?: Element;
+  onConfirm(): void;
+}
+
+/** The foot of a board: a move in words, and the button that makes it. */
+export function ConfirmBar(props: ConfirmBarProps): Element {
+  return (
+    <div class={["confirm-bar", { idle: !props.active }]}>
+      {props.children}
+      <p class={{ problem: props.problem !== null }} aria-live="polite">
+        {props.problem ?? props.prompt}
+      </p>
+      <Show when={props.active}>
+        {/* It stays in place when there is nothing to confirm, so that it keeps the focus. */}
+        <button
+          type="button"
+          class={["button", { accent: props.ready }]}
+          aria-disabled={props.ready ? "false" : "true"}
+          onClick={() => props.ready && props.onConfirm()}
+        >
+          Confirm
+        </button>
+      </Show>
+    </div>
+  );
+}
