@@ -28,14 +28,17 @@ export function randomChooser<T extends GameTypes>(game: Game<T>): Chooser<T> {
   };
 }
 
+/**
+ * A seat is sent every line of the log by the time that it next moves, even where old lines are
+ * then hidden. A bot recalls them, as a person with a good memory would.
+ */
 export function sightOf<T extends GameTypes>(
   game: Game<T>,
   state: T["state"],
   seat: Seat,
   log: readonly Happening<T>[],
 ): Sight<T> {
-  const view = game.view(state, seat);
-  return { seat, view, log: log.filter((happening) => game.remembers(view, happening)) };
+  return { seat, view: game.view(state, seat), log };
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { GameTypes } from "../game.ts";
 import { isVisible, oneLine } from "../protocol/text.ts";
+import { describeResult } from "../result.ts";
 import { listed, type Voice } from "../voice.ts";
 import type { Ending } from "./ending.ts";
 import { quoted } from "./fault.ts";
@@ -21,6 +22,7 @@ export function storyOf<T extends GameTypes>(replayed: Replay<T>): string[] {
   const voice: Voice = { names, you: null };
   const { over, waitingOn, scores, winners } = standingOf(replayed);
   const named = (seats: number[]): string => listed(seats.map((seat) => names[seat]));
+  const sides = game.teams.length > 0 ? game.teams.map((team) => `Team ${team}`) : names;
   const width = String(steps.length).length;
   return [
     `${game.title}: ${listed(names)}.`,
@@ -30,9 +32,9 @@ export function storyOf<T extends GameTypes>(replayed: Replay<T>): string[] {
         `${String(step.n + 1).padStart(width)}. ${game.describe(step, voice, opening.options)}`,
     ),
     ...(ending ? [endingInWords(ending, names)] : []),
-    `Scores: ${scores.map((score, seat) => `${score} for ${names[seat]}`).join(", ")}.`,
+    `Scores: ${sides.map((side, seat) => `${scores[seat]} for ${side}`).join(", ")}.`,
     over
-      ? `${named(winners)} ${winners.length === 1 ? "wins" : "share the win"}.`
+      ? describeResult({ scores, winners }, game, voice)
       : `The game is waiting for ${named(waitingOn)}.`,
   ];
 }

@@ -62,7 +62,7 @@ test("--json prints a line a file, in order, and exits 1 if any failed", () => {
 test("without --json the game is told in words, by seat where it has no names", () => {
   const { stdout, status } = run("good.json");
   expect(stdout).toContain("1. Seat 0 attacks");
-  expect(stdout).toContain("Scores: 5 for Seat 0, 0 for Seat 1.\nSeat 0 wins.");
+  expect(stdout).toContain("Scores: 5 for Seat 0, 0 for Seat 1.\nSeat 0 wins, 5 to 0.");
   expect(status).toBe(0);
 });
 

@@ -48,10 +48,15 @@ for (const game of GAMES) {
 test.each(["any-time", "own-turn"] as const)(
   "with %s claims, choosers are asked and shown only what the rules allow",
   (claims) => {
-    const seen = { outOfTurn: false, forgotten: false };
+    const seen = { outOfTurn: false, neverShown: false };
+    const shown = [0, 1, 2, 3].map(() => new Set<number>());
     const spy: Chooser<Literature> = (sight, random) => {
       seen.outOfTurn ||= sight.view.turn !== sight.seat;
-      seen.forgotten ||= sight.log.some((line) => !literature.remembers(sight.view, line));
+      for (const line of sight.log) {
+        if (literature.remembers(sight.view, line)) shown[sight.seat].add(line.n);
+      }
+      const others = sight.log.filter(({ seat }) => seat !== sight.seat);
+      seen.neverShown ||= others.some(({ n }) => !shown[sight.seat].has(n));
       return literature.bot("medium", sight, random);
     };
     const options = { ...literature.presets[0].options, claims, history: "recent" } as const;
@@ -61,6 +66,6 @@ test.each(["any-time", "own-turn"] as const)(
       random: seededRandom(1),
       moveLimit: 30,
     });
-    expect(seen).toEqual({ outOfTurn: claims === "any-time", forgotten: false });
+    expect(seen).toEqual({ outOfTurn: claims === "any-time", neverShown: false });
   },
 );

@@ -9,11 +9,8 @@ import { bestGuess, certainClaim } from "./claims.ts";
 
 /** How many of the latest moves the easy bot has in mind when it chooses an ask. */
 const EASY_MEMORY = 4;
-/**
- * Moves without a claim before a bot will gamble at all, and before it will at any odds. Where
- * asks are forgotten, waiting teaches less.
- */
-const PATIENCE = { full: { from: 50, until: 130 }, recent: { from: 10, until: 60 } };
+/** Moves without a claim before a bot will gamble at all, and before it will at any odds. */
+const PATIENCE = { from: 50, until: 130 };
 
 export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Random): Move | null {
   const { seat, view, log } = sight;
@@ -40,10 +37,10 @@ export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Ra
 }
 
 /** Falls to nothing as play goes on without a claim, so that no table can ask for ever. */
-function oddsNeeded({ view, log }: Sight<Literature>): number {
+function oddsNeeded({ log }: Sight<Literature>): number {
   const lastClaim = log.findLast(({ event }) => event.kind === "claim")?.n ?? -1;
   const waited = (log.at(-1)?.n ?? -1) - lastClaim;
-  const { from, until } = PATIENCE[view.options.history];
+  const { from, until } = PATIENCE;
   return Math.max(0, (until - waited) / (until - from));
 }
 
