@@ -44,22 +44,30 @@ export function Hand(props: HandProps): Element {
     return () => observer.disconnect();
   });
 
+  const holds = (card: Card): boolean => props.cards.includes(card);
+  const hasGap = (half: HalfSuit): boolean => !cardsOf(props.deck, half).every(holds);
   const halves = createMemo(() => [
     ...new Set(props.cards.map((card) => halfSuitOf(props.deck, card))),
   ]);
+  // The square root keeps the block of rows about as wide and as large as the table above it.
   const columns = (): number =>
     Math.max(
       1,
-      Math.min(MOST_COLUMNS, Math.floor(room().width / ROW.width), Math.ceil(halves().length / 2)),
+      Math.min(
+        MOST_COLUMNS,
+        Math.floor(room().width / ROW.width),
+        Math.ceil(Math.sqrt(halves().length / 1.5)),
+      ),
     );
   const folded = createMemo(
     () => Math.ceil(halves().length / columns()) * ROW.height > room().height,
   );
   const shown = createMemo(() =>
-    folded() ? [halves().find((half) => half === unfolded()) ?? halves()[0]] : halves(),
+    folded()
+      ? [halves().find((half) => half === unfolded()) ?? halves().find(hasGap) ?? halves()[0]]
+      : halves(),
   );
   const places = createMemo(() => shown().flatMap((half) => cardsOf(props.deck, half)));
-  const holds = (card: Card): boolean => props.cards.includes(card);
   const tabStop = createMemo(
     () =>
       places().find((card) => card === visited()) ??
