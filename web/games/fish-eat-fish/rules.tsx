@@ -1,17 +1,10 @@
 import { type Element, Show } from "solid-js";
+import { Ours } from "../../ui/ours.tsx";
 import { fullHand } from "../../../shared/games/fish-eat-fish/cards.ts";
 import type { Options } from "../../../shared/games/fish-eat-fish/types.ts";
 import { CardRow } from "./cards.tsx";
 import { AttackDiagram, ContestDiagram, PlacingDiagram, SlideDiagram } from "./diagrams.tsx";
 import "./rules.css";
-
-function Ours(): Element {
-  return (
-    <sup role="img" aria-label="(our own rule)">
-      †
-    </sup>
-  );
-}
 
 export default function Rules(props: { readonly options: Options }): Element {
   return (
