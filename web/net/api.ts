@@ -1,80 +1,10 @@
-import { hc } from "hono/client";
 import type { BotLevel, Seat } from "../../shared/game.ts";
-import type { MoveRequest, NewGame, Subscription } from "../../shared/protocol/requests.ts";
-import type { ErrorBody, Home, Snapshot } from "../../shared/protocol/snapshot.ts";
-import { ok, type Refusal, refuse, type Result } from "../../shared/refusal.ts";
-import type { App } from "../../worker/app.ts";
+import type { MoveRequest, NewGame } from "../../shared/protocol/requests.ts";
+import type { ErrorBody, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Result } from "../../shared/refusal.ts";
+import { answer, api, done, type Reply, socketUrl } from "./http.ts";
 
-const PATIENCE_MS = 15_000;
-const UNREACHABLE = refuse(
-  "unreachable",
-  "Longline is out of reach. Check your connection and try again.",
-);
-const BUSY = refuse("busy", "Longline could not answer just now. Try again in a moment.");
-
-const { api } = hc<App>(location.origin, {
-  fetch: (input: RequestInfo | URL, init?: RequestInit) =>
-    fetch(input, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
-});
 const table = api.games[":id"];
-
-/** Whether the same request may well succeed later. */
-export function isPassing(refusal: Refusal): boolean {
-  return refusal === UNREACHABLE || refusal === BUSY;
-}
-
-interface Reply<T> {
-  readonly ok: boolean;
-  readonly status: number;
-  json(): Promise<T>;
-}
-
-function isErrorBody(body: unknown): body is ErrorBody {
-  return typeof body === "object" && body !== null && "error" in body;
-}
-
-async function refusalOf(reply: Reply<unknown>): Promise<Refusal> {
-  if (reply.status >= 500 || reply.status === 429) return BUSY;
-  const body = await reply.json();
-  return isErrorBody(body) ? refuse(body.error.code, body.error.message) : BUSY;
-}
-
-async function answer<T>(request: Promise<Reply<T | ErrorBody>>): Promise<Result<T>> {
-  try {
-    const reply = await request;
-    if (!reply.ok) return await refusalOf(reply);
-    const body = await reply.json();
-    return isErrorBody(body) ? BUSY : ok(body);
-  } catch {
-    return UNREACHABLE;
-  }
-}
-
-/** For a route that answers with no body. */
-async function done(request: Promise<Reply<unknown>>): Promise<Result<null>> {
-  try {
-    const reply = await request;
-    return reply.ok ? ok(null) : await refusalOf(reply);
-  } catch {
-    return UNREACHABLE;
-  }
-}
-
-export function postName(name: string): Promise<Result<Pick<Home, "player">>> {
-  return answer(api.me.$post({ json: { name } }));
-}
-
-export function getHome(): Promise<Result<Home>> {
-  return answer(api.me.$get());
-}
-
-export function getPushKey(): Promise<Result<{ publicKey: string }>> {
-  return answer(api["push-key"].$get());
-}
-
-export function putSubscription(json: Subscription): Promise<Result<null>> {
-  return done(api.me.push.$put({ json }));
-}
 
 export type GameRequest = Pick<NewGame, "game" | "seats"> & Partial<NewGame>;
 
@@ -96,6 +26,14 @@ export interface TableActions {
   resize: { seats: number };
   shuffle: Record<string, never>;
   start: Record<string, never>;
+  remove: { seat: Seat };
+  resign: Record<string, never>;
+  return: Record<string, never>;
+  "stand-in": { seat: Seat };
+  nudge: { seat: Seat };
+  plan: { plan: object | null };
+  /** Answers with the new table. */
+  rematch: Record<string, never>;
 }
 
 /** Indexing the server's own routes makes the compiler check every line of `TableActions`. */
@@ -116,12 +54,21 @@ export function postAction<A extends keyof TableActions>(
   return answer<Snapshot>(actions[action].$post({ param: { id }, json }));
 }
 
+/** Gives up a seat in a lobby. The lobby may close with it, so no snapshot is passed on. */
+export function postLeave(id: string): Promise<Result<null>> {
+  return done(table.leave.$post({ param: { id } }));
+}
+
+export function postCancel(id: string): Promise<Result<null>> {
+  return done(table.cancel.$post({ param: { id } }));
+}
+
 export function postMove(id: string, json: MoveRequest): Promise<Result<Snapshot>> {
   return answer(table.moves.$post({ param: { id }, json }));
 }
 
 export function socketAddress(id: string, since: number): string {
-  return `${location.origin.replace("http", "ws")}/api/games/${id}/live?since=${since}`;
+  return socketUrl(`/api/games/${id}/live?since=${since}`);
 }
 
 export function recordAddress(id: string): string {

@@ -1,7 +1,8 @@
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { recall, remember } from "../storage.ts";
-import { isPassing, postMove } from "./api.ts";
+import { postMove } from "./api.ts";
+import { isPassing } from "./http.ts";
 import type { LiveSocket } from "./live-socket.ts";
 import { createRetry } from "./retry.ts";
 

@@ -1,7 +1,8 @@
 import { createSignal } from "solid-js";
 import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
 import type { Result } from "../../shared/refusal.ts";
-import { getHome, isPassing, postName } from "./api.ts";
+import { isPassing } from "./http.ts";
+import { getHome, postName } from "./me-api.ts";
 
 export type Session =
   | { phase: "loading" }

@@ -9,7 +9,7 @@ import {
   untrack,
 } from "solid-js";
 import { loadGame } from "../games/index.ts";
-import { isPassing } from "../net/api.ts";
+import { isPassing } from "../net/http.ts";
 import { setTurnOnShow } from "../net/session.ts";
 import { connectToTable } from "../net/table-connection.ts";
 import { visible } from "../net/wake.ts";

@@ -1,6 +1,6 @@
 import { createSignal } from "solid-js";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
-import { getPushKey, putSubscription } from "../net/api.ts";
+import { getPushKey, putSubscription } from "../net/me-api.ts";
 
 /** `needs-install` is Safari on iOS, which has push only for an app on the Home Screen. */
 export type PushState = "unsupported" | "needs-install" | "off" | "blocked" | "on";

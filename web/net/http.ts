@@ -1,0 +1,62 @@
+import { hc } from "hono/client";
+import type { ErrorBody } from "../../shared/protocol/snapshot.ts";
+import { ok, type Refusal, refuse, type Result } from "../../shared/refusal.ts";
+import type { App } from "../../worker/app.ts";
+
+const PATIENCE_MS = 15_000;
+const UNREACHABLE = refuse(
+  "unreachable",
+  "Longline is out of reach. Check your connection and try again.",
+);
+const BUSY = refuse("busy", "Longline could not answer just now. Try again in a moment.");
+
+export const { api } = hc<App>(location.origin, {
+  fetch: (input: RequestInfo | URL, init?: RequestInit) =>
+    fetch(input, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
+});
+
+/** Whether the same request may well succeed later. */
+export function isPassing(refusal: Refusal): boolean {
+  return refusal === UNREACHABLE || refusal === BUSY;
+}
+
+export interface Reply<T> {
+  readonly ok: boolean;
+  readonly status: number;
+  json(): Promise<T>;
+}
+
+function isErrorBody(body: unknown): body is ErrorBody {
+  return typeof body === "object" && body !== null && "error" in body;
+}
+
+async function refusalOf(reply: Reply<unknown>): Promise<Refusal> {
+  if (reply.status >= 500 || reply.status === 429) return BUSY;
+  const body = await reply.json();
+  return isErrorBody(body) ? refuse(body.error.code, body.error.message) : BUSY;
+}
+
+export async function answer<T>(request: Promise<Reply<T | ErrorBody>>): Promise<Result<T>> {
+  try {
+    const reply = await request;
+    if (!reply.ok) return await refusalOf(reply);
+    const body = await reply.json();
+    return isErrorBody(body) ? BUSY : ok(body);
+  } catch {
+    return UNREACHABLE;
+  }
+}
+
+/** For a route that answers with no body. */
+export async function done(request: Promise<Reply<unknown>>): Promise<Result<null>> {
+  try {
+    const reply = await request;
+    return reply.ok ? ok(null) : await refusalOf(reply);
+  } catch {
+    return UNREACHABLE;
+  }
+}
+
+export function socketUrl(path: string): string {
+  return location.origin.replace("http", "ws") + path;
+}

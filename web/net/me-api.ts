@@ -1,0 +1,20 @@
+import type { Subscription } from "../../shared/protocol/requests.ts";
+import type { Home } from "../../shared/protocol/snapshot.ts";
+import type { Result } from "../../shared/refusal.ts";
+import { answer, api, done } from "./http.ts";
+
+export function postName(name: string): Promise<Result<Pick<Home, "player">>> {
+  return answer(api.me.$post({ json: { name } }));
+}
+
+export function getHome(): Promise<Result<Home>> {
+  return answer(api.me.$get());
+}
+
+export function getPushKey(): Promise<Result<{ publicKey: string }>> {
+  return answer(api["push-key"].$get());
+}
+
+export function putSubscription(json: Subscription): Promise<Result<null>> {
+  return done(api.me.push.$put({ json }));
+}
