@@ -2,8 +2,9 @@ import * as v from "valibot";
 import type { Game, Happening } from "../../game.ts";
 import { easyBot, mediumBot } from "./bot.ts";
 import { CARDS } from "./cards.ts";
-import { waitingOn } from "./legal.ts";
+import { forced, waitingOn } from "./legal.ts";
 import { DEFAULTS } from "./options.ts";
+import { plans } from "./plans.ts";
 import { apply, scores } from "./play.ts";
 import { rulebook } from "./rulebook.ts";
 import { CIRCLES } from "./sea.ts";
@@ -57,5 +58,8 @@ export const fishEatFish: Game<FishEatFish> = {
   view,
   outdates,
   summons,
+  forced,
+  keepsTurn: (event) => event.kind === "attack",
+  plans,
   bot: (level, sight, random) => (level === "easy" ? easyBot : mediumBot)(sight, random),
 };

@@ -1,6 +1,6 @@
 import type { Seat } from "../../game.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
-import type { Card } from "./cards.ts";
+import { type Card, unpack } from "./cards.ts";
 import { QUIET_ROUNDS } from "./options.ts";
 import {
   type Circle,
@@ -49,6 +49,12 @@ export function legal(view: View): Move[] {
   if (phase.kind === "contest")
     return [...new Set(view.hand)].map((card) => ({ kind: "card", card }));
   return placements(view.stacks, seat).map((at) => ({ kind: "place", at }));
+}
+
+/** The only move open to `seat`. Every hand is public, so any view can tell. */
+export function forced(view: View, seat: Seat): Move | null {
+  const moves = legal({ ...view, seat, hand: unpack(view.hands[seat]) });
+  return moves.length === 1 ? moves[0] : null;
 }
 
 /** Why `seat` may not make `move`, or `null` if it may. It takes no secret, so pages use it too. */

@@ -99,6 +99,26 @@ export interface Step {
   readonly event: Event;
 }
 
+export interface PlannedMove {
+  /** A slide or an attack, in notation. */
+  readonly move: string;
+  /** For the contest, if the move attacks a rival. */
+  readonly card?: Card;
+  /** The stack that an attack is meant for. Left out, it is the one there when the plan is saved. */
+  readonly target?: Stack;
+}
+
+export interface Plan {
+  /** Place the rest of my fish for me. */
+  readonly place?: true;
+  /** Each turn takes the first that still makes sense, and drops those before it. */
+  readonly moves?: readonly PlannedMove[];
+  /** The card for the attack that is under way. */
+  readonly attack?: Card;
+  /** A card for each attack on my stacks, in order. */
+  readonly defend?: readonly Card[];
+}
+
 export interface FishEatFish {
   options: Options;
   start: Start;
@@ -106,4 +126,5 @@ export interface FishEatFish {
   move: Move;
   event: Event;
   view: View;
+  plan: Plan;
 }

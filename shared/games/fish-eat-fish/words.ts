@@ -1,7 +1,7 @@
 import type { Happening, Seat } from "../../game.ts";
 import { does, type Voice, who, whose } from "../../voice.ts";
 import { type Card, outcomeOf, total } from "./cards.ts";
-import { sizeAt } from "./sea.ts";
+import { sizeAt, type Stack } from "./sea.ts";
 import type { FishEatFish, Reveal, View } from "./types.ts";
 
 /** From this many slides before the end, players are told how many are left. */
@@ -9,6 +9,12 @@ export const SLIDE_WARNING = 4;
 
 export function cardName(card: Card): string {
   return card === "octopus" ? "an octopus" : `a ${card}`;
+}
+
+export function contentOf(stack: Stack | undefined, voice: Voice): string {
+  if (!stack) return "no fish";
+  if (stack.seat === null) return "a neutral fish";
+  return `${whose(voice, stack.seat)} stack of ${stack.size}`;
 }
 
 export function countdown(left: number): string {

@@ -1,0 +1,72 @@
+import { refuse, type Refusal } from "../../refusal.ts";
+import { type Card, discard } from "./cards.ts";
+import { parse } from "./notation.ts";
+import { sizeAt, slid } from "./sea.ts";
+import type { Plan, PlannedMove, StackMove, View } from "./types.ts";
+
+export const MOST_PLANNED_MOVES = 8;
+export const MOST_DEFENCES = 6;
+
+/** The slide or attack that a planned move names, if it names one. */
+export function routeOf({ move }: PlannedMove): StackMove | null {
+  const parsed = parse(move);
+  return parsed.ok && "from" in parsed.value ? parsed.value : null;
+}
+
+/** A plan without its empty parts, or `null` if that leaves nothing. */
+export function trimmed({ place, moves, attack, defend }: Plan): Plan | null {
+  const plan: Plan = {
+    ...(place && { place }),
+    ...(moves?.length ? { moves } : {}),
+    ...(attack && { attack }),
+    ...(defend?.length ? { defend } : {}),
+  };
+  return Object.keys(plan).length > 0 ? plan : null;
+}
+
+/** The cards in hand that are neither face down nor among `promised`. */
+export function spareCards(view: View, promised: readonly (Card | undefined)[]): readonly Card[] {
+  return [view.chosen, ...promised].reduce(
+    (hand, card) => (card && hand.includes(card) ? discard(hand, card) : hand),
+    view.hand,
+  );
+}
+
+/** The viewer's turn after `moves`, were they to win every contest and nobody else to move. */
+export function imagine(view: View, moves: readonly PlannedMove[]): View {
+  const { seat, options } = view;
+  if (seat === null) return view;
+  let { stacks } = view;
+  for (const { from, to } of moves.flatMap((planned) => routeOf(planned) ?? [])) {
+    if (stacks[from]?.seat !== seat || stacks[to]?.seat === seat) continue;
+    const size = Math.min(
+      sizeAt(stacks, from) + sizeAt(stacks, to),
+      options.stackLimit ?? Infinity,
+    );
+    stacks = { ...slid(stacks, from, to), [to]: { seat, size } };
+  }
+  return { ...view, stacks, phase: { kind: "moving", turn: seat } };
+}
+
+/** Refuses only what could never be played: a way that is blocked today may open in time. */
+export function objectionToPlan(plan: Plan, view: View): Refusal | void {
+  const { moves = [], defend = [] } = plan;
+  if (moves.length > 0 && view.phase.kind === "placing") {
+    return refuse("wrong-phase", "Moves can be planned once all the fish are placed.");
+  }
+  for (const planned of moves) {
+    const route = routeOf(planned);
+    if (!route) return refuse("bad-notation", 'Write a planned move like "a1-a4" or "a1xb4".');
+    if (route.kind === "slide" && planned.card) {
+      return refuse("wrong-phase", `${planned.move} is a slide, and a slide takes no card.`);
+    }
+    if (route.kind === "attack" && !planned.target && !view.stacks[route.to]) {
+      return refuse("out-of-reach", `There is no fish on ${route.to} to attack.`);
+    }
+  }
+  const cards = [plan.attack, ...moves.map(({ card }) => card), ...defend];
+  const missing = cards.find((card) => card && !view.hand.includes(card));
+  if (missing) {
+    return refuse("card-not-held", `You have no ${missing} left. Plan with a card from your hand.`);
+  }
+}
