@@ -1,33 +1,18 @@
-import * as v from "valibot";
 import type { Game, Happening } from "../../game.ts";
 import { chooseMove } from "./bots/index.ts";
-import { DECKS, halfSuitOf } from "./cards.ts";
-import { readCard } from "./notation.ts";
-import { DEFAULTS } from "./options.ts";
+import { halfSuitOf } from "./cards.ts";
+import { forced } from "./forced.ts";
+import { follow } from "./plans/follow.ts";
+import { objectionToPlan } from "./plans/objection.ts";
+import { suggest } from "./plans/suggest.ts";
 import { apply, scoreOf } from "./play.ts";
 import { rulebook } from "./rulebook.ts";
+import { optionsSchema, planSchema, startSchema } from "./schemas.ts";
 import { begin, deal } from "./setup.ts";
 import { teamOf } from "./teams.ts";
 import type { Literature, Move, Options } from "./types.ts";
 import { view } from "./view.ts";
 import { halfSuitName, summons } from "./words.ts";
-
-const optionsSchema = v.strictObject({
-  deck: v.optional(v.picklist(DECKS), DEFAULTS.deck),
-  claims: v.optional(v.picklist(["any-time", "own-turn"]), DEFAULTS.claims),
-  misplaced: v.optional(v.picklist(["opponents", "void"]), DEFAULTS.misplaced),
-  wrongClaimLosesTurn: v.optional(v.boolean(), DEFAULTS.wrongClaimLosesTurn),
-  finish: v.optional(v.picklist(["all", "majority"]), DEFAULTS.finish),
-  notebook: v.optional(v.boolean(), DEFAULTS.notebook),
-  history: v.optional(v.picklist(["full", "recent"]), DEFAULTS.history),
-});
-
-const cardSchema = v.pipe(
-  v.string(),
-  v.transform(readCard),
-  v.regex(/^\w\w$/, "Write a card like 9S or TH."),
-);
-const startSchema = v.strictObject({ first: v.number(), hands: v.array(v.array(cardSchema)) });
 
 /** Claims are made while play goes on, so only what touches their own half-suit holds them up. */
 function outdates({ event }: Happening<Literature>, move: Move, { deck }: Options): string | null {
@@ -60,5 +45,8 @@ export const literature: Game<Literature> = {
   view,
   outdates,
   summons,
+  forced,
+  keepsTurn: () => true,
+  plans: { schema: planSchema, objection: objectionToPlan, follow, suggest },
   bot: chooseMove,
 };

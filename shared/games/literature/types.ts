@@ -85,6 +85,27 @@ export interface Step {
   readonly event: Event;
 }
 
+export interface PlannedAsk extends Omit<Ask, "kind"> {
+  /** Made even if it is sure to miss. */
+  readonly signal?: boolean;
+}
+
+export type PlannedClaim = Omit<Claim, "kind">;
+
+/** Its parts are independent, and are played in this order on their owner's turn. */
+export interface Plan {
+  /** A standing instruction to ask for any card that an opponent is certain to hold. */
+  readonly takeKnown?: boolean;
+  /** After a miss, those that are left wait for the next turn. */
+  readonly asks?: readonly PlannedAsk[];
+  /** Made once every ask has won its card. */
+  readonly claim?: PlannedClaim;
+  /** Who gets the turn if the owner has no cards. */
+  readonly passTo?: Seat;
+  /** The card that the plan has just asked for, kept until the claim has heard the answer. */
+  readonly asked?: Card;
+}
+
 export interface Literature {
   options: Options;
   start: Start;
@@ -92,4 +113,5 @@ export interface Literature {
   move: Move;
   event: Event;
   view: View;
+  plan: Plan;
 }

@@ -1,0 +1,138 @@
+import type { PlanStep, Seat, Sight } from "../../../game.ts";
+import type { Voice } from "../../../voice.ts";
+import { cardsOf } from "../cards.ts";
+import { canHold, deduce, holderOf, type Knowledge } from "../knowledge.ts";
+import { gapsIn, legal } from "../legal.ts";
+import { teamOf } from "../teams.ts";
+import type { Ask, Literature, Move, Plan, PlannedAsk, PlannedClaim } from "../types.ts";
+import { cardName, halfSuitName } from "../words.ts";
+import { fitsHand, heirsOf, trimmed } from "./parts.ts";
+
+/** A plan as it is being gone through, with a sentence for each part that has been given up. */
+interface Run {
+  plan: Plan;
+  readonly notes: string[];
+  readonly sight: Sight<Literature>;
+  readonly voice: Voice;
+}
+
+export function follow(plan: Plan, sight: Sight<Literature>, voice: Voice): PlanStep<Literature> {
+  const { seat, view } = sight;
+  if (view.turn === null) return { move: null, rest: null, dropped: null };
+  const run: Run = { plan, notes: [], sight, voice };
+  dropWhatIsPast(run);
+  const move = view.turn === seat ? nextMove(run) : null;
+  return { move, rest: trimmed(run.plan), dropped: run.notes.join(" ") || null };
+}
+
+/** What can never come right goes at once, while its owner has time to think again. */
+function dropWhatIsPast(run: Run): void {
+  const { seat, view } = run.sight;
+  const { asked, claim, passTo } = run.plan;
+  run.plan = { ...run.plan, asked: undefined };
+  if (claim && !view.open.includes(claim.half)) dropClaim(run, "they have been claimed");
+  if (asked && !view.hand.includes(asked))
+    dropClaim(run, `your ask for the ${cardName(asked)} missed`);
+  if (passTo !== undefined && !heirsOf(view, seat).includes(passTo)) {
+    run.plan = { ...run.plan, passTo: undefined };
+    run.notes.push(`Dropped your pass to ${run.voice.names[passTo]}, who has no cards.`);
+  }
+}
+
+function dropClaim(run: Run, reason: string): void {
+  const { claim } = run.plan;
+  if (!claim) return;
+  run.plan = { ...run.plan, claim: undefined };
+  run.notes.push(`Dropped your claim of the ${halfSuitName(claim.half)}: ${reason}.`);
+}
+
+function nextMove(run: Run): Move | null {
+  const { view } = run.sight;
+  // In the memory game a plan knows only what lies on the table and in the hand.
+  const knowledge = view.options.history === "full" ? deduce(view, run.sight.log) : null;
+  return (
+    knownCard(run, knowledge) ?? nextAsk(run, knowledge) ?? dueClaim(run, knowledge) ?? duePass(run)
+  );
+}
+
+function knownCard(run: Run, knowledge: Knowledge | null): Ask | null {
+  const { seat, view } = run.sight;
+  if (!run.plan.takeKnown || !knowledge) return null;
+  for (const card of gapsIn(view)) {
+    const of = holderOf(knowledge, card);
+    if (of === null || teamOf(of) === teamOf(seat)) continue;
+    run.plan = {
+      ...run.plan,
+      asks: run.plan.asks?.filter((ask) => ask.card !== card || ask.of !== of),
+    };
+    return { kind: "ask", of, card };
+  }
+  return null;
+}
+
+function nextAsk(run: Run, knowledge: Knowledge | null): Ask | null {
+  for (const ask of run.plan.asks ?? []) {
+    const { of, card } = ask;
+    run.plan = { ...run.plan, asks: run.plan.asks?.slice(1) };
+    const reason = whySkip(ask, run, knowledge);
+    if (reason === null) {
+      run.plan = { ...run.plan, asked: card };
+      return { kind: "ask", of, card };
+    }
+    run.notes.push(`Skipped asking ${run.voice.names[of]} for the ${cardName(card)}: ${reason}.`);
+    if (!run.sight.view.hand.includes(card))
+      dropClaim(run, `you did not get the ${cardName(card)}`);
+  }
+  return null;
+}
+
+function whySkip(
+  { of, card, signal }: PlannedAsk,
+  { sight: { view }, voice }: Run,
+  knowledge: Knowledge | null,
+): string | null {
+  if (view.hand.includes(card)) return "you hold it";
+  if (!gapsIn(view).includes(card)) return "you have no card of its half-suit left";
+  if (view.counts[of] === 0) return `${voice.names[of]} has no cards`;
+  return signal || !knowledge || canHold(knowledge, of, card) ? null : "it was sure to miss";
+}
+
+function dueClaim(run: Run, knowledge: Knowledge | null): Move | null {
+  const { claim } = run.plan;
+  if (!claim) return null;
+  if (!canBeRight(claim, run.sight, knowledge)) {
+    dropClaim(run, "it can no longer be right");
+    return null;
+  }
+  run.plan = { ...run.plan, claim: undefined };
+  return { kind: "claim", ...claim };
+}
+
+function canBeRight(
+  claim: PlannedClaim,
+  { seat, view }: Sight<Literature>,
+  knowledge: Knowledge | null,
+): boolean {
+  const cards = cardsOf(view.options.deck, claim.half);
+  const given = (holder: Seat): string[] =>
+    cards.filter((_, index) => claim.holders[index] === holder);
+  if (!fitsHand(claim, view, seat, view.hand)) return false;
+  if (view.counts.some((count, holder) => given(holder).length > count)) return false;
+  if (!knowledge) return true;
+  return (
+    cards.every((card, index) => canHold(knowledge, claim.holders[index], card)) &&
+    knowledge.clues.every(
+      (clue) =>
+        !cards.includes(clue.cards[0]) ||
+        given(clue.seat).some((card) => clue.cards.includes(card)),
+    )
+  );
+}
+
+function duePass(run: Run): Move | null {
+  const pass = legal(run.sight.view).find(
+    (move) => move.kind === "pass" && move.to === run.plan.passTo,
+  );
+  if (pass) run.plan = { ...run.plan, passTo: undefined };
+  return pass ?? null;
+}
