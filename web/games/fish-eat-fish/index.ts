@@ -10,6 +10,7 @@ const ui: GameUi<FishEatFish> = {
   rulebook,
   Picture,
   Board,
+  Planner: lazy(() => import("./planner.tsx")),
   Options,
   Rules: lazy(() => import("./rules.tsx")),
 };

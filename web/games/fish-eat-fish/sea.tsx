@@ -10,6 +10,8 @@ import { type Voice, whose } from "../../../shared/voice.ts";
 import { Chart, type ChartProps, type Cue } from "./chart.tsx";
 
 export interface SeaProps {
+  /** Tells this sea from the one in play, where both are on the page. */
+  readonly label?: string;
   readonly chart: ChartProps;
   readonly voice: Voice;
   /** The circles of the move being put together. */
@@ -67,7 +69,7 @@ export function Sea(props: SeaProps): Element {
         <div
           class="fef-circles"
           role="group"
-          aria-label="The sea. Arrow keys move between circles."
+          aria-label={`${props.label ?? "The sea"}. Arrow keys move between circles.`}
         >
           <For each={READING_ORDER}>
             {(circle) => (

@@ -1,0 +1,58 @@
+import { type Element, For } from "solid-js";
+import type { Card } from "../../../shared/games/fish-eat-fish/cards.ts";
+import { MOST_DEFENCES, spareCards } from "../../../shared/games/fish-eat-fish/plan.ts";
+import type { View } from "../../../shared/games/fish-eat-fish/types.ts";
+import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
+import { CardFace } from "./cards.tsx";
+
+export interface PlanDefenceProps {
+  readonly view: View;
+  readonly cards: readonly Card[];
+  onChange(cards: readonly Card[]): void;
+}
+
+function inWords(cards: readonly Card[]): string {
+  if (cards.length === 0)
+    return "Pick a card for each attack on you, or the game will wait for you.";
+  return `When attacked, you play ${cards.map(cardName).join(", then ")}.`;
+}
+
+/** The cards in hand, to be lined up for the attacks to come. */
+export function PlanDefence(props: PlanDefenceProps): Element {
+  const open = (card: Card): boolean =>
+    props.cards.length < MOST_DEFENCES && spareCards(props.view, props.cards).includes(card);
+  return (
+    <section>
+      <h3>Defence</h3>
+      <div class="fef-plan-cards" role="group" aria-label="Cards to defend with">
+        <For each={[...new Set(spareCards(props.view, []))]}>
+          {(card) => (
+            <button
+              type="button"
+              class="button quiet icon"
+              aria-label={`Defend with ${cardName(card)}`}
+              aria-disabled={open(card) ? "false" : "true"}
+              onClick={() => open(card) && props.onChange([...props.cards, card])}
+            >
+              <CardFace card={card} />
+            </button>
+          )}
+        </For>
+      </div>
+      <div class="fef-plan-line">
+        <p class={{ hint: props.cards.length === 0 }} aria-live="polite">
+          {inWords(props.cards)}
+        </p>
+        <button
+          type="button"
+          class="button"
+          aria-label="Undo the last card"
+          aria-disabled={props.cards.length > 0 ? "false" : "true"}
+          onClick={() => props.onChange(props.cards.slice(0, -1))}
+        >
+          Undo
+        </button>
+      </div>
+    </section>
+  );
+}

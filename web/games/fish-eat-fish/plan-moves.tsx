@@ -1,0 +1,80 @@
+import { createMemo, createSignal, type Element, Show } from "solid-js";
+import { print } from "../../../shared/games/fish-eat-fish/notation.ts";
+import { imagine, MOST_PLANNED_MOVES } from "../../../shared/games/fish-eat-fish/plan.ts";
+import type { Circle } from "../../../shared/games/fish-eat-fish/sea.ts";
+import type { PlannedMove, View } from "../../../shared/games/fish-eat-fish/types.ts";
+import type { Voice } from "../../../shared/voice.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { circlesIn, type Draft, tapCircle, wholeMove } from "./draft.ts";
+import { chartOf } from "./marks.ts";
+import { PlanList } from "./plan-list.tsx";
+import { Sea } from "./sea.tsx";
+
+export interface PlanMovesProps {
+  readonly view: View;
+  readonly voice: Voice;
+  readonly moves: readonly PlannedMove[];
+  onChange(moves: readonly PlannedMove[]): void;
+}
+
+/** The planned moves, and a board on which to pick another. */
+export function PlanMoves(props: PlanMovesProps): Element {
+  const [ahead, setAhead] = createSignal(true);
+  const board = createMemo(() => imagine(props.view, ahead() ? props.moves : []));
+  const position = createMemo(() => JSON.stringify(board().stacks));
+  const untilNextPosition = (): null => (position(), null);
+  const [draft, setDraft] = createSignal<Draft>(untilNextPosition);
+  const [whyNot, setWhyNot] = createSignal<string | null>(untilNextPosition);
+  const full = (): boolean => props.moves.length >= MOST_PLANNED_MOVES;
+
+  function prompt(): string {
+    if (full()) return `A plan holds up to ${MOST_PLANNED_MOVES} moves.`;
+    if (draft()) return "Pick a dot to slide to, or a ringed fish to attack.";
+    if (props.moves.length === 0) return "Pick one of your stacks to plan a move.";
+    return ahead() ? "Pick a stack for the turn after." : "Pick a stack for a fallback.";
+  }
+
+  function tap(circle: Circle): void {
+    if (full()) return;
+    const result = tapCircle(board(), draft(), circle);
+    setWhyNot(result.ok ? null : result.message);
+    if (!result.ok) return;
+    const move = wholeMove(result.value);
+    setDraft(move ? null : result.value);
+    if (!move || !("to" in move)) return;
+    const target = board().stacks[move.to];
+    props.onChange([...props.moves, { move: print(move), ...(target && { target }) }]);
+  }
+
+  return (
+    <section>
+      <h3>Moves</h3>
+      <Sea
+        label="Your plan of the sea"
+        chart={chartOf(board(), undefined, draft(), !full())}
+        voice={props.voice}
+        picked={circlesIn(draft())}
+        onTap={tap}
+      />
+      <p class={["fef-plan-prompt", whyNot() ? "problem" : "hint"]} aria-live="polite">
+        {whyNot() ?? prompt()}
+      </p>
+      <Show when={props.moves.length > 0}>
+        <Choice<boolean>
+          label="Show the sea"
+          choices={[
+            { value: true, label: "If all goes well" },
+            { value: false, label: "As it is now" },
+          ]}
+          value={ahead()}
+          onChange={setAhead}
+        />
+      </Show>
+      <PlanList {...props} />
+      <p class="hint">
+        Each turn plays the first move that still works, and drops those before it. An attack is
+        dropped if its target has changed.
+      </p>
+    </section>
+  );
+}
