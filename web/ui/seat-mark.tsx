@@ -26,13 +26,13 @@ export function seatShape(seat: Seat): string {
   return SHAPES[seat];
 }
 
-/** A seat's shape in its colour, or its team's. It is decorative: put the name beside it. */
+/** A seat's shape and colour, or its team's. It is decorative: put the name beside it. */
 export function SeatMark(props: { readonly seat: Seat; readonly team?: number }): Element {
   const fill = (): string =>
     props.team === undefined ? seatColour(props.seat) : teamColour(props.team);
   return (
     <svg class="seat-mark" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={seatShape(props.seat)} style={{ fill: fill() }} />
+      <path d={seatShape(props.team ?? props.seat)} style={{ fill: fill() }} />
     </svg>
   );
 }

@@ -96,6 +96,7 @@ export function Board(props: BoardProps<Literature>): Element {
     <div class={["lit-board", { handless: !showsHand() }]} onKeyDown={escape}>
       <Show when={showsHand()}>
         <Hand
+          label="Your hand"
           deck={view().options.deck}
           cards={view().hand}
           asking={choosing() && !mustClaim()}
@@ -142,6 +143,7 @@ export function Board(props: BoardProps<Literature>): Element {
       <Show when={seated()}>
         {(player) => (
           <ClaimSheet
+            verb="Claim"
             open={claiming()}
             view={view()}
             seat={player().seat}

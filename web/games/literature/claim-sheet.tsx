@@ -21,6 +21,8 @@ import { HalfSuitLabel } from "./half-suit-label.tsx";
 import { costOfWrongClaim } from "./prompt.ts";
 
 export interface ClaimSheetProps {
+  /** What the sheet's button does with the claim. */
+  readonly verb: "Claim" | "Plan to claim";
   readonly open: boolean;
   readonly view: View;
   readonly seat: Seat;
@@ -95,7 +97,7 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
   }
 
   return (
-    <Sheet open={props.open} title="Claim a half-suit" onClose={props.onClose}>
+    <Sheet open={props.open} title={`${props.verb} a half-suit`} onClose={props.onClose}>
       <div class="lit-claim">
         <div class="lit-claim-halves" role="group" aria-label="Half-suit">
           <For each={halfSuitsIn(props.view.options.deck)}>
@@ -165,12 +167,16 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
           <p class="hint">{costOfWrongClaim(props.view.options)}</p>
           <button
             type="button"
-            class={["button wide", { accent: ready() }]}
+            class={["button wide", { [props.verb === "Claim" ? "accent" : "primary"]: ready() }]}
             aria-disabled={ready() ? "false" : "true"}
             onClick={submit}
           >
-            <Show when={half()} fallback="Claim the half-suit">
-              {(chosen) => <>Claim the {halfSuitName(chosen())}</>}
+            <Show when={half()} fallback={`${props.verb} the half-suit`}>
+              {(chosen) => (
+                <>
+                  {props.verb} the {halfSuitName(chosen())}
+                </>
+              )}
             </Show>
           </button>
         </div>

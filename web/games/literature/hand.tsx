@@ -12,6 +12,7 @@ import { CardFace, spokenName } from "./card.tsx";
 import { HalfSuitLabel } from "./half-suit-label.tsx";
 
 export interface HandProps {
+  readonly label: string;
   readonly deck: Deck;
   readonly cards: readonly Card[];
   /** Whether the gaps can be picked now. */
@@ -88,7 +89,7 @@ export function Hand(props: HandProps): Element {
   return (
     <section
       class={["lit-hand", { folded: folded(), asking: props.asking }]}
-      aria-label="Your hand"
+      aria-label={props.label}
       ref={(element) => (root = element)}
     >
       <Show when={folded()}>

@@ -11,6 +11,7 @@ const ui: GameUi<Literature> = {
   rulebook,
   Picture,
   Board,
+  Planner: lazy(() => import("./planner.tsx")),
   Options,
   Rules: lazy(() => import("./rules.tsx")),
   logTopics,
