@@ -9,8 +9,8 @@ import { type Circle, circlesOf, huntersOf, sizeAt, type Stacks } from "./sea.ts
 import type { FishEatFish, Plan, PlannedMove, View } from "./types.ts";
 
 /** About as much as a person enters in half a minute. */
-const MOVES = 5;
-const DEFENCES = 4;
+const MOVES = 3;
+const DEFENCES = 3;
 
 export function suggest(sight: Sight<FishEatFish>, random: Random): Plan | null {
   const { seat, view } = sight;
