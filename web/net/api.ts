@@ -63,6 +63,12 @@ export function postCancel(id: string): Promise<Result<null>> {
   return done(table.cancel.$post({ param: { id } }));
 }
 
+/** A name for a request, under which it can safely be sent again. */
+export function requestId(): string {
+  // `randomUUID` is missing over plain HTTP, as on a home network.
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
 export function postMove(id: string, json: MoveRequest): Promise<Result<Snapshot>> {
   return answer(table.moves.$post({ param: { id }, json }));
 }

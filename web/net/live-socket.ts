@@ -5,12 +5,15 @@ import { createRetry } from "./retry.ts";
 
 const GREETING_MS = 10_000;
 const PONG_MS = 4000;
+/** The close code of a table that no longer exists. */
+const GONE = 4404;
 
 export interface SocketListener {
   address(): string;
   onScene(scene: Scene, log: Entry[], saved?: string): void;
   onRefused(id: string | null, message: string): void;
   onLive(live: boolean): void;
+  onGone(): void;
 }
 
 export interface LiveSocket {
@@ -35,7 +38,12 @@ export function createLiveSocket(listener: SocketListener): LiveSocket {
     const opened = new WebSocket(listener.address());
     socket = opened;
     opened.addEventListener("message", (event) => socket === opened && receive(event.data));
-    opened.addEventListener("close", () => socket === opened && lose());
+    opened.addEventListener("close", ({ code }) => {
+      if (socket !== opened) return;
+      if (code !== GONE) return lose();
+      drop();
+      listener.onGone();
+    });
     expectWordWithin(GREETING_MS);
   }
 

@@ -1,7 +1,7 @@
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { recall, remember } from "../storage.ts";
-import { postMove } from "./api.ts";
+import { postMove, requestId } from "./api.ts";
 import { isPassing } from "./http.ts";
 import type { LiveSocket } from "./live-socket.ts";
 import { createRetry } from "./retry.ts";
@@ -78,12 +78,7 @@ export function createMoveSender(
   return {
     send(move, seen) {
       if (unanswered) return;
-      // `randomUUID` is missing over plain HTTP, as on a home network.
-      const request = {
-        id: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),
-        seen,
-        move,
-      };
+      const request = { id: requestId(), seen, move };
       hold(request);
       if (!socket.send({ type: "move", ...request })) return void resend();
       overdue = setTimeout(() => {

@@ -16,6 +16,8 @@ export interface TableConnection {
   news(): TableNews | null;
   /** Why there is no news, if the table could not be fetched. */
   failure(): Refusal | null;
+  /** Whether the table was cancelled, or expired, while this page was open. */
+  gone(): boolean;
   link(): Link;
   delivery(): Delivery;
   refetch(): Promise<void>;
@@ -32,6 +34,7 @@ export interface TableConnection {
 export function connectToTable(id: string): TableConnection {
   const [news, setNews] = createSignal<TableNews | null>(null);
   const [failure, setFailure] = createSignal<Refusal | null>(null);
+  const [gone, setGone] = createSignal(false);
   const [link, setLink] = createSignal<Link>("connecting");
   const [delivery, setDelivery] = createSignal<Delivery>({ phase: "idle" });
   // A signal reads stale until the next flush, and two messages can come before it.
@@ -56,6 +59,7 @@ export function connectToTable(id: string): TableConnection {
       setLink(live ? "live" : "lost");
       void sender.resend();
     },
+    onGone: () => setGone(true),
   });
   const sender = createMoveSender(id, socket, {
     onDelivery: setDelivery,
@@ -90,6 +94,10 @@ export function connectToTable(id: string): TableConnection {
       wholeUpTo = Math.max(wholeUpTo, result.value.moveCount);
       showSnapshot(result.value);
     } else if (isPassing(result)) retry.later();
+    else if (known?.scene.status === "open") {
+      socket.close();
+      setGone(true);
+    }
   }
 
   onSettled(() => {
@@ -111,6 +119,7 @@ export function connectToTable(id: string): TableConnection {
   return {
     news,
     failure,
+    gone,
     link,
     delivery,
     refetch,

@@ -1,4 +1,5 @@
 import type { Rulebook } from "../../shared/game.ts";
+import { diff, patched } from "../../shared/protocol/patch.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
 
 /** What a page knows of a table. */
@@ -10,10 +11,16 @@ export interface TableNews {
 /** Answers and socket messages overtake each other, so each is folded into what is already known. */
 export function merged(known: TableNews | null, news: TableNews): TableNews {
   if (!known) return news;
-  const seated = known.scene.you === null && news.scene.you !== null;
-  const scene = seated || news.scene.rev > known.scene.rev ? news.scene : known.scene;
+  const scene = laterScene(known.scene, news.scene);
   const log = mergedLog(known.log, news.log);
   return scene === known.scene && log === known.log ? known : { scene, log };
+}
+
+function laterScene(known: Scene, news: Scene): Scene {
+  if (news.rev > known.rev || (known.you === null && news.you !== null)) return news;
+  if (news.rev < known.rev || news.you !== known.you) return known;
+  // A private change, such as a plan, keeps the revision. Patching leaves the board undisturbed.
+  return patched(known, diff(known, news));
 }
 
 /** Drops the lines that the viewer may no longer see. */

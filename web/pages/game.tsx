@@ -32,6 +32,9 @@ export function GamePage(props: { readonly id: string }): Element {
 
   return (
     <Switch fallback={<Waiting />}>
+      <Match when={connection.gone()}>
+        <NotFound message="This game was cancelled before it began." />
+      </Match>
       <Match when={ui() === null}>
         <Failed
           message="This game needs a newer version of the app."

@@ -1,15 +1,32 @@
-import type { Rulebook } from "../../shared/game.ts";
+import type { Rulebook, Seat } from "../../shared/game.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { describeResult } from "../../shared/result.ts";
-import { listed } from "../../shared/voice.ts";
-import { voiceOf } from "./sitting.ts";
+import { does, listed, subject, whose } from "../../shared/voice.ts";
+import { awaitsPerson, isAwaited, personAt, voiceOf } from "./sitting.ts";
+
+function outcome(rulebook: Rulebook, scene: Scene): string {
+  const { ending, winners } = scene;
+  const voice = voiceOf(scene);
+  // Whoever resigns may have been ahead, so the score is left out.
+  if (ending?.seat !== undefined && ending.reason === "resigned")
+    return `${subject(voice, ending.seat)} resigned. ${does(voice, winners[0], "win")}.`;
+  const result = winners.length > 0 ? describeResult(scene, rulebook, voice) : "Nobody wins.";
+  if (!ending) return result;
+  const cause =
+    ending.reason === "abandoned" ? "The game was abandoned." : "The game reached its move limit.";
+  return `${cause} ${result}`;
+}
 
 /** Who is awaited and for what, or how the game ended. */
 export function headline(rulebook: Rulebook, scene: Scene): string {
   const { view, you, waitingOn } = scene;
-  if (!view || waitingOn.length === 0) return describeResult(scene, rulebook, voiceOf(scene));
-  if (you !== null && waitingOn.includes(you)) return `Your move: ${rulebook.task(view, you)}`;
-  const { names } = voiceOf(scene);
-  const awaited = listed(waitingOn.map((seat) => names[seat]));
-  return `Waiting for ${awaited} to ${rulebook.task(view, waitingOn[0])}`;
+  const voice = voiceOf(scene);
+  if (!view || scene.status === "over") return outcome(rulebook, scene);
+  if (scene.shelved) return "Shelved until someone comes back";
+  if (you !== null && isAwaited(scene)) return `Your move: ${rulebook.task(view, you)}`;
+  const mover = (seat: Seat): string =>
+    personAt(scene, seat) && !awaitsPerson(scene, seat)
+      ? `${whose(voice, seat)} stand-in`
+      : voice.names[seat];
+  return `Waiting for ${listed(waitingOn.map(mover))} to ${rulebook.task(view, waitingOn[0])}`;
 }

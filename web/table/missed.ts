@@ -1,4 +1,5 @@
 import { createEffect, createMemo, createSignal } from "solid-js";
+import type { Viewer } from "../../shared/game.ts";
 import type { Entry } from "../../shared/protocol/snapshot.ts";
 import { visible } from "../net/wake.ts";
 import { recall, remember } from "../storage.ts";
@@ -6,6 +7,11 @@ import { isAwaited, type Sitting } from "./sitting.ts";
 
 /** News that comes this soon after the page is shown again was made while it slept. */
 const CATCHING_UP_MS = 4000;
+
+/** A move that was made for a player is news to them. */
+function isOwn(entry: Entry | undefined, you: Viewer): boolean {
+  return entry?.seat === you && entry.by === undefined;
+}
 
 /** The moves that were made while the player was away, until the game moves on before their eyes. */
 export function watchMissed(sitting: Sitting): () => readonly Entry[] {
@@ -19,7 +25,7 @@ export function watchMissed(sitting: Sitting): () => readonly Entry[] {
       count: moveCount(),
       shown: visible(),
       awaited: isAwaited(sitting.scene),
-      ownMove: sitting.log.at(-1)?.seat === sitting.scene.you,
+      ownMove: isOwn(sitting.log.at(-1), sitting.scene.you),
     }),
     (now, before) => {
       if (!now.shown) return;
@@ -40,10 +46,10 @@ export function watchMissed(sitting: Sitting): () => readonly Entry[] {
     // This device may not be the one that the player last moved on.
     const lastTurn =
       sitting.log.findLast(
-        (entry) => entry.seat === you && !sitting.ui.mayBeOutOfTurn?.(entry, options),
+        (entry) => isOwn(entry, you) && !sitting.ui.mayBeOutOfTurn?.(entry, options),
       )?.n ?? -1;
     const unseen = sitting.log.filter((entry) => entry.n >= from() && entry.n > lastTurn);
-    return unseen.some((entry) => entry.seat !== you) ? unseen : [];
+    return unseen.some((entry) => !isOwn(entry, you)) ? unseen : [];
   });
   return missed;
 }

@@ -6,6 +6,8 @@ import { Icon } from "../ui/icon.tsx";
 export interface RecapProps {
   readonly last: Entry | undefined;
   readonly missed: readonly Entry[];
+  /** Buttons for the strip's end. */
+  readonly children: Element;
   describe(entry: Entry): string;
 }
 
@@ -57,11 +59,12 @@ export function Recap(props: RecapProps): Element {
         {words()}
       </p>
       <Show when={count() > 1}>
-        <button type="button" class="button quiet" onClick={advance}>
+        <button type="button" class="button quiet table-tool" onClick={advance}>
           <Icon name={step() === null ? "replay" : step() === count() - 1 ? "check" : "next"} />
           {step() === null ? "Replay" : step() === count() - 1 ? "Done" : "Next"}
         </button>
       </Show>
+      {props.children}
     </section>
   );
 }

@@ -1,13 +1,16 @@
 import "./result.css";
-import { type Element, For, Show } from "solid-js";
+import { createSignal, type Element, For, Show } from "solid-js";
 import type { Seat } from "../../shared/game.ts";
 import { subject } from "../../shared/voice.ts";
-import { recordAddress } from "../net/api.ts";
+import { navigate } from "../navigation.ts";
+import { postAction, recordAddress } from "../net/api.ts";
 import { SeatMark } from "../ui/seat-mark.tsx";
+import { toast } from "../ui/toast.tsx";
 import { type Sitting, teamNames, teamOf, voiceOf } from "./sitting.ts";
 
 /** The final scores, and what to do next. A team is listed once, by its first seat. */
 export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
+  const [busy, setBusy] = createSignal(false);
   const sides = (): readonly string[] =>
     props.ui.rulebook.teams.length > 0
       ? teamNames(props.ui.rulebook)
@@ -15,6 +18,14 @@ export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
   function ranking(): Seat[] {
     const { scores } = props.scene;
     return [...sides().keys()].toSorted((a, b) => scores[b] - scores[a]);
+  }
+
+  async function rematch(): Promise<void> {
+    setBusy(true);
+    const result = await postAction(props.scene.id, "rematch", {});
+    setBusy(false);
+    if (result.ok) navigate(`/g/${result.value.id}`);
+    else toast(result.message);
   }
 
   return (
@@ -36,9 +47,18 @@ export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
         </For>
       </ol>
       <div class="button-row">
-        <a class="button primary" href={`/new/${props.scene.game}?table=${props.scene.id}`}>
-          {props.scene.you === null ? "Play this game" : "Play again"}
-        </a>
+        <Show
+          when={props.scene.you !== null}
+          fallback={
+            <a class="button primary" href={`/new/${props.scene.game}?table=${props.scene.id}`}>
+              Play this game
+            </a>
+          }
+        >
+          <button type="button" class="button primary" disabled={busy()} onClick={rematch}>
+            {props.scene.rematch ? "Join the rematch" : "Rematch"}
+          </button>
+        </Show>
         <a
           class="button"
           href={recordAddress(props.scene.id)}

@@ -1,5 +1,5 @@
-import type { Rulebook, Seat } from "../../shared/game.ts";
-import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
+import type { Rulebook, Seat, Viewer } from "../../shared/game.ts";
+import type { Entry, Scene, SeatInfo } from "../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../shared/voice.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { TableConnection } from "../net/table-connection.ts";
@@ -19,8 +19,28 @@ export function voiceOf(scene: Scene): Voice {
   };
 }
 
+export type Person = Extract<SeatInfo, { kind: "person" }>;
+
+export function personAt(scene: Scene, seat: Viewer): Person | undefined {
+  const info = seat === null ? undefined : scene.seats[seat];
+  return info?.kind === "person" ? info : undefined;
+}
+
+/** Whether the game waits for the person in this seat, and not for a bot. */
+export function awaitsPerson(scene: Scene, seat: Viewer): boolean {
+  return (
+    seat !== null && scene.waitingOn.includes(seat) && personAt(scene, seat)?.presence === "here"
+  );
+}
+
 export function isAwaited(scene: Scene): boolean {
-  return scene.you !== null && scene.waitingOn.includes(scene.you);
+  return awaitsPerson(scene, scene.you);
+}
+
+/** Whether the viewer has a seat, or can take it back, in a game under way. */
+export function isPlaying(scene: Scene): boolean {
+  const you = personAt(scene, scene.you);
+  return scene.status === "playing" && you !== undefined && you.presence !== "resigned";
 }
 
 /** `undefined` where everyone plays alone. */

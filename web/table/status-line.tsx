@@ -1,8 +1,9 @@
 import "./status-line.css";
-import { type Element, Match, Show, Switch } from "solid-js";
-import { gamesAwaiting } from "../net/session.ts";
+import { type Element, Show } from "solid-js";
 import { Icon } from "../ui/icon.tsx";
+import { Clock } from "./clock.tsx";
 import { headline } from "./headline.ts";
+import { awaitingElsewhere } from "./next-steps.tsx";
 import { isAwaited, type Sitting } from "./sitting.ts";
 
 /** The one line that says who is awaited and for what, with the page's buttons at its end. */
@@ -13,8 +14,7 @@ export function StatusLine(props: {
   const phase = (): string => props.sitting.connection.delivery().phase;
   const lost = (): boolean => props.sitting.connection.link() === "lost";
   const yours = (): boolean => isAwaited(props.sitting.scene) && phase() !== "pending";
-  const elsewhere = (): number =>
-    gamesAwaiting().filter((id) => id !== props.sitting.scene.id).length;
+  const elsewhere = (): number => awaitingElsewhere(props.sitting.scene).length;
 
   return (
     <header class={["status-line", { yours: yours() }]}>
@@ -35,18 +35,28 @@ export function StatusLine(props: {
             : headline(props.sitting.ui.rulebook, props.sitting.scene)}
         </p>
         <p class="status-note">
-          <Switch>
-            <Match when={lost() && phase() === "pending"}>
-              No connection. It will go when you are back.
-            </Match>
-            <Match when={lost()}>No connection. Trying again…</Match>
-            <Match
+          <Show
+            when={!lost()}
+            fallback={
+              phase() === "pending"
+                ? "No connection. It will go when you are back."
+                : "No connection. Trying again…"
+            }
+          >
+            <Show
               when={phase() === "saved" && !yours() && props.sitting.scene.status === "playing"}
             >
-              <Icon name="check" /> Your move is saved
-            </Match>
-            <Match when={props.sitting.scene.you === null}>You are watching</Match>
-          </Switch>
+              <span>
+                <Icon name="check" /> Your move is saved
+              </span>
+            </Show>
+            <Show when={props.sitting.scene.you === null}>
+              <span>You are watching</span>
+            </Show>
+            <Show when={phase() !== "pending"}>
+              <Clock scene={props.sitting.scene} />
+            </Show>
+          </Show>
         </p>
       </div>
       {props.children}

@@ -1,20 +1,26 @@
 import "./table.css";
-import { createEffect, createMemo, createSignal, type Element, Show } from "solid-js";
+import { createEffect, createMemo, createSignal, type Element, lazy, Show } from "solid-js";
 import type { GameTypes } from "../../shared/game.ts";
 import type { Entry } from "../../shared/protocol/snapshot.ts";
 import { PushOffer } from "../push/push-offer.tsx";
+import { createConversation } from "../talk/conversation.ts";
 import { createTitle, takeFocus } from "../ui/arrival.ts";
-import { Icon } from "../ui/icon.tsx";
+import { Deferred } from "../ui/deferred.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { toast } from "../ui/toast.tsx";
 import { Announcer } from "./announcer.tsx";
+import { madeBy } from "./made-by.ts";
 import { watchMissed } from "./missed.ts";
-import { PushPrompt } from "./push-prompt.tsx";
+import { NextSteps } from "./next-steps.tsx";
+import { Notices } from "./notices.tsx";
+import { type Panel, PanelButtons } from "./panel-buttons.tsx";
 import { Recap } from "./recap.tsx";
 import { GameResult } from "./result.tsx";
-import { SidePanel } from "./side-panel.tsx";
-import { isAwaited, type Sitting, voiceOf } from "./sitting.ts";
+import { isAwaited, isPlaying, type Sitting, voiceOf } from "./sitting.ts";
 import { StatusLine } from "./status-line.tsx";
+
+const SidePanel = lazy(() => import("./side-panel.tsx"));
+const Plan = lazy(() => import("./plan.tsx"));
 
 const twoColumns = matchMedia("(width >= 56rem)");
 const [wide, setWide] = createSignal(twoColumns.matches);
@@ -22,7 +28,8 @@ twoColumns.addEventListener("change", () => setWide(twoColumns.matches));
 
 /** A game under way or over, on one screen. */
 export function Table(props: Sitting & { readonly view: GameTypes["view"] }): Element {
-  const [sheetOpen, setSheetOpen] = createSignal(false);
+  const [sheet, setSheet] = createSignal<Panel | null>(null);
+  const talk = createConversation(() => props.scene);
   const missed = watchMissed(props);
   // Every sentence of the log depends on the voice, so it changes only when a name does.
   const voice = createMemo(() => voiceOf(props.scene), {
@@ -30,8 +37,9 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
   });
   const rulebook = createMemo(() => props.ui.rulebook);
   const options = createMemo(() => props.scene.options);
-  const describe = (entry: Entry): string => rulebook().describe(entry, voice(), options());
-  const playing = createMemo(() => props.scene.you !== null && props.scene.status === "playing");
+  const describe = (entry: Entry): string =>
+    rulebook().describe(entry, voice(), options()) + madeBy(entry, voice());
+  const playing = createMemo(() => isPlaying(props.scene));
   const pending = createMemo(() => {
     const delivery = props.connection.delivery();
     if (delivery.phase !== "pending") return null;
@@ -52,27 +60,35 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
     else props.connection.move(rulebook().print(move), props.scene.moveCount);
   }
 
+  const panel = (): Element => (
+    <Deferred>
+      <SidePanel
+        sitting={props}
+        missed={missed()}
+        describe={describe}
+        talk={talk}
+        withPlan={wide()}
+      />
+    </Deferred>
+  );
+
   return (
     <main class="table-page" tabindex={-1} ref={takeFocus}>
       <h1 class="visually-hidden">{rulebook().title}</h1>
       <StatusLine sitting={props}>
         <Show when={!wide()}>
-          <Show when={playing()}>
-            <PushPrompt />
-          </Show>
-          <button
-            type="button"
-            class="button quiet table-tool"
-            aria-label="Log and rules"
-            onClick={() => setSheetOpen(true)}
-          >
-            <Icon name="log" />
-            Log
-          </button>
+          <PanelButtons scene={props.scene} unread={talk.unread()} onOpen={setSheet} />
         </Show>
       </StatusLine>
       <div class="table-play">
-        <Recap last={props.log.at(-1)} missed={missed()} describe={describe} />
+        <div>
+          <Notices sitting={props} />
+          <Recap last={props.log.at(-1)} missed={missed()} describe={describe}>
+            <Show when={!isAwaited(props.scene)}>
+              <NextSteps sitting={props} offerPush={!wide()} />
+            </Show>
+          </Recap>
+        </div>
         <div class="table-board">
           <props.ui.Board
             scene={props.scene}
@@ -91,16 +107,25 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
       <Show
         when={wide()}
         fallback={
-          <Sheet open={sheetOpen()} title={rulebook().title} onClose={() => setSheetOpen(false)}>
-            <div class="table-sheet">
-              <SidePanel sitting={props} missed={missed()} describe={describe} />
-            </div>
-          </Sheet>
+          <>
+            <Sheet
+              open={sheet() === "more"}
+              title={rulebook().title}
+              onClose={() => setSheet(null)}
+            >
+              <div class="table-sheet">{panel()}</div>
+            </Sheet>
+            <Sheet open={sheet() === "plan"} title="Your plan" onClose={() => setSheet(null)}>
+              <Deferred>
+                <Plan sitting={props} />
+              </Deferred>
+            </Sheet>
+          </>
         }
       >
         <aside class="table-side">
           <h2>{rulebook().title}</h2>
-          <SidePanel sitting={props} missed={missed()} describe={describe} />
+          {panel()}
           <Show when={playing()}>
             <PushOffer />
           </Show>

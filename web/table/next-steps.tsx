@@ -1,0 +1,59 @@
+import { type Element, For, Show } from "solid-js";
+import type { Scene } from "../../shared/protocol/snapshot.ts";
+import { gamesAwaiting } from "../net/session.ts";
+import { Icon } from "../ui/icon.tsx";
+import { toast } from "../ui/toast.tsx";
+import { mayNudge, nudge } from "./nudge.ts";
+import { PushPrompt } from "./push-prompt.tsx";
+import { isPlaying, type Sitting, voiceOf } from "./sitting.ts";
+
+/** The player's other games in which it is their move, the most urgent first. */
+export function awaitingElsewhere(scene: Scene): string[] {
+  return gamesAwaiting().filter((id) => id !== scene.id);
+}
+
+/** What a player can do while this game does not need them. */
+export function NextSteps(props: {
+  readonly sitting: Sitting;
+  readonly offerPush: boolean;
+}): Element {
+  const scene = (): Scene => props.sitting.scene;
+  return (
+    <>
+      <For
+        each={scene()
+          .waitingOn.filter((seat) => mayNudge(scene(), seat))
+          .slice(0, 1)}
+      >
+        {(seat) => (
+          <button
+            type="button"
+            class="button quiet table-tool"
+            aria-label={`Nudge ${voiceOf(scene()).names[seat]}`}
+            onClick={async () => toast(await nudge(props.sitting, seat))}
+          >
+            <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M3 10v4h4l6 5V5l-6 5ZM17 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12" />
+            </svg>
+            Nudge
+          </button>
+        )}
+      </For>
+      <Show
+        when={awaitingElsewhere(scene())[0]}
+        fallback={
+          <Show when={props.offerPush && isPlaying(scene())}>
+            <PushPrompt />
+          </Show>
+        }
+      >
+        {(id) => (
+          <a class="button accent table-tool" href={`/g/${id()}`}>
+            <Icon name="next" />
+            Next game
+          </a>
+        )}
+      </Show>
+    </>
+  );
+}
