@@ -1,5 +1,6 @@
-import { createEffect, type Element, Errored, lazy, Loading, Show } from "solid-js";
+import { createEffect, createMemo, type Element, Errored, lazy, Loading, Show } from "solid-js";
 import { address } from "./navigation.ts";
+import { followHome } from "./net/home-socket.ts";
 import { gamesAwaiting, player, session } from "./net/session.ts";
 import { GamePage } from "./pages/game.tsx";
 import { showBadge } from "./push/notifications.ts";
@@ -11,10 +12,12 @@ import { Toasts } from "./ui/toast.tsx";
 const HomePage = lazy(() => import("./pages/home.tsx"));
 const NewGamePage = lazy(() => import("./pages/new-game.tsx"));
 const RulesPage = lazy(() => import("./pages/rules.tsx"));
+const SettingsPage = lazy(() => import("./pages/settings.tsx"));
 
 function pageAt(path: string): Element {
   const url = new URL(location.origin + path);
   if (url.pathname === "/") return <HomePage />;
+  if (url.pathname === "/settings") return <SettingsPage />;
   const [, section, name] = /^\/(\w+)\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
   const table = url.searchParams.get("table");
   switch (section) {
@@ -30,12 +33,12 @@ function pageAt(path: string): Element {
 }
 
 export function App(): Element {
-  createEffect(
-    () => player()?.id,
-    (id, before) => {
-      if (id && id !== before) void renewSubscription();
-    },
-  );
+  const playerId = createMemo(() => player()?.id);
+  createEffect(playerId, (id) => {
+    if (!id) return undefined;
+    void renewSubscription();
+    return followHome();
+  });
   createEffect(
     () => (session().phase === "known" ? gamesAwaiting().length : null),
     (count) => {

@@ -18,6 +18,11 @@ const moves = (page: Page) =>
   page.getByRole("list", { name: "Moves", exact: true }).getByRole("listitem");
 const soon = { timeout: 20_000 };
 
+async function confirm(page: Page, name: string | RegExp, action = name) {
+  await page.getByRole("button", { name }).click();
+  await page.getByRole("dialog").getByRole("button", { name: action }).click();
+}
+
 async function fourPeople(options = {}) {
   const { page, api } = await signedIn("Ana");
   const players = [api, await signUp("Ben"), await signUp("Chi"), await signUp("Dev")];
@@ -58,7 +63,9 @@ test("a guest picks and switches teams, and the host arranges the table and star
   await team(host, "Kelp").getByText("Ben").waitFor();
   await button(guest, "Switch to this team").click();
   await team(host, "Coral").getByText("Ben").waitFor();
-  expect(await guest.getByRole("button", { name: /^(Move|Shuffle|Fill|Add)/ }).count()).toBe(0);
+  expect(
+    await guest.getByRole("button", { name: /^(Move|Shuffle|Fill|Add|Remove|Cancel)/ }).count(),
+  ).toBe(0);
 
   await button(host, "Move Ben").click();
   await button(host, "Swap with Ana").click();
@@ -87,8 +94,11 @@ test("two taps from home, a newcomer is playing five bots", async () => {
   await page.keyboard.type("Noor");
   await button(page, "Start playing").click();
   await status(page, /Your move:|Waiting for/);
-  const { seats } = await (await page.request.get(`/api/games/${idOf(page)}`)).json();
+  const { seats, secondsPerMove } = await (
+    await page.request.get(`/api/games/${idOf(page)}`)
+  ).json();
   expect(seats.map(({ kind }) => kind)).toEqual(["person", ...Array(5).fill("bot")]);
+  expect(secondsPerMove).toBeNull();
 });
 
 test("the new-game page starts a bot game at the chosen level", async () => {
@@ -98,9 +108,70 @@ test("the new-game page starts a bot game at the chosen level", async () => {
   await page.getByRole("radio", { name: "Easy" }).check();
   await button(page, "Start the game").click();
   await status(page, /Your move:|Waiting for/);
-  expect((await api.look(idOf(page))).seats.slice(1)).toMatchObject(
-    Array.from({ length: 5 }, () => ({ level: "easy" })),
-  );
+  const { seats, secondsPerMove } = await api.look(idOf(page));
+  expect(seats.slice(1)).toMatchObject(Array.from({ length: 5 }, () => ({ level: "easy" })));
+  expect(secondsPerMove).toBeNull();
+});
+
+test("the pace is three days unless the host picks another, and the invitation shows it", async () => {
+  const { page: host, api } = await signedIn("Ana", PHONE);
+  await host.goto("/new/literature");
+  await host.getByRole("radio", { name: "3 days", checked: true }).waitFor();
+  await host.getByRole("radio", { name: "7 days" }).check();
+  await button(host, "Create the game").click();
+  await host.getByText("it closes by itself").waitFor();
+  expect((await api.look(idOf(host))).secondsPerMove).toBe(7 * 24 * 3600);
+  const guest = await newPerson();
+  await guest.goto(host.url());
+  await guest.getByText("7 days a move").waitFor();
+});
+
+test("a guest leaves, and the host removes a person and a bot, then cancels", async () => {
+  const [{ page: host, api }, ben] = [await signedIn("Ana", PHONE), await signedIn("Ben")];
+  const { id } = await api.create({ game: "literature", seats: 6 });
+  await ben.api.join(id);
+  await (await signUp("Chi")).join(id);
+  await api.addBot(id);
+  await Promise.all([host.goto(`/g/${id}`), ben.page.goto(`/g/${id}`)]);
+
+  await confirm(ben.page, "Leave the table");
+  await ben.page.waitForURL("/");
+  await status(host, "3 seats are free");
+  await button(host, "Remove Chi").click();
+  await button(host, "Go back").click();
+  expect((await api.look(id)).seats[2]).toMatchObject({ name: "Chi" });
+  await confirm(host, "Remove Chi", "Remove");
+  await status(host, "4 seats are free");
+  await confirm(host, /^Remove /, "Remove");
+  await status(host, "5 seats are free");
+
+  await ben.page.goto(`/g/${id}`);
+  await button(ben.page, "Join the game").waitFor();
+  await confirm(host, "Cancel the game");
+  await host.waitForURL("/");
+  await ben.page.getByRole("heading", { name: "Nothing on this hook" }).waitFor();
+});
+
+test("a rematch is accepted or declined from its invitation on home", async () => {
+  const [ana, { page, api }] = [await signUp("Ana"), await signedIn("Ben", PHONE)];
+  async function invite() {
+    const id = await startGame([ana, api]);
+    await ana.call("POST", `/api/games/${id}/resign`, {});
+    await ana.call("POST", `/api/games/${id}/rematch`, {});
+    await page.getByRole("region", { name: "Invitations" }).getByRole("link").click();
+    await page.getByRole("heading", { name: "Ana invites you to a rematch" }).waitFor();
+    return idOf(page);
+  }
+  await page.goto("/");
+  const declined = await invite();
+  await confirm(page, "Decline the rematch");
+  await page.waitForURL("/");
+  expect((await ana.look(declined)).seats[1].kind).toBe("free");
+  await page.getByRole("region", { name: "Invitations" }).waitFor({ state: "detached" });
+
+  const accepted = await invite();
+  await button(page, "Accept the rematch").click();
+  await expect.poll(async () => (await ana.look(accepted)).status, soon).toBe("playing");
 });
 
 test("the log filters by half-suit and by player", async () => {

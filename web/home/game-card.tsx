@@ -17,7 +17,12 @@ export function GameCard(props: { readonly ui: GameUi }): Element {
   async function playBots(): Promise<Result<unknown>> {
     setBusy(true);
     const { id, usualSeats } = props.ui.rulebook;
-    const result = await postGame({ game: id, seats: usualSeats, bots: USUAL_LEVEL });
+    const result = await postGame({
+      game: id,
+      seats: usualSeats,
+      bots: USUAL_LEVEL,
+      secondsPerMove: null,
+    });
     setBusy(false);
     if (result.ok) navigate(`/g/${result.value.id}`);
     return result;

@@ -4,7 +4,7 @@ import type { Sitting } from "../table/sitting.ts";
 import { Choice } from "../ui/choice.tsx";
 import { LevelChoice } from "../ui/level-choice.tsx";
 import { attempt } from "./attempt.ts";
-import { freeSeats } from "./seats.tsx";
+import { freeSeats } from "./seating.ts";
 
 export interface HostToolsProps {
   readonly sitting: Sitting;

@@ -1,10 +1,11 @@
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import type { BotLevel, Seat } from "../../shared/game.ts";
-import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { capitalised } from "../../shared/voice.ts";
 import { type Sitting, teamNames, teamOf, voiceOf } from "../table/sitting.ts";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import { attempt } from "./attempt.ts";
+import { Removal } from "./removal.tsx";
+import { freeSeats, invitedSeats, isInvited } from "./seating.ts";
 
 export interface SeatsProps {
   readonly sitting: Sitting;
@@ -25,10 +26,6 @@ interface Offer {
   /** The words in full, for someone who cannot see the row. */
   readonly label?: string;
   take(): unknown;
-}
-
-export function freeSeats(scene: Scene): Seat[] {
-  return scene.seats.flatMap((info, seat) => (info.kind === "free" ? [seat] : []));
 }
 
 /** Who sits where, team by team. */
@@ -66,7 +63,7 @@ function TeamHeading(props: {
   return (
     <div class="lobby-team">
       <h3>{props.name}</h3>
-      <Show when={switching()}>
+      <Show when={!isInvited(props.sitting.scene) && switching()}>
         {(move) => (
           <button
             type="button"
@@ -100,6 +97,7 @@ function SeatRow(props: TeamProps & { readonly seat: Seat }): Element {
   function role(): string {
     const { you, host, seats } = props.sitting.scene;
     if (props.seat === you) return "You";
+    if (invitedSeats(props.sitting.scene).includes(props.seat)) return "Invited";
     if (props.seat === host) return "Host";
     const info = seats.at(props.seat);
     return info?.kind === "bot" ? `${capitalised(info.level)} bot` : "";
@@ -135,6 +133,9 @@ function SeatRow(props: TeamProps & { readonly seat: Seat }): Element {
         >
           {offer().words}
         </button>
+        <Show when={!free() && props.seat !== props.sitting.scene.you && props.picked === null}>
+          <Removal sitting={props.sitting} seat={props.seat} />
+        </Show>
       </Show>
     </li>
   );

@@ -1,7 +1,7 @@
 import type { Subscription } from "../../shared/protocol/requests.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import type { Result } from "../../shared/refusal.ts";
-import { answer, api, done } from "./http.ts";
+import { answer, api, done, socketUrl } from "./http.ts";
 
 export function postName(name: string): Promise<Result<Pick<Home, "player">>> {
   return answer(api.me.$post({ json: { name } }));
@@ -17,4 +17,17 @@ export function getPushKey(): Promise<Result<{ publicKey: string }>> {
 
 export function putSubscription(json: Subscription): Promise<Result<null>> {
   return done(api.me.push.$put({ json }));
+}
+
+export function putSleep(json: Pick<Home["rest"], "zone" | "sleep">): Promise<Result<Home>> {
+  return answer(api.me.sleep.$put({ json }));
+}
+
+/** Starts a holiday now. 0 days ends the one that is running. */
+export function putHoliday(days: number): Promise<Result<Home>> {
+  return answer(api.me.holiday.$put({ json: { days } }));
+}
+
+export function homeSocketAddress(): string {
+  return socketUrl("/api/me/live");
 }

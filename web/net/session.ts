@@ -1,6 +1,9 @@
 import { createSignal } from "solid-js";
+import { LIMITS } from "../../shared/limits.ts";
 import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
-import type { Result } from "../../shared/refusal.ts";
+import type { HomeMessage } from "../../shared/protocol/socket.ts";
+import { ok, type Result } from "../../shared/refusal.ts";
+import { byUrgency } from "../../shared/urgency.ts";
 import { isPassing } from "./http.ts";
 import { getHome, postName } from "./me-api.ts";
 
@@ -10,10 +13,19 @@ export type Session =
   | { phase: "newcomer" }
   | { phase: "known"; home: Home };
 
+const NO_REST: Home["rest"] = {
+  zone: "UTC",
+  sleep: null,
+  holidayUntil: null,
+  holidayDaysLeft: LIMITS.holidayDaysAYear,
+};
+
 const [session, setSession] = createSignal<Session>({ phase: "loading" });
 /** The game on show knows whose move it is sooner than the list does. */
 const [turnOnShow, setTurnOnShow] = createSignal<Pick<GameSummary, "id" | "yourMove"> | null>(null);
 let latestRequest = 0;
+/** For each request on its way, the changes that have overtaken its answer. */
+const overtaking = new Set<HomeMessage[]>();
 
 export { session, setTurnOnShow };
 
@@ -26,16 +38,48 @@ export function player(): Home["player"] | null {
   return home()?.player ?? null;
 }
 
-/** The ids of the games in which it is this player's move. */
+export function sessionFailure(): string | null {
+  const now = session();
+  return now.phase === "failed" ? now.message : null;
+}
+
+/** The ids of the games in which it is this player's move, the most urgent first. */
 export function gamesAwaiting(): string[] {
   const shown = turnOnShow();
-  const others = home()?.games.filter((game) => game.id !== shown?.id) ?? [];
-  return [...others, ...(shown ? [shown] : [])].filter((game) => game.yourMove).map(({ id }) => id);
+  const turns = new Map(home()?.games.map(({ id, yourMove }) => [id, yourMove]));
+  if (shown) turns.set(shown.id, shown.yourMove);
+  return [...turns].filter(([, yourMove]) => yourMove).map(([id]) => id);
+}
+
+function changed(before: Home, { id, summary }: HomeMessage): Home {
+  const others = before.games.filter((game) => game.id !== id);
+  return { ...before, games: summary ? [...others, summary].toSorted(byUrgency) : others };
+}
+
+export function noteChange(change: HomeMessage): void {
+  for (const changes of overtaking) changes.push(change);
+  setSession((before) =>
+    before.phase === "known" ? { phase: "known", home: changed(before.home, change) } : before,
+  );
+}
+
+async function fetchHome(request: () => Promise<Result<Home>>): Promise<Result<Home>> {
+  const changes: HomeMessage[] = [];
+  overtaking.add(changes);
+  const result = await request();
+  overtaking.delete(changes);
+  return result.ok ? ok(changes.reduce(changed, result.value)) : result;
+}
+
+/** A request sent before this change would undo it on the screen, so its answer is dropped. */
+function adopt(known: Home): void {
+  latestRequest++;
+  setSession({ phase: "known", home: known });
 }
 
 export async function refreshSession(): Promise<void> {
   const request = ++latestRequest;
-  const result = await getHome();
+  const result = await fetchHome(getHome);
   if (request !== latestRequest) return;
   setSession((before): Session => {
     if (result.ok) return { phase: "known", home: result.value };
@@ -45,12 +89,15 @@ export async function refreshSession(): Promise<void> {
   });
 }
 
+/** Shows the home that a change of settings answers with, and passes its result on. */
+export async function followChange(request: () => Promise<Result<Home>>): Promise<Result<Home>> {
+  const result = await fetchHome(request);
+  if (result.ok) adopt(result.value);
+  return result;
+}
+
 export async function signUp(name: string): Promise<Result<unknown>> {
   const result = await postName(name);
-  if (result.ok) {
-    // A request sent before the cookie was set would call this player a newcomer again.
-    latestRequest++;
-    setSession({ phase: "known", home: { player: result.value.player, games: [] } });
-  }
+  if (result.ok) adopt({ player: result.value.player, games: [], rest: NO_REST });
   return result;
 }

@@ -1,10 +1,12 @@
 import "../home/home.css";
 import { createMemo, type Element, For, Match, onSettled, Show, Switch, untrack } from "solid-js";
+import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 import { loadAllGames } from "../games/index.ts";
 import { GameCard } from "../home/game-card.tsx";
 import { GameList } from "../home/game-list.tsx";
+import { RestNotes } from "../home/rest-notes.tsx";
 import { Seascape } from "../home/seascape.tsx";
-import { gamesAwaiting, home, refreshSession, session } from "../net/session.ts";
+import { gamesAwaiting, home, refreshSession, session, sessionFailure } from "../net/session.ts";
 import { PushOffer } from "../push/push-offer.tsx";
 import { Failed, Waiting } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
@@ -12,10 +14,6 @@ import { Page } from "../ui/page.tsx";
 export default function HomePage(): Element {
   const uis = createMemo(() => loadAllGames());
   const games = createMemo(() => home()?.games ?? []);
-  const failure = (): string | null => {
-    const now = session();
-    return now.phase === "failed" ? now.message : null;
-  };
   onSettled(() => {
     if (untrack(session).phase !== "loading") void refreshSession();
   });
@@ -25,19 +23,20 @@ export default function HomePage(): Element {
       <Match when={session().phase === "loading"}>
         <Waiting />
       </Match>
-      <Match when={failure()}>
+      <Match when={sessionFailure()}>
         {(message) => <Failed message={message()} onRetry={refreshSession} />}
       </Match>
       <Match when={true}>
         <Page
           banner={
             <Show when={games().length > 0} fallback={<Welcome />}>
-              <h1>{tidings(gamesAwaiting().length)}</h1>
+              <h1>{tidings(gamesAwaiting().length, games())}</h1>
             </Show>
           }
         >
           <Show when={games().length > 0}>
             <GameList games={games()} uis={uis()} />
+            <Show when={home()}>{(known) => <RestNotes home={known()} />}</Show>
             <Show when={games().some((game) => game.status !== "over")}>
               <PushOffer />
             </Show>
@@ -54,8 +53,11 @@ export default function HomePage(): Element {
   );
 }
 
-function tidings(awaiting: number): string {
-  if (awaiting === 0) return "Calm waters. Nobody is waiting for you.";
+function tidings(awaiting: number, games: readonly GameSummary[]): string {
+  if (awaiting === 0) {
+    const kept = games.some((game) => game.status !== "over" && game.presence !== "here");
+    return kept ? "A seat is waiting for you." : "Calm waters. Nobody is waiting for you.";
+  }
   return awaiting === 1
     ? "A tug on the line: one game needs you."
     : `A tug on the line: ${awaiting} games need you.`;

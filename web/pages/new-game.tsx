@@ -9,6 +9,7 @@ import { Choice } from "../ui/choice.tsx";
 import { LevelChoice } from "../ui/level-choice.tsx";
 import { NameForm } from "../ui/name-form.tsx";
 import { NotFound } from "../ui/notice.tsx";
+import { paceInWords, PACES } from "../ui/pace.ts";
 import { Page } from "../ui/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
 import { loadSetup, type Setup, type SetupAddress } from "./setup.ts";
@@ -28,6 +29,8 @@ function NewGame(props: Setup): Element {
   const [againstBots, setAgainstBots] = createSignal(false);
   const [level, setLevel] = createSignal<BotLevel>(USUAL_LEVEL);
   const [autoStart, setAutoStart] = createSignal(true);
+  const [pace, setPace] = createSignal<number | null>(() => props.secondsPerMove);
+  const secondsPerMove = (): number | null => (againstBots() ? null : pace());
   const preset = (): Preset | undefined =>
     props.ui.rulebook.presets.find((candidate) => diff(candidate.options, options()).length === 0);
 
@@ -36,6 +39,7 @@ function NewGame(props: Setup): Element {
       game: props.ui.rulebook.id,
       seats: seats(),
       options: options(),
+      secondsPerMove: secondsPerMove(),
       ...(againstBots() ? { bots: level() } : { autoStart: autoStart() }),
     });
     if (result.ok) navigate(`/g/${result.value.id}`);
@@ -89,6 +93,13 @@ function NewGame(props: Setup): Element {
               when={!againstBots()}
               fallback={<LevelChoice value={level()} onChange={setLevel} />}
             >
+              <Choice<number | null>
+                label="Time per move"
+                hint={paceInWords(pace())}
+                choices={PACES}
+                value={pace()}
+                onChange={setPace}
+              />
               <Choice<boolean>
                 label="Start"
                 hint={
@@ -117,7 +128,11 @@ function NewGame(props: Setup): Element {
             <props.ui.Picture />
           </div>
           <h2>Your table's rules</h2>
-          <RulesInForce rulebook={props.ui.rulebook} options={options()} />
+          <RulesInForce
+            rulebook={props.ui.rulebook}
+            options={options()}
+            secondsPerMove={secondsPerMove()}
+          />
           <a class="button" href={`/rules/${props.ui.rulebook.id}`}>
             How to play
           </a>

@@ -9,7 +9,7 @@ export default function RulesPage(props: SetupAddress): Element {
   const setup = createMemo(() => loadSetup(props.game, props.table));
   return (
     <Show when={setup()} keyed fallback={<NotFound />}>
-      {({ ui, options, table }) => (
+      {({ ui, options, table, secondsPerMove }) => (
         <Page
           title={`How to play ${ui.rulebook.title}`}
           banner={
@@ -33,7 +33,11 @@ export default function RulesPage(props: SetupAddress): Element {
                 <ui.Picture />
               </div>
               <h2>{table ? "At this table" : "The usual options"}</h2>
-              <RulesInForce rulebook={ui.rulebook} options={options} />
+              <RulesInForce
+                rulebook={ui.rulebook}
+                options={options}
+                secondsPerMove={table ? secondsPerMove : undefined}
+              />
               <a class="button primary" href={table ? `/g/${table}` : `/new/${ui.rulebook.id}`}>
                 {table ? "Back to the game" : "Play with friends"}
               </a>

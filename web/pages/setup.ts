@@ -1,6 +1,7 @@
 import type { GameUi } from "../games/game-ui.ts";
 import { loadGame } from "../games/index.ts";
 import { getTable } from "../net/api.ts";
+import { USUAL_PACE } from "../ui/pace.ts";
 
 /** A game named in an address, and the table named by its `?table=`, if any. */
 export interface SetupAddress {
@@ -12,7 +13,8 @@ export interface Setup {
   readonly ui: GameUi;
   readonly seats: number;
   readonly options: object;
-  /** The table that the seats and options come from; `null` if they are the usual ones. */
+  readonly secondsPerMove: number | null;
+  /** The table that the seats, options and pace come from; `null` if they are the usual ones. */
   readonly table: string | null;
 }
 
@@ -24,12 +26,14 @@ export async function loadSetup(game: string, table: string | null): Promise<Set
   ]);
   if (!ui) return null;
   if (found?.ok && found.value.game === game) {
-    return { ui, table, seats: found.value.seats.length, options: found.value.options };
+    const { seats, options, secondsPerMove } = found.value;
+    return { ui, table, seats: seats.length, options, secondsPerMove };
   }
   return {
     ui,
     table: null,
     seats: ui.rulebook.usualSeats,
     options: ui.rulebook.presets[0].options,
+    secondsPerMove: USUAL_PACE,
   };
 }

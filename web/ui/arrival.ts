@@ -1,10 +1,15 @@
 import { createEffect } from "solid-js";
+import { gamesAwaiting } from "../net/session.ts";
 
-/** Names the browser's tab after the calling page. */
+/** Names the browser's tab after the calling page, behind the number of games that await the player. */
 export function createTitle(title: () => string | undefined): void {
-  createEffect(title, (text) => {
-    document.title = text ? `${text} · Longline` : "Longline";
-  });
+  createEffect(
+    () => ({ text: title(), count: gamesAwaiting().length }),
+    ({ text, count }) => {
+      const name = text ? `${text} · Longline` : "Longline";
+      document.title = count > 0 ? `(${count}) ${name}` : name;
+    },
+  );
 }
 
 /** Starts a screen reader and the tab order at the top of a page that has replaced another. */

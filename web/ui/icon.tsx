@@ -7,6 +7,8 @@ const PATHS = {
   check: "m5 13 4 4L19 7",
   log: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
   replay: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  settings:
+    "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 0 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 0 0-6 0",
   bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4ZM10 21h4",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   copy: "M9 9h11v11H9ZM5 15H4V4h11v1",

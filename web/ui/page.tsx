@@ -2,6 +2,7 @@ import "./page.css";
 import { type Element, Show } from "solid-js";
 import { player } from "../net/session.ts";
 import { createTitle, takeFocus } from "./arrival.ts";
+import { Icon } from "./icon.tsx";
 
 export interface PageProps {
   readonly title?: string;
@@ -23,7 +24,15 @@ export function Page(props: PageProps): Element {
             <img src="/icons/logo.svg" alt="" width="36" height="36" />
             Longline
           </a>
-          <Show when={player()}>{(me) => <bdi class="page-player">{me().name}</bdi>}</Show>
+          <Show when={player()}>
+            {(me) => (
+              <a class="page-player" href="/settings">
+                <bdi>{me().name}</bdi>
+                <span class="visually-hidden">: settings</span>
+                <Icon name="settings" />
+              </a>
+            )}
+          </Show>
         </div>
       </header>
       <main tabindex={-1} ref={takeFocus}>

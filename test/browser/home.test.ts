@@ -1,0 +1,148 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { DAY } from "../../shared/time.ts";
+import type { Client } from "../support/api.ts";
+import { PHONE, useBrowser } from "../support/browser.ts";
+import { startGame } from "../support/play.ts";
+import { useSite } from "../support/site.ts";
+
+const { server, signUp } = useSite({ BOT_PACE: "60000" });
+const { signedIn } = useBrowser(server);
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+const rows = (page: Page, group: string) => region(page, group).getByRole("link");
+const soon = { timeout: 20_000 };
+const TOKYO = { ...PHONE, timezoneId: "Asia/Tokyo", locale: "en-GB" };
+
+async function moveAnyhow(player: Client, id: string) {
+  return player.move(id, (await player.look(id)).legal[0]);
+}
+
+async function gameAwaiting(player: Client, rivalName: string, days: number | null) {
+  const rival = await signUp(rivalName);
+  const id = await startGame([player, rival], { secondsPerMove: days && days * 24 * 3600 });
+  while (!(await player.look(id)).waitingOn.includes(0)) await moveAnyhow(rival, id);
+  return id;
+}
+
+test("home sorts new games by deadline as they come, and the title and badge count them", async () => {
+  const { page, api } = await signedIn("Ana", TOKYO);
+  await page.addInitScript(`navigator.setAppBadge = async (count) => { window.badge = count; }`);
+  await page.goto("/");
+  await gameAwaiting(api, "Ben", null);
+  await gameAwaiting(api, "Chi", 7);
+  const urgent = await gameAwaiting(api, "Dev", 1);
+  await expect
+    .poll(async () => (await rows(page, "Your move").allInnerTexts()).join(), soon)
+    .toMatch(/Dev.*Chi.*Ben/s);
+  const [deadline] = (await api.look(urgent)).deadlines;
+  const inTokyo = new Intl.DateTimeFormat("en-GB", { timeStyle: "short", timeZone: "Asia/Tokyo" });
+  expect(await rows(page, "Your move").first().innerText()).toContain(
+    `Move by tomorrow ${inTokyo.format(deadline ?? 0)}`,
+  );
+  expect(await page.title()).toBe("(3) Longline");
+
+  await page.getByRole("link", { name: "Ana: settings" }).click();
+  await moveAnyhow(api, urgent);
+  await expect.poll(() => page.title(), soon).toBe("(2) Settings · Longline");
+  expect(await page.evaluate("window.badge")).toBe(2);
+});
+
+test("home catches up on what it missed while its socket was down", async () => {
+  const { page, api } = await signedIn("Ana");
+  const cuts: (() => Promise<void>)[] = [];
+  await page.routeWebSocket("**/api/me/live", (socket) => {
+    if (cuts.push(() => socket.close()) > 1) socket.connectToServer();
+  });
+  await page.goto("/");
+  await expect.poll(() => cuts.length, soon).toBe(1);
+  await page.getByRole("heading", { name: "Cast a move" }).waitFor();
+  await gameAwaiting(api, "Ben", 3);
+  await expect.poll(async () => (await api.home()).games[0]?.yourMove, soon).toBe(true);
+  await cuts[0]();
+  await rows(page, "Your move").filter({ hasText: "with Ben" }).waitFor();
+});
+
+test("finished games are tallied, and shown a few at a time", async () => {
+  const [{ page, api }, ben] = [await signedIn("Ana"), await signUp("Ben")];
+  for (const loser of [ben, ben, ben, api, api])
+    await loser.call("POST", `/api/games/${await startGame([api, ben])}/resign`, {});
+  await page.goto("/");
+  await region(page, "Finished").getByText("3 won · 2 lost").waitFor();
+  expect(await rows(page, "Finished").count()).toBe(4);
+  await button(page, "Show 1 more").click();
+  await expect.poll(() => rows(page, "Finished").count(), soon).toBe(5);
+});
+
+test("seats that a bot stands in for, and shelved games, invite the player back", async () => {
+  const { page, api } = await signedIn("Ana");
+  await gameAwaiting(api, "Ben", 3);
+  await expect.poll(async () => (await api.home()).games[0]?.status, soon).toBe("playing");
+  const home = await api.home();
+  const absent = { ...home.games[0], yourMove: false, deadline: null, presence: "absent" };
+  const games = [
+    { ...absent, id: "running" },
+    { ...absent, id: "shelved", shelved: true },
+  ];
+  await page.route("**/api/me", (route) => route.fulfill({ json: { ...home, games } }));
+  await page.goto("/");
+  await rows(page, "Your seat is kept").filter({ hasText: "A bot stands in for you" }).waitFor();
+  await rows(page, "Your seat is kept").filter({ hasText: "Shelved" }).waitFor();
+});
+
+test("home offers sleep hours once, and only to a player with a clock", async () => {
+  const { page, api } = await signedIn("Ana", TOKYO);
+  await gameAwaiting(api, "Ben", null);
+  await page.goto("/");
+  await rows(page, "Your move").waitFor();
+  expect(await region(page, "Sleep hours").count()).toBe(0);
+  await gameAwaiting(api, "Chi", 3);
+  await button(page, "No thanks").click();
+  await page.reload();
+  await rows(page, "Your move").nth(1).waitFor();
+  expect(await region(page, "Sleep hours").count()).toBe(0);
+
+  await page.evaluate("localStorage.clear()");
+  await page.reload();
+  await button(page, "Turn on sleep hours").click();
+  await region(page, "Sleep hours").waitFor({ state: "detached" });
+  expect((await api.home()).rest).toMatchObject({
+    zone: "Asia/Tokyo",
+    sleep: { from: "23:00", to: "08:00" },
+  });
+});
+
+test("sleep hours follow a traveller, refuse over ten hours, and can be turned off", async () => {
+  const { page, api } = await signedIn("Ana", TOKYO);
+  await api.call("PUT", "/api/me/sleep", {
+    zone: "America/New_York",
+    sleep: { from: "22:00", to: "06:00" },
+  });
+  await page.goto("/settings");
+  await button(page, "Use Tokyo time").click();
+  await page.getByText("On, from 22:00 to 06:00, Tokyo time.").waitFor();
+  await page.getByLabel("Until").fill("09:00");
+  await button(page, "Save sleep hours").click();
+  await page.getByRole("alert").getByText("at most 10 hours").waitFor();
+  await page.getByLabel("From").fill("23:30");
+  await button(page, "Save sleep hours").click();
+  await page.getByText("On, from 23:30 to 09:00").waitFor();
+  await button(page, "Turn off").click();
+  await page.getByText("Your clocks run through the night").waitFor();
+  expect((await api.home()).rest.sleep).toBeNull();
+});
+
+test("a holiday moves a deadline, and ending it early gives whole days back", async () => {
+  const { page, api } = await signedIn("Ana", PHONE);
+  const id = await gameAwaiting(api, "Ben", 1);
+  const deadline = async () => (await api.look(id)).deadlines[0] ?? 0;
+  const before = await deadline();
+  await page.goto("/settings");
+  await page.getByLabel("Days away").fill("5");
+  await button(page, "Start my holiday now").click();
+  await page.getByText(/On holiday until .* 25 of 30 days/).waitFor();
+  await expect.poll(deadline, soon).toBeGreaterThan(before + 4 * DAY);
+  await button(page, "End my holiday now").click();
+  await page.getByText(/^You have 29 of 30 days/).waitFor();
+});

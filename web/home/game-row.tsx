@@ -1,0 +1,52 @@
+import { type Element, Show } from "solid-js";
+import type { GameSummary } from "../../shared/protocol/snapshot.ts";
+import { listed } from "../../shared/voice.ts";
+import type { GameUi } from "../games/game-ui.ts";
+import { when } from "../ui/when.ts";
+import { type Group, groupOf, standing } from "./standing.ts";
+import { timeAgo } from "./time-ago.ts";
+
+const CALLS: Partial<Record<Group, string>> = {
+  "Your move": "Play",
+  Invitations: "Answer",
+  "Your seat is kept": "Return",
+};
+
+export function GameRow(props: {
+  readonly game: GameSummary;
+  readonly ui: GameUi | undefined;
+  readonly now: number;
+}): Element {
+  function news(): string {
+    const { game, ui } = props;
+    if (game.yourMove && game.deadline !== null) return `Move by ${when(game.deadline, props.now)}`;
+    const words = standing(game, Boolean(ui?.rulebook.teams.length));
+    return game.presence === "absent" && game.status !== "over"
+      ? words
+      : `${words} · ${timeAgo(game.updatedAt, props.now)}`;
+  }
+
+  return (
+    <li>
+      <a class={["game-row", { yours: props.game.yourMove }]} href={`/g/${props.game.id}`}>
+        <div class="game-picture">
+          <Show when={props.ui} keyed>
+            {(ui) => <ui.Picture />}
+          </Show>
+        </div>
+        <div class="game-row-words">
+          <strong>{props.ui?.rulebook.title ?? "A game"}</strong>
+          <span class="game-row-others">
+            {props.game.others.length > 0
+              ? `with ${listed(props.game.others)}`
+              : "Nobody has joined yet"}
+          </span>
+          <span class="hint">{news()}</span>
+        </div>
+        <Show when={CALLS[groupOf(props.game)]}>
+          {(call) => <span class="game-row-call">{call()}</span>}
+        </Show>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import { createSignal, type Element, Show } from "solid-js";
+import type { Seat } from "../../shared/game.ts";
+import { postAction } from "../net/api.ts";
+import { type Sitting, teamNames } from "../table/sitting.ts";
+import { Choice } from "../ui/choice.tsx";
+import { NameForm } from "../ui/name-form.tsx";
+import { freeSeats } from "./seating.ts";
+
+/** A visitor's way into a free seat. */
+export function Join(props: Sitting): Element {
+  const [wanted, setWanted] = createSignal<number | null>(null);
+  const seatOn = (team: number): Seat | undefined =>
+    freeSeats(props.scene).find((seat) => seat % props.ui.rulebook.teams.length === team);
+  const openTeams = (): { value: number; label: string }[] =>
+    teamNames(props.ui.rulebook)
+      .map((label, value) => ({ value, label }))
+      .filter(({ value }) => seatOn(value) !== undefined);
+  const team = (): number =>
+    openTeams().find(({ value }) => value === wanted())?.value ??
+    freeSeats(props.scene)[0] % props.ui.rulebook.teams.length;
+
+  return (
+    <NameForm
+      action="Join the game"
+      onSubmit={() =>
+        props.connection.follow(
+          postAction(props.scene.id, "join", {
+            seat: wanted() === null ? undefined : seatOn(team()),
+          }),
+        )
+      }
+    >
+      <p>{props.ui.rulebook.blurb}</p>
+      <Show when={openTeams().length > 1}>
+        <Choice label="Your team" choices={openTeams()} value={team()} onChange={setWanted} />
+      </Show>
+    </NameForm>
+  );
+}
