@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Random } from "./random.ts";
-import type { Result } from "./refusal.ts";
+import type { Refusal, Result } from "./refusal.ts";
 import type { Voice } from "./voice.ts";
 
 export type Seat = number;
@@ -21,6 +21,8 @@ export interface GameTypes {
   /** What a move did, as the whole table saw it. It never holds a secret. */
   event: object;
   view: { readonly hand: readonly string[] };
+  /** What a player wants done for them when the moment comes. */
+  plan: object;
 }
 
 /** A move in the public record: the `n`th of the game, counting from 0. */
@@ -75,6 +77,30 @@ export interface Rulebook<T extends GameTypes = GameTypes> {
   describeOptions(options: T["options"]): string[];
 }
 
+/** What came of looking at a plan. */
+export interface PlanStep<T extends GameTypes = GameTypes> {
+  /** A legal move to make now. */
+  readonly move: T["move"] | null;
+  /** What is left of the plan. */
+  readonly rest: T["plan"] | null;
+  /** A sentence for the owner, about a part that no longer made sense. */
+  readonly dropped: string | null;
+}
+
+export interface Plans<T extends GameTypes = GameTypes> {
+  /** Bounds a plan's size, and refuses unknown fields. */
+  readonly schema: GenericSchema<unknown, T["plan"]>;
+  /** Why a plan makes no sense even as it is saved. */
+  objection(plan: T["plan"], view: T["view"]): Refusal | void;
+  /**
+   * Called when a plan is saved and after every move, awaited or not. The log holds only what the
+   * owner may still see, and is fetched when first read.
+   */
+  follow(plan: T["plan"], sight: Sight<T>, voice: Voice, random: Random): PlanStep<T>;
+  /** The plan that a bot would leave in this seat. */
+  suggest(sight: Sight<T>, random: Random): T["plan"] | null;
+}
+
 export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
   /** A table keeps the version that it began with, so a change of rules must keep the old ones. */
   readonly rulesVersion: number;
@@ -107,6 +133,12 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
   outdates(later: Happening<T>, move: T["move"], options: T["options"]): string | null;
   /** A notification for an awaited seat: what happened, and what is wanted. */
   summons(view: T["view"], last: Happening<T> | null, voice: Voice): string;
+
+  /** The seat's only possible move, if a spectator's view is enough to tell. */
+  forced(view: T["view"], seat: Seat): T["move"] | null;
+  /** Whether a mover who is still awaited after this is in the same turn, not a new one. */
+  keepsTurn(event: T["event"]): boolean;
+  readonly plans: Plans<T>;
 
   /** An awaited seat always gets a legal move. Any other gets `null`, unless it wants to interject. */
   bot(level: BotLevel, sight: Sight<T>, random: Random): T["move"] | null;

@@ -1,8 +1,14 @@
 /** Every size and count that the server enforces. `docs/limits.md` explains them. */
 export const LIMITS = {
   bodyBytes: 16 * 1024,
-  socketMessageBytes: 2 * 1024,
+  socketMessageLength: 2048,
   nameLength: 32,
+  chatLength: 500,
+  chatLines: 500,
+  noteLength: 2000,
+  sleepMinutes: 10 * 60,
+  holidayDaysAYear: 30,
+  movesAGame: 2000,
   moveIdLength: 128,
   notationLength: 200,
   addressLength: 2048,

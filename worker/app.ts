@@ -5,13 +5,17 @@ import { neverCached, sameOriginOnly } from "./http/guards.ts";
 import { refusalResponse, Refused } from "./http/refusals.ts";
 import { logFailure } from "./log.ts";
 import { gameRoutes } from "./routes/games.ts";
+import { lobbyRoutes } from "./routes/lobby.ts";
 import { meRoutes } from "./routes/me.ts";
+import { talkRoutes } from "./routes/talk.ts";
 
 export const app = new Hono<Bound>()
   .use("/api/*", neverCached, sameOriginOnly)
   .get("/api/push-key", (c) => c.json({ publicKey: c.env.VAPID_PUBLIC_KEY }))
   .route("/api/me", meRoutes)
-  .route("/api/games", gameRoutes);
+  .route("/api/games", gameRoutes)
+  .route("/api/games", lobbyRoutes)
+  .route("/api/games", talkRoutes);
 
 app.notFound(() => refusalResponse(refuse("not-found", "There is nothing at this address.")));
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { BOT_LEVELS, USUAL_LEVEL } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import { NameSchema } from "./text.ts";
+import { isZone, minutesAsleep } from "../time.ts";
+import { ChatLineSchema, NameSchema, NoteSchema } from "./text.ts";
 
 export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -34,14 +35,46 @@ export const AddBotSchema = v.object({ ...FillSchema.entries, ...JoinSchema.entr
 export const SwapSchema = v.object({ from: WholeNumber, to: WholeNumber });
 export const ResizeSchema = v.object({ seats: WholeNumber });
 
+export const SeatSchema = v.object({ seat: WholeNumber });
+
+const clientId = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLength));
+
 export const MoveSchema = v.object({
   /** The client's own name for this move: sending it again is harmless. */
-  id: v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLength)),
+  id: clientId,
   /** The `moveCount` on the player's screen. */
   seen: WholeNumber,
   move: v.pipe(v.string(), v.maxLength(LIMITS.notationLength)),
 });
 export type MoveRequest = v.InferOutput<typeof MoveSchema>;
+
+/** `null` clears the plan. Each game has its own shape for one. */
+export const PlanSchema = v.object({ plan: v.unknown() });
+/** A line sent again under the same `id` is said once. */
+export const ChatSchema = v.object({ id: v.optional(clientId), text: ChatLineSchema });
+export const WritingSchema = v.object({ text: NoteSchema });
+export const MuteSchema = v.object({ seat: WholeNumber, muted: v.boolean() });
+
+const timeOfDay = v.pipe(
+  v.string(),
+  v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, "Write a time like 23:00."),
+);
+
+export const SleepSchema = v.object({
+  zone: v.pipe(v.string(), v.maxLength(64), v.check(isZone, "Give a time zone like Europe/Paris.")),
+  sleep: v.nullable(
+    v.pipe(
+      v.object({ from: timeOfDay, to: timeOfDay }),
+      v.check(
+        (sleep) => minutesAsleep(sleep) <= LIMITS.sleepMinutes,
+        "Sleep hours last at most 10 hours.",
+      ),
+    ),
+  ),
+});
+
+/** A holiday starts at once. 0 days ends the one that is running. */
+export const HolidaySchema = v.object({ days: WholeNumber });
 
 const base64url = (length: number): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), "This is not a push key."));

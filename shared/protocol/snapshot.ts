@@ -10,14 +10,43 @@ const gameObject = v.looseObject({});
 export const StatusSchema = v.picklist(["open", "playing", "over"]);
 export type Status = v.InferOutput<typeof StatusSchema>;
 
+/**
+ * `invited`: the seat is kept for them in a rematch. `absent`: a bot stands in until they take the
+ * seat back. `resigned`: a bot has it for good.
+ */
+export const PresenceSchema = v.picklist(["invited", "here", "absent", "resigned"]);
+export type Presence = v.InferOutput<typeof PresenceSchema>;
+
 export const SeatInfoSchema = v.variant("kind", [
   v.object({ kind: v.literal("free") }),
-  v.object({ kind: v.literal("person"), name: v.string() }),
+  v.object({
+    kind: v.literal("person"),
+    name: v.string(),
+    presence: PresenceSchema,
+    /** Whether any notification can reach them. */
+    reachable: v.boolean(),
+    /** The end of their latest holiday, which may be past. */
+    holidayUntil: v.nullable(time),
+    /** Whether they have been nudged in their running turn. */
+    nudged: v.boolean(),
+    /** At a table without a clock, when the others may seat a stand-in for their running turn. */
+    replaceableAt: v.nullable(time),
+  }),
   v.object({ kind: v.literal("bot"), name: v.string(), level: v.picklist(BOT_LEVELS) }),
 ]);
 export type SeatInfo = v.InferOutput<typeof SeatInfoSchema>;
 
-export const EntrySchema = v.object({ n: count, seat: count, at: time, event: gameObject });
+/** Who made a move in a person's place. Only its owner is told that a plan did. */
+export const MadeBySchema = v.picklist(["timeout", "stand-in", "forced", "plan"]);
+export type MadeBy = v.InferOutput<typeof MadeBySchema>;
+
+export const EntrySchema = v.object({
+  n: count,
+  seat: count,
+  at: time,
+  event: gameObject,
+  by: v.optional(MadeBySchema),
+});
 /** A line of the log. */
 export type Entry<T extends GameTypes = GameTypes> = Omit<
   v.InferOutput<typeof EntrySchema>,
@@ -29,7 +58,7 @@ export const SnapshotSchema = v.object({
   game: v.string(),
   options: gameObject,
   status: StatusSchema,
-  /** Rises with every change that the table can see. Of two snapshots, the higher is the newer. */
+  /** Rises with every change that the table can see. A private change, such as a plan, leaves it alone. */
   rev: count,
   seats: v.array(SeatInfoSchema),
   host: v.nullable(count),
@@ -38,6 +67,19 @@ export const SnapshotSchema = v.object({
   secondsPerMove: v.nullable(count),
   moveCount: count,
   waitingOn: v.array(count),
+  /** For each seat in `waitingOn`, when its time runs out. `null` for a bot, or without a clock. */
+  deadlines: v.array(v.nullable(time)),
+  /** Bots stand in for everyone, so nothing happens until someone comes back. */
+  shelved: v.boolean(),
+  /** Why the game ended, if not by its rules: "resigned" (with the seat), "abandoned" or "move-limit". */
+  ending: v.nullable(v.object({ reason: v.string(), seat: v.optional(count) })),
+  /** Yours alone, as is the word about a part of it that was dropped. */
+  plan: v.nullable(gameObject),
+  planNote: v.nullable(v.string()),
+  /** Rises when the chat or the conventions change. Always 0 for a spectator. */
+  talkRev: count,
+  /** The id of the rematch, for those who played. */
+  rematch: v.nullable(v.string()),
   view: v.nullable(v.looseObject({ hand: v.array(v.string()) })),
   scores: v.array(count),
   winners: v.array(count),
@@ -49,8 +91,8 @@ export const SnapshotSchema = v.object({
 /** A table as one viewer sees it now: the part of a snapshot that a socket keeps current. */
 export type Scene<T extends GameTypes = GameTypes> = Omit<
   v.InferOutput<typeof SnapshotSchema>,
-  "options" | "view" | "legal" | "log"
-> & { options: T["options"]; view: T["view"] | null };
+  "options" | "view" | "plan" | "legal" | "log"
+> & { options: T["options"]; view: T["view"] | null; plan: T["plan"] | null };
 
 export type Snapshot<T extends GameTypes = GameTypes> = Scene<T> & {
   legal: string[];
@@ -79,15 +121,40 @@ export const GameSummarySchema = v.object({
   deadline: v.nullable(time),
   /** The names of everyone else at the table. */
   others: v.array(v.string()),
+  /** Seats that are free, or kept for someone who has not come yet. */
   freeSeats: count,
+  presence: PresenceSchema,
+  shelved: v.boolean(),
   outcome: v.nullable(v.picklist(["won", "lost", "drawn"])),
   updatedAt: time,
 });
 export type GameSummary = v.InferOutput<typeof GameSummarySchema>;
 
 export const PlayerSchema = v.object({ id: v.string(), name: v.string() });
-export const HomeSchema = v.object({ player: PlayerSchema, games: v.array(GameSummarySchema) });
+export const RestSettingsSchema = v.object({
+  zone: v.string(),
+  sleep: v.nullable(v.object({ from: v.string(), to: v.string() })),
+  /** `null` unless a holiday is running. */
+  holidayUntil: v.nullable(time),
+  holidayDaysLeft: count,
+});
+export const HomeSchema = v.object({
+  player: PlayerSchema,
+  games: v.array(GameSummarySchema),
+  rest: RestSettingsSchema,
+});
 export type Home = v.InferOutput<typeof HomeSchema>;
+
+/** What is said at a table, as one seated player gets it. */
+export const TalkSchema = v.object({
+  /** Oldest first, without the lines of muted players. `seat` is `null` if the author has left. */
+  chat: v.array(v.object({ n: count, seat: v.nullable(count), at: time, text: v.string() })),
+  /** One for each team, and open to both. */
+  conventions: v.array(v.string()),
+  notes: v.string(),
+  muted: v.array(count),
+});
+export type TalkView = v.InferOutput<typeof TalkSchema>;
 
 export const ErrorSchema = v.object({ error: v.object({ code: v.string(), message: v.string() }) });
 export type ErrorBody = v.InferOutput<typeof ErrorSchema>;

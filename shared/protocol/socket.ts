@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Patch } from "./patch.ts";
 import { MoveSchema, WholeNumber } from "./requests.ts";
-import type { Entry, ErrorBody, Scene } from "./snapshot.ts";
+import type { Entry, ErrorBody, GameSummary, Scene } from "./snapshot.ts";
 
 /** What a client may send on a table's socket, besides the bare text `ping`, which gets `pong`. */
 export const ClientMessageSchema = v.variant("type", [
@@ -17,3 +17,6 @@ export type ServerMessage =
   /** Applies to the scene as this socket last left it. `saved` names this socket's own move. */
   | { type: "update"; patch: Patch; log: Entry[]; saved?: string }
   | ({ type: "refused"; id: string | null } & ErrorBody);
+
+/** What a player's own socket is sent when a game in their list changes. `null` removes the game. */
+export type HomeMessage = { type: "game"; id: string; summary: GameSummary | null };

@@ -25,3 +25,24 @@ export const NameSchema = v.pipe(
   v.maxLength(LIMITS.nameLength * UNITS_PER_CHARACTER, tooLong),
   v.maxGraphemes(LIMITS.nameLength, tooLong),
 );
+
+const longestLine = `Keep it to ${LIMITS.chatLength} characters.`;
+
+export const ChatLineSchema = v.pipe(
+  v.string(),
+  v.transform(oneLine),
+  v.check(isVisible, "Type something to send."),
+  v.maxLength(LIMITS.chatLength, longestLine),
+);
+
+/** Keeps its line breaks and spacing, and may be empty. */
+export const NoteSchema = v.pipe(
+  v.string(),
+  v.transform((text) =>
+    text
+      .toWellFormed()
+      .replace(/\r\n?/g, "\n")
+      .replace(DISRUPTIVE, (code) => ("\n\t".includes(code) ? code : "")),
+  ),
+  v.maxLength(LIMITS.noteLength, `Keep it to ${LIMITS.noteLength} characters.`),
+);

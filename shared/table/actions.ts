@@ -1,18 +1,26 @@
 import type { BotLevel, Seat } from "../game.ts";
 import type { Refusal } from "../refusal.ts";
+import { callStandIn, comeBack, nudge, resign } from "./absence.ts";
+import { cancel, leave, remove } from "./leaving.ts";
 import { addBot, fillWithBots, join, start } from "./lobby.ts";
+import { savePlan } from "./plans.ts";
 import { resize, shuffle, swap } from "./seating.ts";
 import type { Sitting } from "./sitting.ts";
 import type { Profile } from "./table.ts";
 
-/** Everything that a player can ask of a table, other than a move. */
+const PLAIN = { start, shuffle, leave, cancel, resign, return: comeBack };
+const ABOUT_A_SEAT = { remove, nudge, "stand-in": callStandIn };
+
+/** What a player can ask of a table, other than a move or talk. */
 export type Action =
   | { type: "join"; profile: Profile; seat?: Seat }
   | { type: "add-bot"; level: BotLevel; seat?: Seat }
   | { type: "fill"; level: BotLevel }
   | { type: "swap"; from: Seat; to: Seat }
   | { type: "resize"; seats: number }
-  | { type: "shuffle" | "start" };
+  | { type: "plan"; plan: unknown }
+  | { type: keyof typeof ABOUT_A_SEAT; seat: Seat }
+  | { type: keyof typeof PLAIN };
 
 export function perform(sitting: Sitting, by: string, action: Action): Refusal | void {
   switch (action.type) {
@@ -26,9 +34,11 @@ export function perform(sitting: Sitting, by: string, action: Action): Refusal |
       return swap(sitting, by, action.from, action.to);
     case "resize":
       return resize(sitting, by, action.seats);
-    case "shuffle":
-      return shuffle(sitting, by);
-    case "start":
-      return start(sitting, by);
+    case "plan":
+      return savePlan(sitting, by, action.plan);
+    default:
+      return "seat" in action
+        ? ABOUT_A_SEAT[action.type](sitting, by, action.seat)
+        : PLAIN[action.type](sitting, by);
   }
 }

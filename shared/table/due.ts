@@ -1,14 +1,42 @@
+import { DAY } from "../time.ts";
+import { timeOut } from "./absence.ts";
 import { moveOneBot } from "./bots.ts";
+import { deadlineOf } from "./clock.ts";
+import { closeTable } from "./leaving.ts";
+import { notify } from "./outbox.ts";
 import type { Sitting } from "./sitting.ts";
-import type { Table } from "./table.ts";
+import { amendTurn, personIn, type Table } from "./table.ts";
+
+/** How long a lobby lasts after anyone last came or went. */
+const LOBBY_LIFE = 14 * DAY;
 
 /** When the table next has something to do by itself, or `Infinity`. */
 export function nextDue(table: Table): number {
-  return table.play?.botsAt ?? Infinity;
+  const { play } = table;
+  if (table.closed) return Infinity;
+  if (!play) return table.changedAt + LOBBY_LIFE;
+  const times = play.turns.flatMap((turn) => [turn.clock?.remindAt, deadlineOf(table, turn)]);
+  return Math.min(...[play.botsAt, ...times].map((time) => time ?? Infinity));
 }
 
 /** Does what is due. It reads only stored state and the time, so running it twice is harmless. */
 export function settle(sitting: Sitting): void {
-  const { play } = sitting.table;
-  if (play && (play.botsAt ?? Infinity) <= sitting.now) moveOneBot(sitting, play);
+  const { table, now } = sitting;
+  const { play } = table;
+  const isDue = (time: number | null): boolean => time !== null && time <= now;
+  if (!isDue(nextDue(table))) return;
+  if (!play) return closeTable(sitting);
+  for (const turn of play.turns) {
+    const { seat, clock } = turn;
+    const person = personIn(table, seat);
+    if (person && isDue(deadlineOf(table, turn))) {
+      timeOut(sitting, play, { seat, person });
+    } else if (clock && isDue(clock.remindAt)) {
+      amendTurn(table, seat, { clock: { ...clock, remindAt: null } });
+      notify(sitting, seat, { kind: "reminder", turn: turn.from });
+    }
+  }
+  if (isDue(play.botsAt)) moveOneBot(sitting, play);
+  // Bots that looked and let the moment pass give nobody anything to hear.
+  sitting.unseen = play.turns === sitting.before.play?.turns;
 }

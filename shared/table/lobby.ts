@@ -3,36 +3,67 @@ import type { BotLevel, Game, Seat } from "../game.ts";
 import { explain } from "../protocol/explain.ts";
 import type { NewGame } from "../protocol/requests.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
+import { notifyAll } from "./outbox.ts";
 import { beginPlay } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
-import { isFull, namesAt, seatOf, type Occupant, type Profile, type Table } from "./table.ts";
+import {
+  isFull,
+  namesAt,
+  newPerson,
+  personIn,
+  seatOf,
+  type Occupant,
+  type Profile,
+  type Table,
+} from "./table.ts";
 
 const BOT_NAMES = ["Marlin", "Bream", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
 
 export const NO_SUCH_SEAT = refuse("no-such-seat", "This table has no such seat.");
 
-/** A table with every seat free. Its host joins it like anyone else. */
-export function emptyTable(id: string, game: Game, request: NewGame, host: string): Result<Table> {
+type Terms = Pick<Table, "id" | "host" | "seats" | "options" | "secondsPerMove" | "autoStart">;
+
+export function blankTable(game: Game, terms: Terms, now: number): Table {
+  return {
+    ...terms,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    createdAt: now,
+    rev: 0,
+    talkRev: 0,
+    changedAt: now,
+    play: null,
+    rematch: null,
+    closed: false,
+    outbox: {},
+  };
+}
+
+/** A table with every seat free, ready for `openTable`. */
+export function requestedTable(
+  id: string,
+  game: Game,
+  request: NewGame,
+  host: string,
+  now: number,
+): Result<Table> {
   const badCount = checkSeatCount(game, request.seats);
   if (badCount) return badCount;
   if (Array.isArray(request.options))
     return refuse("bad-options", "Give the options as an object.");
   const options = v.safeParse(game.optionsSchema, request.options ?? {});
   if (!options.success) return refuse("bad-options", explain(options.issues));
-  return ok({
-    id,
-    game: game.id,
-    rulesVersion: game.rulesVersion,
-    options: options.output,
-    secondsPerMove: request.secondsPerMove,
-    autoStart: request.autoStart,
-    rev: 0,
-    changedAt: 0,
-    host,
-    seats: Array.from({ length: request.seats }, () => ({ kind: "free" })),
-    play: null,
-    outbox: {},
-  });
+  const { secondsPerMove, autoStart } = request;
+  const seats = Array.from({ length: request.seats }, (): Occupant => ({ kind: "free" }));
+  return ok(
+    blankTable(game, { id, host, seats, options: options.output, secondsPerMove, autoStart }, now),
+  );
+}
+
+/** Seats the host, and sends for anyone whose seat is being kept. */
+export function openTable(sitting: Sitting, host: Profile, bots?: BotLevel): Refusal | void {
+  notifyAll(sitting, { kind: "rematch" });
+  return join(sitting, host) ?? (bots && fillWithBots(sitting, host.id, bots));
 }
 
 export function checkSeatCount(game: Game, seats: number): Refusal | void {
@@ -51,8 +82,11 @@ export function checkOpen(table: Table): Refusal | void {
 
 /** Joining twice is harmless: the player keeps the seat that they have. */
 export function join(sitting: Sitting, profile: Profile, seat?: Seat): Refusal | void {
-  if (seatOf(sitting.table, profile.id) !== null) return;
-  return takeSeat(sitting, { kind: "person", profile }, seat, profile.id);
+  const known = personIn(sitting.table, seatOf(sitting.table, profile.id));
+  if (!known) return takeSeat(sitting, newPerson(profile, "here"), seat, profile.id);
+  if (known.presence !== "invited") return;
+  Object.assign(known, newPerson(profile, "here"));
+  onceFull(sitting, profile.id);
 }
 
 export function addBot(sitting: Sitting, by: string, level: BotLevel, seat?: Seat): Refusal | void {
@@ -63,7 +97,7 @@ export function addBot(sitting: Sitting, by: string, level: BotLevel, seat?: Sea
 
 export function fillWithBots(sitting: Sitting, by: string, level: BotLevel): Refusal | void {
   let refusal = checkHost(sitting.table, by) ?? checkOpen(sitting.table);
-  while (!refusal && !isFull(sitting.table)) refusal = addBot(sitting, by, level);
+  while (!refusal && hasFreeSeat(sitting.table)) refusal = addBot(sitting, by, level);
   return refusal;
 }
 
@@ -72,6 +106,10 @@ export function start(sitting: Sitting, by: string): Refusal | void {
   if (refusal) return refusal;
   if (!isFull(sitting.table)) return refuse("not-full", "Fill every seat before starting.");
   beginPlay(sitting, by);
+}
+
+function hasFreeSeat(table: Table): boolean {
+  return table.seats.some(({ kind }) => kind === "free");
 }
 
 function takeSeat(
@@ -83,7 +121,7 @@ function takeSeat(
   const { table } = sitting;
   const closed = checkOpen(table);
   if (closed) return closed;
-  if (isFull(table)) return refuse("table-full", "Every seat is taken. You can still watch.");
+  if (!hasFreeSeat(table)) return refuse("table-full", "Every seat is taken. You can still watch.");
   const seat = wanted ?? table.seats.findIndex(({ kind }) => kind === "free");
   if (seat >= table.seats.length) return NO_SUCH_SEAT;
   if (table.seats[seat].kind !== "free") {

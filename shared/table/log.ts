@@ -1,4 +1,5 @@
 import type { Seat } from "../game.ts";
+import type { MadeBy } from "../protocol/snapshot.ts";
 
 /** A move as it is stored. It knows a seat, never a person. */
 export interface LoggedMove {
@@ -8,6 +9,7 @@ export interface LoggedMove {
   readonly move: string;
   /** The name that the client gave it; `null` for a move that the table made. */
   readonly id: string | null;
+  readonly by: MadeBy | null;
   readonly at: number;
   /** A cache of what applying the move gave. */
   readonly event: object;

@@ -1,10 +1,19 @@
-import type { Game, Seat } from "../game.ts";
+import type { Seat } from "../game.ts";
 import type { GameSummary, Scene } from "../protocol/snapshot.ts";
-import { describeResult } from "../result.ts";
-import type { Log } from "./log.ts";
-import type { Notice, Parcel } from "./outbox.ts";
-import { linesFor, sceneOf } from "./snapshot.ts";
-import { namesAt, seatOf, turnOf, type Table } from "./table.ts";
+import { ownDeadline, wordsFor, type Notice } from "./notices.ts";
+import type { Parcel } from "./outbox.ts";
+import { restApplies } from "./rest.ts";
+import type { Surroundings } from "./sitting.ts";
+import { sceneOf } from "./snapshot.ts";
+import {
+  isUnfilled,
+  namesAt,
+  personIn,
+  runningTurn,
+  seatOf,
+  type Person,
+  type Table,
+} from "./table.ts";
 
 /** A notice put into words. */
 export interface Alert {
@@ -13,6 +22,8 @@ export interface Alert {
   readonly rev: number;
   /** The turn that it is about, if any. */
   readonly turn: number | null;
+  /** Whether it waits while the player sleeps or is on holiday. */
+  readonly canWait: boolean;
   readonly title: string;
   readonly body: string;
 }
@@ -20,7 +31,11 @@ export interface Alert {
 /** What a table tells a player's own object. */
 export interface News {
   readonly table: string;
+  /** A cancelled rematch can be opened again under its id, and then counts its revisions anew. */
+  readonly createdAt: number;
   readonly rev: number;
+  /** The revision of the player's profile that the table has. */
+  readonly profileRev: number | null;
   /** `null` once the player has no seat there. */
   readonly summary: GameSummary | null;
   /** The player's running turn. */
@@ -28,47 +43,49 @@ export interface News {
   readonly alert: Alert | null;
 }
 
-/** Words a parcel as it is sent, from the player's own scene and the public log alone. */
-export function newsFor(table: Table, game: Game, log: Log, id: string, parcel: Parcel): News {
+/** Words a parcel as it is sent. */
+export function newsFor(
+  table: Table,
+  { game, log, now }: Pick<Surroundings, "game" | "log" | "now">,
+  id: string,
+  { notice }: Parcel,
+): News {
   const seat = seatOf(table, id);
-  const news = { table: table.id, rev: table.rev, turn: turnOf(table, seat)?.from ?? null };
-  if (seat === null) return { ...news, summary: null, alert: null };
+  const person = personIn(table, seat);
   const scene = sceneOf(table, game, seat);
-  const names = namesAt(table);
-  const { notice } = parcel;
+  const voice = { names: namesAt(table), you: seat };
   return {
-    ...news,
-    summary: summaryOf(scene, names, seat, table.changedAt),
+    table: table.id,
+    createdAt: table.createdAt,
+    rev: table.rev,
+    profileRev: person?.profile.rev ?? null,
+    summary: person && seat !== null ? summaryOf(table, scene, seat, person) : null,
+    turn: runningTurn(table, seat),
     alert: notice && {
       kind: notice.kind,
       rev: notice.rev,
       turn: "turn" in notice ? notice.turn : null,
+      canWait: restApplies(table.secondsPerMove),
       title: game.title,
-      body: wordsFor(notice, scene, names, game, log),
+      body: wordsFor(notice, { scene, voice, game, log, now }),
     },
   };
 }
 
-function wordsFor(notice: Notice, scene: Scene, names: string[], game: Game, log: Log): string {
-  const voice = { names, you: scene.you };
-  if (notice.kind === "end") return `The game is over. ${describeResult(scene, game, voice)}`;
-  if (notice.kind === "full") return "Your table is full. Start the game when you are ready.";
-  if (notice.kind !== "turn" || !scene.view) return "The game has begun.";
-  const [cause] = linesFor(game, scene.view, log.slice(Math.max(0, notice.turn - 1), notice.turn));
-  return game.summons(scene.view, cause ?? null, voice);
-}
-
-function summaryOf(scene: Scene, names: string[], you: Seat, updatedAt: number): GameSummary {
+function summaryOf(table: Table, scene: Scene, you: Seat, { presence }: Person): GameSummary {
+  const resigned = presence === "resigned";
   return {
     id: scene.id,
     game: scene.game,
-    status: scene.status,
-    yourMove: scene.waitingOn.includes(you),
-    deadline: null,
-    others: names.filter((name, seat) => name !== "" && seat !== you),
-    freeSeats: scene.seats.filter(({ kind }) => kind === "free").length,
-    outcome: outcomeOf(scene, you),
-    updatedAt,
+    status: resigned ? "over" : scene.status,
+    yourMove: runningTurn(table, you) !== null,
+    deadline: ownDeadline(scene),
+    others: namesAt(table).filter((name, seat) => name !== "" && seat !== you),
+    freeSeats: table.seats.filter(isUnfilled).length,
+    presence,
+    shelved: scene.shelved,
+    outcome: resigned ? "lost" : outcomeOf(scene, you),
+    updatedAt: table.changedAt,
   };
 }
 

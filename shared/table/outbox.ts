@@ -1,22 +1,20 @@
 import { backoff } from "../backoff.ts";
-import type { Seat } from "../game.ts";
+import type { Seat, Viewer } from "../game.ts";
+import type { Notice } from "./notices.ts";
 import type { Sitting } from "./sitting.ts";
 import {
   isFull,
-  namesAt,
   peopleAt,
+  personIn,
+  runningTurn,
   seatOf,
   statusOf,
   turnOf,
   type Table,
-  type Turn,
 } from "./table.ts";
 
 /** How long a connected page has to say that it showed the news, before a push goes out. */
 export const ATTENTION_WAIT = 3000;
-
-/** A reason to notify. One that names a `turn` lapses with that turn. */
-export type Notice = { kind: "full" | "start" | "end" } | { kind: "turn"; turn: number };
 
 /** Word owed to one player: that their list is out of date, and perhaps a notice. */
 export interface Parcel {
@@ -36,33 +34,39 @@ export function notifyAll(sitting: Sitting, notice: Notice): void {
 }
 
 /** Owes a parcel to each player whom the change concerns. Newer news replaces older. */
-export function fillOutbox(before: Table, { table, notices, now }: Sitting): void {
+export function fillOutbox({ before, table, notices, now }: Sitting): void {
   const everyoneConcerned = outline(before) !== outline(table);
   const concerned = [...peopleAt(before), ...peopleAt(table)].map(
     ({ person }) => person.profile.id,
   );
   for (const id of new Set(concerned)) {
-    const turn = turnOf(table, seatOf(table, id));
+    const seat = seatOf(table, id);
     const fresh = notices.get(id);
-    if (!fresh && !everyoneConcerned && turn === turnOf(before, seatOf(before, id))) continue;
-    const notice = fresh ? { ...fresh, rev: table.rev } : (table.outbox[id]?.notice ?? null);
-    table.outbox[id] = {
-      rev: table.rev,
-      at: now,
-      notice: notice && holds(notice, table, turn) ? notice : null,
-      failures: 0,
-    };
+    if (!fresh && !everyoneConcerned && turnOf(table, seat) === turnOf(before, seatOf(before, id)))
+      continue;
+    const candidates = [fresh && { ...fresh, rev: table.rev }, table.outbox[id]?.notice];
+    const notice = candidates.find((one) => one && holds(one, table, seat)) ?? null;
+    table.outbox[id] = { rev: table.rev, at: now, notice, failures: 0 };
   }
 }
 
-function holds(notice: Notice, table: Table, turn: Turn | undefined): boolean {
+/** Whether a notice is still true. */
+function holds(notice: Notice, table: Table, seat: Viewer): boolean {
+  const presence = personIn(table, seat)?.presence;
+  if (notice.kind === "closed" || notice.kind === "removed") return seat === null;
   if (notice.kind === "full") return !table.play && isFull(table);
-  return !("turn" in notice) || notice.turn === turn?.from;
+  if (notice.kind === "rematch") return presence === "invited";
+  if (notice.kind === "stand-in") return presence === "absent";
+  if ("turn" in notice) return notice.turn === runningTurn(table, seat);
+  return presence !== undefined && presence !== "resigned";
 }
 
 /** What every player's list shows of a table, whoever's move it is. */
 function outline(table: Table): string {
-  return `${statusOf(table)} ${namesAt(table).join("\n")}`;
+  const seats = table.seats.map((one) =>
+    one.kind === "person" ? one.profile.id + one.presence + one.profile.name : one.kind,
+  );
+  return statusOf(table) + seats.join("\n");
 }
 
 /**

@@ -1,9 +1,12 @@
 import type { Seat } from "../game.ts";
+import { LIMITS } from "../limits.ts";
 import type { MoveRequest } from "../protocol/requests.ts";
-import { refuse, type Refusal } from "../refusal.ts";
-import { notify, notifyAll } from "./outbox.ts";
+import type { MadeBy } from "../protocol/snapshot.ts";
+import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
+import { notifyAll } from "./outbox.ts";
 import { movesSince, type Sitting } from "./sitting.ts";
-import { seatOf, statusOf, type Play } from "./table.ts";
+import { personIn, seatOf, statusOf, turnOf, type Play, type Seated, type Table } from "./table.ts";
+import { endPlay, passTurns } from "./turns.ts";
 
 /** Deals, and tells everyone but the player whose doing it was. */
 export function beginPlay(sitting: Sitting, by: string): void {
@@ -21,67 +24,76 @@ export function beginPlay(sitting: Sitting, by: string): void {
     ending: null,
   };
   notifyAll(sitting, { kind: "start" });
-  passTurns(sitting, table.play, null);
+  passTurns(sitting, table.play);
   sitting.notices.delete(by);
+}
+
+export function seatedAt(table: Table, playerId: string): Result<Seated> {
+  const seat = seatOf(table, playerId);
+  const person = personIn(table, seat);
+  return seat !== null && person
+    ? ok({ seat, person })
+    : refuse("not-seated", "You have no seat at this table.");
+}
+
+export interface Playing extends Seated {
+  readonly play: Play;
+}
+
+/** A player's place in a game that is under way, and that they have not resigned. */
+export function playingAt(table: Table, playerId: string): Result<Playing> {
+  const seated = seatedAt(table, playerId);
+  if (!seated.ok) return seated;
+  if (!table.play) return refuse("not-started", "The game begins once every seat is filled.");
+  if (statusOf(table) === "over") return refuse("game-over", "This game is over.");
+  if (seated.value.person.presence === "resigned")
+    return refuse("resigned", "You resigned, and a bot has your seat.");
+  return ok({ ...seated.value, play: table.play });
 }
 
 /** A move that a person sent. Its seat comes from who they are, never from the request. */
 export function submitMove(sitting: Sitting, by: string, request: MoveRequest): Refusal | void {
   const { table, game } = sitting;
-  const seat = seatOf(table, by);
-  if (seat === null) return refuse("not-seated", "You have no seat at this table.");
-  if (!table.play) return refuse("not-started", "The game begins once every seat is filled.");
+  const playing = playingAt(table, by);
+  if (!playing.ok) return playing;
+  const { seat, person, play } = playing.value;
   const move = game.parse(request.move, table.options);
   if (!move.ok) return move;
-  if (request.seen > table.play.moveCount) {
+  if (request.seen > play.moveCount) {
     return refuse("stale", "The game has not got that far. Reload it and try again.");
   }
   for (const later of movesSince(sitting, request.seen)) {
     const reason = game.outdates(later, move.value, table.options);
     if (reason !== null) return refuse("stale", reason);
   }
-  if (statusOf(table) === "over") return refuse("game-over", "This game is over.");
-  return makeMove(sitting, table.play, seat, move.value, request.id);
+  Object.assign(person, { presence: "here", misses: 0, planNote: null });
+  return makeMove(sitting, play, { seat, move: move.value, id: request.id, by: null });
 }
 
-/** Applies a move and logs it. `id` is `null` where the table moves for the seat. */
+export interface Making {
+  readonly seat: Seat;
+  readonly move: object;
+  /** `null` where the table moves for the seat. */
+  readonly id: string | null;
+  readonly by: MadeBy | null;
+}
+
+/** Applies a move and logs it. */
 export function makeMove(
   sitting: Sitting,
   play: Play,
-  seat: Seat,
-  move: object,
-  id: string | null,
+  { seat, move, id, by }: Making,
 ): Refusal | void {
   const { game, now } = sitting;
   const applied = game.apply(play.state, seat, move);
   if (!applied.ok) return applied;
   const { state, event } = applied.value;
-  sitting.moves.push({ n: play.moveCount, seat, move: game.print(move), id, at: now, event });
+  sitting.moves.push({ n: play.moveCount, seat, move: game.print(move), id, by, at: now, event });
   play.state = state;
   play.moveCount++;
-  play.turns = play.turns.filter((turn) => turn.seat !== seat);
-  passTurns(sitting, play, id === null ? null : seat);
-  if (play.turns.length === 0) notifyAll(sitting, { kind: "end" });
-}
-
-/** Opens a turn for each seat that is newly awaited. `present` has just moved, and knows. */
-function passTurns(sitting: Sitting, play: Play, present: Seat | null): void {
-  const { game, now, botPace } = sitting;
-  play.turns = game.waitingOn(play.state).map((seat) => {
-    const running = play.turns.find((turn) => turn.seat === seat);
-    if (running) return running;
-    if (seat !== present) notify(sitting, seat, { kind: "turn", turn: play.moveCount });
-    return { seat, from: play.moveCount };
-  });
-  play.botsAt = botsThatMayMove(sitting, play).length > 0 ? now + botPace : null;
-}
-
-/** The awaited bots, after any that may interject. It goes by public facts alone. */
-export function botsThatMayMove({ table, game }: Sitting, play: Play): Seat[] {
-  const awaited = play.turns.map(({ seat }) => seat);
-  const interjecting = awaited.length > 0 && game.allowsInterjections(table.options);
-  const others = interjecting
-    ? [...table.seats.keys()].filter((seat) => !awaited.includes(seat))
-    : [];
-  return [...others, ...awaited].filter((seat) => table.seats[seat].kind === "bot");
+  const stillMissed =
+    id === null && turnOf(sitting.table, seat)?.missed === true && game.keepsTurn(event);
+  passTurns(sitting, play, { seat, present: id !== null, stillMissed });
+  if (play.turns.length > 0 && play.moveCount >= LIMITS.movesAGame)
+    endPlay(sitting, play, { reason: "move-limit" });
 }

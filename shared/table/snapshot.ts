@@ -1,8 +1,9 @@
 import type { Game, Seat, Viewer } from "../game.ts";
 import type { Entry, Scene, SeatInfo, Snapshot } from "../protocol/snapshot.ts";
 import { winnersOf } from "../record/ending.ts";
+import { deadlineOf, replaceableAt } from "./clock.ts";
 import type { Log, LoggedMove } from "./log.ts";
-import { seatOf, statusOf, type Occupant, type Table } from "./table.ts";
+import { isShelved, personIn, seatOf, statusOf, turnOf, type Table } from "./table.ts";
 
 /** How many lines of the log go to a client that does not say where it left off. */
 const RECENT_LINES = 10;
@@ -10,19 +11,27 @@ const RECENT_LINES = 10;
 /** What a viewer gets of a table. It is built field by field, so a new secret cannot leak by default. */
 export function sceneOf(table: Table, game: Game, you: Viewer): Scene {
   const { play } = table;
+  const person = personIn(table, you);
   return {
     id: table.id,
     game: table.game,
     options: table.options,
     status: statusOf(table),
     rev: table.rev,
-    seats: table.seats.map(seatInfoOf),
+    seats: table.seats.map((_, seat) => seatInfoOf(table, seat)),
     host: seatOf(table, table.host),
     you,
     autoStart: table.autoStart,
     secondsPerMove: table.secondsPerMove,
     moveCount: play?.moveCount ?? 0,
     waitingOn: play?.turns.map(({ seat }) => seat) ?? [],
+    deadlines: play?.turns.map((turn) => deadlineOf(table, turn)) ?? [],
+    shelved: isShelved(table),
+    ending: play?.ending ?? null,
+    plan: person?.plan ?? null,
+    planNote: person?.planNote ?? null,
+    talkRev: person ? table.talkRev : 0,
+    rematch: person ? table.rematch : null,
     view: play && game.view(play.state, you),
     scores: play ? game.scores(play.state) : table.seats.map(() => 0),
     winners: winnersAt(table, game),
@@ -45,18 +54,20 @@ export function snapshotOf(
   };
 }
 
-export function linesSince(
-  { view, moveCount }: Scene,
-  game: Game,
-  log: Log,
-  since?: number,
-): Entry[] {
-  return linesFor(game, view, log.slice(since ?? Math.max(0, moveCount - RECENT_LINES)));
+export function linesSince(scene: Scene, game: Game, log: Log, since?: number): Entry[] {
+  return linesFor(game, scene, log.slice(since ?? Math.max(0, scene.moveCount - RECENT_LINES)));
 }
 
-/** The public side of those moves that the view's owner may still see. */
-export function linesFor(game: Game, view: Scene["view"], moves: readonly LoggedMove[]): Entry[] {
-  const entries = moves.map(({ n, seat, at, event }) => ({ n, seat, at, event }));
+/** The public side of those moves that the viewer may still see. */
+export function linesFor(
+  game: Game,
+  { view, you }: Pick<Scene, "view" | "you">,
+  moves: readonly LoggedMove[],
+): Entry[] {
+  const entries = moves.map(({ n, seat, at, event, by }): Entry => {
+    const told = by !== null && (by !== "plan" || seat === you);
+    return told ? { n, seat, at, event, by } : { n, seat, at, event };
+  });
   return view ? entries.filter((entry) => game.remembers(view, entry)) : [];
 }
 
@@ -65,8 +76,19 @@ export function winnersAt(table: Table, game: Game): Seat[] {
   return winnersOf(game.scores(table.play.state), table.play.ending);
 }
 
-function seatInfoOf(occupant: Occupant): SeatInfo {
+function seatInfoOf(table: Table, seat: Seat): SeatInfo {
+  const occupant = table.seats[seat];
   if (occupant.kind === "free") return { kind: "free" };
   if (occupant.kind === "bot") return { kind: "bot", name: occupant.name, level: occupant.level };
-  return { kind: "person", name: occupant.profile.name };
+  const { profile, presence } = occupant;
+  const turn = turnOf(table, seat);
+  return {
+    kind: "person",
+    name: profile.name,
+    presence,
+    reachable: profile.reachable,
+    holidayUntil: profile.rest.holiday?.to ?? null,
+    nudged: turn?.nudged ?? false,
+    replaceableAt: replaceableAt(table, turn),
+  };
 }

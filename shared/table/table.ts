@@ -1,17 +1,27 @@
 import type { BotLevel, Seat, Viewer } from "../game.ts";
-import type { Status } from "../protocol/snapshot.ts";
+import type { Presence, Status } from "../protocol/snapshot.ts";
 import type { Ending } from "../record/ending.ts";
+import type { Clock } from "./clock.ts";
 import type { Parcel } from "./outbox.ts";
+import type { Rest } from "./rest.ts";
 
-/** What a table knows of a person. Their `Player` holds the original. */
+/** What a table knows of a person. Their `Player` holds the original, and sends each new revision. */
 export interface Profile {
   readonly id: string;
+  readonly rev: number;
   readonly name: string;
+  readonly rest: Rest;
+  readonly reachable: boolean;
 }
 
 export interface Person {
-  kind: "person";
+  readonly kind: "person";
   profile: Profile;
+  presence: Presence;
+  /** Deadlines missed in a row. */
+  misses: number;
+  plan: object | null;
+  planNote: string | null;
 }
 
 export type Occupant = { kind: "free" } | { kind: "bot"; name: string; level: BotLevel } | Person;
@@ -21,6 +31,11 @@ export interface Turn {
   readonly seat: Seat;
   /** The move count at which it began, which also tells one of a seat's turns from the next. */
   readonly from: number;
+  /** `null` while a bot has the move. */
+  readonly clock: Clock | null;
+  /** The time ran out, and a bot is finishing the turn. */
+  readonly missed: boolean;
+  readonly nudged: boolean;
 }
 
 export interface Play {
@@ -30,13 +45,13 @@ export interface Play {
   stateVersion: number;
   moveCount: number;
   /** Ascending by seat, and empty once the game is over. */
-  turns: Turn[];
+  turns: readonly Turn[];
   /** When the bots next look at the game. */
   botsAt: number | null;
   ending: Ending | null;
 }
 
-/** Everything about one game but its log, as plain JSON. */
+/** Everything about one game but its log and its talk, as plain JSON. */
 export interface Table {
   readonly id: string;
   readonly game: string;
@@ -44,14 +59,29 @@ export interface Table {
   readonly options: object;
   readonly secondsPerMove: number | null;
   readonly autoStart: boolean;
+  readonly createdAt: number;
   rev: number;
+  talkRev: number;
+  /** When a move was last made, or someone came or went. */
   changedAt: number;
   /** A player's id. */
   host: string;
   seats: Occupant[];
   play: Play | null;
+  rematch: string | null;
+  /** It is gone for everyone, and is erased once its outbox is empty. */
+  closed: boolean;
   /** What is owed to each player, by id. */
   outbox: Record<string, Parcel>;
+}
+
+export interface Seated {
+  readonly seat: Seat;
+  readonly person: Person;
+}
+
+export function newPerson(profile: Profile, presence: Presence): Person {
+  return { kind: "person", profile, presence, misses: 0, plan: null, planNote: null };
 }
 
 export function statusOf({ play }: Table): Status {
@@ -59,8 +89,22 @@ export function statusOf({ play }: Table): Status {
   return play.turns.length > 0 ? "playing" : "over";
 }
 
+export function isUnfilled(occupant: Occupant): boolean {
+  return (
+    occupant.kind === "free" || (occupant.kind === "person" && occupant.presence === "invited")
+  );
+}
+
 export function isFull(table: Table): boolean {
-  return table.seats.every(({ kind }) => kind !== "free");
+  return !table.seats.some(isUnfilled);
+}
+
+/** Bots stand in for everyone, and do not play on by themselves. */
+export function isShelved(table: Table): boolean {
+  return (
+    statusOf(table) === "playing" &&
+    !table.seats.some((one) => one.kind === "person" && one.presence === "here")
+  );
 }
 
 export function seatOf(table: Table, playerId: string | null): Viewer {
@@ -68,7 +112,12 @@ export function seatOf(table: Table, playerId: string | null): Viewer {
   return seat < 0 ? null : seat;
 }
 
-export function peopleAt(table: Table): { seat: Seat; person: Person }[] {
+export function personIn(table: Table, seat: Viewer): Person | undefined {
+  const occupant = seat === null ? undefined : table.seats.at(seat);
+  return occupant?.kind === "person" ? occupant : undefined;
+}
+
+export function peopleAt(table: Table): Seated[] {
   return table.seats.flatMap((person, seat) =>
     person.kind === "person" ? [{ seat, person }] : [],
   );
@@ -76,6 +125,18 @@ export function peopleAt(table: Table): { seat: Seat; person: Person }[] {
 
 export function turnOf(table: Table, seat: Viewer): Turn | undefined {
   return table.play?.turns.find((turn) => turn.seat === seat);
+}
+
+/** The turn in which a person is awaited, and no bot has taken over, named by where it began. */
+export function runningTurn(table: Table, seat: Viewer): number | null {
+  const turn = turnOf(table, seat);
+  return turn?.clock ? turn.from : null;
+}
+
+/** Changes a seat's running turn, if it has one. */
+export function amendTurn({ play }: Table, seat: Seat, change: Partial<Turn>): void {
+  if (play)
+    play.turns = play.turns.map((turn) => (turn.seat === seat ? { ...turn, ...change } : turn));
 }
 
 export function namesAt(table: Table): string[] {

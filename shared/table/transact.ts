@@ -1,24 +1,44 @@
 import { ok, type Result } from "../refusal.ts";
 import type { LoggedMove } from "./log.ts";
 import { fillOutbox } from "./outbox.ts";
+import { moveAutomatically } from "./plans.ts";
 import type { Command, Sitting, Surroundings } from "./sitting.ts";
-import type { Table } from "./table.ts";
+import { statusOf, type Table } from "./table.ts";
+import type { Talk } from "./talk.ts";
 
 /** A table's next state and the moves that led to it. They are saved together or not at all. */
 export interface Change {
   readonly table: Table;
   readonly moves: readonly LoggedMove[];
+  readonly talk?: Talk;
 }
 
-/** Runs a command on a copy of the table, and notes all that the change owes to its players. */
+/** Runs a command on a copy of the table, then the moves that it sets off, and notes what is owed. */
 export function transact(before: Table, around: Surroundings, command: Command): Result<Change> {
-  const sitting: Sitting = { ...around, table: draftOf(before), moves: [], notices: new Map() };
+  const table = draftOf(before);
+  const sitting: Sitting = {
+    ...around,
+    before,
+    table,
+    moves: [],
+    notices: new Map(),
+    unseen: false,
+  };
   const refusal = command(sitting);
   if (refusal) return refusal;
-  sitting.table.rev++;
-  sitting.table.changedAt = around.now;
-  fillOutbox(before, sitting);
-  return ok({ table: sitting.table, moves: sitting.moves });
+  moveAutomatically(sitting);
+  const { moves, talk } = sitting;
+  if (moves.length > 0 || !sitting.unseen) table.rev++;
+  if (moves.length > 0 || attendance(before) !== attendance(table)) table.changedAt = around.now;
+  fillOutbox(sitting);
+  return ok({ table, moves, talk });
+}
+
+function attendance(table: Table): string {
+  return (
+    statusOf(table) +
+    table.seats.map((one) => (one.kind === "person" ? one.presence : one.kind)).join()
+  );
 }
 
 /** Copies as deep as commands write. Whatever is `readonly` is replaced whole, and can be shared. */

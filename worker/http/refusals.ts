@@ -3,7 +3,7 @@ import { refuse, type Refusal, type Result } from "../../shared/refusal.ts";
 
 export const NO_SUCH_GAME = refuse(
   "no-such-game",
-  "There is no game at this link. Check that it is complete.",
+  "There is no game at this link. It may be incomplete, or the table may have closed.",
 );
 export const NOT_SIGNED_IN = refuse("not-signed-in", "Type a name to play, or sign in again.");
 
@@ -12,6 +12,7 @@ const STATUS: Readonly<Record<string, number>> = {
   malformed: 400,
   "bad-notation": 400,
   "bad-options": 400,
+  "bad-plan": 400,
   "bad-seats": 400,
   "bad-endpoint": 400,
   "no-such-seat": 400,

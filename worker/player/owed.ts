@@ -1,10 +1,11 @@
 import { backoff } from "../../shared/backoff.ts";
 import type { Alert, News } from "../../shared/table/news.ts";
+import { DAY } from "../../shared/time.ts";
 import type { Attempt } from "../push/attempt.ts";
 import { withDevice, type Account } from "./account.ts";
 
-/** How long news without a deadline is worth delivering. */
-const SHELF_LIFE = 14 * 24 * 3600_000;
+/** How long news without a deadline is worth delivering: through the longest holiday. */
+const SHELF_LIFE = 31 * DAY;
 
 /** A notification that one device has not had yet. There is at most one for each game. */
 export interface Owed {
@@ -17,22 +18,34 @@ export interface Owed {
 }
 
 /** What is owed once `news` is in: a fresh alert replaces the game's older one, and a turn's lapses with it. */
-export function owing(account: Account, news: News, alert: Alert | null, now: number): Account {
-  const kept = account.owed.filter(
-    (owed) => owed.table !== news.table || (!alert && (owed.alert.turn ?? news.turn) === news.turn),
+export function owing(account: Account, news: News, fresh: Alert | null, now: number): Account {
+  const { table, turn } = news;
+  const others = account.owed.filter((owed) => owed.table !== table);
+  const valid = account.owed.filter(
+    (owed) => owed.table === table && (owed.alert.turn ?? turn) === turn,
   );
+  const outranked = fresh?.kind === "chat" && valid.some((owed) => owed.alert.kind !== "chat");
+  const alert = outranked ? null : fresh;
   const expiresAt = news.summary?.deadline ?? now + SHELF_LIFE;
-  const added = account.devices.flatMap(({ id, subscription }) =>
-    alert && subscription
-      ? [{ device: id, table: news.table, alert, dueAt: now, expiresAt, failures: 0 }]
-      : [],
-  );
-  if (kept.length === account.owed.length && added.length === 0) return account;
-  return { ...account, owed: [...kept, ...added] };
+  const owed = alert
+    ? account.devices.flatMap(({ id, subscription }) =>
+        subscription ? [{ device: id, table, alert, dueAt: now, expiresAt, failures: 0 }] : [],
+      )
+    : valid.map((one) =>
+        one.expiresAt < expiresAt && turn !== null ? { ...one, expiresAt } : one,
+      );
+  return owed.length === 0 && others.length === account.owed.length
+    ? account
+    : { ...account, owed: [...others, ...owed] };
+}
+
+/** Entries are rewritten as news comes in, so one is known by what it says and to whom. */
+function isSame(a: Owed, b: Owed): boolean {
+  return a.device === b.device && a.table === b.table && a.alert.rev === b.alert.rev;
 }
 
 export function without(account: Account, settled: Owed): Account {
-  return { ...account, owed: account.owed.filter((owed) => owed !== settled) };
+  return { ...account, owed: account.owed.filter((owed) => !isSame(owed, settled)) };
 }
 
 /** The account after a try at `sent`, which newer news may have replaced meanwhile. */
@@ -45,12 +58,11 @@ export function afterAttempt(
 ): Account {
   if (attempt.outcome === "retry") {
     const failures = sent.failures + 1;
-    const again = {
-      ...sent,
-      failures,
-      dueAt: Math.max(now + backoff(failures), attempt.notBefore),
+    const again = { failures, dueAt: Math.max(now + backoff(failures), attempt.notBefore) };
+    return {
+      ...account,
+      owed: account.owed.map((owed) => (isSame(owed, sent) ? { ...owed, ...again } : owed)),
     };
-    return { ...account, owed: account.owed.map((owed) => (owed === sent ? again : owed)) };
   }
   const device = account.devices.find(({ id }) => id === sent.device);
   const gone = attempt.outcome === "gone" && device?.subscription?.endpoint === endpoint;

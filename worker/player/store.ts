@@ -1,7 +1,8 @@
 import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 import { StoredDocument } from "../storage/document.ts";
 import type { Migration } from "../storage/migrate.ts";
-import type { Account } from "./account.ts";
+import { owingProfile, profileOf, type Account } from "./account.ts";
+import type { Listing } from "./listing.ts";
 
 const MIGRATIONS: readonly Migration[] = [
   // `live` leads the key so that games in progress can be read alone, without paying for an index.
@@ -13,16 +14,6 @@ const MIGRATIONS: readonly Migration[] = [
       ) WITHOUT ROWID;
     `),
 ];
-
-/** The latest that one table has told this player. */
-export interface Listing {
-  readonly table: string;
-  readonly rev: number;
-  /** The revision of the last alert taken in, so that a repeat is not pushed again. */
-  readonly alertRev: number;
-  /** `null` once the player has left, so that news arriving late cannot list the game again. */
-  readonly summary: GameSummary | null;
-}
 
 /** A player's account and list of games in SQLite. */
 export class PlayerStore {
@@ -49,7 +40,7 @@ export class PlayerStore {
   }
 
   save(account: Account, listing?: Listing): void {
-    this.#document.save(account, () => {
+    this.#document.save(this.#revised(account), () => {
       if (!listing) return;
       const live = listing.summary && listing.summary.status !== "over" ? 1 : 0;
       this.#sql.exec("DELETE FROM games WHERE live = ? AND id = ?", 1 - live, listing.table);
@@ -60,6 +51,15 @@ export class PlayerStore {
         JSON.stringify(listing),
       );
     });
+  }
+
+  /** Whatever changed it, a new profile gets a revision and is owed to the player's tables. */
+  #revised(account: Account): Account {
+    const before = this.account;
+    if (!before || JSON.stringify(profileOf(before)) === JSON.stringify(profileOf(account)))
+      return account;
+    const tables = this.games("live").map(({ id }) => id);
+    return owingProfile({ ...account, profileRev: before.profileRev + 1 }, tables);
   }
 
   #read(where: string, ...values: string[]): Listing[] {

@@ -8,7 +8,7 @@ import { linesFor, linesSince, sceneOf } from "../../shared/table/snapshot.ts";
 import { seatOf, type Table } from "../../shared/table/table.ts";
 import type { Change } from "../../shared/table/transact.ts";
 import type { Caller } from "../identity/token.ts";
-import { answerPings, openSocket, send } from "../sockets.ts";
+import { answerPings, close, openSocket, send, TABLE_CLOSED } from "../sockets.ts";
 import { gameAt } from "./store.ts";
 
 /** Who is on a socket. It is attached to the socket, and so outlasts hibernation. */
@@ -80,6 +80,10 @@ export class Audience {
   announce(before: Table, { table, moves }: Change, sender?: Sender): void {
     const texts = new Map<Scene, string>();
     for (const [socket, { caller }] of this.#watchers) {
+      if (table.closed) {
+        this.#expel(socket, TABLE_CLOSED);
+        continue;
+      }
       const player = caller?.player ?? null;
       const [was, is] = [seatOf(before, player), seatOf(table, player)];
       const scene = this.#sceneOf(table, is);
@@ -87,13 +91,22 @@ export class Audience {
       const common = was === is && saved === undefined;
       let text = common ? texts.get(scene) : undefined;
       if (text === undefined) {
-        const log = linesFor(gameAt(table), scene.view, moves);
         const patch = diff(this.#sceneOf(before, was), scene);
-        text = JSON.stringify({ type: "update", patch, log, saved } satisfies ServerMessage);
+        const log = linesFor(gameAt(table), scene, moves);
+        // Even an empty update would tell of someone else's private change.
+        text =
+          patch.length > 0
+            ? JSON.stringify({ type: "update", patch, log, saved } satisfies ServerMessage)
+            : "";
         if (common) texts.set(scene, text);
       }
-      send(socket, text);
+      if (text) send(socket, text);
     }
+  }
+
+  #expel(socket: WebSocket, code: number): void {
+    this.dismiss(socket);
+    close(socket, code);
   }
 
   #attach(socket: WebSocket, watcher: Watcher): void {

@@ -39,7 +39,8 @@ export class Courier {
     for (const [index, [id, parcel]] of due.entries()) {
       latest = attempted(latest, id, parcel, arrivals[index], Date.now());
     }
-    this.#store.save({ table: latest, moves: [] });
+    if (latest.closed && Object.keys(latest.outbox).length === 0) await this.#store.erase();
+    else this.#store.save({ table: latest, moves: [] });
   }
 
   #dueAt(id: string, parcel: Parcel): number {
@@ -48,7 +49,9 @@ export class Courier {
 
   async #send(table: Table, id: string, parcel: Parcel): Promise<boolean> {
     try {
-      await playerOf(this.#env, id).hear(newsFor(table, gameAt(table), this.#store, id, parcel));
+      await playerOf(this.#env, id).hear(
+        newsFor(table, { game: gameAt(table), log: this.#store, now: Date.now() }, id, parcel),
+      );
       return true;
     } catch (error) {
       logFailure("news-not-delivered", error);

@@ -3,6 +3,7 @@ import { findGame } from "../../shared/games/index.ts";
 import { rebuilt } from "../../shared/table/history.ts";
 import type { Log, LoggedMove } from "../../shared/table/log.ts";
 import type { Table } from "../../shared/table/table.ts";
+import { NO_TALK, type Talk } from "../../shared/table/talk.ts";
 import type { Change } from "../../shared/table/transact.ts";
 import { StoredDocument } from "../storage/document.ts";
 import type { Migration } from "../storage/migrate.ts";
@@ -12,9 +13,10 @@ const MIGRATIONS: readonly Migration[] = [
     sql.exec(`
       CREATE TABLE document (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
       CREATE TABLE moves (
-        n INTEGER PRIMARY KEY, seat INTEGER NOT NULL, move TEXT NOT NULL, id TEXT,
+        n INTEGER PRIMARY KEY, seat INTEGER NOT NULL, move TEXT NOT NULL, id TEXT, by TEXT,
         at INTEGER NOT NULL, event TEXT NOT NULL
       );
+      CREATE TABLE talk (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
       CREATE UNIQUE INDEX moves_by_id ON moves (seat, id) WHERE id IS NOT NULL;
     `),
 ];
@@ -58,11 +60,21 @@ export class TableStore implements Log {
     );
   }
 
-  save({ table, moves }: Change): void {
+  talk(): Talk {
+    const [row] = this.#sql.exec<{ json: string }>("SELECT json FROM talk").toArray();
+    return row ? JSON.parse(row.json) : NO_TALK;
+  }
+
+  erase(): Promise<void> {
+    return this.#document.erase();
+  }
+
+  save({ table, moves, talk }: Change): void {
     this.#document.save(table, () => {
-      for (const { n, seat, move, id, at, event } of moves) {
-        const row = [n, seat, move, id, at, JSON.stringify(event)];
-        this.#sql.exec("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?)", ...row);
+      if (talk) this.#sql.exec("INSERT OR REPLACE INTO talk VALUES (1, ?)", JSON.stringify(talk));
+      for (const { n, seat, move, id, by, at, event } of moves) {
+        const row = [n, seat, move, id, by, at, JSON.stringify(event)];
+        this.#sql.exec("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", ...row);
       }
     });
   }

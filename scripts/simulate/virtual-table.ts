@@ -1,0 +1,65 @@
+import type { Game, Seat, Sight } from "../../shared/game.ts";
+import type { NewGame } from "../../shared/protocol/requests.ts";
+import type { Random } from "../../shared/random.ts";
+import { sightOf } from "../../shared/self-play.ts";
+import { nextDue, settle } from "../../shared/table/due.ts";
+import { join, requestedTable } from "../../shared/table/lobby.ts";
+import { logOf, type LoggedMove } from "../../shared/table/log.ts";
+import type { Rest } from "../../shared/table/rest.ts";
+import type { Command } from "../../shared/table/sitting.ts";
+import type { Table } from "../../shared/table/table.ts";
+import { NO_TALK } from "../../shared/table/talk.ts";
+import { transact } from "../../shared/table/transact.ts";
+import { SECOND } from "../../shared/time.ts";
+
+/** The product's own table logic, held in memory and run on a virtual clock. A player's id is their seat. */
+export class VirtualTable {
+  readonly game: Game;
+  readonly moves: LoggedMove[] = [];
+  readonly #random: Random;
+  table: Table;
+  now: number;
+
+  constructor(game: Game, request: NewGame, rest: Rest, random: Random, now: number) {
+    const table = requestedTable("virtual", game, request, "0", now);
+    if (!table.ok) throw new Error(table.message);
+    this.game = game;
+    this.table = table.value;
+    this.now = now;
+    this.#random = random;
+    for (let seat = 0; seat < request.seats; seat++) {
+      const profile = { id: String(seat), rev: 0, name: `Seat ${seat}`, rest, reachable: true };
+      this.run((sitting) => join(sitting, profile));
+    }
+  }
+
+  run(command: Command): void {
+    const { game, now } = this;
+    const around = {
+      game,
+      now,
+      log: logOf(this.moves),
+      readTalk: () => NO_TALK,
+      random: this.#random,
+      botPace: SECOND,
+    };
+    const change = transact(this.table, around, command);
+    if (!change.ok) throw new Error(`The table refused: ${change.message}`);
+    this.table = change.value.table;
+    this.moves.push(...change.value.moves);
+  }
+
+  /** Moves the clock on, settling what falls due as the alarm would. */
+  advanceTo(time: number): void {
+    for (let due = nextDue(this.table); due <= time; due = nextDue(this.table)) {
+      this.now = due;
+      this.run(settle);
+    }
+    this.now = time;
+  }
+
+  sight(seat: Seat): Sight {
+    if (!this.table.play) throw new Error("The game has not begun.");
+    return sightOf(this.game, this.table.play.state, seat, this.moves);
+  }
+}

@@ -1,0 +1,26 @@
+import type { Game } from "../game.ts";
+import { refuse, type Refusal } from "../refusal.ts";
+import { blankTable } from "./lobby.ts";
+import { seatedAt } from "./play.ts";
+import type { Sitting } from "./sitting.ts";
+import { newPerson, statusOf, type Table } from "./table.ts";
+
+/** Settles on one id for the rematch, however many players ask for it. */
+export function offerRematch({ table }: Sitting, by: string, id: string): Refusal | void {
+  const seated = seatedAt(table, by);
+  if (!seated.ok) return seated;
+  if (statusOf(table) !== "over") return refuse("not-over", "Finish this game first.");
+  table.rematch ??= id;
+}
+
+/** A table on the same terms, with the same bots, and each person's seat kept for them. */
+export function rematchOf(old: Table, game: Game, id: string, host: string, now: number): Table {
+  const seats = old.seats.map((one) =>
+    one.kind === "person" ? newPerson(one.profile, "invited") : one,
+  );
+  return blankTable(
+    game,
+    { id, host, seats, options: old.options, secondsPerMove: old.secondsPerMove, autoStart: true },
+    now,
+  );
+}

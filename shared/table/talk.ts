@@ -1,0 +1,99 @@
+import type { Game, Seat } from "../game.ts";
+import { LIMITS } from "../limits.ts";
+import type { TalkView } from "../protocol/snapshot.ts";
+import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
+import { notify } from "./outbox.ts";
+import { seatedAt } from "./play.ts";
+import type { Sitting } from "./sitting.ts";
+import { peopleAt, personIn, seatOf, turnOf, type Seated, type Table } from "./table.ts";
+
+interface Line {
+  readonly n: number;
+  readonly id: string | null;
+  readonly author: string;
+  readonly at: number;
+  readonly text: string;
+}
+
+/** What people wrote at a table. It is kept apart from the log, where it can be erased. */
+export interface Talk {
+  readonly chat: readonly Line[];
+  /** By team. */
+  readonly conventions: Readonly<Record<number, string>>;
+  /** By player id, as are the ids that each player has muted. */
+  readonly notes: Readonly<Record<string, string>>;
+  readonly muted: Readonly<Record<string, readonly string[]>>;
+}
+
+export const NO_TALK: Talk = { chat: [], conventions: {}, notes: {}, muted: {} };
+
+export type TalkAction =
+  | { type: "chat"; id?: string; text: string }
+  | { type: "conventions" | "notes"; text: string }
+  | { type: "mute"; seat: Seat; muted: boolean };
+
+export function talkIn(sitting: Sitting): Talk {
+  return sitting.talk ?? sitting.readTalk();
+}
+
+export function talkViewOf(
+  table: Table,
+  game: Game,
+  talk: Talk,
+  playerId: string,
+): Result<TalkView> {
+  const seated = seatedAt(table, playerId);
+  if (!seated.ok) return seated;
+  const muted = talk.muted[playerId] ?? [];
+  return ok({
+    chat: talk.chat
+      .filter(({ author }) => !muted.includes(author))
+      .map(({ n, author, at, text }) => ({ n, seat: seatOf(table, author), at, text })),
+    conventions: game.teams.map((_, team) => talk.conventions[team] ?? ""),
+    notes: talk.notes[playerId] ?? "",
+    muted: muted.flatMap((id) => seatOf(table, id) ?? []),
+  });
+}
+
+export function speak(sitting: Sitting, by: string, action: TalkAction): Refusal | void {
+  const { table, game } = sitting;
+  const seated = seatedAt(table, by);
+  if (!seated.ok) return seated;
+  const talk = talkIn(sitting);
+  if (action.type === "chat") return say(sitting, seated.value, action.id ?? null, action.text);
+  if (action.type === "conventions") {
+    if (game.teams.length === 0) return refuse("no-teams", "This game has no teams.");
+    const team = seated.value.seat % game.teams.length;
+    sitting.talk = { ...talk, conventions: { ...talk.conventions, [team]: action.text } };
+    table.talkRev++;
+    return;
+  }
+  sitting.unseen = true;
+  if (action.type === "mute") return mute(sitting, by, action.seat, action.muted);
+  sitting.talk = { ...talk, notes: { ...talk.notes, [by]: action.text } };
+}
+
+function say(sitting: Sitting, speaker: Seated, id: string | null, text: string): void {
+  const { table, now } = sitting;
+  const talk = talkIn(sitting);
+  const author = speaker.person.profile.id;
+  if (id !== null && talk.chat.some((line) => line.id === id && line.author === author)) return;
+  const line = { n: table.talkRev++, id, author, at: now, text };
+  sitting.talk = { ...talk, chat: [...talk.chat, line].slice(-LIMITS.chatLines) };
+  for (const { seat, person } of peopleAt(table)) {
+    const listener = person.profile.id;
+    // A device keeps one notification a game, and chat must not cover one that matters more.
+    const busy = turnOf(table, seat) || (table.outbox[listener]?.notice?.kind ?? "chat") !== "chat";
+    if (busy || seat === speaker.seat || talk.muted[listener]?.includes(author)) continue;
+    notify(sitting, seat, { kind: "chat", from: speaker.seat, text });
+  }
+}
+
+function mute(sitting: Sitting, by: string, seat: Seat, muted: boolean): Refusal | void {
+  const talk = talkIn(sitting);
+  const target = personIn(sitting.table, seat)?.profile.id;
+  if (!target || target === by)
+    return refuse("no-such-seat", "Choose another person at this table.");
+  const others = (talk.muted[by] ?? []).filter((id) => id !== target);
+  sitting.talk = { ...talk, muted: { ...talk.muted, [by]: muted ? [...others, target] : others } };
+}

@@ -1,0 +1,42 @@
+import { Hono } from "hono";
+import {
+  AddBotSchema,
+  FillSchema,
+  JoinSchema,
+  ResizeSchema,
+  SeatSchema,
+  SwapSchema,
+} from "../../shared/protocol/requests.ts";
+import type { Bound } from "../http/context.ts";
+import { body } from "../http/input.ts";
+import { act, actOrClose, newcomer } from "./table-calls.ts";
+
+export const lobbyRoutes = new Hono<Bound>()
+  .post("/:id/join", body(JoinSchema), async (c) =>
+    c.json(await act(c, { type: "join", profile: await newcomer(c), ...c.req.valid("json") })),
+  )
+  .post("/:id/bots", body(AddBotSchema), async (c) =>
+    c.json(await act(c, { type: "add-bot", ...c.req.valid("json") })),
+  )
+  .post("/:id/fill", body(FillSchema), async (c) =>
+    c.json(await act(c, { type: "fill", ...c.req.valid("json") })),
+  )
+  .post("/:id/swap", body(SwapSchema), async (c) =>
+    c.json(await act(c, { type: "swap", ...c.req.valid("json") })),
+  )
+  .post("/:id/resize", body(ResizeSchema), async (c) =>
+    c.json(await act(c, { type: "resize", ...c.req.valid("json") })),
+  )
+  .post("/:id/remove", body(SeatSchema), async (c) =>
+    c.json(await act(c, { type: "remove", ...c.req.valid("json") })),
+  )
+  .post("/:id/shuffle", async (c) => c.json(await act(c, { type: "shuffle" })))
+  .post("/:id/start", async (c) => c.json(await act(c, { type: "start" })))
+  .post("/:id/leave", async (c) => {
+    const snapshot = await actOrClose(c, { type: "leave" });
+    return snapshot ? c.json(snapshot) : c.body(null, 204);
+  })
+  .post("/:id/cancel", async (c) => {
+    await actOrClose(c, { type: "cancel" });
+    return c.body(null, 204);
+  });

@@ -1,0 +1,40 @@
+import type { Context } from "hono";
+import type { Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
+import type { Action } from "../../shared/table/actions.ts";
+import type { Profile } from "../../shared/table/table.ts";
+import type { TalkAction } from "../../shared/table/talk.ts";
+import { isId } from "../chance.ts";
+import type { Bound } from "../http/context.ts";
+import { accepted, NO_SUCH_GAME, Refused } from "../http/refusals.ts";
+import { signedIn } from "../identity/session.ts";
+import { playerOf, tableOf } from "../objects.ts";
+import type { Table } from "../table/table.ts";
+
+/** The table that the address names. An id that we could not have made wakes no object. */
+export function tableIn(c: Context<Bound>): DurableObjectStub<Table> {
+  const id = c.req.param("id") ?? "";
+  if (!isId(id)) throw new Refused(NO_SUCH_GAME);
+  return tableOf(c.env, id);
+}
+
+/** The caller as a table should know them when they sit down. */
+export async function newcomer(c: Context<Bound>): Promise<Profile> {
+  return accepted<Profile>(await playerOf(c.env, (await signedIn(c)).player).profile());
+}
+
+/** Gives `null` if the action closed the table. */
+export async function actOrClose(c: Context<Bound>, action: Action): Promise<Snapshot | null> {
+  const caller = await signedIn(c);
+  return accepted<Snapshot | null>(await tableIn(c).act(caller, action));
+}
+
+export async function act(c: Context<Bound>, action: Action): Promise<Snapshot> {
+  const snapshot = await actOrClose(c, action);
+  if (!snapshot) throw new Refused(NO_SUCH_GAME);
+  return snapshot;
+}
+
+export async function talk(c: Context<Bound>, action?: TalkAction): Promise<TalkView> {
+  const caller = await signedIn(c);
+  return accepted<TalkView>(await tableIn(c).talk(caller, action));
+}
