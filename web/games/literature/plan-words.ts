@@ -31,7 +31,7 @@ export function planInWords(
     asks.length > 1 && "After a miss, the rest of the list waits for your next turn.",
     asks.length > 0 &&
       (options.history === "full"
-        ? "An ask that has become illegal is skipped. So is a sure miss, unless it is a signal."
+        ? "An ask that has become illegal is skipped. So is a sure miss, unless you mark it as a signal to your team."
         : "An ask that has become illegal is skipped."),
     claim &&
       `${asks.length > 0 ? condition : "On your turn"}, you claim the ${halfSuitName(claim.half)}.`,

@@ -38,8 +38,11 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
   }
 
   function status(): string {
+    if (!edited() && !props.scene.plan) return "You have no plan.";
     if (!edited())
-      return props.scene.plan ? "Saved. It plays when your turn comes." : "You have no plan.";
+      return props.view.turn === props.seat
+        ? "Saved, but it has no move to make now. It is your turn."
+        : "Saved. It plays when your turn comes.";
     return props.view.turn === props.seat
       ? "Not saved. It is your turn, so it plays as soon as you save."
       : "Not saved. Nothing here plays until you save.";
@@ -106,7 +109,7 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
           <p>When the plan has no move left, the turn waits for you.</p>
         </section>
       </Show>
-      <div class="lit-plan-part">
+      <div class="lit-plan-part lit-plan-foot">
         <p class={whyNot() ? "problem" : "hint"} role="status">
           {whyNot() ?? status()}
         </p>
