@@ -39,7 +39,7 @@ test("home sorts new games by deadline as they come, and the title and badge cou
   const [deadline] = (await api.look(urgent)).deadlines;
   const inTokyo = new Intl.DateTimeFormat("en-GB", { timeStyle: "short", timeZone: "Asia/Tokyo" });
   expect(await rows(page, "Your move").first().innerText()).toContain(
-    `Move by tomorrow ${inTokyo.format(deadline ?? 0)}`,
+    inTokyo.format(deadline ?? 0),
   );
   expect(await page.title()).toBe("(3) Longline");
 

@@ -19,7 +19,7 @@ export function GameRow(props: {
 }): Element {
   function news(): string {
     const { game, ui } = props;
-    if (game.yourMove && game.deadline !== null) return `Move by ${when(game.deadline, props.now)}`;
+    if (game.yourMove && game.deadline !== null) return `By ${when(game.deadline, props.now)}`;
     const words = standing(game, Boolean(ui?.rulebook.teams.length));
     return game.presence === "absent" && game.status !== "over"
       ? words

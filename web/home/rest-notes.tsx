@@ -1,10 +1,11 @@
-import { createSignal, type Element, Show } from "solid-js";
+import { type Element, Show } from "solid-js";
 import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
 import { HOUR, type Sleep } from "../../shared/time.ts";
 import { putSleep } from "../net/me-api.ts";
 import { followChange } from "../net/session.ts";
 import { browserZone, hasTravelled, USUAL_SLEEP, zoneInWords } from "../settings/zone.ts";
-import { recall, remember } from "../storage.ts";
+import { remember } from "../storage.ts";
+import { createStored } from "../ui/stored.ts";
 import { toast } from "../ui/toast.tsx";
 import { when } from "../ui/when.ts";
 
@@ -53,16 +54,11 @@ function SleepOffer(props: {
   readonly action: string;
   readonly children: Element;
 }): Element {
-  const key = (): string => `answered:${props.topic}`;
-  const [answered, setAnswered] = createSignal(() => recall(key()) !== null);
-
-  function decline(): void {
-    remember(key(), "no");
-    setAnswered(true);
-  }
+  const [answered, setAnswer] = createStored(() => `answered:${props.topic}`);
 
   async function accept(): Promise<void> {
-    const result = await followChange(() => putSleep({ zone: browserZone(), sleep: props.sleep }));
+    const change = { zone: browserZone(), sleep: props.sleep };
+    const result = await followChange(() => putSleep(change));
     if (!result.ok) return toast(result.message);
     remember("answered:sleep", "yes");
     toast(`Sleep hours are on, in ${zoneInWords(browserZone())}.`);
@@ -76,7 +72,7 @@ function SleepOffer(props: {
           <button type="button" class="button" onClick={accept}>
             {props.action}
           </button>
-          <button type="button" class="button quiet" onClick={decline}>
+          <button type="button" class="button quiet" onClick={() => setAnswer("no")}>
             No thanks
           </button>
         </div>

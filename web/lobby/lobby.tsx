@@ -3,6 +3,7 @@ import { createSignal, type Element, Show } from "solid-js";
 import { type BotLevel, USUAL_LEVEL } from "../../shared/game.ts";
 import { PushOffer } from "../push/push-offer.tsx";
 import { rulesAddress, type Sitting } from "../table/sitting.ts";
+import { Talk } from "../talk/talk.tsx";
 import { Page } from "../ui/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
 import { attempt } from "./attempt.ts";
@@ -88,6 +89,9 @@ export default function Lobby(props: Sitting): Element {
               </button>
             </Show>
           </section>
+          <Show when={seated()}>
+            <Talk sitting={props} />
+          </Show>
           <Show when={hosting()}>
             <HostTools sitting={props} level={level()} onLevel={setLevel} />
           </Show>
@@ -96,7 +100,8 @@ export default function Lobby(props: Sitting): Element {
               <Exits scene={props.scene} />
             </div>
             <p class="hint">
-              If nothing happens at this table for 14 days before it starts, it closes by itself.
+              If nobody joins or leaves for 14 days and the game has not started, it closes by
+              itself.
             </p>
           </Show>
         </div>

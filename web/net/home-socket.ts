@@ -6,11 +6,13 @@ import { onWake } from "./wake.ts";
 /** Keeps the player's list of games current. Returns a function that stops this. */
 export function followHome(): () => void {
   const socket = createLastingSocket({
+    greeted: false,
     address: homeSocketAddress,
-    onLive: () => void refreshSession(),
+    onLive: (live) => live && void refreshSession(),
+    onGone: () => void refreshSession(),
     onText: (text) => noteChange(JSON.parse(text)),
   });
-  socket.check();
+  socket.connect();
   const stopWaking = onWake(socket.check);
   return () => {
     stopWaking();

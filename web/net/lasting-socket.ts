@@ -2,15 +2,24 @@ import { createRetry } from "./retry.ts";
 
 const GREETING_MS = 10_000;
 const PONG_MS = 4000;
+/** The close code for something that no longer exists. */
+const GONE = 4404;
 
 export interface LastingListener {
+  /** Whether the server speaks first. If so, a connection is not live until it has. */
+  readonly greeted: boolean;
   address(): string;
-  /** The server has spoken on a new connection. Whatever it sent before that may have been missed. */
-  onLive(): void;
   onText(text: string): void;
+  /** Whatever happened before a connection went live may have been missed. */
+  onLive(live: boolean): void;
+  onGone(): void;
 }
 
 export interface LastingSocket {
+  /** Replaces the connection, if there is one. */
+  connect(): void;
+  /** Says whether the text left; that is no promise that it arrived. */
+  send(text: string): boolean;
   /** Connects, or replaces a connection that does not answer: a dead one can look open for minutes. */
   check(): void;
   close(): void;
@@ -27,20 +36,30 @@ export function createLastingSocket(listener: LastingListener): LastingSocket {
     drop();
     const opened = new WebSocket(listener.address());
     socket = opened;
-    opened.addEventListener("open", () => opened.send("ping"));
+    opened.addEventListener("open", () => socket === opened && !listener.greeted && hear());
     opened.addEventListener("message", (event) => socket === opened && receive(event.data));
-    opened.addEventListener("close", () => socket === opened && lose());
+    opened.addEventListener("close", ({ code }) => {
+      if (socket !== opened) return;
+      if (code !== GONE) return lose();
+      drop();
+      listener.onGone();
+    });
     expectWordWithin(GREETING_MS);
   }
 
   function receive(text: string): void {
-    clearTimeout(silence);
-    if (!live) {
-      live = true;
-      retry.reset();
-      listener.onLive();
-    }
+    const receiving = socket;
     if (text !== "pong") listener.onText(text);
+    // The listener may have replaced the connection.
+    if (socket === receiving) hear();
+  }
+
+  function hear(): void {
+    clearTimeout(silence);
+    if (live) return;
+    live = true;
+    retry.reset();
+    listener.onLive(true);
   }
 
   function expectWordWithin(milliseconds: number): void {
@@ -58,18 +77,24 @@ export function createLastingSocket(listener: LastingListener): LastingSocket {
 
   function lose(): void {
     drop();
+    listener.onLive(false);
     retry.later();
   }
 
+  function send(text: string): boolean {
+    if (!live || socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(text);
+    return true;
+  }
+
   return {
+    connect,
+    send,
     check() {
-      if (live) {
-        socket?.send("ping");
-        expectWordWithin(PONG_MS);
-      } else if (!socket) {
-        retry.reset();
-        connect();
-      }
+      if (send("ping")) return expectWordWithin(PONG_MS);
+      if (socket) return;
+      retry.reset();
+      connect();
     },
     close() {
       retry.reset();
