@@ -10,7 +10,7 @@ function outcome(rulebook: Rulebook, scene: Scene): string {
   // Whoever resigns may have been ahead, so the score is left out.
   if (ending?.seat !== undefined && ending.reason === "resigned")
     return `${subject(voice, ending.seat)} resigned. ${does(voice, winners[0], "win")}.`;
-  const result = winners.length > 0 ? describeResult(scene, rulebook, voice) : "Nobody wins.";
+  const result = describeResult(scene, rulebook, voice);
   if (!ending) return result;
   const cause =
     ending.reason === "abandoned" ? "The game was abandoned." : "The game reached its move limit.";

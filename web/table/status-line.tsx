@@ -47,7 +47,7 @@ export function StatusLine(props: {
               when={phase() === "saved" && !yours() && props.sitting.scene.status === "playing"}
             >
               <span>
-                <Icon name="check" /> Your move is saved
+                <Icon name="check" /> Move saved
               </span>
             </Show>
             <Show when={props.sitting.scene.you === null}>

@@ -23,22 +23,31 @@ export function createConversation(scene: () => Scene): Conversation {
   const you = createMemo(() => scene().you);
   const rev = createMemo(() => scene().talkRev);
   const [read, setRead] = createStored(() => `read:${id()}`);
+  const unread = createMemo(
+    () =>
+      view()?.chat.filter(({ n, seat }) => n > Number(read() ?? -1) && seat !== you()).length ?? 0,
+  );
   const retry = createRetry(refetch);
   let queue: Promise<unknown> = Promise.resolve();
   let closed = false;
 
   /** One request at a time, so that an older answer never replaces a newer one. */
-  function inTurn(request: () => Promise<Result<TalkView>>): Promise<Result<TalkView>> {
-    const answered = queue.then(request).then((result) => {
-      if (result.ok) setView(result.value);
-      return result;
-    });
+  function inTurn(
+    request: (table: string) => Promise<Result<TalkView>>,
+  ): Promise<Result<TalkView>> {
+    const table = id();
+    const answered = queue
+      .then(() => request(table))
+      .then((result) => {
+        if (result.ok) setView(result.value);
+        return result;
+      });
     queue = answered;
     return answered;
   }
 
   async function refetch(): Promise<void> {
-    const result = await inTurn(() => getTalk(id()));
+    const result = await inTurn(getTalk);
     if (!closed && !result.ok && isPassing(result)) retry.later();
     else retry.reset();
   }
@@ -59,12 +68,8 @@ export function createConversation(scene: () => Scene): Conversation {
 
   return {
     view,
-    unread: createMemo(
-      () =>
-        view()?.chat.filter(({ n, seat }) => n > Number(read() ?? -1) && seat !== you()).length ??
-        0,
-    ),
+    unread,
     markRead: (upTo) => setRead(String(upTo)),
-    send: (action, json) => inTurn(() => postTalk(id(), action, json)),
+    send: (action, json) => inTurn((table) => postTalk(table, action, json)),
   };
 }

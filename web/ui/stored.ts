@@ -7,11 +7,9 @@ export function createStored(
 ): [() => string | null, (value: string | null) => void] {
   const stableKey = createMemo(key);
   const [value, setValue] = createSignal(() => recall(stableKey()));
-  return [
-    value,
-    (next) => {
-      remember(stableKey(), next);
-      setValue(next);
-    },
-  ];
+  function store(next: string | null): void {
+    remember(stableKey(), next);
+    setValue(next);
+  }
+  return [value, store];
 }
