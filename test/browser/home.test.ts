@@ -43,8 +43,8 @@ test("home sorts new games by deadline as they come, and the title and badge cou
   );
   expect(await page.title()).toBe("(3) Longline");
 
-  await page.getByRole("link", { name: "Ana: settings" }).click();
-  await moveAnyhow(api, urgent);
+  await page.getByRole("link", { name: "Ana (settings)" }).click();
+  while ((await api.look(urgent)).legal.length > 0) await moveAnyhow(api, urgent);
   await expect.poll(() => page.title(), soon).toBe("(2) Settings · Longline");
   expect(await page.evaluate("window.badge")).toBe(2);
 });

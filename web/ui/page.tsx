@@ -28,7 +28,7 @@ export function Page(props: PageProps): Element {
             {(me) => (
               <a class="page-player" href="/settings">
                 <bdi>{me().name}</bdi>
-                <span class="visually-hidden">: settings</span>
+                <span class="visually-hidden">(settings)</span>
                 <Icon name="settings" />
               </a>
             )}
