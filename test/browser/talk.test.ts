@@ -1,0 +1,93 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { PHONE, useBrowser } from "../support/browser.ts";
+import { startGame } from "../support/play.ts";
+import { useSite } from "../support/site.ts";
+
+const { server } = useSite({ RATE_LIMITS: "off" });
+const { newPerson, signedIn } = useBrowser(server);
+
+const tab = (page: Page, name: string) => page.getByRole("tab", { name });
+const chat = (page: Page) => page.getByRole("log", { name: "Chat" });
+
+async function say(page: Page, text: string) {
+  await page.getByLabel("Message").fill(text);
+  await page.keyboard.press("Enter");
+  await chat(page).getByText(text).waitFor();
+}
+
+/** Ana at a desktop and Ben on a phone, at a game of two. */
+async function newTable() {
+  const [ana, ben] = [await signedIn("Ana"), await signedIn("Ben", PHONE)];
+  const id = await startGame([ana.api, ben.api]);
+  await Promise.all([ana, ben].map(({ page }) => page.goto(`/g/${id}`)));
+  return { id, ana, ben };
+}
+
+test("a line of chat is marked unread, stays text, and goes when its author is muted", async () => {
+  const { ana, ben } = await newTable();
+  const markup = "<img src=x onerror=alert(1)><b>hello</b>";
+  await tab(ana.page, "Chat").click();
+  await say(ana.page, markup);
+
+  await ben.page.getByRole("button", { name: "More: 1 unread" }).click();
+  await tab(ben.page, "Chat (1)").click();
+  await chat(ben.page).getByText(markup).waitFor();
+  expect(await chat(ben.page).locator("img, b").count()).toBe(0);
+  await tab(ben.page, "Chat (1)").waitFor({ state: "detached" });
+
+  await tab(ben.page, "Players").click();
+  await ben.page.getByRole("button", { name: "Mute Ana" }).click();
+  await ben.page.getByRole("button", { name: "Unmute Ana" }).waitFor();
+  await tab(ben.page, "Chat").click();
+  expect(await chat(ben.page).innerText()).not.toContain("hello");
+});
+
+test("notes outlive a lost connection and a reload, and reach only their owner", async () => {
+  const { id, ana, ben } = await newTable();
+  const talkOf = ({ api }: typeof ana) => api.call("GET", `/api/games/${id}/talk`);
+  await ana.page.route("**/notes", (route) => route.abort());
+  await tab(ana.page, "Notes").click();
+  await ana.page.getByLabel("Private notes").fill("Ben bluffs\nwith zeros");
+  await ana.page.getByText("Kept on this device only.").waitFor();
+  await ana.page.reload();
+  await ana.page.unroute("**/notes");
+  await tab(ana.page, "Notes").click();
+  await ana.page.getByText("Saved. Only you").waitFor();
+  expect(await talkOf(ana)).toMatchObject({ notes: "Ben bluffs\nwith zeros" });
+  expect(await talkOf(ben)).toMatchObject({ notes: "" });
+
+  await ana.page.getByLabel("Private notes").fill("Closed at once");
+  await tab(ana.page, "Log").click();
+  await expect.poll(() => talkOf(ana)).toMatchObject({ notes: "Closed at once" });
+});
+
+test("in a lobby, people chat and a team pins conventions that its rivals can read", async () => {
+  const [ana, ben] = [await signedIn("Ana", PHONE), await signedIn("Ben", PHONE)];
+  const { id } = await ana.api.create({ game: "literature", seats: 6 });
+  await ben.api.join(id, 1);
+  await Promise.all([ana, ben].map(({ page }) => page.goto(`/g/${id}`)));
+  await say(ben.page, "Who else is coming?");
+  await chat(ana.page).getByText("Who else is coming?").waitFor();
+
+  await ana.page.getByText("Conventions: none pinned").click();
+  await ana.page.getByRole("button", { name: "Edit our conventions" }).click();
+  await ana.page.getByLabel("Our conventions").fill("Asking back means two cards");
+  await ana.page.getByRole("button", { name: "Pin", exact: true }).click();
+  await ben.page.getByText("Conventions: 1 pinned").click();
+  const rivals = ben.page
+    .getByRole("group")
+    .getByRole("region")
+    .filter({ hasText: "Asking back means two cards" });
+  await rivals.waitFor();
+  expect(await rivals.getByRole("button").count()).toBe(0);
+});
+
+test("a spectator is offered no chat, notes, plan or action on a player", async () => {
+  const { id } = await newTable();
+  const page = await newPerson();
+  await page.goto(`/g/${id}`);
+  await tab(page, "Players").click();
+  expect(await page.getByRole("tab").allInnerTexts()).toEqual(["Log", "Players", "Rules"]);
+  expect(await page.getByRole("button", { name: /Nudge|Mute|Resign/ }).count()).toBe(0);
+});
