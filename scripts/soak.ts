@@ -1,6 +1,7 @@
 import type { Game } from "../shared/game.ts";
 import { findGame, GAMES } from "../shared/games/index.ts";
 import { trial } from "./soak/trial.ts";
+import { percentile } from "./statistics.ts";
 
 const USAGE = `Usage: npm run soak -- [COUNT] [GAME]
 
@@ -8,9 +9,8 @@ Plays COUNT seeded bot games (1000) of GAME (every game). Exits 1 on an illegal 
 GAME is one of: ${GAMES.map(({ id }) => id).join(", ")}.`;
 
 function describeLengths(lengths: readonly number[]): string {
-  const sorted = lengths.toSorted((a, b) => a - b);
-  const at = (share: number): number => sorted[Math.ceil(share * sorted.length) - 1];
-  return `${sorted.length} games; moves: median ${at(0.5)}, 95% within ${at(0.95)}, most ${at(1)}`;
+  const at = (share: number): number => percentile(lengths, share);
+  return `${lengths.length} games; moves: median ${at(0.5)}, 95% within ${at(0.95)}, most ${at(1)}`;
 }
 
 /** Whether every game ended by its rules. */

@@ -15,7 +15,9 @@ async function aboutToMove(origin) {
   const table = await newTable();
   await pass(MINUTE, table);
   const { mover, other } = await table.turn();
-  return { table, mover, other, device: await push.subscribe(other, origin) };
+  const device = await push.subscribe(other, origin);
+  await pass(0, table);
+  return { table, mover, other, device };
 }
 
 test("a turn is pushed with what happened, what is wanted, a link and the badge", async () => {

@@ -59,7 +59,7 @@ export async function signUp(name) {
 }
 
 /** A socket that keeps its scene current as a page does. */
-export async function connect(path, token) {
+export async function connect(path, token, { greeted = true } = {}) {
   const headers = { Upgrade: "websocket", ...(token && { Authorization: `Bearer ${token}` }) };
   const { webSocket, status } = await exports.default.fetch(SITE + path, { headers });
   if (!webSocket) return { status };
@@ -107,6 +107,6 @@ export async function connect(path, token) {
     heard();
   });
   webSocket.accept();
-  await line.until(() => line.messages.length > 0);
+  if (greeted) await line.until(() => line.messages.length > 0);
   return line;
 }
