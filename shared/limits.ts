@@ -9,6 +9,8 @@ export const LIMITS = {
   sleepMinutes: 10 * 60,
   holidayDaysAYear: 30,
   movesAGame: 2000,
+  /** How long a lobby lasts after anyone last came or went. */
+  lobbyDays: 14,
   moveIdLength: 128,
   notationLength: 200,
   addressLength: 2048,

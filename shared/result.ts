@@ -4,20 +4,21 @@ import { does, listed, subject, who, type Voice } from "./voice.ts";
 
 /** Who won, and by what score. */
 export function describeResult(
-  { scores, winners }: Pick<Scene, "scores" | "winners">,
+  { scores, winners, ending }: Pick<Scene, "scores" | "winners" | "ending">,
   { teams }: Pick<Rulebook, "teams">,
   voice: Voice,
 ): string {
   const best = scores[winners[0]];
   const others = scores.filter((_, seat) => !winners.includes(seat));
   if (others.length === 0) return `It is a draw, ${best} all.`;
-  const score = `${best} to ${Math.max(...others)}`;
+  // A resigner may have been ahead, so the score would mislead.
+  const score = ending?.reason === "resigned" ? "" : `, ${best} to ${Math.max(...others)}`;
   if (teams.length > 0) {
     const yours = voice.you !== null && winners.includes(voice.you);
-    return `${yours ? "Your team" : `Team ${teams[winners[0] % teams.length]}`} wins, ${score}.`;
+    return `${yours ? "Your team" : `Team ${teams[winners[0] % teams.length]}`} wins${score}.`;
   }
   const [first, ...rest] = winners;
-  if (rest.length === 0) return `${does(voice, first, "win")}, ${score}.`;
+  if (rest.length === 0) return `${does(voice, first, "win")}${score}.`;
   const sharers = [subject(voice, first), ...rest.map((seat) => who(voice, seat))];
-  return `${listed(sharers)} share the win, ${score}.`;
+  return `${listed(sharers)} share the win${score}.`;
 }

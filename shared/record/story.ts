@@ -34,7 +34,7 @@ export function storyOf<T extends GameTypes>(replayed: Replay<T>): string[] {
     ...(ending ? [endingInWords(ending, names)] : []),
     `Scores: ${sides.map((side, seat) => `${scores[seat]} for ${side}`).join(", ")}.`,
     over
-      ? describeResult({ scores, winners }, game, voice)
+      ? describeResult({ scores, winners, ending }, game, voice)
       : `The game is waiting for ${named(waitingOn)}.`,
   ];
 }

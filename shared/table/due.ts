@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits.ts";
 import { DAY } from "../time.ts";
 import { timeOut } from "./absence.ts";
 import { moveOneBot } from "./bots.ts";
@@ -7,14 +8,11 @@ import { notify } from "./outbox.ts";
 import type { Sitting } from "./sitting.ts";
 import { amendTurn, personIn, type Table } from "./table.ts";
 
-/** How long a lobby lasts after anyone last came or went. */
-const LOBBY_LIFE = 14 * DAY;
-
 /** When the table next has something to do by itself, or `Infinity`. */
 export function nextDue(table: Table): number {
   const { play } = table;
   if (table.closed) return Infinity;
-  if (!play) return table.changedAt + LOBBY_LIFE;
+  if (!play) return table.changedAt + LIMITS.lobbyDays * DAY;
   const times = play.turns.flatMap((turn) => [turn.clock?.remindAt, deadlineOf(table, turn)]);
   return Math.min(...[play.botsAt, ...times].map((time) => time ?? Infinity));
 }

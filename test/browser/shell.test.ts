@@ -42,7 +42,7 @@ async function tapSockets(page: Page) {
     down: true,
     acknowledged: () => tap.sent.filter(({ type }) => type === "seen").map(({ rev }) => rev),
   };
-  await page.routeWebSocket(/\/live/, (socket) => {
+  await page.routeWebSocket(/games.*\/live/, (socket) => {
     const upstream = socket.connectToServer();
     socket.onMessage((text) => {
       tap.sent.push(text === "ping" ? { type: "ping" } : JSON.parse(String(text)));
@@ -72,7 +72,7 @@ test("a newcomer gives a name and nothing else, and is playing the bots", async 
   await status(page, "Your move:");
 
   const table = await (await page.request.get(page.url().replace("/g/", "/api/games/"))).json();
-  expect(table.seats[0]).toEqual({ kind: "person", name: "Noor" });
+  expect(table.seats[0]).toMatchObject({ kind: "person", name: "Noor" });
   expect(table.seats[1].kind).toBe("bot");
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
 

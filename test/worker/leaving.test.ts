@@ -49,12 +49,14 @@ test.each(["is cancelled", "never fills"])(
 test("resigning a game of two loses it, in the list and in the record", async () => {
   const table = await newTable();
   const [ana, ben] = table.people;
+  const device = await push.subscribe(ben);
   expect((await ana.act(table.id, "resign")).json).toMatchObject({ status: "over", winners: [1] });
   await pass(MINUTE, table);
   expect([await ana.games(), await ben.games()]).toMatchObject([
     [{ outcome: "lost" }],
     [{ outcome: "won" }],
   ]);
+  expect(device.take()).toEqual(["Ana resigned. You win."]);
   const { json: record } = await ben.get(`/api/games/${table.id}/record`);
   expect(standingOf(replay(record, findGame).value)).toMatchObject({ over: true, winners: [1] });
 });

@@ -18,6 +18,15 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   onMove(move: T["move"]): void;
 }
 
+/** An editor for the player's plan, shown beside the board or in a sheet 320 px wide or more. */
+export interface PlannerProps<T extends GameTypes = GameTypes> extends Pick<
+  BoardProps<T>,
+  "scene" | "view" | "log" | "voice"
+> {
+  /** Saves the plan, or clears it with `null`. The saved plan is `scene.plan`. Resolves to whether it was taken. */
+  onPlan(plan: T["plan"] | null): Promise<boolean>;
+}
+
 export interface OptionsProps<T extends GameTypes = GameTypes> {
   readonly options: T["options"];
   onChange(options: T["options"]): void;
@@ -41,6 +50,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Picture(): Element;
   /** The players, the board or hand, and the action. It fills its parent, a size container. */
   Board(props: BoardProps<T>): Element;
+  Planner(props: PlannerProps<T>): Element;
   /** A control for each option, under the presets of the new-game page. */
   Options(props: OptionsProps<T>): Element;
   /** The body of the rules page, for these options. */

@@ -1,5 +1,6 @@
 import "./lobby.css";
 import { createSignal, type Element, Show } from "solid-js";
+import { LIMITS } from "../../shared/limits.ts";
 import { type BotLevel, USUAL_LEVEL } from "../../shared/game.ts";
 import { PushOffer } from "../push/push-offer.tsx";
 import { rulesAddress, type Sitting } from "../table/sitting.ts";
@@ -100,8 +101,8 @@ export default function Lobby(props: Sitting): Element {
               <Exits scene={props.scene} />
             </div>
             <p class="hint">
-              If nobody joins or leaves for 14 days and the game has not started, it closes by
-              itself.
+              If nobody joins or leaves for {LIMITS.lobbyDays} days and the game has not started, it
+              closes by itself.
             </p>
           </Show>
         </div>
