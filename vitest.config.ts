@@ -17,6 +17,7 @@ const workerd = cloudflareTest({
       ...generateKeys(),
       PUSH_CONTACT: "mailto:test@example.com",
       PUSH_ALLOWED_ORIGINS: "https://push.test",
+      WEBHOOK_ALLOWED_ORIGINS: "https://hooks.test",
       RATE_LIMITS: "off",
     },
     // No request leaves the machine. A test that wants another answer spies on `fetch`.

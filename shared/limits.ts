@@ -13,6 +13,11 @@ export const LIMITS = {
   lobbyDays: 14,
   moveIdLength: 128,
   notationLength: 200,
+  devices: 20,
+  passkeys: 10,
+  codeMinutes: 10,
+  /** Wrong tries at one pairing code before it is void. */
+  codeGuesses: 5,
   addressLength: 2048,
   shortestPace: 10,
   longestPace: 14 * 24 * 3600,

@@ -1,9 +1,11 @@
+import type { Pairing } from "./pairing/pairing.ts";
 import type { Player } from "./player/player.ts";
 import type { Table } from "./table/table.ts";
 
 export interface Env {
   readonly TABLE: DurableObjectNamespace<Table>;
   readonly PLAYER: DurableObjectNamespace<Player>;
+  readonly PAIRING: DurableObjectNamespace<Pairing>;
   readonly ASSETS: Fetcher;
   readonly TOKEN_SECRET: string;
   readonly VAPID_PUBLIC_KEY: string;
@@ -11,6 +13,7 @@ export interface Env {
   /** A `mailto:` or `https:` address at which push services can reach the operator. */
   readonly PUSH_CONTACT: string;
   readonly PUSH_ALLOWED_ORIGINS?: string;
+  readonly WEBHOOK_ALLOWED_ORIGINS?: string;
   readonly RATE_LIMITS?: string;
   /** The pause before a bot moves, in milliseconds. */
   readonly BOT_PACE?: string;

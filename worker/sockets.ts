@@ -1,8 +1,6 @@
 /** Codes that report a lost connection. Sending one back throws. */
 const UNSENDABLE_CODES = [1005, 1006];
 
-export const TABLE_CLOSED = 4404;
-
 /** Lets the runtime answer pings without waking the object. */
 export function answerPings(ctx: DurableObjectState): void {
   ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));

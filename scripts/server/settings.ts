@@ -9,7 +9,13 @@ export interface Settings {
   vars: Record<string, string>;
 }
 
-const WORKER_VARS = ["PUSH_ALLOWED_ORIGINS", "PUSH_CONTACT", "RATE_LIMITS", "BOT_PACE"];
+const WORKER_VARS = [
+  "PUSH_ALLOWED_ORIGINS",
+  "WEBHOOK_ALLOWED_ORIGINS",
+  "PUSH_CONTACT",
+  "RATE_LIMITS",
+  "BOT_PACE",
+];
 
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const port = env.PORT || "8787";

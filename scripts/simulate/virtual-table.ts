@@ -28,7 +28,14 @@ export class VirtualTable {
     this.now = now;
     this.#random = random;
     for (let seat = 0; seat < request.seats; seat++) {
-      const profile = { id: String(seat), rev: 0, name: `Seat ${seat}`, rest, reachable: true };
+      const profile = {
+        id: String(seat),
+        rev: 0,
+        name: `Seat ${seat}`,
+        rest,
+        reachable: true,
+        signedOut: [],
+      };
       this.run((sitting) => join(sitting, profile));
     }
   }

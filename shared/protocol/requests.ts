@@ -37,6 +37,8 @@ export const ResizeSchema = v.object({ seats: WholeNumber });
 
 export const SeatSchema = v.object({ seat: WholeNumber });
 
+export const TakeOverSchema = v.object({ key: v.pipe(v.string(), v.maxLength(100)) });
+
 const clientId = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLength));
 
 export const MoveSchema = v.object({

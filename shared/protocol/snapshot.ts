@@ -3,7 +3,7 @@ import { BOT_LEVELS, type GameTypes } from "../game.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Milliseconds since 1970, UTC. */
-const time = v.number();
+export const time = v.number();
 /** A shape that each game defines for itself. */
 const gameObject = v.looseObject({});
 
@@ -31,6 +31,8 @@ export const SeatInfoSchema = v.variant("kind", [
     nudged: v.boolean(),
     /** At a table without a clock, when the others may seat a stand-in for their running turn. */
     replaceableAt: v.nullable(time),
+    /** Whether the host has made a link with which someone else can take this seat over. */
+    offered: v.boolean(),
   }),
   v.object({ kind: v.literal("bot"), name: v.string(), level: v.picklist(BOT_LEVELS) }),
 ]);
@@ -78,6 +80,8 @@ export const SnapshotSchema = v.object({
   planNote: v.nullable(v.string()),
   /** Rises when the chat or the conventions change. Always 0 for a spectator. */
   talkRev: count,
+  /** For the host alone, the keys of the links that are out. */
+  offers: v.array(v.object({ seat: count, key: v.string() })),
   /** The id of the rematch, for those who played. */
   rematch: v.nullable(v.string()),
   view: v.nullable(v.looseObject({ hand: v.array(v.string()) })),

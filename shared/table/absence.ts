@@ -1,10 +1,11 @@
 import type { Seat } from "../game.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { clockFor, replaceableAt } from "./clock.ts";
+import { passHostOn } from "./leaving.ts";
 import { notify } from "./outbox.ts";
 import { playingAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
-import { amendTurn, peopleAt, personIn, turnOf, type Play, type Seated } from "./table.ts";
+import { amendTurn, isGone, peopleAt, personIn, turnOf, type Play, type Seated } from "./table.ts";
 import { talkIn } from "./talk.ts";
 import { callBots, endPlay } from "./turns.ts";
 
@@ -30,7 +31,7 @@ export function handToBot(
   { seat, person }: Seated,
   presence: "absent" | "resigned",
 ): void {
-  Object.assign(person, { presence, plan: null, planNote: null });
+  Object.assign(person, { presence, plan: null, planNote: null, offer: null });
   amendTurn(sitting.table, seat, { clock: null });
   callBots(sitting, play);
 }
@@ -57,7 +58,7 @@ export function comeBack(sitting: Sitting, by: string): Refusal | void {
 }
 
 export function takeSeatBack(sitting: Sitting, play: Play, { seat, person }: Seated): void {
-  Object.assign(person, { presence: "here", misses: 0 });
+  Object.assign(person, { presence: "here", misses: 0, offer: null });
   amendTurn(sitting.table, seat, {
     clock: clockFor(sitting.table, seat, sitting.now),
     missed: false,
@@ -70,14 +71,17 @@ export function resign(sitting: Sitting, by: string): Refusal | void {
   if (!playing.ok) return playing;
   const { seat, play } = playing.value;
   if (sitting.table.seats.length === 2) endPlay(sitting, play, { reason: "resigned", seat });
-  else leaveForGood(sitting, play, playing.value);
+  else {
+    handToBot(sitting, play, playing.value, "resigned");
+    passHostOn(sitting.table);
+    endIfAbandoned(sitting, play);
+  }
   sitting.notices.delete(by);
 }
 
 /** A game that nobody can come back to ends on the score. */
-export function leaveForGood(sitting: Sitting, play: Play, seated: Seated): void {
-  handToBot(sitting, play, seated, "resigned");
-  if (peopleAt(sitting.table).every(({ person }) => person.presence === "resigned")) {
+export function endIfAbandoned(sitting: Sitting, play: Play): void {
+  if (peopleAt(sitting.table).every(({ person }) => isGone(person))) {
     endPlay(sitting, play, { reason: "abandoned" });
   }
 }

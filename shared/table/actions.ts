@@ -7,13 +7,21 @@ import { savePlan } from "./plans.ts";
 import { resize, shuffle, swap } from "./seating.ts";
 import type { Sitting } from "./sitting.ts";
 import type { Profile } from "./table.ts";
+import { offerSeat, takeOver, withdrawOffer } from "./take-over.ts";
 
 const PLAIN = { start, shuffle, leave, cancel, resign, return: comeBack };
-const ABOUT_A_SEAT = { remove, nudge, "stand-in": callStandIn };
+const ABOUT_A_SEAT = {
+  remove,
+  nudge,
+  "stand-in": callStandIn,
+  offer: offerSeat,
+  withdraw: withdrawOffer,
+};
 
 /** What a player can ask of a table, other than a move or talk. */
 export type Action =
   | { type: "join"; profile: Profile; seat?: Seat }
+  | { type: "take-over"; profile: Profile; key: string }
   | { type: "add-bot"; level: BotLevel; seat?: Seat }
   | { type: "fill"; level: BotLevel }
   | { type: "swap"; from: Seat; to: Seat }
@@ -26,6 +34,8 @@ export function perform(sitting: Sitting, by: string, action: Action): Refusal |
   switch (action.type) {
     case "join":
       return join(sitting, action.profile, action.seat);
+    case "take-over":
+      return takeOver(sitting, action.profile, action.key);
     case "add-bot":
       return addBot(sitting, by, action.level, action.seat);
     case "fill":

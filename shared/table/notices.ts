@@ -9,6 +9,8 @@ import { linesFor } from "./snapshot.ts";
 /** A reason to notify. One that names a `turn` lapses with that turn. */
 export type Notice =
   | { kind: "full" | "start" | "end" | "timeout" | "stand-in" | "closed" | "removed" | "rematch" }
+  | { kind: "replaced" }
+  | { kind: "offered" | "taken-over"; seat: Seat }
   | { kind: "turn" | "reminder"; turn: number }
   | { kind: "nudge"; turn: number; from: Seat }
   | { kind: "chat"; from: Seat; text: string };
@@ -24,6 +26,11 @@ export interface Source {
 
 const CHAT_EXCERPT = 140;
 
+/** A device keeps one notification a game, and these must not displace one that is still owed. */
+export function isAside(kind: Notice["kind"]): boolean {
+  return kind === "chat" || kind === "taken-over";
+}
+
 export function wordsFor(notice: Notice, source: Source): string {
   const { scene, voice, game, now } = source;
   switch (notice.kind) {
@@ -37,6 +44,14 @@ export function wordsFor(notice: Notice, source: Source): string {
       return "The table closed before the game began.";
     case "removed":
       return "The host has freed your seat.";
+    case "offered":
+      return notice.seat === scene.you
+        ? "The host has made a link for someone to take over your seat. Open the game to keep it."
+        : `The host has made a link for someone to take over ${voice.names[notice.seat]}'s seat. ${task(source)}`.trim();
+    case "taken-over":
+      return `${voice.names[notice.seat]} has taken over a seat from its stand-in. ${task(source)}`.trim();
+    case "replaced":
+      return "Someone has taken over your seat from the bot that stood in for you.";
     case "turn":
       return [summons(notice.turn, source), scene.planNote ?? []].flat().join(" ");
     case "reminder":
@@ -63,8 +78,10 @@ function summons(turn: number, { scene, voice, game, log }: Source): string {
   return scene.view ? game.summons(scene.view, cause ?? null, voice) : "";
 }
 
-function task({ scene: { view, you }, game }: Source): string {
-  return view && you !== null ? `${capitalised(game.task(view, you))}.` : "";
+function task({ scene: { view, you, waitingOn }, game }: Source): string {
+  return view && you !== null && waitingOn.includes(you)
+    ? `${capitalised(game.task(view, you))}.`
+    : "";
 }
 
 function endingInWords({ scene: { ending }, voice }: Source): string {

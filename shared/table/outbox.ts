@@ -1,9 +1,10 @@
 import { backoff } from "../backoff.ts";
 import type { Seat, Viewer } from "../game.ts";
-import type { Notice } from "./notices.ts";
+import { isAside, type Notice } from "./notices.ts";
 import type { Sitting } from "./sitting.ts";
 import {
   isFull,
+  NOBODY,
   peopleAt,
   personIn,
   runningTurn,
@@ -40,12 +41,14 @@ export function fillOutbox({ before, table, notices, now }: Sitting): void {
     ({ person }) => person.profile.id,
   );
   for (const id of new Set(concerned)) {
+    if (id === NOBODY) continue;
     const seat = seatOf(table, id);
     const fresh = notices.get(id);
     if (!fresh && !everyoneConcerned && turnOf(table, seat) === turnOf(before, seatOf(before, id)))
       continue;
     const candidates = [fresh && { ...fresh, rev: table.rev }, table.outbox[id]?.notice];
-    const notice = candidates.find((one) => one && holds(one, table, seat)) ?? null;
+    const valid = candidates.filter((one) => one && holds(one, table, seat));
+    const notice = valid.find((one) => one && !isAside(one.kind)) ?? valid[0] ?? null;
     table.outbox[id] = { rev: table.rev, at: now, notice, failures: 0 };
   }
 }
@@ -53,7 +56,8 @@ export function fillOutbox({ before, table, notices, now }: Sitting): void {
 /** Whether a notice is still true. */
 function holds(notice: Notice, table: Table, seat: Viewer): boolean {
   const presence = personIn(table, seat)?.presence;
-  if (notice.kind === "closed" || notice.kind === "removed") return seat === null;
+  if (["closed", "removed", "replaced"].includes(notice.kind)) return seat === null;
+  if (notice.kind === "offered" && !personIn(table, notice.seat)?.offer) return false;
   if (notice.kind === "full") return !table.play && isFull(table);
   if (notice.kind === "rematch") return presence === "invited";
   if (notice.kind === "stand-in") return presence === "absent";

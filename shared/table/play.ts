@@ -66,7 +66,7 @@ export function submitMove(sitting: Sitting, by: string, request: MoveRequest): 
     const reason = game.outdates(later, move.value, table.options);
     if (reason !== null) return refuse("stale", reason);
   }
-  Object.assign(person, { presence: "here", misses: 0, planNote: null });
+  Object.assign(person, { presence: "here", misses: 0, planNote: null, offer: null });
   return makeMove(sitting, play, { seat, move: move.value, id: request.id, by: null });
 }
 

@@ -1,6 +1,6 @@
 import { withHoliday } from "./clock.ts";
 import type { Sitting } from "./sitting.ts";
-import { amendTurn, personIn, seatOf, turnOf, type Profile } from "./table.ts";
+import { amendTurn, personIn, seatOf, turnOf, type Profile, type Table } from "./table.ts";
 
 /** Takes in a player's latest profile, which may come twice or out of order. */
 export function learn(sitting: Sitting, profile: Profile): void {
@@ -11,8 +11,18 @@ export function learn(sitting: Sitting, profile: Profile): void {
     sitting.unseen = true;
     return;
   }
+  sitting.unseen = outwardly(person.profile) === outwardly(profile);
   person.profile = profile;
   const clock = turnOf(table, seat)?.clock;
   if (clock)
     amendTurn(table, seat, { clock: withHoliday(table, clock, profile.rest.holiday, now) });
+}
+
+function outwardly({ name, reachable, rest }: Profile): string {
+  return JSON.stringify([name, reachable, rest.holiday]);
+}
+
+/** Whether this table has heard that the device was signed out. */
+export function isSignedOut(table: Table, player: string, device: string): boolean {
+  return personIn(table, seatOf(table, player))?.profile.signedOut.includes(device) ?? false;
 }

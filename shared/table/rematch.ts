@@ -3,7 +3,7 @@ import { refuse, type Refusal } from "../refusal.ts";
 import { blankTable } from "./lobby.ts";
 import { seatedAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
-import { newPerson, statusOf, type Table } from "./table.ts";
+import { newPerson, NOBODY, statusOf, type Occupant, type Table } from "./table.ts";
 
 /** Settles on one id for the rematch, however many players ask for it. */
 export function offerRematch({ table }: Sitting, by: string, id: string): Refusal | void {
@@ -15,9 +15,10 @@ export function offerRematch({ table }: Sitting, by: string, id: string): Refusa
 
 /** A table on the same terms, with the same bots, and each person's seat kept for them. */
 export function rematchOf(old: Table, game: Game, id: string, host: string, now: number): Table {
-  const seats = old.seats.map((one) =>
-    one.kind === "person" ? newPerson(one.profile, "invited") : one,
-  );
+  const seats = old.seats.map((one): Occupant => {
+    if (one.kind !== "person") return one;
+    return one.profile.id === NOBODY ? { kind: "free" } : newPerson(one.profile, "invited");
+  });
   return blankTable(
     game,
     { id, host, seats, options: old.options, secondsPerMove: old.secondsPerMove, autoStart: true },

@@ -3,7 +3,7 @@ import type { Entry, Scene, SeatInfo, Snapshot } from "../protocol/snapshot.ts";
 import { winnersOf } from "../record/ending.ts";
 import { deadlineOf, replaceableAt } from "./clock.ts";
 import type { Log, LoggedMove } from "./log.ts";
-import { isShelved, personIn, seatOf, statusOf, turnOf, type Table } from "./table.ts";
+import { isShelved, peopleAt, personIn, seatOf, statusOf, turnOf, type Table } from "./table.ts";
 
 /** How many lines of the log go to a client that does not say where it left off. */
 const RECENT_LINES = 10;
@@ -31,6 +31,7 @@ export function sceneOf(table: Table, game: Game, you: Viewer): Scene {
     plan: person?.plan ?? null,
     planNote: person?.planNote ?? null,
     talkRev: person ? table.talkRev : 0,
+    offers: person?.profile.id === table.host ? offersAt(table) : [],
     rematch: person ? table.rematch : null,
     view: play && game.view(play.state, you),
     scores: play ? game.scores(play.state) : table.seats.map(() => 0),
@@ -90,5 +91,12 @@ function seatInfoOf(table: Table, seat: Seat): SeatInfo {
     holidayUntil: profile.rest.holiday?.to ?? null,
     nudged: turn?.nudged ?? false,
     replaceableAt: replaceableAt(table, turn),
+    offered: occupant.offer !== null,
   };
+}
+
+function offersAt(table: Table): Scene["offers"] {
+  return peopleAt(table).flatMap(({ seat, person }) =>
+    person.offer ? [{ seat, key: person.offer }] : [],
+  );
 }

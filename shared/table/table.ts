@@ -12,7 +12,12 @@ export interface Profile {
   readonly name: string;
   readonly rest: Rest;
   readonly reachable: boolean;
+  /** The devices most lately signed out, whose sockets must close. */
+  readonly signedOut: readonly string[];
 }
+
+/** The player id of a seat whose owner no longer exists. */
+export const NOBODY = "";
 
 export interface Person {
   readonly kind: "person";
@@ -22,6 +27,10 @@ export interface Person {
   misses: number;
   plan: object | null;
   planNote: string | null;
+  /** The key with which someone else may take the seat over. */
+  offer: string | null;
+  /** The ids of those from whom the seat was taken over, who have seen its hand. */
+  formerly: readonly string[];
 }
 
 export type Occupant = { kind: "free" } | { kind: "bot"; name: string; level: BotLevel } | Person;
@@ -81,7 +90,21 @@ export interface Seated {
 }
 
 export function newPerson(profile: Profile, presence: Presence): Person {
-  return { kind: "person", profile, presence, misses: 0, plan: null, planNote: null };
+  return {
+    kind: "person",
+    profile,
+    presence,
+    misses: 0,
+    plan: null,
+    planNote: null,
+    offer: null,
+    formerly: [],
+  };
+}
+
+/** They will never play on at this table. */
+export function isGone({ presence, profile }: Person): boolean {
+  return presence === "resigned" || profile.id === NOBODY;
 }
 
 export function statusOf({ play }: Table): Status {

@@ -36,6 +36,28 @@ export function talkIn(sitting: Sitting): Talk {
   return sitting.talk ?? sitting.readTalk();
 }
 
+/** The talk with all that is one player's given to `heir`, or erased if there is none. */
+export function reassigned(talk: Talk, from: string, heir: string | null): Talk {
+  const { [from]: ownNotes, ...notes } = talk.notes;
+  const { [from]: ownMutes, ...muted } = talk.muted;
+  const successor = (id: string): string[] => (id !== from ? [id] : heir ? [heir] : []);
+  const mutes = heir && ownMutes ? { [heir]: ownMutes, ...muted } : muted;
+  return {
+    conventions: talk.conventions,
+    chat: talk.chat.flatMap((line) =>
+      successor(line.author).map((author) => ({ ...line, author })),
+    ),
+    notes:
+      heir && ownNotes ? { ...notes, [heir]: `${notes[heir] ?? ""}\n${ownNotes}`.trim() } : notes,
+    muted: Object.fromEntries(
+      Object.entries(mutes).map(([id, ids]) => [
+        id,
+        ids.flatMap(successor).filter((other) => other !== id),
+      ]),
+    ),
+  };
+}
+
 export function talkViewOf(
   table: Table,
   game: Game,
@@ -83,8 +105,8 @@ function say(sitting: Sitting, speaker: Seated, id: string | null, text: string)
   for (const { seat, person } of peopleAt(table)) {
     const listener = person.profile.id;
     // A device keeps one notification a game, and chat must not cover one that matters more.
-    const busy = turnOf(table, seat) || (table.outbox[listener]?.notice?.kind ?? "chat") !== "chat";
-    if (busy || seat === speaker.seat || talk.muted[listener]?.includes(author)) continue;
+    if (turnOf(table, seat) || seat === speaker.seat || talk.muted[listener]?.includes(author))
+      continue;
     notify(sitting, seat, { kind: "chat", from: speaker.seat, text });
   }
 }

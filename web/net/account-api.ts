@@ -1,12 +1,11 @@
 import type {
-  PublicKeyCredentialCreationOptionsJSON,
-  PublicKeyCredentialRequestOptionsJSON,
-} from "@simplewebauthn/browser";
-import type {
   AccountView,
+  CreationOptions,
   Delivery,
+  RequestOptions,
   Kinds,
   NewPasskey,
+  PairingCode,
   PasskeyProof,
   Service,
   SignedIn,
@@ -59,12 +58,7 @@ export function deleteAccount(): Promise<Result<null>> {
   return done(me.$delete());
 }
 
-export interface Pairing {
-  readonly code: string;
-  readonly expiresAt: number;
-}
-
-export function postPairing(): Promise<Result<Pairing>> {
+export function postPairing(): Promise<Result<PairingCode>> {
   return answer(me.pairing.$post());
 }
 
@@ -72,7 +66,7 @@ export function postRecovery(): Promise<Result<{ secret: string }>> {
   return answer(me.recovery.$post());
 }
 
-export function postPasskeyOptions(): Promise<Result<PublicKeyCredentialCreationOptionsJSON>> {
+export function postPasskeyOptions(): Promise<Result<CreationOptions>> {
   return answer(me.passkeys.options.$post());
 }
 
@@ -93,7 +87,7 @@ export function postRecoverySignIn(secret: string, merge: boolean): Promise<Resu
   return answer(signIn.recovery.$post({ json: { secret, merge } }));
 }
 
-export function postSignInOptions(): Promise<Result<PublicKeyCredentialRequestOptionsJSON>> {
+export function postSignInOptions(): Promise<Result<RequestOptions>> {
   return answer(signIn.passkey.options.$post());
 }
 

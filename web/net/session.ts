@@ -101,3 +101,8 @@ export async function signUp(name: string): Promise<Result<unknown>> {
   if (result.ok) adopt({ player: result.value.player, games: [], rest: NO_REST });
   return result;
 }
+
+/** To be called after signing in, signing out or deleting the account. */
+export async function switchPlayer(): Promise<void> {
+  await refreshSession();
+}

@@ -1,4 +1,4 @@
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import type * as v from "valibot";
 import { LIMITS } from "../../shared/limits.ts";
 import { parseJson } from "../../shared/protocol/parse.ts";
@@ -40,10 +40,14 @@ type Since = { in: { query: { since?: string } }; out: { query: { since?: number
 
 /** Reads `?since=`, the number of moves that the client has already. */
 export const sinceQuery: MiddlewareHandler<Bound, string, Since> = async (c, next) => {
-  const text = c.req.query("since");
-  if (text !== undefined && !/^\d{1,9}$/.test(text)) {
-    throw new Refused(refuse("malformed", '"since" must be a whole number.'));
-  }
-  c.req.addValidatedData("query", { since: text === undefined ? undefined : Number(text) });
+  c.req.addValidatedData("query", { since: countIn(c, "since") });
   await next();
 };
+
+/** A whole number in the query, if it is given. */
+export function countIn(c: Context<Bound>, name: string): number | undefined {
+  const text = c.req.query(name);
+  if (text === undefined) return undefined;
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new Refused(refuse("malformed", `"${name}" must be a whole number.`));
+}

@@ -1,5 +1,5 @@
 import type { Context } from "hono";
-import { getCookie, setCookie } from "hono/cookie";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { Bound } from "../http/context.ts";
 import { NOT_SIGNED_IN, Refused } from "../http/refusals.ts";
 import { playerOf } from "../objects.ts";
@@ -17,6 +17,15 @@ const checks = new Map<string, number>();
 /** Gives the device a fresh token, and puts it in the cookie. */
 export function openSession(c: Context<Bound>, caller: Caller): string {
   return renewCookie(c, { ...caller, checkedAt: Date.now() });
+}
+
+export function closeSession(c: Context<Bound>): void {
+  deleteCookie(c, COOKIE, { path: "/" });
+}
+
+/** Makes this isolate ask about the device again at its next request. */
+export function distrust(device: string): void {
+  checks.delete(device);
 }
 
 function renewCookie(c: Context<Bound>, token: Token): string {

@@ -1,12 +1,17 @@
+import type { Delivery, Kinds } from "../../shared/protocol/account.ts";
 import type { Span } from "../../shared/table/rest.ts";
 import type { Profile } from "../../shared/table/table.ts";
 import type { Sleep } from "../../shared/time.ts";
-import type { StoredSubscription } from "../push/subscription.ts";
+import type { Credential, Spent } from "../identity/passkeys.ts";
+import type { Webhook } from "../push/webhook.ts";
+import { channelsOf } from "./channels.ts";
+import { newDevice, type Arrival, type Device } from "./devices.ts";
+import { owingWord, NOBODY_UNTOLD, type Untold } from "./untold.ts";
 import type { Owed } from "./owed.ts";
 
-export interface Device {
-  readonly id: string;
-  readonly subscription: StoredSubscription | null;
+export interface Passkey extends Credential {
+  readonly label: string;
+  readonly addedAt: number;
 }
 
 /** Everything about one person but their list of games, as plain JSON. */
@@ -14,71 +19,55 @@ export interface Account {
   readonly id: string;
   readonly name: string;
   readonly devices: readonly Device[];
+  /** The ids of the devices most lately signed out. */
+  readonly signedOut: readonly string[];
+  readonly passkeys: readonly Passkey[];
+  readonly spent: readonly Spent[];
+  readonly recovery: { readonly hash: string; readonly madeAt: number } | null;
+  readonly kinds: Kinds;
+  readonly webhook: (Webhook & { readonly lastDelivery: Delivery | null }) | null;
   readonly owed: readonly Owed[];
   readonly zone: string;
   readonly sleep: Sleep | null;
   /** Those of the last year, oldest first. */
   readonly holidays: readonly Span[];
   readonly profileRev: number;
-  /** The tables that have an older profile, and when to try them next. */
-  readonly untold: {
-    readonly tables: readonly string[];
-    readonly dueAt: number;
-    readonly failures: number;
-  };
+  /** The tables that have an older profile. */
+  readonly untold: Untold;
 }
 
-export function newAccount(id: string, name: string, device: string): Account {
+export function newAccount(id: string, name: string, device: Arrival, now: number): Account {
   return {
     id,
     name,
-    devices: [{ id: device, subscription: null }],
+    devices: [newDevice(device, now)],
+    signedOut: [],
+    passkeys: [],
+    spent: [],
+    recovery: null,
+    kinds: { turns: true, reminders: true, nudges: true, games: true, chat: true },
+    webhook: null,
     owed: [],
     zone: "UTC",
     sleep: null,
     holidays: [],
     profileRev: 0,
-    untold: { tables: [], dueAt: 0, failures: 0 },
+    untold: NOBODY_UNTOLD,
   };
 }
 
 export function profileOf(account: Account): Profile {
-  const { id, name, zone, sleep, holidays } = account;
-  const reachable = account.devices.some(({ subscription }) => subscription !== null);
+  const { id, name, zone, sleep, holidays, signedOut } = account;
   return {
     id,
     rev: account.profileRev,
     name,
     rest: { zone, sleep, holiday: holidays.at(-1) ?? null },
-    reachable,
+    reachable: account.kinds.turns && channelsOf(account).length > 0,
+    signedOut,
   };
 }
 
 export function owingProfile(account: Account, tables: readonly string[]): Account {
-  return {
-    ...account,
-    untold: { tables: [...new Set([...account.untold.tables, ...tables])], dueAt: 0, failures: 0 },
-  };
-}
-
-export function withDevice(account: Account, id: string, change: Partial<Device>): Account {
-  const devices = account.devices.map((device) =>
-    device.id === id ? { ...device, ...change } : device,
-  );
-  return { ...account, devices };
-}
-
-/** A browser has one subscription, so no other of the player's devices may keep the same. */
-export function subscribed(
-  account: Account,
-  id: string,
-  subscription: StoredSubscription,
-): Account {
-  const holder = account.devices.find(
-    (device) => device.subscription?.endpoint === subscription.endpoint,
-  );
-  if (holder?.id === id && JSON.stringify(holder.subscription) === JSON.stringify(subscription))
-    return account;
-  const freed = holder ? withDevice(account, holder.id, { subscription: null }) : account;
-  return withDevice(freed, id, { subscription });
+  return { ...account, untold: owingWord(account.untold, tables) };
 }

@@ -1,23 +1,72 @@
-import { ok, type Result } from "../../shared/refusal.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import type { Kinds } from "../../shared/protocol/account.ts";
+import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { Sleep } from "../../shared/time.ts";
+import type { Credential } from "../identity/passkeys.ts";
 import type { StoredSubscription } from "../push/subscription.ts";
-import { subscribed, type Account } from "./account.ts";
+import type { Webhook } from "../push/webhook.ts";
+import type { Account } from "./account.ts";
+import { wants } from "./channels.ts";
+import { deviceIn, signedOut, subscribed, withDevice } from "./devices.ts";
 import { onHoliday } from "./holidays.ts";
 
 /** What a player can change about themselves. */
 export type Edit =
+  | { type: "name"; name: string }
   | { type: "subscribe"; subscription: StoredSubscription }
+  | { type: "unsubscribe" }
+  | { type: "webhook"; webhook: Webhook | null }
+  | { type: "kinds"; kinds: Kinds }
   | { type: "sleep"; zone: string; sleep: Sleep | null }
-  | { type: "holiday"; days: number };
+  | { type: "holiday"; days: number }
+  | { type: "recovery"; hash: string }
+  | { type: "add-passkey"; credential: Credential }
+  | { type: "remove-passkey" | "sign-out"; id: string };
 
 /** The account after an edit made on `device`. */
 export function edited(account: Account, device: string, edit: Edit, now: number): Result<Account> {
   switch (edit.type) {
+    case "name":
+      return ok({ ...account, name: edit.name });
     case "subscribe":
       return ok(subscribed(account, device, edit.subscription));
+    case "unsubscribe":
+      return ok(withDevice(account, device, { subscription: null }));
+    case "webhook":
+      return ok({ ...account, webhook: edit.webhook && { ...edit.webhook, lastDelivery: null } });
+    case "kinds":
+      return ok(withKinds(account, edit.kinds));
     case "sleep":
       return ok({ ...account, zone: edit.zone, sleep: edit.sleep });
     case "holiday":
       return onHoliday(account, edit.days, now);
+    case "recovery":
+      return ok({ ...account, recovery: { hash: edit.hash, madeAt: now } });
+    case "add-passkey":
+      return withPasskey(account, edit.credential, deviceIn(account, device)?.label ?? "", now);
+    case "remove-passkey":
+      return ok({ ...account, passkeys: account.passkeys.filter(({ id }) => id !== edit.id) });
+    case "sign-out":
+      return deviceIn(account, edit.id)
+        ? ok(signedOut(account, edit.id))
+        : refuse("no-such-device", "That device is signed out already.");
   }
+}
+
+function withKinds(before: Account, kinds: Kinds): Account {
+  const account = { ...before, kinds };
+  return { ...account, owed: account.owed.filter(({ alert }) => wants(account, alert)) };
+}
+
+function withPasskey(
+  account: Account,
+  credential: Credential,
+  label: string,
+  addedAt: number,
+): Result<Account> {
+  if (account.passkeys.some(({ id }) => id === credential.id)) return ok(account);
+  if (account.passkeys.length >= LIMITS.passkeys) {
+    return refuse("too-many-passkeys", `You have ${LIMITS.passkeys} passkeys. Remove one first.`);
+  }
+  return ok({ ...account, passkeys: [...account.passkeys, { ...credential, label, addedAt }] });
 }

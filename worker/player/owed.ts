@@ -1,15 +1,17 @@
 import { backoff } from "../../shared/backoff.ts";
 import type { Alert, News } from "../../shared/table/news.ts";
+import { isAside } from "../../shared/table/notices.ts";
 import { DAY } from "../../shared/time.ts";
 import type { Attempt } from "../push/attempt.ts";
-import { withDevice, type Account } from "./account.ts";
+import type { Account } from "./account.ts";
+import { afterDelivery, channelsOf, wants, type Channel } from "./channels.ts";
 
 /** How long news without a deadline is worth delivering: through the longest holiday. */
 const SHELF_LIFE = 31 * DAY;
 
-/** A notification that one device has not had yet. There is at most one for each game. */
+/** A notification that one channel has not had yet. There is at most one for each game. */
 export interface Owed {
-  readonly device: string;
+  readonly channel: string;
   readonly table: string;
   readonly alert: Alert;
   readonly dueAt: number;
@@ -24,13 +26,18 @@ export function owing(account: Account, news: News, fresh: Alert | null, now: nu
   const valid = account.owed.filter(
     (owed) => owed.table === table && (owed.alert.turn ?? turn) === turn,
   );
-  const outranked = fresh?.kind === "chat" && valid.some((owed) => owed.alert.kind !== "chat");
-  const alert = outranked ? null : fresh;
+  const outranked = fresh && isAside(fresh.kind) && valid.some((owed) => !isAside(owed.alert.kind));
+  const alert = fresh && !outranked && wants(account, fresh) ? fresh : null;
   const expiresAt = news.summary?.deadline ?? now + SHELF_LIFE;
   const owed = alert
-    ? account.devices.flatMap(({ id, subscription }) =>
-        subscription ? [{ device: id, table, alert, dueAt: now, expiresAt, failures: 0 }] : [],
-      )
+    ? channelsOf(account).map(({ id }) => ({
+        channel: id,
+        table,
+        alert,
+        dueAt: now,
+        expiresAt,
+        failures: 0,
+      }))
     : valid.map((one) =>
         one.expiresAt < expiresAt && turn !== null ? { ...one, expiresAt } : one,
       );
@@ -41,7 +48,7 @@ export function owing(account: Account, news: News, fresh: Alert | null, now: nu
 
 /** Entries are rewritten as news comes in, so one is known by what it says and to whom. */
 function isSame(a: Owed, b: Owed): boolean {
-  return a.device === b.device && a.table === b.table && a.alert.rev === b.alert.rev;
+  return a.channel === b.channel && a.table === b.table && a.alert.rev === b.alert.rev;
 }
 
 export function without(account: Account, settled: Owed): Account {
@@ -50,21 +57,18 @@ export function without(account: Account, settled: Owed): Account {
 
 /** The account after a try at `sent`, which newer news may have replaced meanwhile. */
 export function afterAttempt(
-  account: Account,
+  before: Account,
   sent: Owed,
-  endpoint: string,
+  channel: Channel,
   attempt: Attempt,
   now: number,
 ): Account {
-  if (attempt.outcome === "retry") {
-    const failures = sent.failures + 1;
-    const again = { failures, dueAt: Math.max(now + backoff(failures), attempt.notBefore) };
-    return {
-      ...account,
-      owed: account.owed.map((owed) => (isSame(owed, sent) ? { ...owed, ...again } : owed)),
-    };
-  }
-  const device = account.devices.find(({ id }) => id === sent.device);
-  const gone = attempt.outcome === "gone" && device?.subscription?.endpoint === endpoint;
-  return without(gone ? withDevice(account, sent.device, { subscription: null }) : account, sent);
+  const account = afterDelivery(before, channel, attempt, now);
+  if (attempt.outcome !== "retry") return without(account, sent);
+  const failures = sent.failures + 1;
+  const again = { failures, dueAt: Math.max(now + backoff(failures), attempt.notBefore) };
+  return {
+    ...account,
+    owed: account.owed.map((owed) => (isSame(owed, sent) ? { ...owed, ...again } : owed)),
+  };
 }

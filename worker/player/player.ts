@@ -1,38 +1,56 @@
 import { DurableObject } from "cloudflare:workers";
+import type {
+  AccountView,
+  CreationOptions,
+  Delivery,
+  NewPasskey,
+} from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
-import type { HomeMessage } from "../../shared/protocol/socket.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import type { News } from "../../shared/table/news.ts";
 import type { Profile } from "../../shared/table/table.ts";
 import { byUrgency } from "../../shared/urgency.ts";
 import type { Env } from "../env.ts";
 import { NOT_SIGNED_IN } from "../http/refusals.ts";
-import { answerPings, close, openSocket, send } from "../sockets.ts";
+import { readHandover } from "../http/upgrade.ts";
+import { creationOptions, verifyNew, type Party } from "../identity/passkeys.ts";
+import { close } from "../sockets.ts";
 import { Alarm } from "../storage/alarm.ts";
+import { accountViewOf } from "./account-view.ts";
 import { newAccount, owingProfile, profileOf } from "./account.ts";
+import { admit, type Proof } from "./admission.ts";
+import { deviceIn, visited, type Arrival } from "./devices.ts";
 import { edited, type Edit } from "./edits.ts";
-import { nextHeraldDue, tellTables } from "./herald.ts";
+import { exportOf } from "./export.ts";
+import { successorOf, tellProfile, tellRetirement } from "./herald.ts";
 import { restSettingsOf } from "./holidays.ts";
+import { closeSignedOutSockets, openHomeSocket, tellHomeSockets } from "./home-sockets.ts";
 import { takenIn } from "./listing.ts";
-import { nextPushDue, sendDue } from "./notifier.ts";
+import { nextPushDue, sendDue, sendTest } from "./notifier.ts";
 import { owing } from "./owed.ts";
+import { handsOver, isSpent, nextRemainsDue, remainsOf } from "./retirement.ts";
 import { PlayerStore } from "./store.ts";
+import { nextWordDue, owingWord } from "./untold.ts";
 
 /** One person: their devices, their list of games, and the notifications that they are owed. */
 export class Player extends DurableObject<Env> {
   readonly #store = new PlayerStore(this.ctx.storage);
   readonly #alarm = new Alarm(this.ctx, () => {
-    const { account } = this.#store;
-    return account ? Math.min(nextPushDue(account, Date.now()), nextHeraldDue(account)) : Infinity;
+    const { account, remains } = this.#store;
+    if (account) return Math.min(nextPushDue(account, Date.now()), nextWordDue(account.untold));
+    return remains ? nextRemainsDue(remains) : Infinity;
   });
 
-  create(id: string, name: string, device: string): void {
-    this.#store.save(newAccount(id, name, device));
+  create(id: string, name: string, device: Arrival): void {
+    this.#store.save(newAccount(id, name, device, Date.now()));
   }
 
-  recognises(device: string): boolean {
+  recognises(id: string): boolean {
+    const { account } = this.#store;
+    const device = deviceIn(account, id);
+    if (account && device) this.#store.save(visited(account, device, Date.now()));
     this.#alarm.arm();
-    return this.#store.account?.devices.some(({ id }) => id === device) ?? false;
+    return device !== undefined;
   }
 
   profile(): Result<Profile> {
@@ -50,32 +68,94 @@ export class Player extends DurableObject<Env> {
     });
   }
 
-  edit(device: string, edit: Edit): Result<null> {
+  view(device: string): Result<AccountView> {
+    const { account } = this.#store;
+    return account ? ok(accountViewOf(account, device)) : NOT_SIGNED_IN;
+  }
+
+  async export(device: string, part: number): Promise<Result<string>> {
+    const [view, home] = [this.view(device), this.home()];
+    if (!view.ok || !home.ok) return NOT_SIGNED_IN;
+    return ok(await exportOf(view.value, home.value, part, this.env));
+  }
+
+  edit(device: string, edit: Edit): Result<AccountView> {
     const account = this.#store.account
       ? edited(this.#store.account, device, edit, Date.now())
       : NOT_SIGNED_IN;
     if (!account.ok) return account;
     this.#store.save(account.value);
-    this.#alarm.arm();
-    return ok(null);
+    this.#followUp();
+    return this.view(device);
+  }
+
+  async passkeyOptions(party: Party): Promise<Result<CreationOptions>> {
+    const { account } = this.#store;
+    return account ? ok(await creationOptions(account, account.passkeys, party)) : NOT_SIGNED_IN;
+  }
+
+  async addPasskey(
+    device: string,
+    passkey: NewPasskey,
+    party: Party,
+  ): Promise<Result<AccountView>> {
+    const { account } = this.#store;
+    const verdict = account ? await verifyNew(account.id, passkey, party) : NOT_SIGNED_IN;
+    return verdict.ok
+      ? this.edit(device, { type: "add-passkey", credential: verdict.value })
+      : verdict;
+  }
+
+  async admit(proof: Proof, device: Arrival): Promise<Result<Home["player"]>> {
+    const account = await admit(this.#store, proof, device);
+    this.#followUp();
+    return account.ok ? ok({ id: account.value.id, name: account.value.name }) : account;
+  }
+
+  /** One of this player's devices has signed in as `heir`. */
+  async giveWay(device: string, heir: string, merge: boolean | undefined): Promise<void> {
+    const { account } = this.#store;
+    if (account && handsOver(account, merge)) await this.retire(heir);
+    else this.edit(device, { type: "sign-out", id: device });
+  }
+
+  /** Erases the account. Its seats go to `heir` or, without one, to bots. */
+  async retire(heir: string | null): Promise<void> {
+    const { account } = this.#store;
+    if (!account) return;
+    this.#store.retire(remainsOf(account.id, heir, this.#store.tables(), Date.now()));
+    this.#followUp();
+    // The heir's list is opened next, so the first tables are not left to the alarm.
+    await tellRetirement(this.#store, this.env);
+  }
+
+  successor(passed: readonly string[]): Promise<Profile | null> {
+    return successorOf(this.#store, this.env, passed);
+  }
+
+  async test(channel: string): Promise<Result<Delivery>> {
+    const delivery = await sendTest(this.#store, this.env, channel);
+    this.#followUp();
+    return delivery;
   }
 
   /** Takes in a table's news, which may come twice or out of order. */
   hear(news: News): void {
-    const { account } = this.#store;
+    const { account, remains } = this.#store;
     const fresh = account && takenIn(this.#store.listing(news.table), news);
-    if (!fresh) return;
-    const behind = news.profileRev !== null && news.profileRev < account.profileRev;
-    const next = behind ? owingProfile(account, [news.table]) : account;
-    this.#store.save(owing(next, news, fresh.alert, Date.now()), fresh.listing);
+    if (fresh) {
+      const behind = news.profileRev !== null && news.profileRev < account.profileRev;
+      const next = behind ? owingProfile(account, [news.table]) : account;
+      this.#store.save(owing(next, news, fresh.alert, Date.now()), fresh.listing);
+      tellHomeSockets(this.ctx, { type: "game", id: news.table, summary: news.summary });
+    } else if (remains && news.summary) {
+      this.#store.retire({ ...remains, untold: owingWord(remains.untold, [news.table]) });
+    }
     this.#alarm.arm();
-    const message: HomeMessage = { type: "game", id: news.table, summary: news.summary };
-    for (const socket of this.ctx.getWebSockets()) send(socket, JSON.stringify(message));
   }
 
-  override fetch(): Response {
-    answerPings(this.ctx);
-    return openSocket(this.ctx).response;
+  override fetch(request: Request): Response {
+    return openHomeSocket(this.ctx, readHandover(request).caller?.device ?? "");
   }
 
   /** The socket only tells. */
@@ -87,8 +167,16 @@ export class Player extends DurableObject<Env> {
 
   override alarm(): Promise<void> {
     return this.#alarm.ring(async () => {
-      await tellTables(this.#store, this.env);
-      await sendDue(this.#store, this.env);
+      const store = this.#store;
+      await tellProfile(store, this.env);
+      await sendDue(store, this.env);
+      await tellRetirement(store, this.env);
+      if (store.remains && isSpent(store.remains, Date.now())) await store.erase();
     });
+  }
+
+  #followUp(): void {
+    closeSignedOutSockets(this.ctx, this.#store.account);
+    this.#alarm.arm();
   }
 }

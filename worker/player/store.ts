@@ -3,6 +3,7 @@ import { StoredDocument } from "../storage/document.ts";
 import type { Migration } from "../storage/migrate.ts";
 import { owingProfile, profileOf, type Account } from "./account.ts";
 import type { Listing } from "./listing.ts";
+import type { Remains } from "./retirement.ts";
 
 const MIGRATIONS: readonly Migration[] = [
   // `live` leads the key so that games in progress can be read alone, without paying for an index.
@@ -18,7 +19,7 @@ const MIGRATIONS: readonly Migration[] = [
 /** A player's account and list of games in SQLite. */
 export class PlayerStore {
   readonly #sql: SqlStorage;
-  readonly #document: StoredDocument<Account>;
+  readonly #document: StoredDocument<Account | Remains>;
 
   constructor(storage: DurableObjectStorage) {
     this.#sql = storage.sql;
@@ -26,7 +27,13 @@ export class PlayerStore {
   }
 
   get account(): Account | null {
-    return this.#document.value;
+    const { value } = this.#document;
+    return value && !("heir" in value) ? value : null;
+  }
+
+  get remains(): Remains | null {
+    const { value } = this.#document;
+    return value && "heir" in value ? value : null;
   }
 
   listing(table: string): Listing | undefined {
@@ -37,6 +44,23 @@ export class PlayerStore {
     return this.#read(which === "live" ? "WHERE live = 1" : "").flatMap(
       ({ summary }) => summary ?? [],
     );
+  }
+
+  /** Every table that has ever had this player, whether or not it still lists them. */
+  tables(): string[] {
+    return this.#sql
+      .exec<{ id: string }>("SELECT id FROM games")
+      .toArray()
+      .map(({ id }) => id);
+  }
+
+  /** Leaves nothing of the player but `remains`. */
+  retire(remains: Remains): void {
+    this.#document.save(remains, () => this.#sql.exec("DELETE FROM games"));
+  }
+
+  erase(): Promise<void> {
+    return this.#document.erase();
   }
 
   save(account: Account, listing?: Listing): void {
@@ -56,9 +80,17 @@ export class PlayerStore {
   /** Whatever changed it, a new profile gets a revision and is owed to the player's tables. */
   #revised(account: Account): Account {
     const before = this.account;
-    if (!before || JSON.stringify(profileOf(before)) === JSON.stringify(profileOf(account)))
+    if (
+      !before ||
+      before === account ||
+      JSON.stringify(profileOf(before)) === JSON.stringify(profileOf(account))
+    )
       return account;
-    const tables = this.games("live").map(({ id }) => id);
+    // A device that was signed out may have a socket at a finished game too.
+    const tables =
+      account.signedOut === before.signedOut
+        ? this.games("live").map(({ id }) => id)
+        : this.tables();
     return owingProfile({ ...account, profileRev: before.profileRev + 1 }, tables);
   }
 

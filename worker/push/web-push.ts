@@ -2,24 +2,12 @@ import type { PushPayload } from "../../shared/protocol/push.ts";
 import type { Env } from "../env.ts";
 import { isPushService } from "./addresses.ts";
 import { attempt, type Attempt } from "./attempt.ts";
+import type { Message } from "./message.ts";
 import { encryptFor, type StoredSubscription } from "./subscription.ts";
 import { vapidAuthorization } from "./vapid.ts";
 
 /** A token lasts twelve hours, and Apple asks that one be reused for at least an hour. */
 const TOKEN_REUSE = 6 * 3600_000;
-
-export interface Message {
-  readonly title: string;
-  readonly body: string;
-  /** The page that a tap opens. */
-  readonly path: string;
-  /** Of messages with one tag, a device keeps the newest. */
-  readonly tag: string;
-  readonly badge: number;
-  readonly urgent: boolean;
-  /** How long it is worth delivering. */
-  readonly seconds: number;
-}
 
 const tokens = new Map<string, { authorization: string; madeAt: number }>();
 

@@ -5,6 +5,7 @@ import {
   NewGameSchema,
   PlanSchema,
   SeatSchema,
+  TakeOverSchema,
 } from "../../shared/protocol/requests.ts";
 import type { Past, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { refuse } from "../../shared/refusal.ts";
@@ -60,6 +61,15 @@ export const gameRoutes = new Hono<Bound>()
   )
   .post("/:id/stand-in", body(SeatSchema), async (c) =>
     c.json(await act(c, { type: "stand-in", ...c.req.valid("json") })),
+  )
+  .post("/:id/offer", body(SeatSchema), async (c) =>
+    c.json(await act(c, { type: "offer", ...c.req.valid("json") })),
+  )
+  .post("/:id/withdraw", body(SeatSchema), async (c) =>
+    c.json(await act(c, { type: "withdraw", ...c.req.valid("json") })),
+  )
+  .post("/:id/take-over", body(TakeOverSchema), async (c) =>
+    c.json(await act(c, { type: "take-over", profile: await newcomer(c), ...c.req.valid("json") })),
   )
   .post("/:id/return", async (c) => c.json(await act(c, { type: "return" })))
   .post("/:id/resign", async (c) => c.json(await act(c, { type: "resign" })))

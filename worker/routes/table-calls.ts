@@ -1,9 +1,9 @@
 import type { Context } from "hono";
+import { isId } from "../../shared/ids.ts";
 import type { Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { Action } from "../../shared/table/actions.ts";
 import type { Profile } from "../../shared/table/table.ts";
 import type { TalkAction } from "../../shared/table/talk.ts";
-import { isId } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
 import { accepted, NO_SUCH_GAME, Refused } from "../http/refusals.ts";
 import { signedIn } from "../identity/session.ts";

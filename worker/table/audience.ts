@@ -1,14 +1,16 @@
 import type { Viewer } from "../../shared/game.ts";
+import { SIGNED_OUT, TABLE_CLOSED } from "../../shared/protocol/close-codes.ts";
 import { diff } from "../../shared/protocol/patch.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import type { ServerMessage } from "../../shared/protocol/socket.ts";
 import type { Log } from "../../shared/table/log.ts";
 import { acknowledged } from "../../shared/table/outbox.ts";
+import { isSignedOut } from "../../shared/table/profiles.ts";
 import { linesFor, linesSince, sceneOf } from "../../shared/table/snapshot.ts";
 import { seatOf, type Table } from "../../shared/table/table.ts";
 import type { Change } from "../../shared/table/transact.ts";
 import type { Caller } from "../identity/token.ts";
-import { answerPings, close, openSocket, send, TABLE_CLOSED } from "../sockets.ts";
+import { answerPings, close, openSocket, send } from "../sockets.ts";
 import { gameAt } from "./store.ts";
 
 /** Who is on a socket. It is attached to the socket, and so outlasts hibernation. */
@@ -54,6 +56,13 @@ export class Audience {
     this.#watchers.delete(socket);
   }
 
+  /** Ends the sockets of a player who no longer exists. */
+  showOut(player: string): void {
+    for (const [socket, { caller }] of this.#watchers) {
+      if (caller?.player === player) this.#expel(socket, SIGNED_OUT);
+    }
+  }
+
   callerOn(socket: WebSocket): Caller | null {
     return this.#watchers.get(socket)?.caller ?? null;
   }
@@ -80,8 +89,8 @@ export class Audience {
   announce(before: Table, { table, moves }: Change, sender?: Sender): void {
     const texts = new Map<Scene, string>();
     for (const [socket, { caller }] of this.#watchers) {
-      if (table.closed) {
-        this.#expel(socket, TABLE_CLOSED);
+      if (table.closed || (caller && isSignedOut(table, caller.player, caller.device))) {
+        this.#expel(socket, table.closed ? TABLE_CLOSED : SIGNED_OUT);
         continue;
       }
       const player = caller?.player ?? null;

@@ -5,11 +5,14 @@ import type { Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts
 import type { GameRecord } from "../../shared/record/record.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { perform, type Action } from "../../shared/table/actions.ts";
+import { belongingsOf, type Belongings } from "../../shared/table/belongings.ts";
 import { pastOf, recordOf } from "../../shared/table/history.ts";
 import { join, openTable } from "../../shared/table/lobby.ts";
-import { learn } from "../../shared/table/profiles.ts";
+import { previewOf, type Preview } from "../../shared/table/preview.ts";
+import { isSignedOut, learn } from "../../shared/table/profiles.ts";
 import { offerRematch, rematchOf } from "../../shared/table/rematch.ts";
 import { snapshotOf } from "../../shared/table/snapshot.ts";
+import { forget, inherit } from "../../shared/table/succession.ts";
 import {
   runningTurn,
   seatOf,
@@ -18,7 +21,7 @@ import {
 } from "../../shared/table/table.ts";
 import { speak, talkViewOf, type TalkAction } from "../../shared/table/talk.ts";
 import type { Env } from "../env.ts";
-import { NO_SUCH_GAME, refusalResponse } from "../http/refusals.ts";
+import { NO_SUCH_GAME, NOT_SIGNED_IN, refusalResponse } from "../http/refusals.ts";
 import { readHandover } from "../http/upgrade.ts";
 import type { Caller } from "../identity/token.ts";
 import { Keeper } from "./keeper.ts";
@@ -93,6 +96,26 @@ export class Table extends DurableObject<Env> {
     this.#keeper.run((sitting) => learn(sitting, profile));
   }
 
+  /** A player no longer exists. What they had here goes to `heir`, or without one is erased. */
+  async succeed(player: string, heir: Profile | null): Promise<void> {
+    this.#keeper.audience.showOut(player);
+    this.#keeper.run((sitting) =>
+      heir ? inherit(sitting, player, heir) : forget(sitting, player),
+    );
+    if (heir) await this.#keeper.courier.deliver(heir.id);
+  }
+
+  /** All that this table holds of a player's, for their export. */
+  belongings(player: string): Belongings | null {
+    const { table, store } = this.#keeper;
+    return table && belongingsOf(table, gameAt(table), store, store.talk(), player);
+  }
+
+  preview(): Preview | null {
+    const { table } = this.#keeper;
+    return table && previewOf(table, gameAt(table));
+  }
+
   turnOf(player: string): number | null {
     const { table } = this.#keeper;
     return table && runningTurn(table, seatOf(table, player));
@@ -102,6 +125,8 @@ export class Table extends DurableObject<Env> {
     const { table, store, audience, alarm } = this.#keeper;
     if (!table) return refusalResponse(NO_SUCH_GAME);
     const { caller, since } = readHandover(request);
+    if (caller && isSignedOut(table, caller.player, caller.device))
+      return refusalResponse(NOT_SIGNED_IN);
     alarm.arm();
     return audience.admit(table, store, caller, since);
   }

@@ -1,0 +1,120 @@
+import type {
+  PublicKeyCredentialCreationOptionsJSON,
+  PublicKeyCredentialRequestOptionsJSON,
+} from "@simplewebauthn/server";
+import * as v from "valibot";
+import { LIMITS } from "../limits.ts";
+import { PlayerSchema, time } from "./snapshot.ts";
+
+/** `turns`: your move. `reminders`: time running out or gone. `games`: starts, results and invitations. */
+export const KindsSchema = v.object({
+  turns: v.boolean(),
+  reminders: v.boolean(),
+  nudges: v.boolean(),
+  games: v.boolean(),
+  chat: v.boolean(),
+});
+export type Kinds = v.InferOutput<typeof KindsSchema>;
+
+export const DeliverySchema = v.object({
+  at: time,
+  /** `gone`: the address no longer exists. `retry`: the service was busy, or did not answer. */
+  outcome: v.picklist(["delivered", "gone", "refused", "retry"]),
+  /** The service's HTTP status, if it answered. */
+  status: v.nullable(v.number()),
+});
+export type Delivery = v.InferOutput<typeof DeliverySchema>;
+
+const ServiceSchema = v.picklist(["discord", "slack", "ntfy"]);
+export type Service = v.InferOutput<typeof ServiceSchema>;
+
+export const WebhookSchema = v.object({
+  url: v.pipe(
+    v.string(),
+    v.trim(),
+    v.maxLength(LIMITS.addressLength),
+    v.url("Paste the webhook's whole address."),
+  ),
+  /** Which format to send. It is needed only for a host that the operator has added. */
+  service: v.optional(ServiceSchema),
+});
+
+export const AccountSchema = v.object({
+  player: PlayerSchema,
+  devices: v.array(
+    v.object({
+      id: v.string(),
+      /** Such as "Firefox on Android". */
+      label: v.string(),
+      addedAt: time,
+      /** Kept to the nearest day or so. */
+      lastUsedAt: time,
+      current: v.boolean(),
+      subscribed: v.boolean(),
+      lastDelivery: v.nullable(DeliverySchema),
+    }),
+  ),
+  passkeys: v.array(v.object({ id: v.string(), label: v.string(), addedAt: time })),
+  /** When the recovery link was made. */
+  recoveryAt: v.nullable(time),
+  kinds: KindsSchema,
+  /** The rest of its address is a secret, and is never sent back. */
+  webhook: v.nullable(
+    v.object({
+      service: ServiceSchema,
+      host: v.string(),
+      lastDelivery: v.nullable(DeliverySchema),
+    }),
+  ),
+});
+export type AccountView = v.InferOutput<typeof AccountSchema>;
+
+/** A code is written like `K7QM-2XWD`. */
+export const PairingSchema = v.object({ code: v.string(), expiresAt: time });
+export type PairingCode = v.InferOutput<typeof PairingSchema>;
+export const RecoverySchema = v.object({ secret: v.string() });
+export const SignedInSchema = v.object({ player: PlayerSchema, token: v.string() });
+export type SignedIn = v.InferOutput<typeof SignedInSchema>;
+
+/**
+ * Whether the guest on this device hands their games over. By default they do, unless they have
+ * another device; a guest with no other way to sign in always does.
+ */
+const merge = v.optional(v.boolean());
+const short = v.pipe(v.string(), v.maxLength(200));
+
+export const CodeSignInSchema = v.object({ code: short, merge });
+export const RecoverySignInSchema = v.object({ secret: v.pipe(short, v.trim()), merge });
+
+const encoded = v.pipe(v.string(), v.maxLength(LIMITS.bodyBytes));
+const credential = {
+  id: v.pipe(v.string(), v.maxLength(1400)),
+  rawId: encoded,
+  type: v.literal("public-key"),
+};
+
+export const NewPasskeySchema = v.object({
+  credential: v.object({
+    ...credential,
+    response: v.object({ clientDataJSON: encoded, attestationObject: encoded }),
+  }),
+});
+export type NewPasskey = v.InferOutput<typeof NewPasskeySchema>["credential"];
+
+export const PasskeySignInSchema = v.object({
+  credential: v.object({
+    ...credential,
+    response: v.object({
+      clientDataJSON: encoded,
+      authenticatorData: encoded,
+      signature: encoded,
+      userHandle: v.optional(short),
+    }),
+  }),
+  merge,
+});
+export type PasskeyProof = v.InferOutput<typeof PasskeySignInSchema>["credential"];
+
+/** What a browser needs in order to make a passkey, and to use one. Extensions are not JSON, and none is needed. */
+export type CreationOptions = Omit<PublicKeyCredentialCreationOptionsJSON, "extensions">;
+export type RequestOptions = Omit<PublicKeyCredentialRequestOptionsJSON, "extensions">;

@@ -1,0 +1,53 @@
+import { endIfAbandoned, handToBot } from "./absence.ts";
+import { passHostOn, vacate } from "./leaving.ts";
+import { NO_REST } from "./rest.ts";
+import type { Sitting } from "./sitting.ts";
+import { NOBODY, peopleAt, personIn, seatOf, statusOf, type Profile, type Table } from "./table.ts";
+import { reassigned, talkIn } from "./talk.ts";
+
+const NAMELESS = "Former player";
+
+/**
+ * A guest has signed in as `heir`, who gets their seat. If the heir has one here already, the
+ * guest's goes to a bot, since nobody may hold two hands.
+ */
+export function inherit(sitting: Sitting, guest: string, heir: Profile): void {
+  const { table } = sitting;
+  const person = personIn(table, seatOf(table, guest));
+  if (table.host === guest) table.host = heir.id;
+  if (person && seatOf(table, heir.id) === null) person.profile = heir;
+  else if (person) disown(sitting, guest, person.profile.name);
+  renameFormer(table, guest, heir.id);
+  sitting.talk = reassigned(talkIn(sitting), guest, heir.id);
+  table.talkRev++;
+}
+
+/** A player has deleted their account: a bot gets the seat, and their name and words go. */
+export function forget(sitting: Sitting, id: string): void {
+  disown(sitting, id, NAMELESS);
+  // A word about a dropped plan may name them.
+  for (const { person } of peopleAt(sitting.table)) {
+    person.planNote &&= "Part of your plan was dropped.";
+  }
+  sitting.talk = reassigned(talkIn(sitting), id, null);
+  sitting.table.talkRev++;
+}
+
+function disown(sitting: Sitting, id: string, name: string): void {
+  const { table } = sitting;
+  const seat = seatOf(table, id);
+  const person = personIn(table, seat);
+  if (seat === null || !person) return;
+  if (!table.play) return vacate(sitting, seat);
+  person.profile = { id: NOBODY, rev: 0, name, rest: NO_REST, reachable: false, signedOut: [] };
+  passHostOn(table);
+  if (statusOf(table) === "over") return;
+  handToBot(sitting, table.play, { seat, person }, "absent");
+  endIfAbandoned(sitting, table.play);
+}
+
+function renameFormer(table: Table, from: string, to: string): void {
+  for (const { person } of peopleAt(table)) {
+    person.formerly = person.formerly.map((id) => (id === from ? to : id));
+  }
+}

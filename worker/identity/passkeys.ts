@@ -1,0 +1,142 @@
+import { decodeBase64Url } from "hono/utils/encode";
+import { isId } from "../../shared/ids.ts";
+import type {
+  CreationOptions,
+  NewPasskey,
+  PasskeyProof,
+  RequestOptions,
+} from "../../shared/protocol/account.ts";
+import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import { base64urlOf } from "../base64url.ts";
+import { newId } from "../chance.ts";
+import { sign, unsign } from "./token.ts";
+
+const CHALLENGE_LIFE = 10 * 60_000;
+
+export const WRONG_PASSKEY = refuse(
+  "wrong-passkey",
+  "That passkey was not accepted. It may have been removed, or taken too long. Try again.",
+);
+
+export interface Credential {
+  readonly id: string;
+  /** In base64url. */
+  readonly publicKey: string;
+  readonly counter: number;
+}
+
+/** The site that a passkey belongs to, and the secret that signs its challenges. */
+export interface Party {
+  readonly origin: string;
+  readonly secret: string;
+}
+
+/** A challenge that has been answered, and must not be again while it lasts. */
+export interface Spent {
+  readonly challenge: string;
+  readonly until: number;
+}
+
+/** The library is large, and most requests never need it started. */
+function library(): Promise<typeof import("@simplewebauthn/server")> {
+  return import("@simplewebauthn/server");
+}
+
+/** A challenge is signed rather than stored, so asking for one costs nothing. */
+function newChallenge(purpose: string, { secret }: Party): string {
+  return sign(purpose, `${Date.now() + CHALLENGE_LIFE}.${newId()}`, secret);
+}
+
+function isLive(challenge: string, purpose: string, { secret }: Party): boolean {
+  const text = unsign(purpose, textOf(challenge), secret);
+  return text !== null && Number.parseInt(text, 10) > Date.now();
+}
+
+function textOf(base64url: string): string {
+  return /^[\w-]*$/.test(base64url) && base64url.length % 4 !== 1
+    ? new TextDecoder().decode(decodeBase64Url(base64url))
+    : "";
+}
+
+function expectations({ origin }: Party): {
+  expectedOrigin: string;
+  expectedRPID: string;
+  requireUserVerification: boolean;
+} {
+  const expectedRPID = new URL(origin).hostname;
+  return { expectedOrigin: origin, expectedRPID, requireUserVerification: false };
+}
+
+export async function creationOptions(
+  player: { id: string; name: string },
+  known: readonly Credential[],
+  party: Party,
+): Promise<CreationOptions> {
+  return (await library()).generateRegistrationOptions({
+    rpName: "Longline",
+    rpID: new URL(party.origin).hostname,
+    userID: new Uint8Array(new TextEncoder().encode(player.id)),
+    userName: player.name,
+    userDisplayName: player.name,
+    challenge: newChallenge(`new-passkey ${player.id}`, party),
+    excludeCredentials: known.map(({ id }) => ({ id })),
+    authenticatorSelection: { residentKey: "required", userVerification: "preferred" },
+  });
+}
+
+/** Written out here, since it is asked of the Worker itself, which has no time to start the library. */
+export function requestOptions(party: Party): RequestOptions {
+  const challenge = new TextEncoder().encode(newChallenge("sign-in", party));
+  return {
+    rpId: new URL(party.origin).hostname,
+    challenge: base64urlOf(challenge),
+    timeout: CHALLENGE_LIFE,
+    userVerification: "preferred",
+  };
+}
+
+export async function verifyNew(
+  player: string,
+  passkey: NewPasskey,
+  party: Party,
+): Promise<Result<Credential>> {
+  const verdict = await (
+    await library()
+  )
+    .verifyRegistrationResponse({
+      response: { ...passkey, clientExtensionResults: {} },
+      expectedChallenge: (challenge) => isLive(challenge, `new-passkey ${player}`, party),
+      ...expectations(party),
+    })
+    .catch(() => null);
+  if (!verdict?.verified) return WRONG_PASSKEY;
+  const { id, publicKey, counter } = verdict.registrationInfo.credential;
+  return ok({ id, publicKey: base64urlOf(publicKey), counter });
+}
+
+/** A passkey carries its player's id, so that no directory of them is needed. */
+export function ownerOfPasskey({ response }: PasskeyProof): string | null {
+  const player = textOf(response.userHandle ?? "");
+  return isId(player) ? player : null;
+}
+
+export async function verifyProof(
+  proof: PasskeyProof,
+  { id, publicKey, counter }: Credential,
+  party: Party,
+): Promise<Result<{ counter: number; spent: Spent }>> {
+  let answered = "";
+  const verdict = await (
+    await library()
+  )
+    .verifyAuthenticationResponse({
+      response: { ...proof, clientExtensionResults: {} },
+      credential: { id, publicKey: new Uint8Array(decodeBase64Url(publicKey)), counter },
+      expectedChallenge: (challenge) => isLive((answered = challenge), "sign-in", party),
+      ...expectations(party),
+    })
+    .catch(() => null);
+  if (!verdict?.verified) return WRONG_PASSKEY;
+  const spent = { challenge: textOf(answered), until: Date.now() + CHALLENGE_LIFE };
+  return ok({ counter: verdict.authenticationInfo.newCounter, spent });
+}

@@ -1,0 +1,49 @@
+import type { PasskeyProof } from "../../shared/protocol/account.ts";
+import { ok, type Result } from "../../shared/refusal.ts";
+import { verifyProof, WRONG_PASSKEY, type Party } from "../identity/passkeys.ts";
+import { WRONG_LINK } from "../identity/recovery.ts";
+import { WRONG_CODE } from "../pairing/codes.ts";
+import type { Account } from "./account.ts";
+import { deviceIn, signedIn, type Arrival } from "./devices.ts";
+import type { PlayerStore } from "./store.ts";
+
+/** How a new device shows that it is this player's. */
+export type Proof =
+  /** A code that was made on the device `from`, and has been redeemed. */
+  | { by: "code"; from: string }
+  | { by: "recovery"; hash: string }
+  | { by: "passkey"; credential: PasskeyProof; party: Party };
+
+/** Signs a device in if its proof holds. */
+export async function admit(
+  store: PlayerStore,
+  proof: Proof,
+  arrival: Arrival,
+): Promise<Result<Account>> {
+  const enter = (account: Account): Result<Account> => {
+    store.save(signedIn(account, arrival, Date.now()));
+    return ok(account);
+  };
+  const { account } = store;
+  if (proof.by === "code")
+    return account && deviceIn(account, proof.from) ? enter(account) : WRONG_CODE;
+  if (proof.by === "recovery")
+    return account?.recovery?.hash === proof.hash ? enter(account) : WRONG_LINK;
+
+  const { id } = proof.credential;
+  const passkey = account?.passkeys.find((one) => one.id === id);
+  const verdict = passkey
+    ? await verifyProof(proof.credential, passkey, proof.party)
+    : WRONG_PASSKEY;
+  if (!verdict.ok) return verdict;
+  // Other requests ran during the check, so the account is read again.
+  const latest = store.account;
+  const { counter, spent } = verdict.value;
+  if (!latest || latest.spent.some(({ challenge }) => challenge === spent.challenge))
+    return WRONG_PASSKEY;
+  return enter({
+    ...latest,
+    passkeys: latest.passkeys.map((one) => (one.id === id ? { ...one, counter } : one)),
+    spent: [...latest.spent.filter(({ until }) => until > Date.now()), spent],
+  });
+}

@@ -1,0 +1,70 @@
+import { LIMITS } from "../../shared/limits.ts";
+import type { Delivery } from "../../shared/protocol/account.ts";
+import { DAY } from "../../shared/time.ts";
+import type { StoredSubscription } from "../push/subscription.ts";
+import type { Account } from "./account.ts";
+
+/** A device as it first presents itself. */
+export interface Arrival {
+  readonly id: string;
+  readonly label: string;
+}
+
+export interface Device extends Arrival {
+  readonly addedAt: number;
+  readonly lastUsedAt: number;
+  readonly subscription: StoredSubscription | null;
+  readonly lastDelivery: Delivery | null;
+}
+
+export function newDevice({ id, label }: Arrival, now: number): Device {
+  return { id, label, addedAt: now, lastUsedAt: now, subscription: null, lastDelivery: null };
+}
+
+export function deviceIn(account: Account | null, id: string): Device | undefined {
+  return account?.devices.find((device) => device.id === id);
+}
+
+export function withDevice(account: Account, id: string, change: Partial<Device>): Account {
+  const devices = account.devices.map((device) =>
+    device.id === id ? { ...device, ...change } : device,
+  );
+  return { ...account, devices };
+}
+
+/** Notes a visit about once a day, since each note costs a row. */
+export function visited(account: Account, { id, lastUsedAt }: Device, now: number): Account {
+  return now - lastUsedAt < DAY ? account : withDevice(account, id, { lastUsedAt: now });
+}
+
+/** A full list gives up its longest unused device, since a refusal could lock its owner out. */
+export function signedIn(account: Account, arrival: Arrival, now: number): Account {
+  if (deviceIn(account, arrival.id)) return account;
+  const [oldest] = account.devices.toSorted((a, b) => a.lastUsedAt - b.lastUsedAt);
+  const roomy = account.devices.length < LIMITS.devices ? account : signedOut(account, oldest.id);
+  return { ...roomy, devices: [...roomy.devices, newDevice(arrival, now)] };
+}
+
+export function signedOut(account: Account, id: string): Account {
+  return {
+    ...account,
+    devices: account.devices.filter((device) => device.id !== id),
+    owed: account.owed.filter(({ channel }) => channel !== id),
+    signedOut: [...account.signedOut, id].slice(-LIMITS.devices),
+  };
+}
+
+/** A browser has one subscription, so no other of the player's devices may keep the same. */
+export function subscribed(
+  account: Account,
+  id: string,
+  subscription: StoredSubscription,
+): Account {
+  const holder = account.devices.find(
+    (device) => device.subscription?.endpoint === subscription.endpoint,
+  );
+  if (holder?.id === id && JSON.stringify(holder.subscription) === JSON.stringify(subscription))
+    return account;
+  const freed = holder ? withDevice(account, holder.id, { subscription: null }) : account;
+  return withDevice(freed, id, { subscription, lastDelivery: null });
+}

@@ -1,0 +1,43 @@
+import { Hono } from "hono";
+import { KindsSchema, WebhookSchema, type Delivery } from "../../shared/protocol/account.ts";
+import { SubscriptionSchema } from "../../shared/protocol/requests.ts";
+import type { Bound } from "../http/context.ts";
+import { body } from "../http/input.ts";
+import { accepted } from "../http/refusals.ts";
+import { signedIn } from "../identity/session.ts";
+import { WEBHOOK } from "../player/channels.ts";
+import { checkSubscription } from "../push/subscription.ts";
+import { serviceAt } from "../push/webhook.ts";
+import { edit, own, siteOf } from "./player-calls.ts";
+
+export const notificationRoutes = new Hono<Bound>()
+  .put("/push", body(SubscriptionSchema), async (c) => {
+    await signedIn(c);
+    const checked = accepted(
+      await checkSubscription(c.req.valid("json"), c.env.PUSH_ALLOWED_ORIGINS),
+    );
+    await edit(c, { type: "subscribe", subscription: { ...checked, site: siteOf(c) } });
+    return c.body(null, 204);
+  })
+  .delete("/push", async (c) => {
+    await edit(c, { type: "unsubscribe" });
+    return c.body(null, 204);
+  })
+  .post("/push/test", async (c) => {
+    const { me, device } = await own(c);
+    return c.json(accepted<Delivery>(await me.test(device)));
+  })
+  .put("/kinds", body(KindsSchema), async (c) =>
+    c.json((await edit(c, { type: "kinds", kinds: c.req.valid("json") })).view),
+  )
+  .put("/webhook", body(WebhookSchema), async (c) => {
+    await signedIn(c);
+    const { url, service: chosen } = c.req.valid("json");
+    const service = accepted(serviceAt(url, chosen, c.env.WEBHOOK_ALLOWED_ORIGINS));
+    const webhook = { url, service, site: siteOf(c) };
+    return c.json((await edit(c, { type: "webhook", webhook })).view);
+  })
+  .delete("/webhook", async (c) => c.json((await edit(c, { type: "webhook", webhook: null })).view))
+  .post("/webhook/test", async (c) =>
+    c.json(accepted<Delivery>(await (await own(c)).me.test(WEBHOOK))),
+  );

@@ -1,0 +1,54 @@
+import { Hono, type Context } from "hono";
+import {
+  CodeSignInSchema,
+  PasskeySignInSchema,
+  RecoverySignInSchema,
+  type SignedIn,
+} from "../../shared/protocol/account.ts";
+import type { Bound } from "../http/context.ts";
+import { body } from "../http/input.ts";
+import { accepted, Refused } from "../http/refusals.ts";
+import { ownerOfPasskey, requestOptions, WRONG_PASSKEY } from "../identity/passkeys.ts";
+import { hashOfSecret, ownerOfSecret, WRONG_LINK } from "../identity/recovery.ts";
+import { distrust, identify, openSession } from "../identity/session.ts";
+import { playerOf } from "../objects.ts";
+import { redeemCode } from "../pairing/codes.ts";
+import type { Proof } from "../player/admission.ts";
+import { partyOf, thisDevice } from "./player-calls.ts";
+
+/** Makes this device the player's, and settles what becomes of whoever had it until now. */
+async function signIn(
+  c: Context<Bound>,
+  id: string,
+  proof: Proof,
+  merge: boolean | undefined,
+): Promise<SignedIn> {
+  const guest = await identify(c, 0);
+  const device = thisDevice(c, guest?.player === id ? guest.device : undefined);
+  const player = accepted<SignedIn["player"]>(await playerOf(c.env, id).admit(proof, device));
+  if (guest && guest.player !== id) {
+    await playerOf(c.env, guest.player).giveWay(guest.device, id, merge);
+    distrust(guest.device);
+  }
+  return { player, token: openSession(c, { player: id, device: device.id }) };
+}
+
+export const signInRoutes = new Hono<Bound>()
+  .post("/code", body(CodeSignInSchema), async (c) => {
+    const { code, merge } = c.req.valid("json");
+    const { player, device } = accepted(await redeemCode(c.env, code));
+    return c.json(await signIn(c, player, { by: "code", from: device }, merge));
+  })
+  .post("/recovery", body(RecoverySignInSchema), async (c) => {
+    const { secret, merge } = c.req.valid("json");
+    const player = ownerOfSecret(secret);
+    if (!player) throw new Refused(WRONG_LINK);
+    return c.json(await signIn(c, player, { by: "recovery", hash: hashOfSecret(secret) }, merge));
+  })
+  .post("/passkey/options", (c) => c.json(requestOptions(partyOf(c))))
+  .post("/passkey", body(PasskeySignInSchema), async (c) => {
+    const { credential, merge } = c.req.valid("json");
+    const player = ownerOfPasskey(credential);
+    if (!player) throw new Refused(WRONG_PASSKEY);
+    return c.json(await signIn(c, player, { by: "passkey", credential, party: partyOf(c) }, merge));
+  });
