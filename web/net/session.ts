@@ -11,7 +11,7 @@ export type Session =
   | { phase: "loading" }
   | { phase: "failed"; message: string }
   | { phase: "newcomer" }
-  | { phase: "known"; home: Home };
+  | { phase: "known"; home: Home; stale?: true };
 
 const NO_REST: Home["rest"] = {
   zone: "UTC",
@@ -36,6 +36,12 @@ export function home(): Home | null {
 
 export function player(): Home["player"] | null {
   return home()?.player ?? null;
+}
+
+/** Whether the home list is the one kept on this device, which the server has not confirmed. */
+export function sessionIsStale(): boolean {
+  const now = session();
+  return now.phase === "known" && now.stale === true;
 }
 
 export function sessionFailure(): string | null {
