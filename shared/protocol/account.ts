@@ -1,7 +1,3 @@
-import type {
-  PublicKeyCredentialCreationOptionsJSON,
-  PublicKeyCredentialRequestOptionsJSON,
-} from "@simplewebauthn/server";
 import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
 import { PlayerSchema, time } from "./snapshot.ts";
@@ -114,7 +110,3 @@ export const PasskeySignInSchema = v.object({
   merge,
 });
 export type PasskeyProof = v.InferOutput<typeof PasskeySignInSchema>["credential"];
-
-/** What a browser needs in order to make a passkey, and to use one. Extensions are not JSON, and none is needed. */
-export type CreationOptions = Omit<PublicKeyCredentialCreationOptionsJSON, "extensions">;
-export type RequestOptions = Omit<PublicKeyCredentialRequestOptionsJSON, "extensions">;

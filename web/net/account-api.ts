@@ -1,8 +1,10 @@
 import type {
+  PublicKeyCredentialCreationOptionsJSON,
+  PublicKeyCredentialRequestOptionsJSON,
+} from "@simplewebauthn/browser";
+import type {
   AccountView,
-  CreationOptions,
   Delivery,
-  RequestOptions,
   Kinds,
   NewPasskey,
   PairingCode,
@@ -66,7 +68,9 @@ export function postRecovery(): Promise<Result<{ secret: string }>> {
   return answer(me.recovery.$post());
 }
 
-export function postPasskeyOptions(): Promise<Result<CreationOptions>> {
+export function postPasskeyOptions(): Promise<
+  Result<Omit<PublicKeyCredentialCreationOptionsJSON, "extensions">>
+> {
   return answer(me.passkeys.options.$post());
 }
 
@@ -87,7 +91,9 @@ export function postRecoverySignIn(secret: string, merge: boolean): Promise<Resu
   return answer(signIn.recovery.$post({ json: { secret, merge } }));
 }
 
-export function postSignInOptions(): Promise<Result<RequestOptions>> {
+export function postSignInOptions(): Promise<
+  Result<Omit<PublicKeyCredentialRequestOptionsJSON, "extensions">>
+> {
   return answer(signIn.passkey.options.$post());
 }
 

@@ -1,11 +1,10 @@
+import type {
+  PublicKeyCredentialCreationOptionsJSON,
+  PublicKeyCredentialRequestOptionsJSON,
+} from "@simplewebauthn/server";
 import { decodeBase64Url } from "hono/utils/encode";
 import { isId } from "../../shared/ids.ts";
-import type {
-  CreationOptions,
-  NewPasskey,
-  PasskeyProof,
-  RequestOptions,
-} from "../../shared/protocol/account.ts";
+import type { NewPasskey, PasskeyProof } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import { base64urlOf } from "../base64url.ts";
 import { newId } from "../chance.ts";
@@ -17,6 +16,10 @@ export const WRONG_PASSKEY = refuse(
   "wrong-passkey",
   "That passkey was not accepted. It may have been removed, or taken too long. Try again.",
 );
+
+/** What a browser needs in order to make a passkey, and to use one. Extensions are not JSON, and none is needed. */
+export type CreationOptions = Omit<PublicKeyCredentialCreationOptionsJSON, "extensions">;
+export type RequestOptions = Omit<PublicKeyCredentialRequestOptionsJSON, "extensions">;
 
 export interface Credential {
   readonly id: string;

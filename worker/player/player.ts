@@ -1,10 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import type {
-  AccountView,
-  CreationOptions,
-  Delivery,
-  NewPasskey,
-} from "../../shared/protocol/account.ts";
+import type { AccountView, Delivery, NewPasskey } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import type { News } from "../../shared/table/news.ts";
@@ -13,7 +8,12 @@ import { byUrgency } from "../../shared/urgency.ts";
 import type { Env } from "../env.ts";
 import { NOT_SIGNED_IN } from "../http/refusals.ts";
 import { readHandover } from "../http/upgrade.ts";
-import { creationOptions, verifyNew, type Party } from "../identity/passkeys.ts";
+import {
+  creationOptions,
+  verifyNew,
+  type CreationOptions,
+  type Party,
+} from "../identity/passkeys.ts";
 import { close } from "../sockets.ts";
 import { Alarm } from "../storage/alarm.ts";
 import { accountViewOf } from "./account-view.ts";

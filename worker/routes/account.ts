@@ -1,15 +1,12 @@
 import { Hono } from "hono";
 import { LIMITS } from "../../shared/limits.ts";
-import {
-  NewPasskeySchema,
-  type AccountView,
-  type CreationOptions,
-} from "../../shared/protocol/account.ts";
+import { NewPasskeySchema, type AccountView } from "../../shared/protocol/account.ts";
 import { SignUpSchema } from "../../shared/protocol/requests.ts";
 import { refuse } from "../../shared/refusal.ts";
 import type { Bound } from "../http/context.ts";
 import { body, countIn } from "../http/input.ts";
 import { accepted, Refused } from "../http/refusals.ts";
+import type { CreationOptions } from "../identity/passkeys.ts";
 import { hashOfSecret, newRecoverySecret } from "../identity/recovery.ts";
 import { closeSession, distrust, signedIn } from "../identity/session.ts";
 import { newCode } from "../pairing/codes.ts";
