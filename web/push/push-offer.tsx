@@ -2,12 +2,15 @@ import "./push-offer.css";
 import { createSignal, type Element, Match, Show, Switch } from "solid-js";
 import { Icon } from "../ui/icon.tsx";
 import { toast } from "../ui/toast.tsx";
+import { hasWebhook } from "./webhook-known.ts";
 import { pushState, turnOnPush } from "./subscription.ts";
 
-/** Offers notifications, with the reason. It shows nothing once they are on, or where they cannot be. */
+/** Offers notifications, with the reason. It shows nothing once they are on, or turned off by choice. */
 export function PushOffer(): Element {
   const [problem, setProblem] = createSignal("");
   const [busy, setBusy] = createSignal(false);
+
+  const reachedOtherwise = (): boolean => pushState() === "unsupported" && hasWebhook();
 
   async function accept(): Promise<void> {
     setBusy(true);
@@ -18,7 +21,7 @@ export function PushOffer(): Element {
   }
 
   return (
-    <Show when={pushState() !== "on" && pushState() !== "unsupported"}>
+    <Show when={pushState() !== "on" && pushState() !== "declined" && !reachedOtherwise()}>
       <section class="push-offer" aria-label="Notifications">
         <Icon name="bell" />
         <Switch>
@@ -45,8 +48,17 @@ export function PushOffer(): Element {
           <Match when={pushState() === "needs-install"}>
             <p>
               To hear when it is your move, tap Share, then Add to Home Screen, and open Longline
-              from there.
+              from there. Sign in to it with a pairing code from <a href="/settings">Settings</a>.
             </p>
+          </Match>
+          <Match when={pushState() === "unsupported"}>
+            <p>
+              This browser has no notifications, but Discord, Slack or ntfy can tell you when it is
+              your move.
+            </p>
+            <a class="button" href="/settings">
+              Set up a webhook
+            </a>
           </Match>
         </Switch>
       </section>

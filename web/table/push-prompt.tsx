@@ -1,6 +1,7 @@
 import { createSignal, type Element, Show } from "solid-js";
 import { PushOffer } from "../push/push-offer.tsx";
 import { pushState } from "../push/subscription.ts";
+import { hasWebhook } from "../push/webhook-known.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 
@@ -12,6 +13,7 @@ export function PushPrompt(): Element {
       when={
         pushState() === "off" ||
         pushState() === "needs-install" ||
+        (pushState() === "unsupported" && !hasWebhook()) ||
         (open() && pushState() === "blocked")
       }
     >
