@@ -133,7 +133,7 @@ export class Player extends DurableObject<Env> {
     return successorOf(this.#store, this.env, passed);
   }
 
-  async test(channel: string): Promise<Result<Delivery>> {
+  async tryChannel(channel: string): Promise<Result<Delivery>> {
     const delivery = await sendTest(this.#store, this.env, channel);
     this.#followUp();
     return delivery;

@@ -25,7 +25,7 @@ export const notificationRoutes = new Hono<Bound>()
   })
   .post("/push/test", async (c) => {
     const { me, device } = await own(c);
-    return c.json(accepted<Delivery>(await me.test(device)));
+    return c.json(accepted<Delivery>(await me.tryChannel(device)));
   })
   .put("/kinds", body(KindsSchema), async (c) =>
     c.json((await edit(c, { type: "kinds", kinds: c.req.valid("json") })).view),
@@ -39,5 +39,5 @@ export const notificationRoutes = new Hono<Bound>()
   })
   .delete("/webhook", async (c) => c.json((await edit(c, { type: "webhook", webhook: null })).view))
   .post("/webhook/test", async (c) =>
-    c.json(accepted<Delivery>(await (await own(c)).me.test(WEBHOOK))),
+    c.json(accepted<Delivery>(await (await own(c)).me.tryChannel(WEBHOOK))),
   );

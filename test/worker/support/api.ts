@@ -110,3 +110,15 @@ export async function connect(path, token, { greeted = true } = {}) {
   if (greeted) await line.until(() => line.messages.length > 0);
   return line;
 }
+
+/** Signs in, as `guest` if this device has one, and gives the answer with the device's client. */
+export async function signIn(way, body, guest = stranger) {
+  const answer = await guest.post(`/api/sign-in/${way}`, body);
+  return { ...answer, device: client(answer.json.token, answer.json.player) };
+}
+
+/** Another device of a person's. */
+export async function paired(person, guest, merge) {
+  const { code } = (await person.post("/api/me/pairing")).json;
+  return (await signIn("code", { code, merge }, guest)).device;
+}
