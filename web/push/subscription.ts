@@ -50,12 +50,14 @@ export function startServiceWorker(onPush: () => void): void {
   if (!("serviceWorker" in navigator)) return;
   navigator.serviceWorker.addEventListener("message", () => onPush());
   navigator.serviceWorker.register("/sw.js").catch(() => setPushState("unsupported"));
-  // The player may be back from the browser's settings, or from another tab.
-  onWake(() => {
-    if (pushState() === "unsupported" || pushState() === permitted()) return;
-    if (permitted() === "on") void renewSubscription();
-    else setPushState(permitted());
-  });
+  onWake(followPermission);
+}
+
+/** The player may be back from the browser's settings, or from another tab. */
+function followPermission(): void {
+  if (pushState() === "unsupported" || pushState() === permitted()) return;
+  if (permitted() === "on") void renewSubscription();
+  else setPushState(permitted());
 }
 
 /** Call this from a tap: browsers ask for permission at no other time. */
