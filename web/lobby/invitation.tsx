@@ -1,7 +1,8 @@
-import { createSignal, type Element, lazy, Loading, Show } from "solid-js";
+import { createSignal, type Element, lazy, Loading } from "solid-js";
 import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { toast } from "../ui/toast.tsx";
+import { ShareLink } from "./share-link.tsx";
 
 const QrCode = lazy(() => import("./qr-code.tsx"));
 
@@ -9,58 +10,22 @@ const QrCode = lazy(() => import("./qr-code.tsx"));
 export function Invitation(props: { readonly id: string; readonly title: string }): Element {
   const [codeOpen, setCodeOpen] = createSignal(false);
   const link = (): string => `${location.origin}/g/${props.id}`;
-  let field: HTMLInputElement | undefined;
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link());
-      toast("The link is copied. Send it to your friends.");
-    } catch {
-      field?.select();
-      toast("This browser would not copy. The link is selected, so you can copy it yourself.");
-    }
-  }
-
-  async function share(): Promise<void> {
-    try {
-      await navigator.share({ text: `Play ${props.title} with me on Longline.`, url: link() });
-    } catch (error) {
-      const cancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!cancelled) await copy();
-    }
-  }
 
   return (
     <>
       <h2>Invite your friends</h2>
-      <label class="field">
-        <span class="hint">Anyone with this link can take a free seat, or watch.</span>
-        <input
-          class="input"
-          aria-label="Invitation link"
-          readonly
-          value={link()}
-          ref={(element) => (field = element)}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </label>
-      <div class="button-row">
-        <Show when={"share" in navigator}>
-          <button type="button" class="button primary" onClick={share}>
-            <Icon name="share" /> Share
-          </button>
-        </Show>
-        <button
-          type="button"
-          class={["button", { primary: !("share" in navigator) }]}
-          onClick={copy}
-        >
-          <Icon name="copy" /> Copy link
-        </button>
+      <ShareLink
+        link={link()}
+        label="Invitation link"
+        hint="Anyone with this link can take a free seat, or watch."
+        message={`Play ${props.title} with me on Longline.`}
+        copied="The link is copied. Send it to your friends."
+        onWord={toast}
+      >
         <button type="button" class="button" onClick={() => setCodeOpen(true)}>
           <Icon name="code" /> QR code
         </button>
-      </div>
+      </ShareLink>
       <Sheet open={codeOpen()} title="Scan to join" onClose={() => setCodeOpen(false)}>
         <div class="lobby-code">
           <Loading>

@@ -7,11 +7,13 @@ import { rulesAddress, type Sitting } from "../table/sitting.ts";
 import { Talk } from "../talk/talk.tsx";
 import { Page } from "../ui/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
+import { AlreadySeated } from "./already-seated.tsx";
 import { attempt } from "./attempt.ts";
 import { HostTools } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Join } from "./join.tsx";
 import { Exits } from "./leaving.tsx";
+import { OwnBrowser } from "./own-browser.tsx";
 import {
   freeSeats,
   hostName,
@@ -52,6 +54,9 @@ export default function Lobby(props: Sitting): Element {
     >
       <div class="page-columns">
         <div class="flow">
+          <Show when={props.scene.you === null && free() > 0}>
+            <OwnBrowser />
+          </Show>
           <Show when={invited()}>
             <section class="panel flow" aria-label="Rematch">
               <p>Your seat is kept for you, with the same rules and pace as last time.</p>
@@ -73,6 +78,9 @@ export default function Lobby(props: Sitting): Element {
                 <Invitation id={props.scene.id} title={props.ui.rulebook.title} />
               </Show>
             </section>
+          </Show>
+          <Show when={props.scene.you === null}>
+            <AlreadySeated table={props.scene.id} />
           </Show>
           <Show when={seated()}>
             <PushOffer />

@@ -30,6 +30,9 @@ export interface TableActions {
   resign: Record<string, never>;
   return: Record<string, never>;
   "stand-in": { seat: Seat };
+  offer: { seat: Seat };
+  withdraw: { seat: Seat };
+  "take-over": { key: string };
   nudge: { seat: Seat };
   plan: { plan: object | null };
   /** Answers with the new table. */

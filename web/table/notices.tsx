@@ -1,15 +1,22 @@
-import { createEffect, createMemo, type Element, Show } from "solid-js";
+import { createEffect, createMemo, type Element, lazy, Show } from "solid-js";
 import type { Presence, Scene } from "../../shared/protocol/snapshot.ts";
+import { signInAddress } from "../lobby/sign-in-address.ts";
 import { postAction } from "../net/api.ts";
+import { Deferred } from "../ui/deferred.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { createStored } from "../ui/stored.ts";
 import { toast } from "../ui/toast.tsx";
+import { createSeatKey, offeredSeats } from "./seat-link.ts";
 import { personAt, type Sitting } from "./sitting.ts";
+
+const OfferNotices = lazy(() => import("./offer-notices.tsx"));
+const TakeOver = lazy(() => import("./take-over.tsx"));
 
 /** What became of the player's seat or plan while they were not looking. */
 export function Notices(props: { readonly sitting: Sitting }): Element {
   const scene = (): Scene => props.sitting.scene;
   const presence = (): Presence | undefined => personAt(scene(), scene().you)?.presence;
+  const [seatKey, dropSeatKey] = createSeatKey();
   const note = createMemo(() => scene().planNote);
   // The server clears a note only with a new plan, and saving the old one again could replay it.
   const [dismissed, setDismissed] = createStored(() => `plan-note:${scene().id}`);
@@ -24,7 +31,22 @@ export function Notices(props: { readonly sitting: Sitting }): Element {
 
   return (
     <div aria-live="polite">
+      <Show when={seatKey()} keyed>
+        {(key) => (
+          <Deferred>
+            <TakeOver sitting={props.sitting} seatKey={key} onClose={dropSeatKey} />
+          </Deferred>
+        )}
+      </Show>
       <Show when={scene().status === "playing"}>
+        <Show when={scene().you === null}>
+          <div class="table-notice">
+            <p>You are watching. Already seated?</p>
+            <a class="button quiet" href={signInAddress(scene().id)}>
+              Sign in
+            </a>
+          </div>
+        </Show>
         <Show when={presence() === "absent"}>
           <div class="table-notice">
             <p>A bot is standing in for you.</p>
@@ -32,6 +54,11 @@ export function Notices(props: { readonly sitting: Sitting }): Element {
               Take my seat back
             </button>
           </div>
+        </Show>
+        <Show when={scene().you !== null && offeredSeats(scene()).length > 0}>
+          <Deferred>
+            <OfferNotices sitting={props.sitting} />
+          </Deferred>
         </Show>
         <Show when={presence() === "resigned"}>
           <div class="table-notice">

@@ -9,6 +9,7 @@ import { SeatMark } from "../ui/seat-mark.tsx";
 import { when } from "../ui/when.ts";
 import { createNow } from "./now.ts";
 import { mayNudge, nudge } from "./nudge.ts";
+import { SeatOffer } from "./seat-offer.tsx";
 import {
   isPlaying,
   type Person,
@@ -31,7 +32,8 @@ function standing(scene: Scene, seat: Seat, now: number): string[] {
   if (info.kind !== "person") return info.kind === "bot" ? [`${capitalised(info.level)} bot`] : [];
   if (info.presence === "resigned") return ["Resigned"];
   if (scene.status !== "playing") return [];
-  if (info.presence === "absent") return ["Away: a bot stands in"];
+  if (info.presence === "absent")
+    return ["Away: a bot stands in", ...(info.offered ? ["On offer"] : [])];
   const turn = scene.waitingOn.indexOf(seat);
   const deadline = scene.deadlines[turn];
   const holiday = info.holidayUntil ?? 0;
@@ -109,6 +111,11 @@ export function PlayerRow(props: PlayerRowProps): Element {
             {muted() ? "Unmute" : "Mute"}
           </button>
         </div>
+      </Show>
+      <Show
+        when={scene().you === scene().host && isPlaying(scene()) && person()?.presence === "absent"}
+      >
+        <SeatOffer sitting={props.sitting} seat={props.seat} />
       </Show>
       <p class="player-word" aria-live="polite">
         {word()}
