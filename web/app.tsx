@@ -13,11 +13,13 @@ const HomePage = lazy(() => import("./pages/home.tsx"));
 const NewGamePage = lazy(() => import("./pages/new-game.tsx"));
 const RulesPage = lazy(() => import("./pages/rules.tsx"));
 const SettingsPage = lazy(() => import("./pages/settings.tsx"));
+const SignInPage = lazy(() => import("./pages/sign-in.tsx"));
 
 function pageAt(path: string): Element {
   const url = new URL(location.origin + path);
   if (url.pathname === "/") return <HomePage />;
   if (url.pathname === "/settings") return <SettingsPage />;
+  if (url.pathname === "/sign-in") return <SignInPage next={url.searchParams.get("next")} />;
   const [, section, name] = /^\/(\w+)\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
   const table = url.searchParams.get("table");
   switch (section) {

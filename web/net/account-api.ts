@@ -12,13 +12,26 @@ import type {
   Service,
   SignedIn,
 } from "../../shared/protocol/account.ts";
-import type { Result } from "../../shared/refusal.ts";
+import { ok, type Result } from "../../shared/refusal.ts";
 import { answer, api, done } from "./http.ts";
 
 const { me } = api;
 const signIn = api["sign-in"];
 
-export const EXPORT_ADDRESS = "/api/me/export";
+interface Export {
+  readonly tables: readonly unknown[];
+  /** The address of the next part. */
+  readonly next: string | null;
+}
+
+/** The player's data, with the tables of every part gathered into the first. */
+export async function getExport(address = "/api/me/export"): Promise<Result<Export>> {
+  const part = await answer<Export>(fetch(address));
+  if (!part.ok || part.value.next === null) return part;
+  const rest = await getExport(part.value.next);
+  if (!rest.ok) return rest;
+  return ok({ ...part.value, tables: [...part.value.tables, ...rest.value.tables], next: null });
+}
 
 export function getAccount(): Promise<Result<AccountView>> {
   return answer(me.account.$get());
@@ -82,12 +95,14 @@ export function deletePasskey(id: string): Promise<Result<AccountView>> {
   return answer(me.passkeys[":id"].$delete({ param: { id } }));
 }
 
-/** `merge` says whether the player now on this device hands their games over. */
-export function postCodeSignIn(code: string, merge: boolean): Promise<Result<SignedIn>> {
+/** Whether the player now on this device hands their games over. `undefined` leaves it to the server. */
+type Merge = boolean | undefined;
+
+export function postCodeSignIn(code: string, merge: Merge): Promise<Result<SignedIn>> {
   return answer(signIn.code.$post({ json: { code, merge } }));
 }
 
-export function postRecoverySignIn(secret: string, merge: boolean): Promise<Result<SignedIn>> {
+export function postRecoverySignIn(secret: string, merge: Merge): Promise<Result<SignedIn>> {
   return answer(signIn.recovery.$post({ json: { secret, merge } }));
 }
 
@@ -99,7 +114,7 @@ export function postSignInOptions(): Promise<
 
 export function postPasskeySignIn(
   credential: PasskeyProof,
-  merge: boolean,
+  merge: Merge,
 ): Promise<Result<SignedIn>> {
   return answer(signIn.passkey.$post({ json: { credential, merge } }));
 }

@@ -4,9 +4,17 @@ import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 import { loadAllGames } from "../games/index.ts";
 import { GameCard } from "../home/game-card.tsx";
 import { GameList } from "../home/game-list.tsx";
+import { RecoveryOffer } from "../home/recovery-offer.tsx";
 import { RestNotes } from "../home/rest-notes.tsx";
 import { Seascape } from "../home/seascape.tsx";
-import { gamesAwaiting, home, refreshSession, session, sessionFailure } from "../net/session.ts";
+import {
+  gamesAwaiting,
+  home,
+  refreshSession,
+  session,
+  sessionFailure,
+  sessionIsStale,
+} from "../net/session.ts";
 import { PushOffer } from "../push/push-offer.tsx";
 import { Failed, Waiting } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
@@ -29,9 +37,16 @@ export default function HomePage(): Element {
       <Match when={true}>
         <Page
           banner={
-            <Show when={games().length > 0} fallback={<Welcome />}>
-              <h1>{tidings(gamesAwaiting().length, games())}</h1>
-            </Show>
+            <>
+              <Show when={games().length > 0} fallback={<Welcome />}>
+                <h1>{tidings(gamesAwaiting().length, games())}</h1>
+              </Show>
+              <Show when={sessionIsStale()}>
+                <p class="home-stale" role="status">
+                  Offline, as last seen
+                </p>
+              </Show>
+            </>
           }
         >
           <Show when={games().length > 0}>
@@ -40,6 +55,7 @@ export default function HomePage(): Element {
             <Show when={games().some((game) => game.status !== "over")}>
               <PushOffer />
             </Show>
+            <Show when={home()}>{(known) => <RecoveryOffer home={known()} />}</Show>
           </Show>
           <section class="flow">
             <h2 class={{ "visually-hidden": games().length === 0 }}>Start a game</h2>

@@ -1,12 +1,28 @@
 import "../settings/settings.css";
-import { type Element, For, Match, Show, Switch } from "solid-js";
+import { createEffect, createMemo, type Element, For, Match, Show, Switch } from "solid-js";
+import { account, refreshAccount } from "../account/store.ts";
 import { home, refreshSession, session, sessionFailure } from "../net/session.ts";
+import { onWake } from "../net/wake.ts";
+import { DeletionSection, ExportSection } from "../settings/data.tsx";
+import { DevicesSection } from "../settings/devices.tsx";
 import { HolidaySection } from "../settings/holiday.tsx";
+import { NameSection } from "../settings/name.tsx";
+import { NotificationsSection } from "../settings/notifications.tsx";
+import { PasskeysSection } from "../settings/passkeys.tsx";
+import { RecoverySection } from "../settings/recovery.tsx";
+import type { SectionProps } from "../settings/section.tsx";
 import { SleepSection } from "../settings/sleep.tsx";
+import { createAttempt } from "../ui/attempt.ts";
 import { Failed, Waiting } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
+import { Problem } from "../ui/problem.tsx";
 
-const SECTIONS = [SleepSection, HolidaySection];
+const GROUPS = [
+  { id: "notifications", title: "Notifications", sections: [NotificationsSection] },
+  { id: "time-off", title: "Time off", sections: [SleepSection, HolidaySection] },
+  { id: "signing-in", title: "Signing in", sections: [SigningIn] },
+  { id: "account", title: "Account", sections: [NameSection, ExportSection, DeletionSection] },
+];
 
 export default function SettingsPage(): Element {
   return (
@@ -20,11 +36,7 @@ export default function SettingsPage(): Element {
       <Match when={true}>
         <Page title="Settings" banner={<h1>Settings</h1>}>
           <Show when={home()} fallback={<NoPlayer />}>
-            {(known) => (
-              <div class="settings">
-                <For each={SECTIONS}>{(Section) => <Section home={known()} />}</For>
-              </div>
-            )}
+            {(known) => <Groups home={known()} />}
           </Show>
         </Page>
       </Match>
@@ -32,11 +44,64 @@ export default function SettingsPage(): Element {
   );
 }
 
+function Groups(props: SectionProps): Element {
+  return (
+    <div class="settings">
+      <nav class="settings-nav" aria-label="Settings">
+        <For each={GROUPS}>{(group) => <a href={`#${group.id}`}>{group.title}</a>}</For>
+      </nav>
+      <div class="settings-groups">
+        <For each={GROUPS}>
+          {(group) => (
+            <div class="flow" id={group.id}>
+              <For each={group.sections}>{(Section) => <Section home={props.home} />}</For>
+            </div>
+          )}
+        </For>
+      </div>
+    </div>
+  );
+}
+
+function SigningIn(props: SectionProps): Element {
+  const { problem, attempt } = createAttempt();
+  const load = (): void => void attempt(refreshAccount);
+  const playerId = createMemo(() => props.home.player.id);
+  createEffect(playerId, () => {
+    load();
+    return onWake(load);
+  });
+  return (
+    <Show
+      when={account()}
+      fallback={
+        <section class="panel flow" aria-label="Devices">
+          <h2>Devices</h2>
+          <Show when={problem()} fallback={<p class="hint">Loading…</p>}>
+            <Problem text={problem()} />
+            <button type="button" class="button" onClick={load}>
+              Try again
+            </button>
+          </Show>
+        </section>
+      }
+    >
+      {(view) => (
+        <>
+          <DevicesSection account={view()} />
+          <RecoverySection account={view()} />
+          <PasskeysSection account={view()} />
+        </>
+      )}
+    </Show>
+  );
+}
+
 function NoPlayer(): Element {
   return (
     <p class="panel">
-      Settings appear once you have a name here. <a href="/">Start a game</a>, or open an
-      invitation.
+      Settings appear once you have a name here. <a href="/">Start a game</a>, open an invitation,
+      or <a href="/sign-in?next=/settings">sign in</a>.
     </p>
   );
 }

@@ -1,7 +1,7 @@
-import { createSignal } from "solid-js";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { followChange } from "../net/session.ts";
+import { createAttempt } from "../ui/attempt.ts";
 
 export interface Saving {
   /** Why the last change was refused. */
@@ -11,18 +11,9 @@ export interface Saving {
 }
 
 export function createSaving(): Saving {
-  const [problem, setProblem] = createSignal<string | null>(null);
-  let busy = false;
+  const { problem, attempt } = createAttempt();
   return {
     problem,
-    async save(request) {
-      if (busy) return false;
-      busy = true;
-      setProblem(null);
-      const result = await followChange(request);
-      busy = false;
-      if (!result.ok) setProblem(result.message);
-      return result.ok;
-    },
+    save: async (request) => (await attempt(() => followChange(request))) !== null,
   };
 }

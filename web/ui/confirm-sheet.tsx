@@ -1,5 +1,6 @@
-import { createSignal, type Element, Show } from "solid-js";
+import { createSignal, type Element } from "solid-js";
 import type { Result } from "../../shared/refusal.ts";
+import { Problem } from "./problem.tsx";
 import { Sheet } from "./sheet.tsx";
 
 export interface ConfirmSheetProps {
@@ -8,6 +9,8 @@ export interface ConfirmSheetProps {
   readonly title: string;
   /** The words on the button that goes ahead. */
   readonly action: string;
+  /** Whether going ahead loses something for good. */
+  readonly danger?: boolean;
   /** What will follow, in a sentence or two. */
   readonly children: Element;
   /** A refusal is shown in the sheet. Success closes it. */
@@ -33,18 +36,14 @@ export function ConfirmSheet(props: ConfirmSheetProps): Element {
     <Sheet open={props.open} title={props.title} onClose={() => props.onClose()}>
       <div class="flow">
         <p>{props.children}</p>
-        <Show when={problem()}>
-          <p class="problem" role="alert">
-            {problem()}
-          </p>
-        </Show>
+        <Problem text={problem()} />
         <div class="button-row">
           <button type="button" class="button" onClick={() => props.onClose()}>
             Go back
           </button>
           <button
             type="button"
-            class="button primary"
+            class={["button", props.danger ? "danger" : "primary"]}
             aria-disabled={busy() ? "true" : undefined}
             onClick={confirm}
           >

@@ -11,6 +11,7 @@ const PATHS = {
     "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 0 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 0 0-6 0",
   bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4ZM10 21h4",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  save: "M12 3v12M8 11l4 4 4-4M5 16v4h14v-4",
   copy: "M9 9h11v11H9ZM5 15H4V4h11v1",
   code: "M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4ZM14 14h2v2M20 14v6h-6",
 };

@@ -1,6 +1,7 @@
 import "./page.css";
 import { type Element, Show } from "solid-js";
-import { player } from "../net/session.ts";
+import { address } from "../navigation.ts";
+import { player, session } from "../net/session.ts";
 import { createTitle, takeFocus } from "./arrival.ts";
 import { Icon } from "./icon.tsx";
 
@@ -24,7 +25,7 @@ export function Page(props: PageProps): Element {
             <img src="/icons/logo.svg" alt="" width="36" height="36" />
             Longline
           </a>
-          <Show when={player()}>
+          <Show when={player()} fallback={<SignInLink />}>
             {(me) => (
               <a class="page-player" href="/settings">
                 <bdi>{me().name}</bdi>
@@ -52,5 +53,18 @@ export function Page(props: PageProps): Element {
         <div class="page-width page-content">{props.children}</div>
       </main>
     </div>
+  );
+}
+
+function SignInLink(): Element {
+  return (
+    <Show when={session().phase === "newcomer" && !address().startsWith("/sign-in")}>
+      <a
+        class="page-player"
+        href={address() === "/" ? "/sign-in" : `/sign-in?next=${encodeURIComponent(address())}`}
+      >
+        Sign in
+      </a>
+    </Show>
   );
 }

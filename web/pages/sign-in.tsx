@@ -1,0 +1,86 @@
+import "../account/account.css";
+import { createEffect, createMemo, createSignal, type Element, onSettled, Show } from "solid-js";
+import type { SignedIn } from "../../shared/protocol/account.ts";
+import type { Result } from "../../shared/refusal.ts";
+import { Handover } from "../account/handover.tsx";
+import { destination, keyIn } from "../account/links.ts";
+import { account, hasAnotherWayIn, refreshAccount } from "../account/store.ts";
+import { LinkWay, WaysIn } from "../account/ways-in.tsx";
+import { navigate } from "../navigation.ts";
+import { player, session, switchPlayer } from "../net/session.ts";
+import { renewSubscription } from "../push/subscription.ts";
+import { Waiting } from "../ui/notice.tsx";
+import { Page } from "../ui/page.tsx";
+import { toast } from "../ui/toast.tsx";
+
+export default function SignInPage(props: { readonly next: string | null }): Element {
+  const [link, setLink] = createSignal(keyIn(location.hash));
+  const [wish, setWish] = createSignal<boolean | null>(null);
+  const guestId = createMemo(() => player()?.id);
+  createEffect(guestId, (id) => {
+    if (id) void refreshAccount();
+  });
+  onSettled(() => {
+    const onHashChange = (): void => {
+      setLink(keyIn(location.hash));
+      dropFragment();
+    };
+    dropFragment();
+    addEventListener("hashchange", onHashChange);
+    return () => removeEventListener("hashchange", onHashChange);
+  });
+
+  function merge(): boolean | undefined {
+    const guest = account();
+    return guest && hasAnotherWayIn(guest) ? (wish() ?? guest.devices.length === 1) : undefined;
+  }
+
+  async function signIn(
+    request: (merge: boolean | undefined) => Promise<Result<SignedIn>>,
+  ): Promise<Result<SignedIn>> {
+    const result = await request(merge());
+    if (!result.ok) return result;
+    await switchPlayer();
+    void renewSubscription();
+    navigate(destination(props.next));
+    toast(`You are signed in as ${result.value.player.name}.`);
+    return result;
+  }
+
+  return (
+    <Show when={session().phase !== "loading"} fallback={<Waiting />}>
+      <Page
+        title="Sign in"
+        banner={
+          <>
+            <h1>Sign in</h1>
+            <p>Bring your games to this device. There is no password.</p>
+          </>
+        }
+      >
+        <div class={["flow", { "account-narrow": link() !== null }]}>
+          <Show when={player()}>
+            {(guest) => <Handover name={guest().name} merge={merge()} onChange={setWish} />}
+          </Show>
+          <div class="account-ways">
+            <Show when={link()} keyed fallback={<WaysIn signIn={signIn} />}>
+              {(key) => (
+                <div class="flow">
+                  <LinkWay link={key} signIn={signIn} />
+                  <button type="button" class="button quiet" onClick={() => setLink(null)}>
+                    Sign in another way
+                  </button>
+                </div>
+              )}
+            </Show>
+          </div>
+        </div>
+      </Page>
+    </Show>
+  );
+}
+
+/** Keeps a link's secret out of the address bar, and out of wherever the back button leads. */
+function dropFragment(): void {
+  history.replaceState(null, "", location.pathname + location.search);
+}
