@@ -25,7 +25,7 @@ const workerd = cloudflareTest({
   },
 });
 
-const againstRealServer = {
+export const againstRealServer = {
   globalSetup: "test/support/build-once.ts",
   testTimeout: 120_000,
   hookTimeout: 60_000,

@@ -1,0 +1,6 @@
+import { installEnginesIfMissing } from "./engines.ts";
+import { fail, run } from "./launcher/run.js";
+
+await installEnginesIfMissing().catch(fail);
+const config = ["--config", "test/engines/vitest.config.ts"];
+process.exitCode = await run("vitest", ["run", ...config, ...process.argv.slice(2)]);

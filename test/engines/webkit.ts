@@ -1,0 +1,105 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer, type AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { vi } from "vitest";
+import { Tab } from "./tab.ts";
+
+/** WebKitWebDriver takes no port 0. */
+async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, "127.0.0.1"), "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** Starts WebKitWebDriver on a display of its own. WebKitGTK has no telemetry or updates to stop. */
+async function startWebDriver() {
+  const port = await freePort();
+  const home = mkdtempSync(join(tmpdir(), "longline-webkit-"));
+  const display = ["--auto-servernum", "--server-args=-screen 0 1400x1000x24 -nolisten tcp"];
+  const child = spawn("xvfb-run", [...display, "WebKitWebDriver", `--port=${port}`], {
+    detached: true,
+    stdio: ["ignore", "ignore", "pipe"],
+    env: {
+      PATH: process.env.PATH,
+      HOME: home,
+      TMPDIR: home,
+      LANG: "C.UTF-8",
+      NO_AT_BRIDGE: "1",
+      // Without a graphics card, plain drawing is much quicker than emulated OpenGL.
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    },
+  });
+  let output = "";
+  child.stderr.on("data", (chunk) => (output += chunk));
+  const exited = once(child, "exit");
+  // xvfb-run passes on no signal, so the whole group gets it.
+  const signal = () => void (child.exitCode === null && process.kill(-child.pid!, "SIGTERM"));
+  process.once("exit", signal);
+
+  async function send(method: string, path: string, body?: object) {
+    const request = { method, body: JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, request).catch((cause) => {
+      throw new Error(`WebKitWebDriver does not answer.\n${output}`, { cause });
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}\n${output}`);
+    return value;
+  }
+
+  async function stop() {
+    process.off("exit", signal);
+    signal();
+    await exited;
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  return { send, stop };
+}
+
+/** WebKitGTK's own browser with empty storage, at the size of a desktop. */
+export async function openWebKit() {
+  const { send, stop } = await startWebDriver();
+  let session = "";
+  const command = (path: string, body: object) => send("POST", `${session}/${path}`, body);
+  const perform = (source: object) => command("actions", { actions: [source] });
+  try {
+    await vi.waitFor(() => send("GET", "/status"), { timeout: 30_000 });
+    session = `/session/${(await send("POST", "/session", { capabilities: {} })).sessionId}`;
+    await command("window/rect", { width: 1200, height: 800 });
+  } catch (fault) {
+    await stop();
+    throw fault;
+  }
+
+  return new Tab("WebKit", {
+    goto: (url) => command("url", { url }),
+    evaluate: (script, ...args) =>
+      command("execute/sync", { script: `return (${script})(...arguments)`, args }),
+    click: (point) =>
+      perform({
+        id: "mouse",
+        type: "pointer",
+        actions: [
+          { type: "pointerMove", duration: 0, ...point },
+          { type: "pointerDown", button: 0 },
+          { type: "pointerUp", button: 0 },
+        ],
+      }),
+    type: (text) =>
+      perform({
+        id: "keyboard",
+        type: "key",
+        actions: [...text].flatMap((value) => [
+          { type: "keyDown", value },
+          { type: "keyUp", value },
+        ]),
+      }),
+    screenshot: () => send("GET", `${session}/screenshot`),
+    close: () => send("DELETE", session).finally(stop),
+  });
+}
