@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { useBrowser } from "../support/browser.ts";
-import { deliverPush, notifications } from "../support/notifications.ts";
+import { deliverPush, notifications, subscribeAs } from "../support/notifications.ts";
 import { playUntilAttack, startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, push, signUp } = useSite();
-const { newPerson } = useBrowser(server);
+const { newPerson, signedIn } = useBrowser(server);
 
 test("an attack reaches the defender's browser as a notification that leads to the game", async () => {
   const names = ["Ana", "Ben"];
@@ -29,4 +29,22 @@ test("an attack reaches the defender's browser as a notification that leads to t
   expect(shown.body).toBe(`${names[seat]} attacks your stack of 1. Choose a card.`);
   expect(shown.tag).toBe(id);
   expect(JSON.stringify(shown.data)).toContain(`/g/${id}`);
+});
+
+test("opening a game clears its notification, and leaves another game's", async () => {
+  const { page, api } = await signedIn("Ana", { permissions: ["notifications"] });
+  const device = await push.subscribe(api);
+  await subscribeAs(page, device);
+  const ben = await signUp("Ben");
+  const ids = [await startGame([api, ben]), await startGame([api, ben])];
+  await page.goto("/");
+  const tags = async () => (await notifications(page)).map(({ tag }) => tag);
+  for (const id of ids) {
+    const about = () => device.pushes.find(({ payload }) => payload.notification.tag === id);
+    await expect.poll(about).toBeDefined();
+    await deliverPush(page, String(about()?.text));
+    await expect.poll(tags).toContain(id);
+  }
+  await page.goto(`/g/${ids[0]}`);
+  await expect.poll(tags).toEqual([ids[1]]);
 });

@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import type { Device } from "./push-service.ts";
 
 /** Hands a decrypted push to the page's service worker, as Chromium's push client would. */
 export async function deliverPush(page: Page, data: string) {
@@ -23,4 +24,11 @@ export function notifications(page: Page) {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return shown.map(({ title, body, tag, data }) => ({ title, body, tag, data }));
   });
+}
+
+/** Chromium's own `subscribe` needs Google, so the page gets this device's subscription instead. */
+export async function subscribeAs(page: Page, { subscription }: Device) {
+  await page.addInitScript(
+    `PushManager.prototype.subscribe = async () => ({ toJSON: () => (${JSON.stringify(subscription)}) })`,
+  );
 }

@@ -41,7 +41,7 @@ export function Notices(props: { readonly sitting: Sitting }): Element {
       <Show when={scene().status === "playing"}>
         <Show when={scene().you === null}>
           <div class="table-notice">
-            <p>You are watching. Already seated?</p>
+            <p>Already seated at this table?</p>
             <a class="button quiet" href={signInAddress(scene().id)}>
               Sign in
             </a>

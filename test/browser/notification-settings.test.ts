@@ -1,0 +1,136 @@
+import type { Locator, Page } from "playwright-core";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { AccountSchema } from "../../shared/protocol/account.ts";
+import type { Client } from "../support/api.ts";
+import { PHONE, useBrowser } from "../support/browser.ts";
+import { subscribeAs } from "../support/notifications.ts";
+import { useSite } from "../support/site.ts";
+
+const { server, push, hooks } = useSite();
+const { signedIn } = useBrowser(server);
+
+const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+const press = (within: Locator, name: string) =>
+  within.getByRole("button", { name, exact: true }).click();
+const says = (within: Locator, text: string) => within.getByText(text).waitFor();
+const accountOf = async (api: Client) =>
+  v.parse(AccountSchema, await api.call("GET", "/api/me/account"));
+
+async function subscriber() {
+  const { page, api } = await signedIn("Ana", { ...PHONE, permissions: ["notifications"] });
+  const device = push.mint(await api.pushKey());
+  await subscribeAs(page, device);
+  await page.goto("/settings");
+  const section = region(page, "Notifications");
+  await says(section, "On for this device.");
+  return { page, api, device, section };
+}
+
+test("a test reaches this device, and each answer of the push service is put in words", async () => {
+  const { device, section } = await subscriber();
+  await press(section, "Send a test");
+  await says(section, "Last sent just now: this browser's push service accepted it.");
+  expect(device.pushes[0].payload.notification.body).toMatch(/^Notifications work/);
+
+  device.answers.push({ status: 503 }, { status: 403 }, { status: 410 });
+  for (const words of ["was busy (error 503)", "refused it (error 403)", "no longer knows"]) {
+    await press(section, "Send a test");
+    await says(section, words);
+  }
+  expect(await section.getByRole("status").innerText()).toBe("Off for this device.");
+});
+
+test("off lasts through a new launch, until the player turns them on again", async () => {
+  const { page, api, section } = await subscriber();
+  await press(section, "Turn off");
+  await says(section, "Off for this device.");
+  const renewals: string[] = [];
+  page.on(
+    "request",
+    (request) => request.url().endsWith("/api/push-key") && renewals.push(request.url()),
+  );
+  await page.reload();
+  await says(section, "Off for this device.");
+  expect(renewals).toEqual([]);
+  expect((await accountOf(api)).devices).toMatchObject([{ subscribed: false }]);
+
+  await press(section, "Turn on notifications");
+  await says(section, "On for this device.");
+  expect((await accountOf(api)).devices).toMatchObject([{ subscribed: true }]);
+});
+
+test.each([
+  [
+    "Blocked by this browser.",
+    "allow notifications",
+    "Object.defineProperty(Notification, 'permission', { value: 'denied' })",
+  ],
+  [
+    "Add Longline to the Home Screen first.",
+    "pairing code",
+    "delete window.PushManager; navigator.standalone = false",
+  ],
+  ["Not available in this browser.", "set up a webhook", "delete window.PushManager"],
+])("a device without push says why, and what to do: %s", async (standing, advice, browser) => {
+  const { page } = await signedIn("Ana", PHONE);
+  await page.addInitScript(browser);
+  await page.goto("/settings");
+  const section = region(page, "Notifications");
+  await says(section, standing);
+  expect(await section.innerText()).toContain(advice);
+  expect(await section.getByRole("button").count()).toBe(0);
+});
+
+test("kinds switched in quick succession are all saved, and one that fails springs back", async () => {
+  const { page, api } = await signedIn("Ana");
+  const { kinds } = await accountOf(api);
+  await page.goto("/settings");
+  const section = region(page, "What to hear about");
+  const box = (name: RegExp) => section.getByRole("checkbox", { name });
+  await box(/^Nudges/).click();
+  await box(/^Chat/).click();
+  await expect
+    .poll(async () => (await accountOf(api)).kinds)
+    .toEqual({ ...kinds, nudges: !kinds.nudges, chat: !kinds.chat });
+
+  await page.route("**/api/me/kinds", (route) => route.abort());
+  await box(/^Your move/).click();
+  await says(section, "out of reach");
+  expect(await box(/^Your move/).isChecked()).toBe(true);
+});
+
+test("without push, the offer leads to a webhook, which is checked, tested and removed", async () => {
+  const { page, api } = await signedIn("Ana", PHONE);
+  await page.addInitScript("delete window.PushManager");
+  const { id } = await api.create();
+  await page.goto(`/g/${id}`);
+  await page.getByRole("link", { name: "Set up a webhook" }).click();
+  const section = region(page, "Webhook");
+  const address = section.getByRole("textbox", { name: "Webhook address" });
+
+  await address.fill(`${push.origin}/not-for-webhooks`);
+  await press(section, "Save the webhook");
+  await says(section, "Use an https address");
+  await address.fill(`${hooks.origin}/secret`);
+  await press(section, "Save the webhook");
+  await section.getByRole("radio", { name: "Discord" }).check();
+  await press(section, "Save the webhook");
+  await says(section, `On, to Discord at ${new URL(hooks.origin).host}.`);
+  await press(section, "Send a test");
+  await says(section, "Discord accepted it.");
+  expect(hooks.posts).toMatchObject([{ path: "/secret" }]);
+  expect(JSON.parse(hooks.posts[0].body).content).toContain("Notifications work");
+
+  await page.goBack();
+  await page.getByText("Invite your friends").waitFor();
+  expect(await page.getByRole("link", { name: "Set up a webhook" }).count()).toBe(0);
+
+  await page.goForward();
+  hooks.answers.push(404);
+  await press(section, "Send a test");
+  await says(section, "Stopped.");
+  await press(section, "Remove");
+  await says(section, "None is set up.");
+  expect((await accountOf(api)).webhook).toBeNull();
+});
