@@ -74,7 +74,7 @@ test("a scanned link waits for a tap, and a player with another way in may keep 
 test("signing in leads only to a page of this site", async () => {
   const { page, api } = await signedIn("Ana");
   const { secret } = await post(api, "/api/me/recovery");
-  const elsewhere = `localhost:${new URL(server.url).port}/settings`;
+  const elsewhere = `127.0.0.1:${new URL(server.url).port}/settings`;
   for (const next of [`//${elsewhere}`, `http://${elsewhere}`, `/\\${elsewhere}`]) {
     await page.goto(`/sign-in?next=${encodeURIComponent(next)}#recovery=${secret}`);
     await button(page, "Sign in on this device").click();
@@ -124,9 +124,7 @@ test("the recovery link that home offers brings a game back after all storage is
 });
 
 test("a passkey signs in, but neither a replay of it nor a removed one does", async () => {
-  // A passkey belongs to a host name, which an IP address is not.
-  const baseURL = `http://localhost:${new URL(server.url).port}`;
-  const { page } = await signedIn("Ana", { baseURL });
+  const { page } = await signedIn("Ana");
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("WebAuthn.enable");
   await devtools.send("WebAuthn.addVirtualAuthenticator", {
@@ -163,6 +161,16 @@ test("a passkey signs in, but neither a replay of it nor a removed one does", as
   await page.goto("/sign-in");
   await button(page, "Use a passkey").click();
   await page.getByRole("alert").getByText("That passkey was not accepted").waitFor();
+});
+
+test("a browser without passkeys is offered none", async () => {
+  const { page } = await signedIn("Ana");
+  await page.addInitScript("delete window.PublicKeyCredential");
+  await page.goto("/settings");
+  await page.getByText("This browser cannot make passkeys.").waitFor();
+  await page.getByRole("link", { name: "Sign in to that account" }).click();
+  await field(page, "Code").waitFor();
+  expect(await button(page, /passkey/).count()).toBe(0);
 });
 
 test("a device that is signed out from another notices, and the last one is warned", async () => {

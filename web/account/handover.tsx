@@ -33,6 +33,11 @@ export function Handover(props: {
         <Choice
           label="This player's games"
           choices={CHOICES}
+          hint={
+            props.merge
+              ? "This player's recovery link, passkeys and other devices stop working."
+              : undefined
+          }
           value={props.merge === true}
           onChange={(merge) => props.onChange(merge)}
         />

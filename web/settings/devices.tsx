@@ -1,6 +1,6 @@
 import { createSignal, type Element, For, Show } from "solid-js";
 import type { AccountView } from "../../shared/protocol/account.ts";
-import type { Result } from "../../shared/refusal.ts";
+import { ok, type Result } from "../../shared/refusal.ts";
 import { DAY } from "../../shared/time.ts";
 import { leave } from "../account/leaving.ts";
 import { type Pairing, PairingCard, startPairing } from "../account/pairing.tsx";
@@ -11,7 +11,6 @@ import { createAttempt } from "../ui/attempt.ts";
 import { ConfirmSheet } from "../ui/confirm-sheet.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { toast } from "../ui/toast.tsx";
-import { when } from "../ui/when.ts";
 import { type AccountProps, Entry, Section } from "./section.tsx";
 
 type Device = AccountView["devices"][number];
@@ -20,10 +19,11 @@ function history({ current, addedAt, lastUsedAt }: Device): string {
   if (current) return "This device";
   const now = Date.now();
   const used = now - lastUsedAt < DAY ? "" : ` · last used ${timeAgo(lastUsedAt, now)}`;
-  return `Added ${when(addedAt)}${used}`;
+  return `Added ${timeAgo(addedAt, now)}${used}`;
 }
 
-async function signOut(device: Device): Promise<Result<null>> {
+async function signOut(device: Device | null): Promise<Result<null>> {
+  if (!device) return ok(null);
   if (device.current) return leave(() => deleteDevice(device.id), "You are signed out.");
   const result = await deleteDevice(device.id);
   await refreshAccount();
@@ -81,26 +81,22 @@ export function DevicesSection(props: AccountProps): Element {
           {(shown) => <PairingCard pairing={shown} onArrival={welcome} onRenew={pair} />}
         </Show>
       </Sheet>
-      <Show when={leaving()} keyed>
-        {(device) => (
-          <ConfirmSheet
-            open
-            title={`Sign out ${device.current ? "this device" : device.label}?`}
-            action={stranding() ? "Sign out for good" : "Sign out"}
-            danger={stranding()}
-            onConfirm={() => signOut(device)}
-            onClose={() => setLeaving(null)}
-          >
-            <Show
-              when={stranding()}
-              fallback="It will get no more notifications, and must sign in again to play. Your games go on."
-            >
-              <strong>You have no other way to sign in, so you would lose your games.</strong> To
-              keep them, go back and make a recovery link first.
-            </Show>
-          </ConfirmSheet>
-        )}
-      </Show>
+      <ConfirmSheet
+        open={leaving() !== null}
+        title={`Sign out ${leaving()?.current ? "this device" : leaving()?.label}?`}
+        action={stranding() ? "Sign out for good" : "Sign out"}
+        danger={stranding()}
+        onConfirm={() => signOut(leaving())}
+        onClose={() => setLeaving(null)}
+      >
+        <Show
+          when={stranding()}
+          fallback="It will get no more notifications, and must sign in again to play. Your games go on."
+        >
+          <strong>You have no other way to sign in, so you would lose your games.</strong> To keep
+          them, go back and make a recovery link first.
+        </Show>
+      </ConfirmSheet>
     </Section>
   );
 }

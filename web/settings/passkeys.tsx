@@ -1,10 +1,10 @@
 import { createSignal, type Element, For, Show } from "solid-js";
 import { addPasskey, passkeysWork } from "../account/passkeys.ts";
 import { changeAccount } from "../account/store.ts";
+import { timeAgo } from "../home/time-ago.ts";
 import { deletePasskey } from "../net/account-api.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { ConfirmSheet } from "../ui/confirm-sheet.tsx";
-import { when } from "../ui/when.ts";
 import { type AccountProps, Entry, Section } from "./section.tsx";
 
 export function PasskeysSection(props: AccountProps): Element {
@@ -31,7 +31,7 @@ export function PasskeysSection(props: AccountProps): Element {
             {(passkey) => (
               <Entry
                 label={passkey().label}
-                detail={`Added ${when(passkey().addedAt)}`}
+                detail={`Added ${timeAgo(passkey().addedAt, Date.now())}`}
                 action="Remove"
                 onAction={() => setRemoving(passkey().id)}
               />

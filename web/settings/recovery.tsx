@@ -1,9 +1,9 @@
 import { createSignal, type Element } from "solid-js";
 import type { Result } from "../../shared/refusal.ts";
 import { newRecoveryLink, RecoverySheet } from "../account/recovery-sheet.tsx";
+import { timeAgo } from "../home/time-ago.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { ConfirmSheet } from "../ui/confirm-sheet.tsx";
-import { when } from "../ui/when.ts";
 import { type AccountProps, Section } from "./section.tsx";
 
 export function RecoverySection(props: AccountProps): Element {
@@ -20,7 +20,9 @@ export function RecoverySection(props: AccountProps): Element {
 
   function standing(): string {
     const time = madeAt();
-    return time === null ? "You have none yet." : `You have one, made ${when(time)}.`;
+    return time === null
+      ? "You have none yet."
+      : `You have one, made ${timeAgo(time, Date.now())}.`;
   }
 
   return (
