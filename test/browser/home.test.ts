@@ -98,7 +98,7 @@ test("home offers sleep hours once, and only to a player with a clock", async ()
   await rows(page, "Your move").waitFor();
   expect(await region(page, "Sleep hours").count()).toBe(0);
   await gameAwaiting(api, "Chi", 3);
-  await button(page, "No thanks").click();
+  await region(page, "Sleep hours").getByRole("button", { name: "No thanks" }).click();
   await page.reload();
   await rows(page, "Your move").nth(1).waitFor();
   expect(await region(page, "Sleep hours").count()).toBe(0);
@@ -145,4 +145,20 @@ test("a holiday moves a deadline, and ending it early gives whole days back", as
   await expect.poll(deadline, soon).toBeGreaterThan(before + 4 * DAY);
   await button(page, "End my holiday now").click();
   await page.getByText(/^You have 29 of 30 days/).waitFor();
+});
+
+test("a recovery link is offered once there is a game to lose, and stays declined", async () => {
+  const { page, api } = await signedIn("Ana");
+  await page.goto("/");
+  await page.getByRole("heading", { name: "Cast a move" }).waitFor();
+  expect(await region(page, "Recovery link").count()).toBe(0);
+  await gameAwaiting(api, "Ben", null);
+  await region(page, "Recovery link").getByRole("button", { name: "No thanks" }).click();
+
+  // Settings load the account, so the offer has nothing to wait for on the way back.
+  await page.goto("/settings");
+  await region(page, "Recovery link").getByText("none yet").waitFor();
+  await page.getByRole("link", { name: "Longline" }).click();
+  await rows(page, "Your move").waitFor();
+  expect(await region(page, "Recovery link").count()).toBe(0);
 });

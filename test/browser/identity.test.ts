@@ -194,16 +194,11 @@ test("a device that is signed out from another notices, and the last one is warn
   expect((await api.request("GET", "/api/me/account")).status).toBe(401);
 });
 
-test("a player declines the link, renames, exports and deletes, and their rival sees each change", async () => {
+test("a player renames, exports and deletes, and their rival sees each change", async () => {
   const [{ page, api }, ben] = [await signedIn("Ana", PHONE), await signUp("Ben")];
   const id = await startGame([api, ben]);
   const seenByBen = async () => JSON.stringify((await ben.look(id)).seats[0]);
-  await page.goto("/");
-  const offer = page.getByRole("region", { name: "Recovery link" });
-  await offer.getByRole("button", { name: "No thanks" }).click();
-  await offer.waitFor({ state: "detached" });
-
-  await page.getByRole("link", { name: "Ana (settings)" }).click();
+  await page.goto("/settings");
   await field(page, "Your name").fill("x".repeat(200));
   await button(page, "Rename").click();
   await page.getByRole("region", { name: "Name" }).getByRole("alert").waitFor();
