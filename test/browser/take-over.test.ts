@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Client } from "../support/api.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
@@ -79,14 +79,16 @@ test("an invitation and a game under way both ask a stranger whether they are al
   const { id } = await ana.create();
   const page = await newPerson(PHONE);
   await page.goto(`/g/${id}`);
-  const signIn = () => page.getByRole("link", { name: "Sign in" }).getAttribute("href");
-  await page.getByRole("region", { name: "Already seated?" }).waitFor();
-  expect(await signIn()).toBe(`/sign-in?next=/g/${id}`);
+  const signIn = (within: Locator) =>
+    within.getByRole("link", { name: "Sign in" }).getAttribute("href");
+  expect(await signIn(page.getByRole("region", { name: "Already seated?" }))).toBe(
+    `/sign-in?next=/g/${id}`,
+  );
   expect(await page.getByText("Open in your browser").count()).toBe(0);
 
   await ben.join(id);
   await page.getByText("Already seated at this table?").waitFor();
-  expect(await signIn()).toBe(`/sign-in?next=/g/${id}`);
+  expect(await signIn(page.getByRole("main"))).toBe(`/sign-in?next=/g/${id}`);
 });
 
 test("a chat app's browser offers the way out, and still lets a guest join", async () => {

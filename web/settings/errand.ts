@@ -1,6 +1,7 @@
 import { createSignal } from "solid-js";
 import type { Result } from "../../shared/refusal.ts";
 import { refreshAccount } from "../account/store.ts";
+import { createAttempt } from "../ui/attempt.ts";
 
 export interface Errand {
   /** For `aria-disabled`, which unlike `disabled` leaves a button its focus. */
@@ -12,19 +13,20 @@ export interface Errand {
 }
 
 export function createErrand(): Errand {
+  const { problem, attempt } = createAttempt();
   const [busy, setBusy] = createSignal(false);
-  const [problem, setProblem] = createSignal<string | null>(null);
+
+  async function withRefresh(request: () => Promise<Result<unknown>>): Promise<Result<unknown>> {
+    setBusy(true);
+    const result = await request();
+    await refreshAccount();
+    setBusy(false);
+    return result;
+  }
+
   return {
     busy: () => (busy() ? "true" : undefined),
     problem,
-    async run(request) {
-      if (busy()) return;
-      setBusy(true);
-      setProblem(null);
-      const result = await request();
-      if (!result.ok) setProblem(result.message);
-      await refreshAccount();
-      setBusy(false);
-    },
+    run: async (request) => void (await attempt(() => withRefresh(request))),
   };
 }
