@@ -1,7 +1,6 @@
 import type { Seat } from "../game.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { clockFor, replaceableAt } from "./clock.ts";
-import { passHostOn } from "./leaving.ts";
 import { notify } from "./outbox.ts";
 import { playingAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
@@ -73,7 +72,6 @@ export function resign(sitting: Sitting, by: string): Refusal | void {
   if (sitting.table.seats.length === 2) endPlay(sitting, play, { reason: "resigned", seat });
   else {
     handToBot(sitting, play, playing.value, "resigned");
-    passHostOn(sitting.table);
     endIfAbandoned(sitting, play);
   }
   sitting.notices.delete(by);

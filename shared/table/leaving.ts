@@ -4,7 +4,7 @@ import { checkHost, checkOpen, NO_SUCH_SEAT } from "./lobby.ts";
 import { notify, notifyAll } from "./outbox.ts";
 import { seatedAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
-import { isGone, peopleAt, personIn, seatOf, type Table } from "./table.ts";
+import { peopleAt, personIn, seatOf, type Table } from "./table.ts";
 
 export function closeTable(sitting: Sitting): void {
   const { table } = sitting;
@@ -45,13 +45,9 @@ export function vacate(sitting: Sitting, seat: Seat): void {
   if (seatOf(table, table.host) === null) closeTable(sitting);
 }
 
-/** A host who has gone for good is followed by the first person who is still there. */
+/** A host who is not there is followed by the first person who is. */
 export function passHostOn(table: Table): void {
-  const host = personIn(table, seatOf(table, table.host));
-  if (host && !isGone(host)) return;
-  const others = peopleAt(table).flatMap(({ person }) => (isGone(person) ? [] : [person]));
-  const heir =
-    others.find(({ presence }) => presence === "here") ??
-    others.find(({ presence }) => presence === "absent");
-  if (heir) table.host = heir.profile.id;
+  if (personIn(table, seatOf(table, table.host))?.presence === "here") return;
+  const heir = peopleAt(table).find(({ person }) => person.presence === "here");
+  if (heir) table.host = heir.person.profile.id;
 }

@@ -1,5 +1,5 @@
 import { endIfAbandoned, handToBot } from "./absence.ts";
-import { passHostOn, vacate } from "./leaving.ts";
+import { vacate } from "./leaving.ts";
 import { NO_REST } from "./rest.ts";
 import type { Sitting } from "./sitting.ts";
 import { NOBODY, peopleAt, personIn, seatOf, statusOf, type Profile, type Table } from "./table.ts";
@@ -40,7 +40,6 @@ function disown(sitting: Sitting, id: string, name: string): void {
   if (seat === null || !person) return;
   if (!table.play) return vacate(sitting, seat);
   person.profile = { id: NOBODY, rev: 0, name, rest: NO_REST, reachable: false, signedOut: [] };
-  passHostOn(table);
   if (statusOf(table) === "over") return;
   handToBot(sitting, table.play, { seat, person }, "absent");
   endIfAbandoned(sitting, table.play);

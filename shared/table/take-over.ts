@@ -52,7 +52,6 @@ export function takeOver(sitting: Sitting, profile: Profile, key: string): Refus
   }
   const owner = person.profile;
   notify(sitting, seat, { kind: "replaced" });
-  if (table.host === owner.id) table.host = profile.id;
   Object.assign(person, newPerson(profile, "absent"), { formerly: [...person.formerly, owner.id] });
   takeSeatBack(sitting, table.play, offered);
   notifyAll(sitting, { kind: "taken-over", seat });

@@ -1,4 +1,5 @@
 import { ok, type Result } from "../refusal.ts";
+import { passHostOn } from "./leaving.ts";
 import type { LoggedMove } from "./log.ts";
 import { fillOutbox } from "./outbox.ts";
 import { moveAutomatically } from "./plans.ts";
@@ -26,6 +27,7 @@ export function transact(before: Table, around: Surroundings, command: Command):
   };
   const refusal = command(sitting);
   if (refusal) return refusal;
+  if (statusOf(table) === "playing") passHostOn(table);
   moveAutomatically(sitting);
   const { moves, talk } = sitting;
   if (moves.length > 0 || !sitting.unseen) table.rev++;

@@ -135,3 +135,12 @@ test("when 30% of pushes fail, each of 200 waiting turns is notified on each dev
   }
   expect([notified, failures > 120]).toEqual([200, true]);
 });
+
+test("a subscription that the service has disowned is not taken back as working", async () => {
+  const ana = await signUp("Ana");
+  const device = await push.subscribe(ana);
+  device.answer = () => new Response(null, { status: 410 });
+  await ana.post("/api/me/push/test");
+  expect((await ana.put("/api/me/push", device.subscription)).code).toBe("subscription-gone");
+  await push.subscribe(ana);
+});

@@ -69,3 +69,12 @@ test.each(["withdraw", "return"])("the owner cancels an offer by %s", async (act
   await owner.act(id, action, { seat: 1 });
   expect((await (await signUp("Dev")).act(id, "take-over", { key })).code).toBe("offer-gone");
 });
+
+test("when a bot stands in for the host, someone who is there can offer the host's seat", async () => {
+  const table = await newTable(2, { secondsPerMove: null });
+  const [host, guest] = table.people;
+  if ((await table.turn()).mover !== host) await table.step();
+  await pass(7 * DAY, table);
+  await guest.act(table.id, "stand-in", { seat: 0 });
+  expect((await guest.act(table.id, "offer", { seat: 0 })).json.offers).toHaveLength(1);
+});

@@ -66,8 +66,9 @@ export function afterDelivery(
   }
   const { subscription } = deviceIn(account, channel.id) ?? {};
   if (subscription?.endpoint !== channel.subscription.endpoint) return account;
-  return withDevice(account, channel.id, {
-    lastDelivery,
-    subscription: attempt.outcome === "gone" ? null : subscription,
-  });
+  const gone = attempt.outcome === "gone" && {
+    subscription: null,
+    deadEndpoint: subscription.endpoint,
+  };
+  return withDevice(account, channel.id, { lastDelivery, ...gone });
 }

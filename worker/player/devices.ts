@@ -14,6 +14,8 @@ export interface Device extends Arrival {
   readonly addedAt: number;
   readonly lastUsedAt: number;
   readonly subscription: StoredSubscription | null;
+  /** An endpoint that the push service has disowned, though the browser may still offer it. */
+  readonly deadEndpoint?: string;
   readonly lastDelivery: Delivery | null;
 }
 

@@ -29,7 +29,9 @@ export function edited(account: Account, device: string, edit: Edit, now: number
     case "name":
       return ok({ ...account, name: edit.name });
     case "subscribe":
-      return ok(subscribed(account, device, edit.subscription));
+      return deviceIn(account, device)?.deadEndpoint === edit.subscription.endpoint
+        ? refuse("subscription-gone", "This subscription has lapsed. Turn notifications on again.")
+        : ok(subscribed(account, device, edit.subscription));
     case "unsubscribe":
       return ok(withDevice(account, device, { subscription: null }));
     case "webhook":
