@@ -22,6 +22,7 @@ afterAll(() => Promise.all(tabs.map(({ driver }) => driver.close())));
 async function inspect(tab: Tab, scene: string) {
   const folder = process.env.SCREENSHOTS;
   if (folder) {
+    await tab.settle();
     mkdirSync(folder, { recursive: true });
     const file = join(folder, `${scene}-${tab.engine.toLowerCase()}.png`);
     writeFileSync(file, await tab.driver.screenshot(), "base64");
@@ -52,13 +53,15 @@ test("Firefox plays WebKit at Fish Eat Fish, from the invitation link to the res
   let game = await look();
   while (game.status === "playing") {
     const tab = tabs[game.waitingOn[0]];
-    await takeTurn(tab);
+    // Equal cards tie, which keeps the game short. Ben's last fish plays a shark, to have a winner.
+    await takeTurn(tab, tab === ben && game.scores[1] === 1 ? "last" : "first");
     const moveCount = async () => (await look()).moveCount;
     await expect.poll(moveCount, { interval: 10 }).toBe(game.moveCount + 1);
     game = await look();
-    if (game.waitingOn.length === 2) await inspectBoth("contest");
+    if (game.waitingOn.length === 2 && game.scores[1] === 1) await inspectBoth("contest");
   }
 
+  expect(game.scores).toEqual([0, 2]);
   for (const [seat, tab] of tabs.entries()) {
     const own = await tab.read("[aria-label=Result] li", /You/);
     expect(/\d+$/.exec(own)?.[0]).toBe(String(game.scores[seat]));

@@ -36,7 +36,7 @@ test("Firefox subscribes by the page's button, then decrypts and shows the news 
   await tab.click("button", /^Turn on notifications$/);
   await tab.allowNotifications();
   await tab.read("body", /Notifications are on/);
-  // A player who is watching the table is sent nothing.
+  // An open game clears its own notifications.
   await lookAway(tab, server.url);
 
   await ben.join(id);

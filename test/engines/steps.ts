@@ -33,10 +33,10 @@ async function pickStackMove(tab: Tab) {
 }
 
 /** Fish Eat Fish: waits for this player's move, and makes one of the kind that the page asks for. */
-export async function takeTurn(tab: Tab) {
+export async function takeTurn(tab: Tab, card: "first" | "last") {
   const [task] = /Your move: .*/.exec(await tab.read("body", /Your move: /)) ?? [""];
   if (task.includes("place")) await tab.click(CIRCLE, /place here/);
-  else if (task.includes("card")) await tab.click(CARD);
+  else if (task.includes("card")) await tab.click(`${CARD}:${card}-of-type`);
   else await pickStackMove(tab);
   await confirm(tab);
 }

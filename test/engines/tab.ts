@@ -74,6 +74,15 @@ export class Tab {
     await this.driver.type(text);
   }
 
+  /** Waits for the animations that have an end. */
+  async settle() {
+    const atRest = () =>
+      document.getAnimations().every(({ effect, playState }) => {
+        return playState !== "running" || effect?.getComputedTiming().endTime === Infinity;
+      });
+    await this.#until("end to its animations", () => this.driver.evaluate(atRest));
+  }
+
   /** Whether the page is wider than its window. */
   overflows() {
     return this.driver.evaluate(

@@ -21,9 +21,11 @@ async function startWebDriver() {
   const port = await freePort();
   const home = mkdtempSync(join(tmpdir(), "longline-webkit-"));
   const display = ["--auto-servernum", "--server-args=-screen 0 1400x1000x24 -nolisten tcp"];
-  const child = spawn("xvfb-run", [...display, "WebKitWebDriver", `--port=${port}`], {
+  // xvfb-run passes on no signal. The whole group ends with its input, even if the test is killed.
+  const script = `WebKitWebDriver --port=${port} & read line; kill 0`;
+  const child = spawn("xvfb-run", [...display, "sh", "-c", script], {
     detached: true,
-    stdio: ["ignore", "ignore", "pipe"],
+    stdio: ["pipe", "ignore", "pipe"],
     env: {
       PATH: process.env.PATH,
       HOME: home,
@@ -37,14 +39,11 @@ async function startWebDriver() {
   let output = "";
   child.stderr.on("data", (chunk) => (output += chunk));
   const exited = once(child, "exit");
-  // xvfb-run passes on no signal, so the whole group gets it.
-  const signal = () => void (child.exitCode === null && process.kill(-child.pid!, "SIGTERM"));
-  process.once("exit", signal);
 
   async function send(method: string, path: string, body?: object) {
-    const request = { method, body: JSON.stringify(body) };
+    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(30_000) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request).catch((cause) => {
-      throw new Error(`WebKitWebDriver does not answer.\n${output}`, { cause });
+      throw new Error(`WebKitWebDriver does not answer ${method} ${path}.\n${output}`, { cause });
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}\n${output}`);
@@ -52,8 +51,7 @@ async function startWebDriver() {
   }
 
   async function stop() {
-    process.off("exit", signal);
-    signal();
+    child.stdin.end();
     await exited;
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
@@ -99,7 +97,12 @@ export async function openWebKit() {
           { type: "keyUp", value },
         ]),
       }),
-    screenshot: () => send("GET", `${session}/screenshot`),
+    async screenshot() {
+      // WebKit takes the picture at its next repaint, which on a still page never comes.
+      const script = "document.body.animate({ opacity: [1, 0.999] }, 2000)";
+      await command("execute/sync", { script, args: [] });
+      return send("GET", `${session}/screenshot`);
+    },
     close: () => send("DELETE", session).finally(stop),
   });
 }
