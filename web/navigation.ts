@@ -2,9 +2,15 @@ import { createSignal } from "solid-js";
 
 const here = (): string => location.pathname + location.search;
 const [address, setAddress] = createSignal(here());
+let outdated = false;
 
 /** The path and query of the page on show. */
 export { address };
+
+/** Makes the next link load the app again: leaving a page is when a player has nothing to lose. */
+export function loadAtNextLink(): void {
+  outdated = true;
+}
 
 export function navigate(to: string): void {
   if (to === here()) return;
@@ -22,6 +28,7 @@ export function followLinks(): void {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link || link.origin !== location.origin) return;
     if (link.target || link.hash || link.hasAttribute("download")) return;
+    if (outdated) return;
     event.preventDefault();
     navigate(link.pathname + link.search);
   });

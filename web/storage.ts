@@ -17,3 +17,14 @@ export function remember(key: string, value: string | null): boolean {
     return false;
   }
 }
+
+/** Removes every item but those whose key begins with `device:`, which belong to no player. */
+export function forgetPlayerItems(): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (!key.startsWith("device:")) localStorage.removeItem(key);
+    }
+  } catch {
+    // A browser that blocks storage has nothing to forget.
+  }
+}

@@ -6,6 +6,8 @@ import { filesAt, fingerprint, portableName } from "./fingerprint.ts";
 
 /** Cloudflare reads these as settings and does not serve them. */
 const UNSERVED = ["/_headers", "/_redirects", "/.assetsignore"];
+/** Only a browser's offer to install the app shows these. */
+const SCREENSHOTS = "/screenshots/";
 
 /**
  * Builds the service worker once the page is written. As a second entry of the page's build it
@@ -30,7 +32,7 @@ function moveManifestOutOfSight(): void {
 async function buildServiceWorker(files: string[]): Promise<void> {
   const paths = files
     .map((file) => `/${portableName(WEB_BUILD, file)}`)
-    .filter((path) => !UNSERVED.includes(path))
+    .filter((path) => !UNSERVED.includes(path) && !path.startsWith(SCREENSHOTS))
     // Cloudflare redirects /index.html, and a cached redirect cannot answer a navigation.
     .map((path) => (path === "/index.html" ? "/" : path));
   await build({

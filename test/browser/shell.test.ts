@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import type { Client } from "../support/api.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
+import { moveOnBoard } from "../support/board.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
@@ -24,14 +25,6 @@ async function gameAwaiting(awaited: "Ana" | "Ben") {
 
 async function moveAnyhow(player: Client, id: string) {
   return player.move(id, (await player.look(id)).legal[0]);
-}
-
-/** Taps the circles of a legal move, and confirms it. */
-async function moveOnBoard(page: Page, move: string) {
-  for (const [circle] of move.matchAll(/[a-e][1-5]/g)) {
-    await page.getByRole("button", { name: `${circle}:` }).click();
-  }
-  await page.getByRole("button", { name: "Confirm" }).click();
 }
 
 /** Stands between a page and its sockets. A direction that is cut drops messages, as a dying link does. */
@@ -110,21 +103,6 @@ test.each([
     expect((await ana.look(id)).moveCount).toBe(before.moveCount + 1);
   },
 );
-
-test("a move that is still pending when the page closes is sent at the next visit", async () => {
-  const { page, ana, id } = await gameAwaiting("Ana");
-  const before = await ana.look(id);
-  (await tapSockets(page)).up = false;
-  await page.route("**/moves", (route) => route.abort());
-  await page.goto(`/g/${id}`);
-  await moveOnBoard(page, before.legal[0]);
-  await status(page, "Sending your move");
-  await page.close();
-  expect((await ana.look(id)).moveCount).toBe(before.moveCount);
-
-  await (await page.context().newPage()).goto(`/g/${id}`);
-  await eventually(async () => expect((await ana.look(id)).moveCount).toBe(before.moveCount + 1));
-});
 
 test("a tab woken from sleep fetches what it missed, and tells it", async () => {
   const { page, ben, id } = await gameAwaiting("Ben");

@@ -1,24 +1,10 @@
-import { chromium, type Browser, type BrowserContextOptions } from "playwright-core";
+import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { chromiumPath } from "../../scripts/chromium.ts";
+import { launchChromium } from "../../scripts/headless.ts";
 import { Client } from "./api.ts";
 import type { Server } from "./server.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-
-export function launchChromium() {
-  return chromium.launch({
-    executablePath: chromiumPath(),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--no-first-run",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
-  });
-}
 
 /** Gives the calling file a Chromium, in which each test opens its own people. */
 export function useBrowser(server: Server) {

@@ -10,6 +10,7 @@ export function followHome(): () => void {
     address: homeSocketAddress,
     onLive: (live) => live && void refreshSession(),
     onGone: () => void refreshSession(),
+    onSignedOut: () => void refreshSession(),
     onText: (text) => noteChange(JSON.parse(text)),
   });
   socket.connect();

@@ -10,9 +10,39 @@ const UNREACHABLE = refuse(
 );
 const BUSY = refuse("busy", "Longline could not answer just now. Try again in a moment.");
 
+export const NOT_SIGNED_IN = "not-signed-in";
+
+let anonymous = false;
+let signedOut: (() => void) | undefined;
+
+/** Calls `listener` whenever the server answers that it does not know this device. */
+export function onSignedOut(listener: () => void): void {
+  signedOut = listener;
+}
+
+/**
+ * A table believes a signed-out device's cookie for some minutes more, so that device must leave it
+ * out to be shown a spectator's view. Says whether this changed anything.
+ */
+export function lookAnonymously(wanted: boolean): boolean {
+  const changed = anonymous !== wanted;
+  anonymous = wanted;
+  return changed;
+}
+
+function credentialsFor(input: RequestInfo | URL, init?: RequestInit): RequestCredentials {
+  const looking =
+    init?.method === "GET" && typeof input === "string" && input.includes("/api/games/");
+  return anonymous && looking ? "omit" : "same-origin";
+}
+
 export const { api } = hc<App>(location.origin, {
   fetch: (input: RequestInfo | URL, init?: RequestInit) =>
-    fetch(input, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
+    fetch(input, {
+      ...init,
+      credentials: credentialsFor(input, init),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    }),
 });
 
 /** Whether the same request may well succeed later. */
@@ -32,6 +62,7 @@ function isErrorBody(body: unknown): body is ErrorBody {
 
 async function refusalOf(reply: Reply<unknown>): Promise<Refusal> {
   if (reply.status >= 500 || reply.status === 429) return BUSY;
+  if (reply.status === 401) signedOut?.();
   const body = await reply.json();
   return isErrorBody(body) ? refuse(body.error.code, body.error.message) : BUSY;
 }

@@ -1,9 +1,8 @@
+import { SIGNED_OUT, TABLE_CLOSED } from "../../shared/protocol/close-codes.ts";
 import { createRetry } from "./retry.ts";
 
 const GREETING_MS = 10_000;
 const PONG_MS = 4000;
-/** The close code for something that no longer exists. */
-const GONE = 4404;
 
 export interface LastingListener {
   /** Whether the server speaks first. If so, a connection is not live until it has. */
@@ -13,6 +12,8 @@ export interface LastingListener {
   /** Whatever happened before a connection went live may have been missed. */
   onLive(live: boolean): void;
   onGone(): void;
+  /** The server no longer takes the connection's identity. The next may have another. */
+  onSignedOut(): void;
 }
 
 export interface LastingSocket {
@@ -40,7 +41,8 @@ export function createLastingSocket(listener: LastingListener): LastingSocket {
     opened.addEventListener("message", (event) => socket === opened && receive(event.data));
     opened.addEventListener("close", ({ code }) => {
       if (socket !== opened) return;
-      if (code !== GONE) return lose();
+      if (code === SIGNED_OUT) listener.onSignedOut();
+      if (code !== TABLE_CLOSED) return lose();
       drop();
       listener.onGone();
     });

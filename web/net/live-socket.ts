@@ -9,6 +9,7 @@ export interface SocketListener {
   onRefused(id: string | null, message: string): void;
   onLive(live: boolean): void;
   onGone(): void;
+  onSignedOut(): void;
 }
 
 export interface LiveSocket extends Omit<LastingSocket, "send"> {

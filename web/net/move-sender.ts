@@ -1,9 +1,10 @@
-import type { MoveRequest } from "../../shared/protocol/requests.ts";
+import type { Seat, Viewer } from "../../shared/game.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
-import { recall, remember } from "../storage.ts";
+import { type HeldMove, keepMove, keptMove, replaceMove, SEAT_LOST } from "../offline/outbox.ts";
 import { postMove, requestId } from "./api.ts";
-import { isPassing } from "./http.ts";
+import { isPassing, NOT_SIGNED_IN } from "./http.ts";
 import type { LiveSocket } from "./live-socket.ts";
+import { askForBackgroundSync, attend } from "./postman.ts";
 import { createRetry } from "./retry.ts";
 
 const ANSWER_MS = 3000;
@@ -15,13 +16,14 @@ export type Delivery =
   | { phase: "refused"; message: string };
 
 export interface MoveSender {
-  send(move: string, seen: number): void;
-  /** Takes up a move that was still unanswered when the page was last closed. */
-  resume(): void;
+  send(move: string, seen: number, seat: Seat): void;
+  /** Takes up what the outbox has for this table: an unanswered move, or word of a refused one. */
+  resume(you: Viewer): Promise<void>;
   /** Sends the unanswered move again, if there is one. */
   resend(): Promise<void>;
   settle(id: string, outcome: Delivery): void;
-  stop(): void;
+  /** Leaves an unanswered move to the outbox. */
+  close(): void;
 }
 
 export interface SenderListener {
@@ -35,37 +37,40 @@ export function createMoveSender(
   socket: LiveSocket,
   listener: SenderListener,
 ): MoveSender {
-  const key = `pending:${table}`;
   const retry = createRetry(resend);
-  let unanswered: MoveRequest | null = null;
-  let posting: MoveRequest | null = null;
+  let unanswered: HeldMove | null = null;
+  let posting: HeldMove | null = null;
   let overdue: number | undefined;
+  let leave: (() => void) | undefined;
+  let closed = false;
 
-  function hold(request: MoveRequest): void {
-    unanswered = request;
-    remember(key, `${request.id}\n${request.seen}\n${request.move}`);
-    listener.onDelivery({ phase: "pending", move: request.move });
+  function hold(held: HeldMove): void {
+    unanswered = held;
+    listener.onDelivery({ phase: "pending", move: held.request.move });
   }
 
   async function resend(): Promise<void> {
-    const request = unanswered;
-    if (!request || request === posting) return;
+    const held = unanswered;
+    if (!held || held === posting) return;
     clearTimeout(overdue);
-    posting = request;
-    const result = await postMove(table, request);
-    if (request === posting) posting = null;
-    if (request !== unanswered) return;
+    posting = held;
+    const result = await postMove(table, held.request);
+    if (held === posting) posting = null;
+    if (held !== unanswered) return;
     if (result.ok) {
       listener.onSnapshot(result.value);
-      settle(request.id, { phase: "saved" });
-    } else if (isPassing(result)) retry.later();
-    else settle(request.id, { phase: "refused", message: result.message });
+      settle(held.id, { phase: "saved" });
+    } else if (isPassing(result) || result.code === NOT_SIGNED_IN) {
+      // What becomes of a signed-out player's move is for the session to decide.
+      retry.later();
+      void askForBackgroundSync();
+    } else settle(held.id, { phase: "refused", message: result.message });
   }
 
   function settle(id: string, outcome: Delivery): void {
     if (id !== unanswered?.id) return;
+    void replaceMove(unanswered, null);
     stop();
-    remember(key, null);
     listener.onDelivery(outcome);
   }
 
@@ -76,24 +81,37 @@ export function createMoveSender(
   }
 
   return {
-    send(move, seen) {
+    send(move, seen, seat) {
       if (unanswered) return;
       const request = { id: requestId(), seen, move };
-      hold(request);
+      const held: HeldMove = { phase: "held", id: request.id, table, seat, request };
+      hold(held);
+      void keepMove(held);
       if (!socket.send({ type: "move", ...request })) return void resend();
       overdue = setTimeout(() => {
         socket.check();
         void resend();
       }, ANSWER_MS);
     },
-    resume() {
-      const [id, seen, move] = recall(key)?.split("\n") ?? [];
-      if (!move || unanswered) return;
-      hold({ id, seen: Number(seen), move });
-      void resend();
+    async resume(you) {
+      leave ??= attend(table);
+      const kept = await keptMove(table);
+      if (!kept || unanswered || closed) return;
+      if (kept.phase === "held" && kept.seat === you) {
+        hold(kept);
+        return resend();
+      }
+      if (kept.phase === "held" && kept.seatDueBy) return;
+      const message = kept.phase === "lost" ? kept.reason : SEAT_LOST;
+      listener.onDelivery({ phase: "refused", message });
+      await replaceMove(kept, null);
     },
     resend,
     settle,
-    stop,
+    close() {
+      closed = true;
+      stop();
+      leave?.();
+    },
   };
 }

@@ -4,8 +4,11 @@ import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
 import type { HomeMessage } from "../../shared/protocol/socket.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { byUrgency } from "../../shared/urgency.ts";
-import { isPassing } from "./http.ts";
+import { NOT_SIGNED_IN, onSignedOut } from "./http.ts";
+import { dropUnlistedTables, keepHome, lastHome, SLOW_MS } from "./last-seen.ts";
 import { getHome, postName } from "./me-api.ts";
+import { disown, onOwnerChange, owner, setOwner } from "./owner.ts";
+import { createRetry } from "./retry.ts";
 
 export type Session =
   | { phase: "loading" }
@@ -20,7 +23,10 @@ const NO_REST: Home["rest"] = {
   holidayDaysLeft: LIMITS.holidayDaysAYear,
 };
 
-const [session, setSession] = createSignal<Session>({ phase: "loading" });
+/** A signal reads stale until the next flush, and two changes can come before it. */
+let latest: Session = { phase: "loading" };
+const [session, setSession] = createSignal<Session>(latest);
+const retry = createRetry(refreshSession);
 /** The game on show knows whose move it is sooner than the list does. */
 const [turnOnShow, setTurnOnShow] = createSignal<Pick<GameSummary, "id" | "yourMove"> | null>(null);
 let latestRequest = 0;
@@ -64,9 +70,26 @@ function changed(before: Home, { id, summary }: HomeMessage): Home {
 
 export function noteChange(change: HomeMessage): void {
   for (const changes of overtaking) changes.push(change);
-  setSession((before) =>
-    before.phase === "known" ? { phase: "known", home: changed(before.home, change) } : before,
-  );
+  if (latest.phase === "known") show({ ...latest, home: changed(latest.home, change) });
+}
+
+function show(next: Session): void {
+  latest = next;
+  setSession(next);
+  if (next.phase === "newcomer") setOwner(null);
+  if (next.phase !== "known" || next.stale) return;
+  setOwner(next.home.player.id);
+  keepHome(next.home);
+}
+
+async function showLastSeen(): Promise<void> {
+  const id = owner();
+  const kept = id && (await lastHome(id));
+  if (kept && id === owner() && !isSettled()) show({ phase: "known", home: kept, stale: true });
+}
+
+function isSettled(): boolean {
+  return latest.phase === "known" || latest.phase === "newcomer";
 }
 
 async function fetchHome(request: () => Promise<Result<Home>>): Promise<Result<Home>> {
@@ -80,19 +103,32 @@ async function fetchHome(request: () => Promise<Result<Home>>): Promise<Result<H
 /** A request sent before this change would undo it on the screen, so its answer is dropped. */
 function adopt(known: Home): void {
   latestRequest++;
-  setSession({ phase: "known", home: known });
+  show({ phase: "known", home: known });
 }
 
 export async function refreshSession(): Promise<void> {
   const request = ++latestRequest;
   const result = await fetchHome(getHome);
   if (request !== latestRequest) return;
-  setSession((before): Session => {
-    if (result.ok) return { phase: "known", home: result.value };
-    if (!isPassing(result)) return { phase: "newcomer" };
-    const settled = before.phase === "known" || before.phase === "newcomer";
-    return settled ? before : { phase: "failed", message: result.message };
+  retry.reset();
+  if (result.ok) return show({ phase: "known", home: result.value });
+  if (result.code === NOT_SIGNED_IN) return show({ phase: "newcomer" });
+  retry.later();
+  if (latest.phase === "known") return show({ ...latest, stale: true });
+  await showLastSeen();
+  if (!isSettled()) show({ phase: "failed", message: result.message });
+}
+
+/** Finds out who is on this device, and notices from then on when that changes. */
+export function startSession(): void {
+  // A 401 may answer a request from before a sign-in, so only the list's own is believed.
+  onSignedOut(() => overtaking.size === 0 && owner() !== null && void refreshSession());
+  onOwnerChange(() => {
+    if (owner() === null && latest.phase === "known") show({ phase: "loading" });
+    void refreshSession();
   });
+  setTimeout(showLastSeen, SLOW_MS);
+  void refreshSession().then(() => latest.phase === "known" && dropUnlistedTables(latest.home));
 }
 
 /** Shows the home that a change of settings answers with, and passes its result on. */
@@ -110,5 +146,8 @@ export async function signUp(name: string): Promise<Result<unknown>> {
 
 /** To be called after signing in, signing out or deleting the account. */
 export async function switchPlayer(): Promise<void> {
+  latestRequest++;
+  show({ phase: "loading" });
+  await disown();
   await refreshSession();
 }

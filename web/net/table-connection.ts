@@ -4,9 +4,12 @@ import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Refusal, Result } from "../../shared/refusal.ts";
 import { getTable, socketAddress } from "./api.ts";
 import { isPassing } from "./http.ts";
+import { dropTable, lastTable, SLOW_MS } from "./last-seen.ts";
 import { createLiveSocket } from "./live-socket.ts";
 import { createMoveSender, type Delivery } from "./move-sender.ts";
+import { beginEra, owner } from "./owner.ts";
 import { createRetry } from "./retry.ts";
+import { refreshSession } from "./session.ts";
 import { forgetting, merged, type TableNews } from "./table-news.ts";
 import { onWake } from "./wake.ts";
 
@@ -14,6 +17,8 @@ export type Link = "connecting" | "live" | "lost";
 
 export interface TableConnection {
   news(): TableNews | null;
+  /** When the news was last seen, if it is this device's copy and the server has yet to answer. */
+  lastSeenAt(): number | null;
   /** Why there is no news, if the table could not be fetched. */
   failure(): Refusal | null;
   /** Whether the table was cancelled, or expired, while this page was open. */
@@ -34,6 +39,7 @@ export interface TableConnection {
 export function connectToTable(id: string): TableConnection {
   const [news, setNews] = createSignal<TableNews | null>(null);
   const [failure, setFailure] = createSignal<Refusal | null>(null);
+  const [lastSeenAt, setLastSeenAt] = createSignal<number | null>(null);
   const [gone, setGone] = createSignal(false);
   const [link, setLink] = createSignal<Link>("connecting");
   const [delivery, setDelivery] = createSignal<Delivery>({ phase: "idle" });
@@ -42,6 +48,7 @@ export function connectToTable(id: string): TableConnection {
   /** The log is whole below this move. A POST's answer has only the last lines, so it cannot raise it. */
   let wholeUpTo = 0;
   let rulebook: Rulebook | null = null;
+  let answered = false;
   let closed = false;
 
   const retry = createRetry(refetch);
@@ -59,7 +66,8 @@ export function connectToTable(id: string): TableConnection {
       setLink(live ? "live" : "lost");
       void sender.resend();
     },
-    onGone: () => setGone(true),
+    onGone: vanish,
+    onSignedOut: () => void refreshSession().then(() => closed || beginEra()),
   });
   const sender = createMoveSender(id, socket, {
     onDelivery: setDelivery,
@@ -69,16 +77,39 @@ export function connectToTable(id: string): TableConnection {
   function show(update: TableNews): void {
     if (closed) return;
     const before = known?.scene;
-    known = forgetting(merged(known, update), rulebook);
+    const first = !answered;
+    answered = true;
+    // The device's copy must not outlast the seat that it was seen from.
+    const base = first && before?.you !== update.scene.you ? null : known;
+    known = forgetting(merged(base, update), rulebook);
     setNews(known);
+    setLastSeenAt(null);
     // A socket keeps the identity that it connected with, and a visitor may have had none.
-    if (!before || (before.you === null && known.scene.you !== null)) {
+    if (first || (before?.you === null && known.scene.you !== null)) {
       setLink("connecting");
       socket.connect();
     }
-    if (!before) sender.resume();
+    if (!before) void sender.resume(known.scene.you);
     // The end of a game may uncover lines that were hidden during it.
     if (before?.status === "playing" && known.scene.status === "over") void refetch();
+  }
+
+  async function showLastSeen(): Promise<void> {
+    const player = owner();
+    const kept = player && !known && (await lastTable(player, id));
+    if (!kept || known || closed) return;
+    known = { scene: kept.scene, log: kept.log };
+    setNews(known);
+    setLastSeenAt(kept.at);
+    setLink("lost");
+    void sender.resume(kept.scene.you);
+  }
+
+  function vanish(): void {
+    const player = owner();
+    if (player) dropTable(player, id);
+    socket.close();
+    setGone(true);
   }
 
   function showSnapshot({ log, legal: _legal, ...scene }: Snapshot): void {
@@ -87,6 +118,7 @@ export function connectToTable(id: string): TableConnection {
 
   async function refetch(): Promise<void> {
     const result = await getTable(id, known?.scene.status === "over" ? 0 : wholeUpTo);
+    if (!result.ok && isPassing(result)) await showLastSeen();
     if (closed) return;
     setFailure(result.ok ? null : result);
     if (result.ok) {
@@ -94,23 +126,22 @@ export function connectToTable(id: string): TableConnection {
       wholeUpTo = Math.max(wholeUpTo, result.value.moveCount);
       showSnapshot(result.value);
     } else if (isPassing(result)) retry.later();
-    else if (known?.scene.status === "open") {
-      socket.close();
-      setGone(true);
-    }
+    else if (known?.scene.status === "open") vanish();
   }
 
   onSettled(() => {
+    const slow = setTimeout(showLastSeen, SLOW_MS);
     const stopWaking = onWake(() => {
       void refetch();
-      if (known) socket.check();
+      if (answered) socket.check();
       void sender.resend();
     });
     return () => {
       closed = true;
       stopWaking();
       retry.reset();
-      sender.stop();
+      clearTimeout(slow);
+      sender.close();
       socket.close();
     };
   });
@@ -118,12 +149,15 @@ export function connectToTable(id: string): TableConnection {
 
   return {
     news,
+    lastSeenAt,
     failure,
     gone,
     link,
     delivery,
     refetch,
-    move: sender.send,
+    move(notation, seen) {
+      if (known && known.scene.you !== null) sender.send(notation, seen, known.scene.you);
+    },
     async follow(request) {
       const result = await request;
       if (result.ok) showSnapshot(result.value);
@@ -131,7 +165,7 @@ export function connectToTable(id: string): TableConnection {
     },
     forgetBy(rules) {
       rulebook = rules;
-      if (known) show(known);
+      if (known) setNews((known = forgetting(known, rules)));
     },
     acknowledge: (rev) => void socket.send({ type: "seen", rev }),
   };

@@ -10,8 +10,11 @@ import {
 } from "solid-js";
 import { loadGame } from "../games/index.ts";
 import { isPassing } from "../net/http.ts";
-import { setTurnOnShow } from "../net/session.ts";
+import { dropTable, keepTable } from "../net/last-seen.ts";
+import { era, owner } from "../net/owner.ts";
+import { player, setTurnOnShow } from "../net/session.ts";
 import { connectToTable } from "../net/table-connection.ts";
+import { forgetting } from "../net/table-news.ts";
 import { visible } from "../net/wake.ts";
 import { closeNotifications } from "../push/notifications.ts";
 import { isAwaited, type Sitting } from "../table/sitting.ts";
@@ -22,6 +25,15 @@ const Lobby = lazy(() => import("../lobby/lobby.tsx"));
 
 /** The page at `/g/:id`: an invitation until the game starts, and the table from then on. */
 export function GamePage(props: { readonly id: string }): Element {
+  return (
+    <Show when={era()} keyed>
+      {(_era) => <Connected id={props.id} />}
+    </Show>
+  );
+}
+
+/** The game as one identity sees it. Nothing in here survives signing in or out. */
+function Connected(props: { readonly id: string }): Element {
   // Each address gets a page of its own, so the id never changes.
   const connection = connectToTable(untrack(() => props.id));
   const game = createMemo(() => connection.news()?.scene.game);
@@ -63,7 +75,21 @@ export function GamePage(props: { readonly id: string }): Element {
 
 /** Shows the game, and keeps notifications in step with what the player has really seen. */
 function Attended(props: Sitting): Element {
-  const seen = createMemo(() => (visible() && props.scene.you !== null ? props.scene.rev : null));
+  const fresh = (): boolean => props.connection.lastSeenAt() === null;
+  const seen = createMemo(() =>
+    visible() && fresh() && props.scene.you !== null ? props.scene.rev : null,
+  );
+  createEffect(
+    () => ({
+      viewer: fresh() ? player()?.id : undefined,
+      news: forgetting({ scene: props.scene, log: props.log }, props.ui.rulebook),
+    }),
+    ({ viewer, news }) => {
+      if (viewer !== owner()) return;
+      if (news.scene.you === null) dropTable(viewer, news.scene.id);
+      else keepTable(viewer, news);
+    },
+  );
   createEffect(
     () => ({ table: props.connection, rulebook: props.ui.rulebook }),
     ({ table, rulebook }) => table.forgetBy(rulebook),

@@ -1,9 +1,26 @@
 import type { PushPayload } from "../../shared/protocol/push.ts";
+import { SYNC_TAG } from "../offline/outbox.ts";
+import { answer, dropOldBuilds, precache } from "./build-cache.ts";
+import { syncMoves } from "./sync.ts";
 
 declare const self: ServiceWorkerGlobalScope;
+declare global {
+  interface ServiceWorkerGlobalScopeEventMap {
+    sync: ExtendableEvent & { readonly tag: string };
+  }
+}
 
-self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()));
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("install", (event) =>
+  event.waitUntil(precache().then(() => self.skipWaiting())),
+);
+self.addEventListener("activate", (event) =>
+  event.waitUntil(Promise.allSettled([self.clients.claim(), dropOldBuilds()])),
+);
+self.addEventListener("fetch", (event) => {
+  const reply = answer(event.request);
+  if (reply) event.respondWith(reply);
+});
+self.addEventListener("sync", (event) => event.tag === SYNC_TAG && event.waitUntil(syncMoves()));
 self.addEventListener("push", (event) => event.waitUntil(announce(payloadOf(event))));
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();

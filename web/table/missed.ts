@@ -23,7 +23,7 @@ export function watchMissed(sitting: Sitting): () => readonly Entry[] {
     () => ({
       key: `seen:${sitting.scene.id}`,
       count: moveCount(),
-      shown: visible(),
+      shown: visible() && sitting.scene.you !== null && sitting.connection.lastSeenAt() === null,
       awaited: isAwaited(sitting.scene),
       ownMove: isOwn(sitting.log.at(-1), sitting.scene.you),
     }),

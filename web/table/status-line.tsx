@@ -1,6 +1,7 @@
 import "./status-line.css";
 import { type Element, Show } from "solid-js";
 import { Icon } from "../ui/icon.tsx";
+import { when } from "../ui/when.ts";
 import { Clock } from "./clock.tsx";
 import { headline } from "./headline.ts";
 import { awaitingElsewhere } from "./next-steps.tsx";
@@ -14,6 +15,13 @@ export function StatusLine(props: {
   const phase = (): string => props.sitting.connection.delivery().phase;
   const lost = (): boolean => props.sitting.connection.link() === "lost";
   const yours = (): boolean => isAwaited(props.sitting.scene) && phase() !== "pending";
+  const outage = (): string => {
+    if (phase() === "pending") return "No connection. It will go when you are back.";
+    const at = props.sitting.connection.lastSeenAt();
+    return at === null
+      ? "No connection. Trying again…"
+      : `No connection. As last seen, ${when(at)}.`;
+  };
   const elsewhere = (): number => awaitingElsewhere(props.sitting.scene).length;
 
   return (
@@ -35,14 +43,10 @@ export function StatusLine(props: {
             : headline(props.sitting.ui.rulebook, props.sitting.scene)}
         </p>
         <p class="status-note">
-          <Show
-            when={!lost()}
-            fallback={
-              phase() === "pending"
-                ? "No connection. It will go when you are back."
-                : "No connection. Trying again…"
-            }
-          >
+          <Show when={props.sitting.scene.you === null}>
+            <span>You are watching</span>
+          </Show>
+          <Show when={!lost()} fallback={<span>{outage()}</span>}>
             <Show
               when={phase() === "saved" && !yours() && props.sitting.scene.status === "playing"}
             >
@@ -50,8 +54,8 @@ export function StatusLine(props: {
                 <Icon name="check" /> Move saved
               </span>
             </Show>
-            <Show when={props.sitting.scene.you === null}>
-              <span>You are watching</span>
+            <Show when={phase() === "refused"}>
+              <span>Your move was not played</span>
             </Show>
             <Show when={phase() !== "pending"}>
               <Clock scene={props.sitting.scene} />

@@ -51,7 +51,7 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
   createEffect(
     () => props.connection.delivery(),
     (delivery) => {
-      if (delivery.phase === "refused") toast(delivery.message);
+      if (delivery.phase === "refused") toast(`Your move was not played. ${delivery.message}`);
     },
   );
 

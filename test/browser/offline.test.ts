@@ -1,0 +1,215 @@
+import type { BrowserContext, Page } from "playwright-core";
+import * as v from "valibot";
+import { expect, test, vi } from "vitest";
+import { PairingSchema } from "../../shared/protocol/account.ts";
+import type { Client } from "../support/api.ts";
+import { moveOnBoard } from "../support/board.ts";
+import { PHONE, useBrowser } from "../support/browser.ts";
+import { everythingKept, installed, records } from "../support/device.ts";
+import { startGame } from "../support/play.ts";
+import { useSite } from "../support/site.ts";
+
+const { server, signUp } = useSite({ BOT_PACE: "0" });
+const { signedIn } = useBrowser(server);
+
+const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000 });
+const status = (page: Page, text: string) =>
+  page.getByRole("status").filter({ hasText: text }).waitFor();
+const wake = (page: Page) => page.evaluate(() => dispatchEvent(new Event("online")));
+
+/** A tab opened in an offline context can get its first requests out, so those are stopped too. */
+async function setOffline(context: BrowserContext, offline: boolean) {
+  if (offline) await context.route("**/api/**", (route) => route.abort());
+  else await context.unrouteAll();
+  await context.setOffline(offline);
+}
+
+/** Ana's page, showing a game with Ben in which it is her move. */
+async function anaToMove() {
+  const { page, api: ana } = await signedIn("Ana", PHONE);
+  // Chromium runs Background Sync when it pleases, even in a context that is set offline.
+  await page.context().addInitScript(() => {
+    if (!isSecureContext) return;
+    const sync = { register: async (tag: string) => sessionStorage.setItem("sync", tag) };
+    Object.defineProperty(ServiceWorkerRegistration.prototype, "sync", { value: sync });
+  });
+  const ben = await signUp("Ben");
+  const id = await startGame([ana, ben]);
+  for (let seen; (seen = await ben.look(id)).legal.length > 0;) await ben.move(id, seen.legal[0]);
+  await page.goto(`/g/${id}`);
+  await eventually(async () => expect(await records(page, "tables")).toHaveLength(1));
+  const { legal, moveCount } = await ana.look(id);
+  const movesSince = async () => (await ben.look(id)).moveCount - moveCount;
+  return { page, context: page.context(), ana, id, legal, movesSince };
+}
+
+/** Opens the game with no network, and moves in it. */
+async function moveOffline(page: Page, move: string) {
+  await installed(page);
+  await setOffline(page.context(), true);
+  await page.reload();
+  await status(page, "As last seen");
+  await moveOnBoard(page, move);
+  await status(page, "It will go when you are back");
+  await eventually(async () => expect(await records(page, "outbox")).toHaveLength(1));
+}
+
+/** Keeps the page online, but answers its moves with `failure`. */
+async function moveInVain(page: Page, move: string, failure: () => number | null) {
+  await page.routeWebSocket(/games.*\/live/, () => undefined);
+  await page.route("**/moves", (route) => {
+    const code = failure();
+    return code ? route.fulfill({ status: code }) : route.continue();
+  });
+  await page.reload();
+  await moveOnBoard(page, move);
+  await eventually(async () => expect(await records(page, "outbox")).toHaveLength(1));
+}
+
+async function pairingCode(player: Client) {
+  return v.parse(PairingSchema, await player.call("POST", "/api/me/pairing")).code;
+}
+
+test("without a network the app opens on the list and the game as last seen, then catches up", async () => {
+  const { page, context, ana, id, legal } = await anaToMove();
+  await eventually(async () => expect(JSON.stringify(await records(page, "homes"))).toContain(id));
+  await installed(page);
+  await setOffline(context, true);
+  await page.goto("/");
+  await page.locator(`a[href="/g/${id}"]`).first().click();
+  await status(page, "As last seen");
+  await status(page, "Your move:");
+
+  await ana.move(id, legal[0]);
+  await setOffline(context, false);
+  await status(page, "Waiting for Ben");
+  expect(await page.getByText("As last seen").count()).toBe(0);
+});
+
+test("a move made offline outlives its tab, and any page sends it", async () => {
+  const { page, context, id, legal, movesSince } = await anaToMove();
+  await moveOffline(page, legal[0]);
+  await page.close();
+  const again = await context.newPage();
+  await again.goto(`/g/${id}`);
+  await status(again, "Sending your move");
+  await again.close();
+  expect(await movesSince()).toBe(0);
+
+  await setOffline(context, false);
+  const later = await context.newPage();
+  await later.goto("/settings");
+  await eventually(async () => expect(await records(later, "outbox")).toEqual([]));
+  expect(await movesSince()).toBe(1);
+});
+
+test("Background Sync sends a move with no page of the app open", async () => {
+  const { page, context, legal, movesSince } = await anaToMove();
+  await moveOffline(page, legal[0]);
+  const tag = await vi.waitUntil(() => page.evaluate(() => sessionStorage.getItem("sync")), {
+    timeout: 20_000,
+  });
+  await page.goto("about:blank");
+  await setOffline(context, false);
+  const tools = await context.newCDPSession(page);
+  const registered = new Promise<string>((resolve) =>
+    tools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [first] }) => {
+      if (first) resolve(first.registrationId);
+    }),
+  );
+  await tools.send("ServiceWorker.enable");
+  await tools.send("ServiceWorker.dispatchSyncEvent", {
+    origin: server.url,
+    registrationId: await registered,
+    tag,
+    lastChance: false,
+  });
+  await eventually(async () => expect(await movesSince()).toBe(1));
+});
+
+test("a move that has gone stale is not played, and the player hears so elsewhere and in the game", async () => {
+  const { page, context, ana, id, legal, movesSince } = await anaToMove();
+  await moveOffline(page, legal[0]);
+  await page.close();
+  await ana.move(id, legal[1]);
+
+  await setOffline(context, false);
+  const later = await context.newPage();
+  await later.goto("/");
+  await later.getByText("was not played. The game has moved on.").waitFor();
+  await later.locator(`a[href="/g/${id}"]`).first().click();
+  await status(later, "Your move was not played");
+  expect(await movesSince()).toBe(1);
+  await eventually(async () => expect(await records(later, "outbox")).toEqual([]));
+});
+
+test("a 429 or a 503 leaves a move pending, on its own page and on another", async () => {
+  const { page, legal, movesSince } = await anaToMove();
+  const failures = [429, 503, 429, 503];
+  await moveInVain(page, legal[0], () => failures.shift() ?? null);
+  await eventually(() => expect(failures.length).toBeLessThan(3));
+  await status(page, "Sending your move");
+  await page.getByRole("link", { name: "Your games" }).click();
+  await eventually(async () => expect(await movesSince()).toBe(1));
+  expect(failures).toEqual([]);
+});
+
+test("a device that is signed out from another forgets its player, and is left watching", async () => {
+  const { page, ana, id } = await anaToMove();
+  const { player } = await ana.home();
+  const [phone] = v.parse(
+    v.object({ devices: v.array(v.object({ id: v.string() })) }),
+    await ana.call("GET", "/api/me/account"),
+  ).devices;
+  const laptop = await signedIn("Guest");
+  await laptop.page.request.post("/api/sign-in/code", { data: { code: await pairingCode(ana) } });
+  await page.evaluate((key) => localStorage.setItem(key, "a draft"), `chat:${id}`);
+  expect(await everythingKept(page)).toContain(player.id);
+
+  expect((await laptop.page.request.delete(`/api/me/devices/${phone.id}`)).ok()).toBe(true);
+  await status(page, "You are watching");
+  await eventually(async () => expect(await everythingKept(page)).toBe("[[],[],[],[]]"));
+});
+
+test.each([
+  ["the seat comes too, their move is played", true],
+  ["the seat stays behind, they hear that their move was not played", false],
+])("when a guest signs in and %s", async (_, merge) => {
+  const { page, ana, legal, movesSince } = await anaToMove();
+  const { player: guest } = await ana.home();
+  let failure: number | null = 503;
+  await moveInVain(page, legal[0], () => failure);
+  await page.getByRole("link", { name: "Your games" }).click();
+  const account = await signUp("Ana at home");
+  if (!merge) {
+    await ana.call("POST", "/api/me/recovery");
+    await page.clock.install();
+  }
+
+  const data = { code: await pairingCode(account), merge };
+  expect((await page.request.post("/api/sign-in/code", { data })).ok()).toBe(true);
+  await wake(page);
+  await eventually(async () => expect(await everythingKept(page)).not.toContain(guest.id));
+  failure = null;
+  if (merge) return eventually(async () => expect(await movesSince()).toBe(1));
+  await eventually(async () => expect(await everythingKept(page)).toContain("seatDueBy"));
+  await page.clock.fastForward("01:00");
+  await page.getByText("was not played. This device no longer has that seat.").waitFor();
+  expect(await movesSince()).toBe(0);
+});
+
+test("an ask that the table has forgotten is not kept on the device", async () => {
+  const { page, api: ana } = await signedIn("Ana");
+  const players = [ana, await signUp("Ben"), await signUp("Chi"), await signUp("Dev")];
+  const id = await startGame(players, { game: "literature", options: { history: "recent" } });
+  await page.goto(`/g/${id}`);
+  await eventually(async () => expect(await records(page, "tables")).toHaveLength(1));
+  const ask = async () => {
+    const player = players[(await ana.look(id)).waitingOn[0]];
+    return (await player.move(id, (await player.look(id)).legal[0])).log;
+  };
+  while ((await ask())[0].n === 0);
+
+  const { log } = await ana.look(id);
+  await eventually(async () => expect((await records(page, "tables"))[0].log).toEqual(log));
+});

@@ -1,0 +1,64 @@
+import { clear, get, promisifyRequest, set, values } from "idb-keyval";
+import type { Seat } from "../../shared/game.ts";
+import type { MoveRequest } from "../../shared/protocol/requests.ts";
+import { openDatabase } from "./database.ts";
+
+/** A move that the server has not answered. Pages and the service worker share these, one a table. */
+export interface HeldMove {
+  readonly phase: "held";
+  readonly id: string;
+  readonly table: string;
+  readonly seat: Seat;
+  readonly request: MoveRequest;
+  /** For a move made before a sign-in, how long its seat may take to pass to the new player. */
+  readonly seatDueBy?: number;
+}
+
+/** What is left of a move that was refused while its game was not on show. */
+export interface LostMove {
+  readonly phase: "lost";
+  readonly id: string;
+  readonly table: string;
+  readonly reason: string;
+  readonly told: boolean;
+}
+
+export type KeptMove = HeldMove | LostMove;
+
+export const SYNC_TAG = "moves";
+export const SEAT_LOST = "This device no longer has that seat.";
+
+const outbox = openDatabase("outbox");
+
+export async function keepMove(move: KeptMove): Promise<void> {
+  await outbox((store) => set(move.table, move, store));
+}
+
+export function keptMove(table: string): Promise<KeptMove | undefined> {
+  return outbox((store) => get<KeptMove>(table, store));
+}
+
+export async function keptMoves(): Promise<KeptMove[]> {
+  return (await outbox((store) => values<KeptMove>(store))) ?? [];
+}
+
+/** Removes or replaces a move, unless another tab has dealt with it since it was read. */
+export async function replaceMove(move: KeptMove, next: LostMove | null): Promise<void> {
+  await outbox((store) =>
+    store("readwrite", (moves) => {
+      const reading: IDBRequest<KeptMove | undefined> = moves.get(move.table);
+      reading.addEventListener("success", () => {
+        if (reading.result?.id !== move.id) return;
+        if (!next) moves.delete(move.table);
+        else if (reading.result.phase === move.phase) moves.put(next, move.table);
+      });
+      return promisifyRequest(moves.transaction);
+    }),
+  );
+}
+
+/** Empties the outbox, and gives the moves in it that were never sent. */
+export async function emptyOutbox(): Promise<HeldMove[]> {
+  const [moves] = await Promise.all([keptMoves(), outbox(clear)]);
+  return moves.filter((move) => move.phase === "held");
+}

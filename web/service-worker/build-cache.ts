@@ -1,0 +1,76 @@
+declare const BUILD_ID: string;
+declare const BUILD_FILES: string[];
+
+const PREFIX = "build-";
+const CACHE = PREFIX + BUILD_ID;
+const SHELL = "/";
+/** A file here has a hash in its name, so it is the same in every build that has it. */
+const HASHED = "/assets/";
+const SLOW_MS = 2000;
+
+/** Keeps the whole build, or fails and leaves the last one in charge. */
+export async function precache(): Promise<void> {
+  const replies = await Promise.all(BUILD_FILES.map(download));
+  try {
+    const cache = await caches.open(CACHE);
+    await Promise.all(BUILD_FILES.map((path, index) => cache.put(path, replies[index])));
+  } catch {
+    // A device with no room still needs this worker for its notifications.
+    await caches.delete(CACHE).catch(() => undefined);
+  }
+}
+
+async function download(path: string): Promise<Response> {
+  const reply =
+    (path.startsWith(HASHED) && (await cached(path))) || (await fetch(path, { cache: "no-cache" }));
+  // Reading each body at once frees its connection for the next file.
+  const body = await reply.blob();
+  const ours = path === SHELL ? namesOnlyOurFiles(await body.text()) : !isHtml(reply);
+  if (!reply.ok || !ours) throw new Error(`The server no longer has this build's ${path}.`);
+  return new Response(body, reply);
+}
+
+function namesOnlyOurFiles(shell: string): boolean {
+  return (shell.match(/\/assets\/[^"]+/g) ?? []).every((path) => BUILD_FILES.includes(path));
+}
+
+/** The server answers the address of a file that it does not have with the app's page. */
+function isHtml(reply: Response): boolean {
+  return reply.headers.get("Content-Type")?.includes("text/html") ?? false;
+}
+
+/** The build before this one stays, for the pages that are still running it. */
+export async function dropOldBuilds(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+function cached(path: string, cacheName?: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+/** The answer to a request, or `null` for one that is left to the browser. */
+export function answer(request: Request): Promise<Response> | null {
+  const { origin, pathname } = new URL(request.url);
+  const foreign = origin !== location.origin || /^\/api(\/|$)/.test(pathname);
+  if (foreign || request.method !== "GET") return null;
+  if (pathname.startsWith(HASHED)) return chunk(request, pathname);
+  if (pathname !== SHELL && BUILD_FILES.includes(pathname)) {
+    return cached(pathname, CACHE).then((kept) => kept ?? fetch(request));
+  }
+  return request.mode === "navigate" ? page(request) : null;
+}
+
+async function chunk(request: Request, path: string): Promise<Response> {
+  const reply = (await cached(path)) ?? (await fetch(request));
+  return isHtml(reply) ? new Response(null, { status: 404 }) : reply;
+}
+
+/** The server comes first, so that a page which can load at all matches the API that it calls. */
+async function page(request: Request): Promise<Response> {
+  const fresh = fetch(request);
+  const slow = new Promise<null>((resolve) => setTimeout(resolve, SLOW_MS, null));
+  const reply = await Promise.race([fresh.catch(() => null), slow]);
+  if (reply && reply.status < 500 && reply.status !== 429) return reply;
+  return (await cached(SHELL, CACHE)) ?? fresh;
+}
