@@ -24,6 +24,12 @@ async function setOffline(context: BrowserContext, offline: boolean) {
   await context.setOffline(offline);
 }
 
+/** A closing tab is let out of the emulation, and has a last moment online. */
+async function closeTab(page: Page) {
+  await page.goto("about:blank");
+  await page.close();
+}
+
 /** Ana's page, showing a game with Ben in which it is her move. */
 async function anaToMove() {
   const { page, api: ana } = await signedIn("Ana", PHONE);
@@ -89,11 +95,11 @@ test("without a network the app opens on the list and the game as last seen, the
 test("a move made offline outlives its tab, and any page sends it", async () => {
   const { page, context, id, legal, movesSince } = await anaToMove();
   await moveOffline(page, legal[0]);
-  await page.close();
+  await closeTab(page);
   const again = await context.newPage();
   await again.goto(`/g/${id}`);
   await status(again, "Sending your move");
-  await again.close();
+  await closeTab(again);
   expect(await movesSince()).toBe(0);
 
   await setOffline(context, false);
@@ -130,7 +136,7 @@ test("Background Sync sends a move with no page of the app open", async () => {
 test("a move that has gone stale is not played, and the player hears so elsewhere and in the game", async () => {
   const { page, context, ana, id, legal, movesSince } = await anaToMove();
   await moveOffline(page, legal[0]);
-  await page.close();
+  await closeTab(page);
   await ana.move(id, legal[1]);
 
   await setOffline(context, false);
