@@ -65,6 +65,11 @@ test("Firefox plays WebKit at Fish Eat Fish, from the invitation link to the res
   for (const [seat, tab] of tabs.entries()) {
     const own = await tab.read("[aria-label=Result] li", /You/);
     expect(/\d+$/.exec(own)?.[0]).toBe(String(game.scores[seat]));
+    const backs = () =>
+      [...document.querySelectorAll("[aria-label^=Played] .back")].map(
+        (back) => getComputedStyle(back).visibility,
+      );
+    await expect.poll(() => tab.driver.evaluate(backs)).toEqual(["hidden", "hidden"]);
   }
   await inspectBoth("result");
 });
