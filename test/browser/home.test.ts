@@ -162,3 +162,18 @@ test("a recovery link is offered once there is a game to lose, and stays decline
   await rows(page, "Your move").waitFor();
   expect(await region(page, "Recovery link").count()).toBe(0);
 });
+
+test("home says that its list is as last seen, until the server answers again", async () => {
+  const { page, api } = await signedIn("Ana", { ...PHONE, serviceWorkers: "block" });
+  const mark = page.getByText("Offline, as last seen");
+  await gameAwaiting(api, "Ben", null);
+  await page.goto("/");
+  await rows(page, "Your move").waitFor();
+  expect(await mark.count()).toBe(0);
+  await page.context().setOffline(true);
+  await page.evaluate(`document.dispatchEvent(new Event("visibilitychange"))`);
+  await mark.waitFor();
+  expect(await rows(page, "Your move").count()).toBe(1);
+  await page.context().setOffline(false);
+  await mark.waitFor({ state: "detached" });
+});
