@@ -17,7 +17,7 @@ afterAll(async () => {
   push.close();
 });
 
-test("Firefox subscribes by the page's button, then decrypts and shows the news of a turn", async () => {
+test("Firefox subscribes by the page's button, and shows a turn in place of the game's start", async () => {
   const tab = await openFirefox({
     ...push.preferences,
     "alerts.useSystemBackend": false,
@@ -40,6 +40,7 @@ test("Firefox subscribes by the page's button, then decrypts and shows the news 
   await lookAway(tab, server.url);
 
   await ben.join(id);
+  await expect.poll(shown).toMatchObject([{ tag: id }]);
   if ((await ben.look(id)).waitingOn[0] === 0) await ana.move(id, "place e5");
   await ben.move(id, "place a1");
 
