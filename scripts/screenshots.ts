@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Browser, BrowserContextOptions } from "playwright-core";
+import { GAMES } from "../shared/games/index.ts";
 import { buildStale } from "./build/stale.ts";
 import { launchChromium } from "./headless.ts";
 import { fail } from "./launcher/run.js";
@@ -16,11 +17,6 @@ const NARROW = {
   hasTouch: true,
 };
 const WIDE = { viewport: { width: 1200, height: 760 } };
-
-const SUBJECTS = [
-  { name: "fish-eat-fish", game: "fish-eat-fish", seats: 4, moves: 34 },
-  { name: "fish", game: "literature", seats: 6, moves: 45 },
-];
 
 async function shoot(
   browser: Browser,
@@ -51,8 +47,9 @@ async function shoot(
 async function shootAll(origin: string): Promise<void> {
   const browser = await launchChromium();
   try {
-    for (const { name, ...subject } of SUBJECTS) {
-      const staged = await stage(origin, subject);
+    for (const game of GAMES) {
+      const name = game.title.toLowerCase().replaceAll(" ", "-");
+      const staged = await stage(origin, game);
       const shot = `web/public/screenshots/${name}`;
       await shoot(browser, staged, NARROW, [`${shot}-narrow.png`]);
       await shoot(browser, staged, WIDE, [`${shot}-wide.png`, `docs/images/${name}.png`]);

@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
 import * as v from "valibot";
-import { findGame } from "../../shared/games/index.ts";
+import type { Game } from "../../shared/game.ts";
 import { SignedInSchema } from "../../shared/protocol/account.ts";
 import { SnapshotSchema } from "../../shared/protocol/snapshot.ts";
 import { seededRandom } from "../../shared/random.ts";
 
 const NAMES = ["Ana", "Ben", "Chi", "Dev", "Eli", "Fay"];
+/** How far into a game its picture is taken, at the least. */
+const MOVES = 36;
 
 /** A game's page, and the token of the player whose move it is. */
 export interface Staged {
@@ -13,18 +15,8 @@ export interface Staged {
   readonly token: string;
 }
 
-export interface Subject {
-  readonly game: string;
-  readonly seats: number;
-  /** How far into the game the picture is taken, at the least. */
-  readonly moves: number;
-}
-
 /** Seats people at a table, and plays for them as a bot would until the middle of the game. */
-export async function stage(
-  origin: string,
-  { game: name, seats, moves }: Subject,
-): Promise<Staged> {
+export async function stage(origin: string, game: Game): Promise<Staged> {
   async function call<T>(
     schema: v.GenericSchema<unknown, T>,
     token: string,
@@ -40,13 +32,14 @@ export async function stage(
     return v.parse(schema, await reply.json());
   }
 
-  const game = findGame(name);
-  if (!game) throw new Error(`There is no game called ${name}.`);
+  const seats = Math.max(
+    ...game.seatCounts.filter((count) => count <= Math.max(4, game.usualSeats)),
+  );
   const tokens: string[] = [];
   for (const person of NAMES.slice(0, seats)) {
     tokens.push((await call(SignedInSchema, "", "/me", { name: person })).token);
   }
-  let table = await call(SnapshotSchema, tokens[0], "/games", { game: name, seats });
+  let table = await call(SnapshotSchema, tokens[0], "/games", { game: game.id, seats });
   const path = `/games/${table.id}`;
   for (const token of tokens.slice(1))
     table = await call(SnapshotSchema, token, `${path}/join`, {});
@@ -58,7 +51,7 @@ export async function stage(
     const { view, log, legal, moveCount } = await call(SnapshotSchema, token, `${path}?since=0`);
     // Whoever moved last has missed nothing, and a picture should show what they missed.
     const arriving = log.at(-1)?.seat !== seat && table.waitingOn.length === 1;
-    if (moveCount >= moves && arriving && view && view.hand.length >= 5)
+    if (moveCount >= MOVES && arriving && view && view.hand.length >= 5)
       return { address: `${origin}/g/${table.id}`, token };
     const choice = view && game.bot("medium", { view, log, seat }, random);
     const move = choice ? game.print(choice) : legal[0];

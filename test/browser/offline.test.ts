@@ -1,4 +1,4 @@
-import type { BrowserContext, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { PairingSchema } from "../../shared/protocol/account.ts";
@@ -13,27 +13,14 @@ const { server, signUp } = useSite({ BOT_PACE: "0" });
 const { signedIn } = useBrowser(server);
 
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000 });
-const status = (page: Page, text: string) =>
+const status = (page: Page, text: string | RegExp) =>
   page.getByRole("status").filter({ hasText: text }).waitFor();
 const wake = (page: Page) => page.evaluate(() => dispatchEvent(new Event("online")));
-
-/** A tab opened in an offline context can get its first requests out, so those are stopped too. */
-async function setOffline(context: BrowserContext, offline: boolean) {
-  if (offline) await context.route("**/api/**", (route) => route.abort());
-  else await context.unrouteAll();
-  await context.setOffline(offline);
-}
-
-/** A closing tab is let out of the emulation, and has a last moment online. */
-async function closeTab(page: Page) {
-  await page.goto("about:blank");
-  await page.close();
-}
 
 /** Ana's page, showing a game with Ben in which it is her move. */
 async function anaToMove() {
   const { page, api: ana } = await signedIn("Ana", PHONE);
-  // Chromium runs Background Sync when it pleases, even in a context that is set offline.
+  // Chromium would run Background Sync when it pleases.
   await page.context().addInitScript(() => {
     if (!isSecureContext) return;
     const sync = { register: async (tag: string) => sessionStorage.setItem("sync", tag) };
@@ -52,7 +39,8 @@ async function anaToMove() {
 /** Opens the game with no network, and moves in it. */
 async function moveOffline(page: Page, move: string) {
   await installed(page);
-  await setOffline(page.context(), true);
+  // A closing tab gets requests past Chromium's offline mode, so the server really goes.
+  await server.stop();
   await page.reload();
   await status(page, "As last seen");
   await moveOnBoard(page, move);
@@ -63,7 +51,7 @@ async function moveOffline(page: Page, move: string) {
 /** Keeps the page online, but answers its moves with `failure`. */
 async function moveInVain(page: Page, move: string, failure: () => number | null) {
   await page.routeWebSocket(/games.*\/live/, () => undefined);
-  await page.route("**/moves", (route) => {
+  await page.context().route("**/moves", (route) => {
     const code = failure();
     return code ? route.fulfill({ status: code }) : route.continue();
   });
@@ -80,14 +68,15 @@ test("without a network the app opens on the list and the game as last seen, the
   const { page, context, ana, id, legal } = await anaToMove();
   await eventually(async () => expect(JSON.stringify(await records(page, "homes"))).toContain(id));
   await installed(page);
-  await setOffline(context, true);
+  await context.setOffline(true);
   await page.goto("/");
+  await page.getByText(/last seen/i).waitFor();
   await page.locator(`a[href="/g/${id}"]`).first().click();
   await status(page, "As last seen");
   await status(page, "Your move:");
 
   await ana.move(id, legal[0]);
-  await setOffline(context, false);
+  await context.setOffline(false);
   await status(page, "Waiting for Ben");
   expect(await page.getByText("As last seen").count()).toBe(0);
 });
@@ -95,14 +84,14 @@ test("without a network the app opens on the list and the game as last seen, the
 test("a move made offline outlives its tab, and any page sends it", async () => {
   const { page, context, id, legal, movesSince } = await anaToMove();
   await moveOffline(page, legal[0]);
-  await closeTab(page);
+  await page.close();
   const again = await context.newPage();
   await again.goto(`/g/${id}`);
-  await status(again, "Sending your move");
-  await closeTab(again);
+  await status(again, "Your move is waiting");
+  await again.close();
+  await server.start();
   expect(await movesSince()).toBe(0);
 
-  await setOffline(context, false);
   const later = await context.newPage();
   await later.goto("/settings");
   await eventually(async () => expect(await records(later, "outbox")).toEqual([]));
@@ -116,7 +105,7 @@ test("Background Sync sends a move with no page of the app open", async () => {
     timeout: 20_000,
   });
   await page.goto("about:blank");
-  await setOffline(context, false);
+  await server.start();
   const tools = await context.newCDPSession(page);
   const registered = new Promise<string>((resolve) =>
     tools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [first] }) => {
@@ -136,15 +125,15 @@ test("Background Sync sends a move with no page of the app open", async () => {
 test("a move that has gone stale is not played, and the player hears so elsewhere and in the game", async () => {
   const { page, context, ana, id, legal, movesSince } = await anaToMove();
   await moveOffline(page, legal[0]);
-  await closeTab(page);
+  await page.close();
+  await server.start();
   await ana.move(id, legal[1]);
 
-  await setOffline(context, false);
   const later = await context.newPage();
   await later.goto("/");
   await later.getByText("was not played. The game has moved on.").waitFor();
   await later.locator(`a[href="/g/${id}"]`).first().click();
-  await status(later, "Your move was not played");
+  await status(later, "Move not played");
   expect(await movesSince()).toBe(1);
   await eventually(async () => expect(await records(later, "outbox")).toEqual([]));
 });
@@ -154,10 +143,29 @@ test("a 429 or a 503 leaves a move pending, on its own page and on another", asy
   const failures = [429, 503, 429, 503];
   await moveInVain(page, legal[0], () => failures.shift() ?? null);
   await eventually(() => expect(failures.length).toBeLessThan(3));
-  await status(page, "Sending your move");
+  await status(page, /Sending your move|Your move is waiting/);
   await page.getByRole("link", { name: "Your games" }).click();
   await eventually(async () => expect(await movesSince()).toBe(1));
   expect(failures).toEqual([]);
+});
+
+test("signing out clears the device and its other tabs, and tells of a move that is dropped", async () => {
+  const { page, context, legal, movesSince } = await anaToMove();
+  await context.clock.install();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await status(other, "Your move:");
+  await moveInVain(page, legal[0], () => 503);
+  await page.goto("/settings");
+  await page.getByRole("button", { name: /^Sign out: / }).click();
+  await page.getByRole("button", { name: "Sign out for good" }).click();
+
+  await status(other, "You are watching");
+  await page.waitForURL("/");
+  await page.clock.fastForward("00:10");
+  await Promise.any([page, other].map((tab) => tab.getByText("before your last move").waitFor()));
+  expect(await everythingKept(page)).toBe("[[],[],[],[]]");
+  expect(await movesSince()).toBe(0);
 });
 
 test("a device that is signed out from another forgets its player, and is left watching", async () => {

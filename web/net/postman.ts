@@ -1,6 +1,6 @@
 import {
   emptyOutbox,
-  type HeldMove,
+  HANDOVER_MS,
   keepMove,
   type KeptMove,
   keptMoves,
@@ -11,14 +11,12 @@ import { toast } from "../ui/toast.tsx";
 import { createRetry } from "./retry.ts";
 
 /** A guest who is merged into an account is signed out a moment before being signed in. */
-const SIGN_IN_MS = 3000;
-/** Tables hear of a merge afterwards, from an alarm. */
-const HANDOVER_MS = 30_000;
+const SIGN_IN_MS = 10_000;
 
 /** The tables whose own page sends their move. */
 const attended = new Set<string>();
 const retry = createRetry(sendOutbox);
-let setAside: Promise<HeldMove[]> = Promise.resolve([]);
+let setAside: Promise<KeptMove[]> = Promise.resolve([]);
 let discarding: number | undefined;
 
 /** Leaves a table's move to its page. Returns a function that takes it back. */
@@ -38,8 +36,10 @@ function isAttended(move: KeptMove): boolean {
 export async function sendOutbox(): Promise<void> {
   if ((await keptMoves()).every(isAttended)) return retry.reset();
   const sender = await import("../offline/send-held.ts").catch(() => null);
-  if (await sender?.sendHeldMoves(isAttended)) retry.reset();
-  else retry.later();
+  await sender?.sendHeldMoves(isAttended);
+  // Another run may overlap this one, so the outbox itself says whether any is left.
+  if ((await keptMoves()).some((move) => move.phase === "held" && !isAttended(move))) retry.later();
+  else retry.reset();
   if (document.visibilityState === "visible") await tellOfLostMoves();
 }
 
@@ -81,11 +81,15 @@ export async function setMovesAside(): Promise<void> {
 /** Gives the moves set aside to the new player. Each is sent only if its seat has passed to them. */
 export async function adoptMoves(): Promise<void> {
   const seatDueBy = Date.now() + HANDOVER_MS;
-  await Promise.all((await takeSetAside()).map((move) => keepMove({ ...move, seatDueBy })));
+  await Promise.all(
+    (await takeSetAside()).map((move) =>
+      keepMove(move.phase === "held" ? { ...move, seatDueBy } : move),
+    ),
+  );
   await sendOutbox();
 }
 
-function takeSetAside(): Promise<HeldMove[]> {
+function takeSetAside(): Promise<KeptMove[]> {
   const moves = setAside;
   setAside = Promise.resolve([]);
   return moves;

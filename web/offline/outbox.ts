@@ -10,7 +10,7 @@ export interface HeldMove {
   readonly table: string;
   readonly seat: Seat;
   readonly request: MoveRequest;
-  /** For a move made before a sign-in, how long its seat may take to pass to the new player. */
+  /** Set once the player may have changed: until when its seat may yet pass to the new one. */
   readonly seatDueBy?: number;
 }
 
@@ -26,6 +26,8 @@ export interface LostMove {
 export type KeptMove = HeldMove | LostMove;
 
 export const SYNC_TAG = "moves";
+/** Tables hear of a merge afterwards, from an alarm. */
+export const HANDOVER_MS = 30_000;
 export const SEAT_LOST = "This device no longer has that seat.";
 
 const outbox = openDatabase("outbox");
@@ -43,7 +45,7 @@ export async function keptMoves(): Promise<KeptMove[]> {
 }
 
 /** Removes or replaces a move, unless another tab has dealt with it since it was read. */
-export async function replaceMove(move: KeptMove, next: LostMove | null): Promise<void> {
+export async function replaceMove(move: KeptMove, next: KeptMove | null): Promise<void> {
   await outbox((store) =>
     store("readwrite", (moves) => {
       const reading: IDBRequest<KeptMove | undefined> = moves.get(move.table);
@@ -57,8 +59,8 @@ export async function replaceMove(move: KeptMove, next: LostMove | null): Promis
   );
 }
 
-/** Empties the outbox, and gives the moves in it that were never sent. */
-export async function emptyOutbox(): Promise<HeldMove[]> {
+/** Empties the outbox, and gives the moves in it whose fate the player does not know. */
+export async function emptyOutbox(): Promise<KeptMove[]> {
   const [moves] = await Promise.all([keptMoves(), outbox(clear)]);
-  return moves.filter((move) => move.phase === "held");
+  return moves.filter((move) => move.phase === "held" || !move.told);
 }

@@ -1,5 +1,5 @@
 import type { ErrorBody, Snapshot } from "../../shared/protocol/snapshot.ts";
-import { type HeldMove, keptMoves, replaceMove, SEAT_LOST } from "./outbox.ts";
+import { HANDOVER_MS, type HeldMove, keptMoves, replaceMove, SEAT_LOST } from "./outbox.ts";
 
 const PATIENCE_MS = 15_000;
 
@@ -16,16 +16,15 @@ async function send(move: HeldMove): Promise<void> {
   await replaceMove(move, reason ? { phase: "lost", id, table, reason, told: false } : null);
 }
 
-async function refusalOf({
-  table,
-  seat,
-  request,
-  seatDueBy = 0,
-}: HeldMove): Promise<string | null> {
+async function refusalOf(move: HeldMove): Promise<string | null> {
+  const { table, seat, request, seatDueBy = Date.now() + HANDOVER_MS } = move;
   // The cookie may be another player's by now, and they may sit at the same table.
   const seen = await ask(`/api/games/${table}`);
   if ("error" in seen) return seen.error.message;
-  if (seen.you === null && Date.now() < seatDueBy) throw new Error("The seat is on its way.");
+  if (seen.you === null && Date.now() < seatDueBy) {
+    await replaceMove(move, { ...move, seatDueBy });
+    throw new Error("The seat may be on its way.");
+  }
   if (seen.you !== seat) return SEAT_LOST;
   const answer = await ask(`/api/games/${table}/moves`, {
     method: "POST",

@@ -16,7 +16,7 @@ export function StatusLine(props: {
   const lost = (): boolean => props.sitting.connection.link() === "lost";
   const yours = (): boolean => isAwaited(props.sitting.scene) && phase() !== "pending";
   const outage = (): string => {
-    if (phase() === "pending") return "No connection. It will go when you are back.";
+    if (phase() === "pending") return "It will go when you are back online.";
     const at = props.sitting.connection.lastSeenAt();
     return at === null
       ? "No connection. Trying again…"
@@ -39,7 +39,9 @@ export function StatusLine(props: {
       <div class="status-words" role="status">
         <p class="status-headline">
           {phase() === "pending"
-            ? "Sending your move…"
+            ? lost()
+              ? "Your move is waiting"
+              : "Sending your move…"
             : headline(props.sitting.ui.rulebook, props.sitting.scene)}
         </p>
         <p class="status-note">
@@ -55,7 +57,7 @@ export function StatusLine(props: {
               </span>
             </Show>
             <Show when={phase() === "refused"}>
-              <span>Your move was not played</span>
+              <span>Move not played</span>
             </Show>
             <Show when={phase() !== "pending"}>
               <Clock scene={props.sitting.scene} />
