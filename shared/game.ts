@@ -7,9 +7,9 @@ export type Seat = number;
 /** A seat, or `null` for a spectator. */
 export type Viewer = Seat | null;
 
-export const BOT_LEVELS = ["easy", "medium"] as const;
+export const BOT_LEVELS = ["easy", "medium", "strong"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
-export const USUAL_LEVEL: BotLevel = "medium";
+export const USUAL_LEVEL: BotLevel = "strong";
 
 /** The shapes that a game works with. All of them survive a trip through JSON. */
 export interface GameTypes {
@@ -139,6 +139,9 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
   /** Whether a mover who is still awaited after this is in the same turn, not a new one. */
   keepsTurn(event: T["event"]): boolean;
   readonly plans: Plans<T>;
+
+  /** For each hidden thing in play, the probability that each seat has it, as this seat can know. */
+  odds?(sight: Sight<T>): Record<string, number[]>;
 
   /** An awaited seat always gets a legal move. Any other gets `null`, unless it wants to interject. */
   bot(level: BotLevel, sight: Sight<T>, random: Random): T["move"] | null;
