@@ -73,7 +73,8 @@ test("a signed-out device loses its pushes, its sockets and its access", async (
   expect((await other.delete(`/api/me/devices/${await ownId(phone)}`)).status).toBe(204);
   await pass(0, table);
   for (const socket of [lost, home]) await socket.until(() => socket.closed === 4401);
-  expect((await phone.watch(table.id)).status).toBe(401);
+  expect((await phone.watch(table.id)).scene.you).toBe(null);
+  expect((await phone.act(table.id, "resign")).status).toBe(401);
   expect((await phone.get("/api/me")).status).toBe(401);
   await table.step();
   await pass(10 * MINUTE, table);

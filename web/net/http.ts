@@ -21,7 +21,7 @@ export function onSignedOut(listener: () => void): void {
 }
 
 /**
- * A table believes a signed-out device's cookie for some minutes more, so that device must leave it
+ * A table believes a signed-out device's cookie until word reaches it, so that device leaves it
  * out to be shown a spectator's view. Says whether this changed anything.
  */
 export function lookAnonymously(wanted: boolean): boolean {

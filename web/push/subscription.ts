@@ -12,7 +12,7 @@ import { recall, remember } from "../storage.ts";
 export type PushState = "unsupported" | "needs-install" | "off" | "declined" | "blocked" | "on";
 
 /** A page cannot give a permission back, so the choice to go without is kept beside it. */
-const DECLINED = "push-declined";
+const DECLINED = "device:push-declined";
 const NO_SERVICE = refuse(
   "no-push-service",
   "This browser could not set up notifications. Try again later.",

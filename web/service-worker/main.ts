@@ -10,6 +10,8 @@ declare global {
   }
 }
 
+let announced: Promise<void> = Promise.resolve();
+
 self.addEventListener("install", (event) =>
   event.waitUntil(precache().then(() => self.skipWaiting())),
 );
@@ -21,7 +23,11 @@ self.addEventListener("fetch", (event) => {
   if (reply) event.respondWith(reply);
 });
 self.addEventListener("sync", (event) => event.tag === SYNC_TAG && event.waitUntil(syncMoves()));
-self.addEventListener("push", (event) => event.waitUntil(announce(payloadOf(event))));
+self.addEventListener("push", (event) => {
+  // Pushes that come moments apart are shown in turn, or the older could land on top.
+  announced = announced.catch(() => undefined).then(() => announce(payloadOf(event)));
+  event.waitUntil(announced);
+});
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(open(event.notification.data?.url ?? self.registration.scope));

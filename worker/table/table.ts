@@ -44,13 +44,19 @@ export class Table extends DurableObject<Env> {
 
   snapshot(caller: Caller | null, since?: number): Result<Snapshot> {
     this.#keeper.alarm.arm();
-    return this.#snapshot(caller?.player ?? null, since);
+    return this.#snapshot(this.#vouched(caller)?.player ?? null, since);
   }
 
   past(caller: Caller | null, since?: number): Result<Past> {
     const { table, store } = this.#keeper;
     return table
-      ? pastOf(table, gameAt(table), store, seatOf(table, caller?.player ?? null), since)
+      ? pastOf(
+          table,
+          gameAt(table),
+          store,
+          seatOf(table, this.#vouched(caller)?.player ?? null),
+          since,
+        )
       : NO_SUCH_GAME;
   }
 
@@ -59,12 +65,16 @@ export class Table extends DurableObject<Env> {
     return table ? recordOf(table, store) : NO_SUCH_GAME;
   }
 
-  move({ player }: Caller, request: MoveRequest): Result<Snapshot> {
+  move(caller: Caller, request: MoveRequest): Result<Snapshot> {
+    if (!this.#vouched(caller)) return NOT_SIGNED_IN;
+    const { player } = caller;
     return this.#keeper.move(player, request) ?? this.#snapshot(player, request.seen);
   }
 
   /** Gives `null` if the action closed the table. */
-  async act({ player }: Caller, action: Action): Promise<Result<Snapshot | null>> {
+  async act(caller: Caller, action: Action): Promise<Result<Snapshot | null>> {
+    if (!this.#vouched(caller)) return NOT_SIGNED_IN;
+    const { player } = caller;
     const refusal = this.#keeper.run((sitting) => perform(sitting, player, action));
     if (refusal) return refusal;
     // The player may open their list next, and it should agree with this answer.
@@ -72,7 +82,9 @@ export class Table extends DurableObject<Env> {
     return this.#keeper.table ? this.#snapshot(player) : ok(null);
   }
 
-  talk({ player }: Caller, action?: TalkAction): Result<TalkView> {
+  talk(caller: Caller, action?: TalkAction): Result<TalkView> {
+    if (!this.#vouched(caller)) return NOT_SIGNED_IN;
+    const { player } = caller;
     const refusal = action && this.#keeper.run((sitting) => speak(sitting, player, action));
     const { table, store } = this.#keeper;
     return (
@@ -125,10 +137,8 @@ export class Table extends DurableObject<Env> {
     const { table, store, audience, alarm } = this.#keeper;
     if (!table) return refusalResponse(NO_SUCH_GAME);
     const { caller, since } = readHandover(request);
-    if (caller && isSignedOut(table, caller.player, caller.device))
-      return refusalResponse(NOT_SIGNED_IN);
     alarm.arm();
-    return audience.admit(table, store, caller, since);
+    return audience.admit(table, store, this.#vouched(caller), since);
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
@@ -145,6 +155,12 @@ export class Table extends DurableObject<Env> {
 
   override alarm(): Promise<void> {
     return this.#keeper.alarm.ring(() => this.#keeper.settle());
+  }
+
+  /** The Worker believes a token for ten minutes, but the table may know better. */
+  #vouched(caller: Caller | null): Caller | null {
+    const { table } = this.#keeper;
+    return table && caller && isSignedOut(table, caller.player, caller.device) ? null : caller;
   }
 
   #snapshot(player: string | null, since?: number): Result<Snapshot> {
