@@ -97,6 +97,12 @@ export interface Plans<T extends GameTypes = GameTypes> {
    * owner may still see, and is fetched when first read.
    */
   follow(plan: T["plan"], sight: Sight<T>, voice: Voice, random: Random): PlanStep<T>;
+  /** A standing order that takes too long to work out while a move waits for its answer. */
+  readonly standing?: {
+    isIn(plan: T["plan"]): boolean;
+    /** Called from the alarm, after the moves that may bear on it. */
+    move(sight: Sight<T>): T["move"] | null;
+  };
   /** The plan that a bot would leave in this seat. */
   suggest(sight: Sight<T>, random: Random): T["plan"] | null;
 }

@@ -5,6 +5,7 @@ import { moveOneBot } from "./bots.ts";
 import { deadlineOf } from "./clock.ts";
 import { closeTable } from "./leaving.ts";
 import { notify } from "./outbox.ts";
+import { followOneOrder } from "./plans.ts";
 import type { Sitting } from "./sitting.ts";
 import { amendTurn, personIn, type Table } from "./table.ts";
 
@@ -14,7 +15,7 @@ export function nextDue(table: Table): number {
   if (table.closed) return Infinity;
   if (!play) return table.changedAt + LIMITS.lobbyDays * DAY;
   const times = play.turns.flatMap((turn) => [turn.clock?.remindAt, deadlineOf(table, turn)]);
-  return Math.min(...[play.botsAt, ...times].map((time) => time ?? Infinity));
+  return Math.min(...[play.botsAt, play.ordersAt, ...times].map((time) => time ?? Infinity));
 }
 
 /** Does what is due. It reads only stored state and the time, so running it twice is harmless. */
@@ -34,7 +35,8 @@ export function settle(sitting: Sitting): void {
       notify(sitting, seat, { kind: "reminder", turn: turn.from });
     }
   }
-  if (isDue(play.botsAt)) moveOneBot(sitting, play);
-  // Bots that looked and let the moment pass give nobody anything to hear.
+  if (isDue(play.ordersAt)) followOneOrder(sitting, play);
+  else if (isDue(play.botsAt)) moveOneBot(sitting, play);
+  // Bots and orders that looked and let the moment pass give nobody anything to hear.
   sitting.unseen = play.turns === sitting.before.play?.turns;
 }

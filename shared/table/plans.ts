@@ -23,6 +23,7 @@ export function savePlan(sitting: Sitting, by: string, wanted: unknown): Refusal
   sitting.unseen = person.presence === "here";
   if (person.presence === "absent") takeSeatBack(sitting, play, playing.value);
   Object.assign(person, { plan: plan.output, planNote: null, misses: 0 });
+  callOrders(sitting, play);
 }
 
 /** Plays plans and forced moves until the game waits on a choice. */
@@ -33,6 +34,26 @@ export function moveAutomatically(sitting: Sitting): void {
     moved =
       present.some((one) => followPlan(sitting, play, one)) ||
       present.some((one) => playForced(sitting, play, one));
+  }
+  if (play && sitting.moves.length > 0) callOrders(sitting, play);
+}
+
+function withOrders({ table, game }: Sitting): Seated[] {
+  return peopleAt(table).filter(
+    ({ person }) => person.plan && game.plans.standing?.isIn(person.plan),
+  );
+}
+
+function callOrders(sitting: Sitting, play: Play): void {
+  play.ordersAt = withOrders(sitting).length > 0 ? sitting.now : null;
+}
+
+/** Makes the first move that a standing order calls for. That move calls for another look. */
+export function followOneOrder(sitting: Sitting, play: Play): void {
+  play.ordersAt = null;
+  for (const seated of withOrders(sitting)) {
+    const move = sitting.game.plans.standing?.move(sightFor(sitting, play, seated));
+    if (move && !makeMove(sitting, play, { seat: seated.seat, move, id: null, by: "plan" })) return;
   }
 }
 

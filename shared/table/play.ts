@@ -21,6 +21,7 @@ export function beginPlay(sitting: Sitting, by: string): void {
     moveCount: 0,
     turns: [],
     botsAt: null,
+    ordersAt: null,
     ending: null,
   };
   notifyAll(sitting, { kind: "start" });

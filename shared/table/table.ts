@@ -57,6 +57,8 @@ export interface Play {
   turns: readonly Turn[];
   /** When the bots next look at the game. */
   botsAt: number | null;
+  /** When standing orders are next worked out. */
+  ordersAt: number | null;
   ending: Ending | null;
 }
 

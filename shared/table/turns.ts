@@ -31,7 +31,7 @@ export function passTurns(sitting: Sitting, play: Play, mover?: Mover): void {
 }
 
 export function endPlay(sitting: Sitting, play: Play, ending: Ending | null): void {
-  Object.assign(play, { turns: [], botsAt: null, ending });
+  Object.assign(play, { turns: [], botsAt: null, ordersAt: null, ending });
   for (const { person } of peopleAt(sitting.table))
     Object.assign(person, { plan: null, planNote: null, offer: null });
   notifyAll(sitting, { kind: "end" });

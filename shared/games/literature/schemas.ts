@@ -40,6 +40,7 @@ const claimSchema = v.strictObject({
 
 export const planSchema = v.strictObject({
   takeKnown: v.optional(v.boolean()),
+  claimCertain: v.optional(v.boolean()),
   asks: v.optional(
     v.pipe(v.array(askSchema), v.maxLength(MOST_ASKS, `A plan holds up to ${MOST_ASKS} asks.`)),
   ),

@@ -96,6 +96,8 @@ export type PlannedClaim = Omit<Claim, "kind">;
 export interface Plan {
   /** A standing instruction to ask for any card that an opponent is certain to hold. */
   readonly takeKnown?: boolean;
+  /** A standing instruction to claim any half-suit that is certain, out of turn where that is allowed. */
+  readonly claimCertain?: boolean;
   /** After a miss, those that are left wait for the next turn. */
   readonly asks?: readonly PlannedAsk[];
   /** Made once every ask has won its card. */

@@ -11,7 +11,7 @@ export function objectionToPlan(plan: Plan, view: View): Refusal | void {
   const { seat } = view;
   if (seat === null) return refuse("not-your-turn", "You are watching this game.");
   if (view.turn === null) return refuse("game-over", "This game is over.");
-  if (plan.takeKnown && !hasNotebook(view.options)) {
+  if ((plan.takeKnown || plan.claimCertain) && !hasNotebook(view.options)) {
     return refuse("bad-plan", "This table has no notebook, so a plan cannot find cards for you.");
   }
   for (const ask of plan.asks ?? []) {

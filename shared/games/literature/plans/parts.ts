@@ -6,9 +6,17 @@ import type { Plan, PlannedAsk, PlannedClaim, View } from "../types.ts";
 export const MOST_ASKS = 12;
 
 /** A plan without its empty parts, or `null` if that leaves nothing. */
-export function trimmed({ takeKnown, asks = [], claim, passTo, asked }: Plan): Plan | null {
+export function trimmed({
+  takeKnown,
+  claimCertain,
+  asks = [],
+  claim,
+  passTo,
+  asked,
+}: Plan): Plan | null {
   const plan: Plan = {
     ...(takeKnown && { takeKnown }),
+    ...(claimCertain && { claimCertain }),
     ...(asks.length > 0 && { asks }),
     ...(claim && { claim }),
     ...(passTo !== undefined && { passTo }),
