@@ -6,3 +6,13 @@ export function percentile(samples: readonly number[], share: number): number {
 export function median(samples: readonly number[]): number {
   return percentile(samples, 0.5);
 }
+
+/** Wilson's 95% interval for a proportion, which stays sound near 0 and 1. */
+export function wilsonInterval(hits: number, trials: number): [low: number, high: number] {
+  const z = 1.96;
+  if (trials === 0) return [0, 1];
+  const centre = hits + z ** 2 / 2;
+  const spread = z * Math.sqrt((hits * (trials - hits)) / trials + z ** 2 / 4);
+  const scale = trials + z ** 2;
+  return [Math.max(0, (centre - spread) / scale), Math.min(1, (centre + spread) / scale)];
+}

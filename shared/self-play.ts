@@ -16,6 +16,13 @@ export interface Match<T extends GameTypes = GameTypes> {
   readonly moveLimit?: number;
 }
 
+export interface PlayedGame<T extends GameTypes = GameTypes> {
+  readonly record: GameRecord;
+  readonly log: readonly Happening<T>[];
+  /** After the last move. */
+  readonly state: T["state"];
+}
+
 export function botChooser<T extends GameTypes>(game: Game<T>, level: BotLevel): Chooser<T> {
   return (sight, random) => game.bot(level, sight, random);
 }
@@ -45,10 +52,10 @@ export function sightOf<T extends GameTypes>(
  * Plays a game to its end or the move limit. Where the rules allow it, the other seats may
  * interject before each awaited move. Throws if a chooser breaks the rules or will not move.
  */
-export function selfPlay<T extends GameTypes>(
+export function playOut<T extends GameTypes>(
   game: Game<T>,
   { choosers, random, options = game.presets[0].options, moveLimit = 5000 }: Match<T>,
-): GameRecord {
+): PlayedGame<T> {
   const seats = choosers.length;
   const start = game.deal(seats, options, random);
   const begun = game.begin(seats, options, start);
@@ -81,7 +88,9 @@ export function selfPlay<T extends GameTypes>(
   }
 
   for (let awaited = game.waitingOn(state); awaited.length > 0; awaited = game.waitingOn(state)) {
-    if (moves.length >= moveLimit) return { ...record, end: { reason: "move-limit" } };
+    if (moves.length >= moveLimit) {
+      return { record: { ...record, end: { reason: "move-limit" } }, log, state };
+    }
     const { seat, move } = nextMove(awaited);
     const applied = game.apply(state, seat, move);
     if (!applied.ok) throw new Error(`Seat ${seat} chose ${game.print(move)}. ${applied.message}`);
@@ -89,5 +98,10 @@ export function selfPlay<T extends GameTypes>(
     log.push({ n: moves.length, seat, event: applied.value.event });
     moves.push([seat, game.print(move)]);
   }
-  return record;
+  return { record, log, state };
+}
+
+/** The record of a game that was played out. */
+export function selfPlay<T extends GameTypes>(game: Game<T>, match: Match<T>): GameRecord {
+  return playOut(game, match).record;
 }
