@@ -1,0 +1,148 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import type { Happening } from "../../../../shared/game.ts";
+import { cardsOf, halfSuitsIn } from "../../../../shared/games/literature/cards.ts";
+import { literature } from "../../../../shared/games/literature/index.ts";
+import { oddsFrom } from "../../../../shared/games/literature/odds/index.ts";
+import { DEFAULTS } from "../../../../shared/games/literature/options.ts";
+import type { Literature, Move, Start, View } from "../../../../shared/games/literature/types.ts";
+import { pick, seededRandom, shuffled, type Random } from "../../../../shared/random.ts";
+import { replay } from "../../../../shared/record/replay.ts";
+import { dealsThatFit } from "./brute-force.ts";
+
+type Log = Happening<Literature>[];
+const JOKERS = { ...DEFAULTS, deck: "jokers" } as const;
+
+function valueOf<T>(result: { ok: true; value: T } | { ok: false; message: string }) {
+  if (!result.ok) throw new Error(result.message);
+  return result.value;
+}
+
+function startWith(sizes: number[], random: Random): Start {
+  const halves = shuffled(halfSuitsIn("jokers"), random).slice(0, sum(sizes) / 6);
+  const cards = shuffled(
+    halves.flatMap((half) => cardsOf("jokers", half)),
+    random,
+  );
+  return { first: 0, hands: sizes.map((size) => cards.splice(0, size)) };
+}
+
+/** Random asks, and now and then a wild claim. */
+function playedFrom(start: Start, moves: number, random: Random) {
+  let state = valueOf(literature.begin(start.hands.length, JOKERS, start));
+  const log: Log = [];
+  while (log.length < moves && state.turn !== null) {
+    const seat = state.turn;
+    const legal = literature.legal(literature.view(state, seat));
+    const claim: Move = {
+      kind: "claim",
+      half: pick(state.open, random),
+      holders: Array(6).fill(seat),
+    };
+    const move = legal.length === 0 || random.below(15) === 0 ? claim : pick(legal, random);
+    const step = valueOf(literature.apply(state, seat, move));
+    if (step.state.turn === null) break;
+    log.push({ n: log.length, seat, event: step.event });
+    state = step.state;
+  }
+  return { state, log };
+}
+
+function sum(numbers: readonly number[]) {
+  return numbers.reduce((a, b) => a + b, 0);
+}
+
+function expectBruteForce(
+  start: Start,
+  view: View,
+  log: Log,
+  weigh?: (card: string, seat: number) => number,
+) {
+  const deals = dealsThatFit(start, view, log, weigh);
+  const total = sum(deals.map(({ weight }) => weight));
+  const odds = oddsFrom(view, log, weigh);
+  function expectShare(chance: number, fits: (now: Record<string, number>) => boolean) {
+    const some = deals.filter(({ now }) => fits(now));
+    expect([chance === 0, chance === 1]).toEqual([some.length === 0, some.length === deals.length]);
+    expect(chance).toBeCloseTo(sum(some.map(({ weight }) => weight)) / total, 10);
+  }
+  for (const half of view.open) {
+    const cards = cardsOf("jokers", half);
+    for (const card of cards) {
+      odds.of(card).forEach((chance, seat) => expectShare(chance, (now) => now[card] === seat));
+    }
+    const layouts = Map.groupBy(deals, ({ now }) => cards.map((card) => now[card]).join(""));
+    const chanceOf = (key: string) =>
+      sum((layouts.get(key) ?? []).map(({ weight }) => weight)) / total;
+    const likely = cards.map((card) => odds.of(card).indexOf(Math.max(...odds.of(card))));
+    for (const holders of [likely, cards.map((card) => deals[0].now[card]), [0, 0, 2, 2, 0, 2]]) {
+      expectShare(odds.chanceOfClaim(half, holders), (now) =>
+        cards.every((card, place) => now[card] === holders[place]),
+      );
+    }
+    for (const team of [0, 1] as const) {
+      expectShare(odds.chanceTeamHolds(half, team), (now) =>
+        cards.every((card) => now[card] % 2 === team),
+      );
+      const ours = [...layouts.keys()].filter((key) =>
+        key.split("").every((seat) => Number(seat) % 2 === team),
+      );
+      const { holders, chance } = odds.likeliestClaim(half, team);
+      expect(holders.map((seat) => seat % 2)).toEqual(Array(6).fill(team));
+      expect(chance).toBeCloseTo(Math.max(0, ...ours.map(chanceOf)), 10);
+      expectShare(chance, (now) => cards.every((card, place) => now[card] === holders[place]));
+    }
+  }
+}
+
+test.each([
+  { sizes: [3, 3, 3, 3], viewer: 0, games: 60 },
+  { sizes: [8, 4, 3, 3], viewer: 0, games: 30 },
+  { sizes: [5, 4, 2, 1], viewer: null, games: 6 },
+  { sizes: [2, 4, 2, 1, 2, 1], viewer: 1, games: 30 },
+  { sizes: [1, 1, 1, 1, 1, 1], viewer: null, games: 20 },
+  { sizes: [2, 1, 1, 5, 1, 1, 0, 1], viewer: 3, games: 20 },
+])(
+  "hands of $sizes seen by $viewer have the odds that brute force finds",
+  ({ sizes, viewer, games }) => {
+    for (let seed = 0; seed < games; seed++) {
+      const random = seededRandom(seed);
+      const start = startWith(sizes, random);
+      const { state, log } = playedFrom(start, seed % 12, random);
+      const weights = new Map(
+        start.hands.flat().map((card) => [card, sizes.map(() => 0.1 + 3 * random.fraction())]),
+      );
+      const view = literature.view(state, viewer);
+      expectBruteForce(start, view, log);
+      if (seed % 2 === 1)
+        expectBruteForce(start, view, log, (card, seat) => weights.get(card)![seat]);
+    }
+  },
+);
+
+const GAMES = readFileSync(
+  new URL("../../../cases/literature-games.jsonl", import.meta.url),
+  "utf8",
+)
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+test.each(GAMES)("the true deal is never ruled out in $name", ({ record }) => {
+  const { steps } = valueOf(replay(record, () => literature));
+  for (const { n, state } of steps) {
+    for (const viewer of [...state.hands.keys(), null]) {
+      const odds = oddsFrom(literature.view(state, viewer), steps.slice(0, n + 1));
+      const halves = state.open.map((half) => ({ half, cards: cardsOf(state.options.deck, half) }));
+      const holder = (card: string) => state.hands.findIndex((hand) => hand.includes(card));
+      const ruledOut = halves.filter(
+        ({ half, cards }) => !(odds.chanceOfClaim(half, cards.map(holder)) > 0),
+      );
+      expect(ruledOut).toEqual([]);
+      const errors = state.hands.map((hand, seat) =>
+        Math.abs(sum(state.hands.flat().map((card) => odds.of(card)[seat])) - hand.length),
+      );
+      expect(Math.max(...errors)).toBeLessThan(1e-9);
+    }
+  }
+});
