@@ -1,8 +1,9 @@
-import { expect, test } from "vitest";
-import { MINUTE, pass, useStoppedClock } from "./support/clock.ts";
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { expect, test, vi } from "vitest";
+import { alarmOf, MINUTE, pass, tableObject, useStoppedClock } from "./support/clock.ts";
 import { fishTable } from "./support/fish.ts";
 import { usePushService } from "./support/push.ts";
-import { newTable } from "./support/tables.ts";
+import { newPeople, newTable, seated } from "./support/tables.ts";
 
 useStoppedClock();
 const push = usePushService();
@@ -68,4 +69,46 @@ test("a move that everyone can see is forced is made at once", async () => {
   } = await fishTable({}, ["2S 3S 4S 5S 6S 7S", "2H 3H", "4H 5H", "6H 7H"]);
   const { log, waitingOn } = await ana.play(id, "claim low-S 0 0 0 0 0 0");
   expect([log[1], waitingOn]).toMatchObject([{ by: "forced", event: { kind: "pass" } }, [2]]);
+});
+
+const ONE_ASK_FROM_CERTAIN = ["2S 2H 3H", "5S 4H 5H", "3S 4S 6S 7S", "6H 7H"];
+
+test("a certain claim is made by the alarm, out of turn, after the move has been answered", async () => {
+  const table = await fishTable({}, ONE_ASK_FROM_CERTAIN);
+  const [ana, , chi] = table.people;
+  const { rev } = (await chi.act(table.id, "plan", { plan: { claimCertain: true } })).json;
+  await pass(0, table);
+  expect(await ana.see(table.id)).toMatchObject({ moveCount: 0, rev });
+  expect((await ana.play(table.id, "ask 1 5S")).moveCount).toBe(1);
+  await pass(0, table, { evict: true, twice: true });
+  const { log, scores, plan } = await chi.see(table.id);
+  expect(log.at(-1)).toMatchObject({ n: 1, seat: 2, by: "plan", event: { half: "low-S" } });
+  expect([scores, plan]).toEqual([[1, 0, 1, 0], { claimCertain: true }]);
+});
+
+test("where claims need the turn, a certain one waits for it, and comes before a planned ask", async () => {
+  const hands = ["2S 2H 3H", "5S 4H 5H", "3S 4S 6S 7S 6H", "7H"];
+  const table = await fishTable({ options: { claims: "own-turn" } }, hands);
+  const [ana, ben, chi] = table.people;
+  await chi.act(table.id, "plan", { plan: { claimCertain: true, asks: [{ of: 1, card: "7H" }] } });
+  await ana.play(table.id, "ask 1 5S");
+  await ana.play(table.id, "ask 1 6H");
+  await pass(0, table);
+  const { log } = await ben.play(table.id, "ask 2 2H");
+  expect(log.map(({ event }) => event.kind)).toEqual(["ask", "claim", "ask"]);
+});
+
+test("a table without a notebook takes no order to claim", async () => {
+  const { id, people } = await fishTable({ options: { notebook: false } });
+  expect((await people[0].act(id, "plan", { plan: { claimCertain: true } })).code).toBe("bad-plan");
+});
+
+test("an alarm makes one bot's move, however late it is, so a person never waits behind a run", async () => {
+  const [ana] = await newPeople(1);
+  const { id } = await seated([ana], { seats: 5, bots: "strong" });
+  const first = await ana.see(id);
+  const { moveCount } = first.legal.length > 0 ? await ana.play(id, first.legal[0]) : first;
+  vi.setSystemTime((await alarmOf(tableObject(id))) + 10 * MINUTE);
+  await runDurableObjectAlarm(tableObject(id));
+  expect((await ana.see(id)).moveCount).toBe(moveCount + 1);
 });

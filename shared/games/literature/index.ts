@@ -2,8 +2,10 @@ import type { Game, Happening } from "../../game.ts";
 import { chooseMove } from "./bots/index.ts";
 import { halfSuitOf } from "./cards.ts";
 import { forced } from "./forced.ts";
+import { oddsTable } from "./odds/index.ts";
 import { follow } from "./plans/follow.ts";
 import { objectionToPlan } from "./plans/objection.ts";
+import { standing } from "./plans/standing.ts";
 import { suggest } from "./plans/suggest.ts";
 import { apply, scoreOf } from "./play.ts";
 import { rulebook } from "./rulebook.ts";
@@ -47,6 +49,7 @@ export const literature: Game<Literature> = {
   summons,
   forced,
   keepsTurn: () => true,
-  plans: { schema: planSchema, objection: objectionToPlan, follow, suggest },
+  plans: { schema: planSchema, objection: objectionToPlan, follow, standing, suggest },
+  odds: oddsTable,
   bot: chooseMove,
 };

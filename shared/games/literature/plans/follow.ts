@@ -1,5 +1,6 @@
 import type { PlanStep, Seat, Sight } from "../../../game.ts";
 import type { Voice } from "../../../voice.ts";
+import { certainClaim } from "../bots/claims.ts";
 import { cardsOf } from "../cards.ts";
 import { canHold, deduce, holderOf, type Knowledge } from "../knowledge.ts";
 import { gapsIn, legal } from "../legal.ts";
@@ -51,7 +52,11 @@ function nextMove(run: Run): Move | null {
   // In the memory game a plan knows only what lies on the table and in the hand.
   const knowledge = view.options.history === "full" ? deduce(view, run.sight.log) : null;
   return (
-    knownCard(run, knowledge) ?? nextAsk(run, knowledge) ?? dueClaim(run, knowledge) ?? duePass(run)
+    knownCard(run, knowledge) ??
+    plainClaim(run, knowledge) ??
+    nextAsk(run, knowledge) ??
+    dueClaim(run, knowledge) ??
+    duePass(run)
   );
 }
 
@@ -68,6 +73,15 @@ function knownCard(run: Run, knowledge: Knowledge | null): Ask | null {
     return { kind: "ask", of, card };
   }
   return null;
+}
+
+/** Where claims need the turn, a planned ask might give it away before the alarm had looked. */
+function plainClaim(
+  { plan, sight: { seat, view } }: Run,
+  knowledge: Knowledge | null,
+): Move | null {
+  const urgent = plan.claimCertain && view.options.claims === "own-turn";
+  return urgent && knowledge ? certainClaim(knowledge, view, seat) : null;
 }
 
 function nextAsk(run: Run, knowledge: Knowledge | null): Ask | null {
