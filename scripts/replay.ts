@@ -2,21 +2,32 @@ import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
+import type { Seat } from "../shared/game.ts";
 import { findGame } from "../shared/games/index.ts";
 import { oneLine } from "../shared/protocol/text.ts";
 import { badRecord } from "../shared/record/fault.ts";
 import { readRecord, RECORD_BYTES } from "../shared/record/read.ts";
-import { replay, standingOf, type ReplayResult } from "../shared/record/replay.ts";
+import { replay, standingOf, type Replay } from "../shared/record/replay.ts";
 import { storyOf } from "../shared/record/story.ts";
-import { ok, type Result } from "../shared/refusal.ts";
+import { ok, type Refusal, type Result } from "../shared/refusal.ts";
+import { oddsAtEnd, oddsGrid, type OddsTable } from "./replay-odds.ts";
 
-const USAGE = `Usage: npm run -s replay -- [--json] FILE...
+const USAGE = `Usage: npm run -s replay -- [--json] [--odds SEAT] FILE...
 
 Replays game records and tells each in words. Exits 1 if any is refused.
-  --json   print one line of JSON a file
-  --help   print this`;
+  --json        print one line of JSON a file
+  --odds SEAT   add who may hold each card at the end, as SEAT (from 0) can know
+  --help        print this`;
 
-const FLAGS = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
+const FLAGS = {
+  json: { type: "boolean" },
+  odds: { type: "string" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+type Outcome =
+  | { readonly ok: true; readonly value: Replay; readonly odds: OddsTable | null }
+  | (Refusal & { readonly at: number | null });
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -38,22 +49,26 @@ async function readBytes(file: string): Promise<Result<Uint8Array>> {
   }
 }
 
-async function replayFile(file: string): Promise<ReplayResult> {
+async function replayFile(file: string, seat: Seat | null): Promise<Outcome> {
   const bytes = await readBytes(file);
   const record = bytes.ok ? readRecord(bytes.value) : bytes;
-  return record.ok ? replay(record.value, findGame) : { ...record, at: null };
+  const result = record.ok ? replay(record.value, findGame) : { ...record, at: null };
+  if (!result.ok) return result;
+  const odds = seat === null ? ok(null) : oddsAtEnd(result.value, seat);
+  return odds.ok ? { ...result, odds: odds.value } : { ...odds, at: null };
 }
 
-function printJson(result: ReplayResult): void {
+function printJson(result: Outcome): void {
   const line = result.ok
-    ? { ok: true, ...standingOf(result.value) }
+    ? { ok: true, ...standingOf(result.value), odds: result.odds ?? undefined }
     : { ok: false, at: result.at, code: result.code, message: result.message };
   console.log(JSON.stringify(line));
 }
 
-function printWords(result: ReplayResult, file: string, isOneOfMany: boolean): void {
+function printWords(result: Outcome, file: string, seat: Seat | null, isOneOfMany: boolean): void {
   if (!result.ok) return console.error(oneLine(`${file}: ${result.message} (${result.code})`));
   const story = storyOf(result.value);
+  if (result.odds && seat !== null) story.push("", ...oddsGrid(result.odds, result.value, seat));
   console.log((isOneOfMany ? [`${oneLine(file)}:`, ...story, ""] : story).join("\n"));
 }
 
@@ -66,22 +81,32 @@ async function main(): Promise<number> {
   const { values, positionals: files } = parseArgs({ options: FLAGS, strict: false });
   for (const [flag, value] of Object.entries(values)) {
     if (!Object.hasOwn(FLAGS, flag)) return misused(`There is no option "${flag}".`);
-    if (value !== true) return misused(`--${flag} takes no value.`);
+    if (flag !== "odds" && value !== true) return misused(`--${flag} takes no value.`);
   }
   if (values.help) {
     console.log(USAGE);
     return 0;
   }
+  if (values.odds !== undefined && !/^\d{1,9}$/.test(String(values.odds))) {
+    return misused("--odds takes a seat's number, counting from 0.");
+  }
   if (files.length === 0) return misused("Name at least one record.");
 
+  const seat = values.odds === undefined ? null : Number(values.odds);
   let failed = false;
+  let gaveOdds = false;
   for (const file of files) {
-    const result = await replayFile(file);
+    const result = await replayFile(file, seat);
     if (values.json) printJson(result);
-    else printWords(result, file, files.length > 1);
-    failed ||= !result.ok;
+    else printWords(result, file, seat, files.length > 1);
+    if (!result.ok) failed = true;
+    else if (result.odds) gaveOdds = true;
+    else if (seat !== null)
+      console.error(oneLine(`${file}: ${result.value.game.title} has no odds to show.`));
   }
-  return failed ? 1 : 0;
+  if (failed) return 1;
+  // A batch may mix games, so --odds is a mistake only if it fits none of them.
+  return seat === null || gaveOdds ? 0 : 2;
 }
 
 // A reader such as `head` may close the pipe early, which is no failure.

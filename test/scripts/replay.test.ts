@@ -14,6 +14,13 @@ const FILES = {
   "good.json": sampleWith({}),
   "named.json": sampleWith({ names: ["Ana\u001B\u009B\u0007", "\u202EBen\n"] }),
   "illegal.json": sampleWith({ moves: [[1, "b4-b5"]] }),
+  "fish.json": JSON.stringify({
+    format: 1,
+    game: "literature",
+    seats: 4,
+    start: { first: 1, hands: [["2S"], ["3S"], ["4S", "5S"], ["6S", "7S"]] },
+    moves: [[1, "ask 2 6S"]],
+  }),
   "large.json": sampleWith({ padding: " ".repeat(2 ** 21) }),
 };
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
@@ -79,7 +86,51 @@ test("a refusal in words names the file and the move", () => {
   });
 });
 
-test.each([[[]], [["--jsn", "good.json"]]])("the arguments %j get the usage and exit 2", (args) => {
+test("--odds adds each card's unrounded chances, as that seat can know them", () => {
+  const { stdout, status } = run("--json", "--odds", "0", "fish.json");
+  const unseen = [0, 0.25, 0.5, 0.25].map((chance) => expect.closeTo(chance, 12));
+  expect(JSON.parse(stdout).odds).toEqual({
+    "2S": [1, 0, 0, 0],
+    "3S": unseen,
+    "4S": unseen,
+    "5S": unseen,
+    "6S": [0, 0, 0, 1],
+    "7S": unseen,
+  });
+  expect(status).toBe(0);
+});
+
+test("--odds in words is a grid of cards by seats", () => {
+  expect(run("--odds=0", "fish.json").stdout).toContain(
+    [
+      "      Seat 0  Seat 1  Seat 2  Seat 3",
+      "2S      held       -       -       -",
+      "3S         -   25.0%   50.0%   25.0%",
+    ].join("\n"),
+  );
+});
+
+test("--odds fails a file whose table lacks the seat", () => {
+  const { stdout, status } = run("--json", "--odds", "4", "fish.json");
+  const message = expect.stringContaining("seats are 0 to 3");
+  expect(JSON.parse(stdout)).toEqual({ ok: false, at: null, code: "bad-seat", message });
+  expect(status).toBe(1);
+});
+
+test("--odds says when a game has none, and exits 2 unless another file has some", () => {
+  const stderr = "good.json: Fish Eat Fish has no odds to show.\n";
+  const { stdout } = run("--json", "good.json");
+  expect(run("--json", "--odds", "0", "good.json")).toMatchObject({ status: 2, stdout, stderr });
+  expect(run("--odds", "0", "good.json", "fish.json")).toMatchObject({ status: 0, stderr });
+});
+
+test.each([
+  [[]],
+  [["--jsn", "good.json"]],
+  [["--odds", "fish.json"]],
+  [["--odds", "-1", "fish.json"]],
+  [["fish.json", "--odds"]],
+])("the arguments %j get the usage and exit 2", (args) => {
   const stderr = expect.stringContaining("Usage:");
   expect(run(...args)).toMatchObject({ status: 2, stdout: "", stderr });
 });

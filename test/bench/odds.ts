@@ -1,0 +1,75 @@
+import { botChooser, selfPlay } from "../../shared/self-play.ts";
+import { literature } from "../../shared/games/literature/index.ts";
+import { oddsFrom } from "../../shared/games/literature/odds/index.ts";
+import { DEFAULTS } from "../../shared/games/literature/options.ts";
+import type { Deck } from "../../shared/games/literature/cards.ts";
+import { seededRandom } from "../../shared/random.ts";
+import { replay } from "../../shared/record/replay.ts";
+import { median, percentile } from "../../scripts/statistics.ts";
+
+const TABLES = [
+  { seats: 6, deck: "no-8s", target: 10 },
+  { seats: 6, deck: "jokers", target: 10 },
+  { seats: 8, deck: "no-8s", target: 50 },
+  { seats: 8, deck: "jokers", target: 50 },
+] as const;
+
+function cpuTime(work: () => void) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+const numbers = new Float64Array(10_000).fill(1);
+
+/** Ten million multiply-adds: a yardstick for comparing runs on different or busy machines. */
+function referenceLoop() {
+  for (let round = 0; round < 1000; round++) {
+    for (let index = 1; index < numbers.length; index++)
+      numbers[index - 1] += 1e-6 * numbers[index];
+  }
+}
+
+/** Every seat's position before every move of a game between medium bots. */
+function positionsIn(seats: number, deck: Deck, seed: number) {
+  const choosers = Array.from({ length: seats }, () => botChooser(literature, "medium"));
+  const options = { ...DEFAULTS, deck };
+  const record = selfPlay(literature, { choosers, options, random: seededRandom(seed) });
+  const played = replay(record, () => literature);
+  if (!played.ok) throw new Error(played.message);
+  const { opening, steps } = played.value;
+  return [opening, ...steps.slice(0, -1)].flatMap(({ state }, n) =>
+    choosers.map((_, seat) => ({ view: literature.view(state, seat), log: steps.slice(0, n) })),
+  );
+}
+
+const games = Number(process.argv[2] ?? 10);
+if (!Number.isInteger(games) || games < 1) {
+  console.error("Usage: npm run bench:odds -- [GAMES]\n\nGAMES is a whole number from 1 up.");
+  process.exit(2);
+}
+
+for (const { view, log } of positionsIn(6, "no-8s", 0)) oddsFrom(view, log);
+const rows = TABLES.map(({ seats, deck, target }) => {
+  const times: number[] = [];
+  const references: number[] = [];
+  for (let seed = 1; seed <= games; seed++) {
+    references.push(cpuTime(referenceLoop));
+    for (const { view, log } of positionsIn(seats, deck, seed)) {
+      times.push(cpuTime(() => oddsFrom(view, log)));
+    }
+  }
+  const figures = {
+    mean: times.reduce((sum, time) => sum + time, 0) / times.length,
+    median: median(times),
+    p99: percentile(times, 0.99),
+    worst: percentile(times, 1),
+    loop: median(references),
+    "p99 / loop": percentile(times, 0.99) / median(references),
+  };
+  const rounded = Object.entries(figures).map(([name, value]) => [name, Number(value.toFixed(2))]);
+  return { seats, deck, positions: times.length, target, ...Object.fromEntries(rounded) };
+});
+console.log(`Milliseconds of CPU for one seat's odds, over ${games} games a row:`);
+console.table(rows);
