@@ -6,13 +6,14 @@ import { legal } from "../legal.ts";
 import type { Ask, Literature, Move, View } from "../types.ts";
 import { chancesFrom, type Chances } from "./chances.ts";
 import { bestGuess, certainClaim } from "./claims.ts";
+import { oddsNeeded } from "./patience.ts";
+import { strongMove } from "./strong/index.ts";
 
 /** How many of the latest moves the easy bot has in mind when it chooses an ask. */
 const EASY_MEMORY = 4;
-/** Moves without a claim before a bot will gamble at all, and before it will at any odds. */
-const PATIENCE = { from: 50, until: 130 };
 
 export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Random): Move | null {
+  if (level === "strong") return strongMove(sight, random);
   const { seat, view, log } = sight;
   const interjects = level !== "easy" && view.options.claims === "any-time";
   if (view.turn === null || (view.turn !== seat && !interjects)) return null;
@@ -34,14 +35,6 @@ export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Ra
   if (hopeful.length === 0) return telling(asks, sight, random) ?? guess.claim;
   if (level !== "easy") return likeliest(hopeful, chances, view, random);
   return likeliest(hopeful, chancesFrom(deduce(view, log.slice(-EASY_MEMORY)), view), view, random);
-}
-
-/** Falls to nothing as play goes on without a claim, so that no table can ask for ever. */
-function oddsNeeded({ log }: Sight<Literature>): number {
-  const lastClaim = log.findLast(({ event }) => event.kind === "claim")?.n ?? -1;
-  const waited = (log.at(-1)?.n ?? -1) - lastClaim;
-  const { from, until } = PATIENCE;
-  return Math.max(0, (until - waited) / (until - from));
 }
 
 /** Between asks that are about as likely, the longer half-suit goes first, and then chance decides. */

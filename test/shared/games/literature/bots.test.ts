@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { BOT_LEVELS } from "../../../../shared/game.ts";
 import { deduce, holderOf } from "../../../../shared/games/literature/knowledge.ts";
-import { pick, seededRandom } from "../../../../shared/random.ts";
-import { after, game, read, sight, staged, type Position } from "./positions.ts";
+import { pick, seededRandom, shuffled } from "../../../../shared/random.ts";
+import { after, everyNth, game, read, sight, staged, type Position } from "./positions.ts";
 
 const HANDS = ["2S 9H 2C", "3S 4S TH 3C", "5S JH QH 4C 5C", "6S 7S KH AH 6C 7C"];
 const choice = (position: Position, seat: number) =>
@@ -64,3 +64,26 @@ for (const level of BOT_LEVELS) {
     },
   );
 }
+
+/** The same table, with the cards that a seat cannot see dealt afresh among the others. */
+function redealt({ state, log }: Position, seat: number): Position {
+  const unseen = shuffled(state.hands.toSpliced(seat, 1).flat(), seededRandom(log.length));
+  const hands = state.hands.map((hand, one) =>
+    one === seat ? hand : unseen.splice(0, hand.length),
+  );
+  return { state: { ...state, hands }, log };
+}
+
+test.each(BOT_LEVELS)("no choice of the %s bot changes with a card that it cannot see", (level) => {
+  let changed = 0;
+  for (const position of everyNth(17)) {
+    for (const seat of position.state.hands.keys()) {
+      const other = redealt(position, seat);
+      if (String(other.state.hands) !== String(position.state.hands)) changed++;
+      expect(game.bot(level, sight(other, seat), seededRandom(1))).toEqual(
+        game.bot(level, sight(position, seat), seededRandom(1)),
+      );
+    }
+  }
+  expect(changed).toBeGreaterThan(100);
+});
