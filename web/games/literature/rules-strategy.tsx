@@ -1,4 +1,5 @@
-import type { Element } from "solid-js";
+import { For, type Element } from "solid-js";
+import { CONVENTIONS } from "../../../shared/games/literature/bots/conventions-words.ts";
 
 export function Strategy(): Element {
   return (
@@ -30,6 +31,14 @@ export function Strategy(): Element {
           ask for those that you lack, highest first. You will miss, and your team learns that you
           hold the ones you skipped.
         </li>
+      </ol>
+      <h2>What the strong bot's asks mean</h2>
+      <p>
+        Teams may agree conventions only in the open, so here are the strong bot's. It reads your
+        asks the same way, and soon stops if you play otherwise. You need not learn them.
+      </p>
+      <ol class="lit-rules-tips">
+        <For each={CONVENTIONS}>{(convention) => <li>{convention}</li>}</For>
       </ol>
     </>
   );
