@@ -5,10 +5,7 @@ import { widthOf, type Lattice } from "./lattice.ts";
 /** How many of some cards go to each seat. */
 export type Split = readonly number[];
 
-const FACTORIALS = [1];
-for (let n = 1; n <= 54; n++) FACTORIALS.push(n * FACTORIALS[n - 1]);
-
-function sizeOf(split: Split): number {
+export function sizeOf(split: Split): number {
   return split.reduce((sum, cards) => sum + cards, 0);
 }
 
@@ -16,9 +13,9 @@ function sizeOf(split: Split): number {
 export function waysAcross(
   { rows, columns, rowSeats, columnSeats, layers }: Lattice,
   dealt: number,
-  split: Split,
   ways: Float64Array,
   rest: Float64Array,
+  split: Split,
 ): number {
   const [layer, after] = [layers[dealt], layers[dealt + sizeOf(split)]];
   const toRows = sizeOf(rowSeats.map((seat) => split[seat]));
@@ -58,44 +55,4 @@ function leaps(
     if (reached >= 0) pairs.push(filling - starts[cards], reached - starts[cards + steps.length]);
   }
   return pairs;
-}
-
-/**
- * For each filling of a layer, the ways to fill up the hands with interchangeable cards, some of
- * which are already split among the seats: a multinomial coefficient.
- */
-export function waysToFill(
-  { rows, columns, rowSeats, columnSeats, layers }: Lattice,
-  dealt: number,
-  split: Split,
-  into: Float64Array = new Float64Array(layers[dealt].size),
-): Float64Array {
-  const { leastInRows, mostInRows } = layers[dealt];
-  const orders = FACTORIALS[layers.length - 1 - dealt - sizeOf(split)];
-  let filling = 0;
-  for (let share = leastInRows; share <= mostInRows; share++) {
-    const byColumn = unordered(columns, columnSeats, dealt - share, split);
-    for (const byRow of unordered(rows, rowSeats, share, split)) {
-      const factor = orders * byRow;
-      for (let column = 0; column < byColumn.length; column++) {
-        into[filling++] = factor * byColumn[column];
-      }
-    }
-  }
-  return into;
-}
-
-/** For each filling of `cards` cards, one over the orders in which its hands could be filled up. */
-function unordered(axis: Axis, seats: readonly Seat[], cards: number, split: Split): number[] {
-  const { starts, hands, room } = axis;
-  const factors: number[] = [];
-  for (let filling = starts[cards]; filling < starts[cards + 1]; filling++) {
-    let orders = 1;
-    for (let index = 0; index < seats.length; index++) {
-      const left = room[index] - hands[index].held[filling] - split[seats[index]];
-      orders *= left < 0 ? Infinity : FACTORIALS[left];
-    }
-    factors.push(1 / orders);
-  }
-  return factors;
 }

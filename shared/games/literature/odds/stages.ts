@@ -13,7 +13,6 @@ export interface Edge {
 /** The dealing of one card. A node stands for the clues that are still unmet. */
 export interface Stage {
   readonly card: Card;
-  readonly nodesBefore: number;
   readonly nodesAfter: number;
   readonly edges: readonly Edge[];
 }
@@ -51,7 +50,7 @@ export function stagesOf({ doubts, clues }: Group): Stage[] {
       edges.push({ from: before.indexOf(from), to: after.indexOf(to), seat, weight });
     }
     const { card } = doubts[index];
-    stages.unshift({ card, nodesBefore: before.length, nodesAfter: after.length, edges });
+    stages.unshift({ card, nodesAfter: after.length, edges });
     after = before;
   }
   return stages;

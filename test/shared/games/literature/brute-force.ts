@@ -11,12 +11,13 @@ export function dealsThatFit(
   view: View,
   log: readonly Happening<Literature>[],
   weigh = (_card: string, _seat: number) => 1,
+  sizes = start.hands.map((hand) => hand.length),
 ) {
   const { deck } = view.options;
   const cards = start.hands.flat();
-  const room = start.hands.map((hand) => hand.length);
+  const room = [...sizes];
   const first: Record<string, number> = {};
-  const deals: { now: Record<string, number>; weight: number }[] = [];
+  const deals: { now: Record<string, number>; weight: number; left: number[] }[] = [];
 
   function played() {
     const now = { ...first };
@@ -37,7 +38,7 @@ export function dealsThatFit(
   function give(index: number, weight: number) {
     if (index === cards.length) {
       const now = played();
-      if (now) deals.push({ now, weight });
+      if (now) deals.push({ now, weight, left: [...room] });
       return;
     }
     const card = cards[index];
@@ -54,4 +55,62 @@ export function dealsThatFit(
 
   give(0, 1);
   return deals;
+}
+
+/**
+ * For tables too big for `dealsThatFit`: tries every deal of each half-suit against its own part of
+ * the log, and joins them by the sizes of the hands. Gives each layout of the first its chance.
+ */
+export function layoutsOfFirstHalfSuit(
+  start: Start,
+  view: View,
+  log: readonly Happening<Literature>[],
+  weigh: (card: string, seat: number) => number,
+) {
+  const { deck } = view.options;
+  const halves = [
+    ...new Set([view.open[0], ...start.hands.flat().map((card) => halfSuitOf(deck, card))]),
+  ];
+  const [first, ...others] = halves.map((half) => {
+    const cards = cardsOf(deck, half);
+    const hands = start.hands.map((hand) => hand.filter((card) => cards.includes(card)));
+    const lines = log.filter(
+      ({ event }) =>
+        (event.kind === "ask" && cards.includes(event.card)) ||
+        (event.kind === "claim" && event.half === half),
+    );
+    const room = start.hands.map((hand) => hand.length);
+    const deals = dealsThatFit({ ...start, hands }, view, lines, weigh, room);
+    return [...Map.groupBy(deals, ({ left }) => left.join()).values()].map((alike) => ({
+      alike,
+      taken: room.map((size, seat) => size - alike[0].left[seat]),
+      weight: alike.reduce((sum, { weight }) => sum + weight, 0),
+    }));
+  });
+
+  const known = new Map<string, number>();
+  function waysToDeal(index: number, room: number[]): number {
+    if (index === others.length) return 1;
+    const key = room.join();
+    if (!known.has(key)) {
+      let ways = 0;
+      for (const { taken, weight } of others[index]) {
+        if (taken.some((cards, seat) => cards > room[seat])) continue;
+        ways +=
+          weight *
+          waysToDeal(
+            index + 1,
+            room.map((size, seat) => size - taken[seat]),
+          );
+      }
+      known.set(key, ways);
+    }
+    return known.get(key)!;
+  }
+
+  const layouts = first
+    .flatMap(({ alike }) => alike)
+    .map(({ now, weight, left }) => ({ now, weight: weight * waysToDeal(0, left) }));
+  const total = layouts.reduce((sum, { weight }) => sum + weight, 0);
+  return layouts.map(({ now, weight }) => ({ now, chance: weight / total }));
 }

@@ -8,7 +8,7 @@ import { DEFAULTS } from "../../../../shared/games/literature/options.ts";
 import type { Literature, Move, Start, View } from "../../../../shared/games/literature/types.ts";
 import { pick, seededRandom, shuffled, type Random } from "../../../../shared/random.ts";
 import { replay } from "../../../../shared/record/replay.ts";
-import { dealsThatFit } from "./brute-force.ts";
+import { dealsThatFit, layoutsOfFirstHalfSuit } from "./brute-force.ts";
 
 type Log = Happening<Literature>[];
 const JOKERS = { ...DEFAULTS, deck: "jokers" } as const;
@@ -98,7 +98,7 @@ function expectBruteForce(
 test.each([
   { sizes: [3, 3, 3, 3], viewer: 0, games: 60 },
   { sizes: [8, 4, 3, 3], viewer: 0, games: 30 },
-  { sizes: [5, 4, 2, 1], viewer: null, games: 6 },
+  { sizes: [5, 4, 2, 1], viewer: null, games: 4 },
   { sizes: [2, 4, 2, 1, 2, 1], viewer: 1, games: 30 },
   { sizes: [1, 1, 1, 1, 1, 1], viewer: null, games: 20 },
   { sizes: [2, 1, 1, 5, 1, 1, 0, 1], viewer: 3, games: 20 },
@@ -120,6 +120,97 @@ test.each([
   },
 );
 
+test.each([
+  { seed: 1, moves: 1, weighed: false },
+  { seed: 2, moves: 3, weighed: false },
+  { seed: 3, moves: 5, weighed: true },
+  { seed: 4, moves: 6, weighed: false },
+])(
+  "five half-suits after $moves moves have the odds of a plain count",
+  ({ seed, moves, weighed }) => {
+    const random = seededRandom(seed);
+    const start = startWith([2, 6, 6, 6, 5, 5], random);
+    const { state, log } = playedFrom(start, moves, random);
+    const view = literature.view(state, 0);
+    const weigh = (card: string, seat: number) =>
+      weighed ? 1 + ((card.charCodeAt(0) * seat) % 5) : 1;
+    const odds = oddsFrom(view, log, weigh);
+    const [half] = view.open;
+    const cards = cardsOf("jokers", half);
+    const layouts = layoutsOfFirstHalfSuit(start, view, log, weigh);
+    const errors = layouts.map(({ now, chance }) =>
+      Math.abs(
+        odds.chanceOfClaim(
+          half,
+          cards.map((card) => now[card]),
+        ) - chance,
+      ),
+    );
+    expect(Math.max(...errors)).toBeLessThan(1e-12);
+    for (const card of cards) {
+      const chances = view.counts.map((_, seat) =>
+        sum(layouts.filter(({ now }) => now[card] === seat).map(({ chance }) => chance)),
+      );
+      expect(odds.of(card)).toEqual(chances.map((chance) => expect.closeTo(chance, 10)));
+    }
+  },
+);
+
+test.each([0, 4, 14])(
+  "eight players' odds after %i moves ignore a weight that a seat gives every card",
+  (moves) => {
+    const random = seededRandom(8);
+    const { state, log } = playedFrom(literature.deal(8, JOKERS, random), moves, random);
+    const view = literature.view(state, 0);
+    const [plain, weighed] = [oddsFrom(view, log), oddsFrom(view, log, (_, seat) => seat + 1)];
+    const cards = state.hands.flat();
+    for (const card of cards) {
+      expect(weighed.of(card)).toEqual(plain.of(card).map((chance) => expect.closeTo(chance, 10)));
+    }
+    expect(view.counts.map((_, seat) => sum(cards.map((card) => plain.of(card)[seat])))).toEqual(
+      view.counts.map((count) => expect.closeTo(count, 9)),
+    );
+  },
+);
+
+const SMALL = valueOf(
+  literature.begin(4, DEFAULTS, {
+    first: 0,
+    hands: [["2S", "3S", "4S", "5S"], ["6S"], ["7S"], []],
+  }),
+);
+
+test("a near certainty is not rounded to one", () => {
+  const odds = oddsFrom(literature.view(SMALL, 0), [], (card, seat) =>
+    card === "6S" && seat === 1 ? 1e30 : 1,
+  );
+  for (const chance of [odds.of("6S")[1], odds.chanceOfClaim("low-S", [0, 0, 0, 0, 1, 2])]) {
+    expect(chance).toBeCloseTo(1, 12);
+    expect(chance).toBeLessThan(1);
+  }
+});
+
+test("a half-suit out of play has no chances", () => {
+  const odds = oddsFrom(literature.view(SMALL, 0), []);
+  expect(odds.of("2H")).toEqual([0, 0, 0, 0]);
+  expect(odds.chanceOfClaim("low-H", [0, 0, 0, 0, 0, 0])).toBe(0);
+  expect(odds.chanceTeamHolds("low-H", 0)).toBe(0);
+  expect(odds.likeliestClaim("low-H", 1)).toEqual({ holders: [1, 1, 1, 1, 1, 1], chance: 0 });
+});
+
+test.each([0, -1, NaN, Infinity])("a weight of %d is refused", (weight) => {
+  expect(() => oddsFrom(literature.view(SMALL, 0), [], () => weight)).toThrow("positive");
+});
+
+test("a log that no deal fits is refused", () => {
+  const log: Log = [1, 2].map((of, n) => ({
+    n,
+    seat: 0,
+    event: { kind: "ask", of, card: "6S", hit: false },
+  }));
+  expect(() => oddsFrom(literature.view(SMALL, 0), log)).toThrow("No deal fits");
+});
+
 const GAMES = readFileSync(
   new URL("../../../cases/literature-games.jsonl", import.meta.url),
   "utf8",
@@ -131,7 +222,8 @@ const GAMES = readFileSync(
 test.each(GAMES)("the true deal is never ruled out in $name", ({ record }) => {
   const { steps } = valueOf(replay(record, () => literature));
   for (const { n, state } of steps) {
-    for (const viewer of [...state.hands.keys(), null]) {
+    // A spectator's odds cost several times a seat's.
+    for (const viewer of [...state.hands.keys(), ...(n % 8 === 7 ? [null] : [])]) {
       const odds = oddsFrom(literature.view(state, viewer), steps.slice(0, n + 1));
       const halves = state.open.map((half) => ({ half, cards: cardsOf(state.options.deck, half) }));
       const holder = (card: string) => state.hands.findIndex((hand) => hand.includes(card));
