@@ -17,16 +17,25 @@ function outcome(rulebook: Rulebook, scene: Scene): string {
   return `${cause} ${result}`;
 }
 
+export interface Headline {
+  /** Opening words that the rest can do without where room is short. */
+  readonly preamble?: string;
+  readonly words: string;
+}
+
 /** Who is awaited and for what, or how the game ended. */
-export function headline(rulebook: Rulebook, scene: Scene): string {
+export function headline(rulebook: Rulebook, scene: Scene): Headline {
   const { view, you, waitingOn } = scene;
   const voice = voiceOf(scene);
-  if (!view || scene.status === "over") return outcome(rulebook, scene);
-  if (scene.shelved) return "Shelved until someone comes back";
-  if (you !== null && isAwaited(scene)) return `Your move: ${rulebook.task(view, you)}`;
+  if (!view || scene.status === "over") return { words: outcome(rulebook, scene) };
+  if (scene.shelved) return { words: "Shelved until someone comes back" };
+  if (you !== null && isAwaited(scene)) return { words: `Your move: ${rulebook.task(view, you)}` };
   const mover = (seat: Seat): string =>
     personAt(scene, seat) && !awaitsPerson(scene, seat)
       ? `${whose(voice, seat)} stand-in`
       : voice.names[seat];
-  return `Waiting for ${listed(waitingOn.map(mover))} to ${rulebook.task(view, waitingOn[0])}`;
+  return {
+    preamble: "Waiting for ",
+    words: `${listed(waitingOn.map(mover))} to ${rulebook.task(view, waitingOn[0])}`,
+  };
 }

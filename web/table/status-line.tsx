@@ -1,9 +1,9 @@
 import "./status-line.css";
-import { type Element, Show } from "solid-js";
+import { createMemo, type Element, Show } from "solid-js";
 import { Icon } from "../ui/icon.tsx";
 import { when } from "../ui/when.ts";
 import { Clock } from "./clock.tsx";
-import { headline } from "./headline.ts";
+import { type Headline, headline } from "./headline.ts";
 import { awaitingElsewhere } from "./next-steps.tsx";
 import { isAwaited, type Sitting } from "./sitting.ts";
 
@@ -22,6 +22,11 @@ export function StatusLine(props: {
       ? "No connection. Trying again…"
       : `No connection. As last seen, ${when(at)}.`;
   };
+  const heading = createMemo((): Headline =>
+    phase() === "pending"
+      ? { words: lost() ? "Your move is waiting" : "Sending your move…" }
+      : headline(props.sitting.ui.rulebook, props.sitting.scene),
+  );
   const elsewhere = (): number => awaitingElsewhere(props.sitting.scene).length;
 
   return (
@@ -38,11 +43,8 @@ export function StatusLine(props: {
       </a>
       <div class="status-words" role="status">
         <p class="status-headline">
-          {phase() === "pending"
-            ? lost()
-              ? "Your move is waiting"
-              : "Sending your move…"
-            : headline(props.sitting.ui.rulebook, props.sitting.scene)}
+          <span class="status-preamble">{heading().preamble}</span>
+          {heading().words}
         </p>
         <p class="status-note">
           <Show when={props.sitting.scene.you === null}>
