@@ -26,7 +26,11 @@ export function Log(props: LogProps): Element {
       <ol class="move-log bare-list" reversed aria-label="Moves">
         <For each={filter.lines().toReversed()}>
           {(entry) => (
-            <li class={{ missed: entry.n >= firstMissed() }} title={WHEN.format(entry.at)}>
+            <li
+              data-move={entry.n + 1}
+              class={{ missed: entry.n >= firstMissed() }}
+              title={WHEN.format(entry.at)}
+            >
               <SeatMark seat={entry.seat} team={teamOf(props.sitting.ui.rulebook, entry.seat)} />
               <p>{props.describe(entry)}</p>
               <Show when={entry.n === firstMissed()}>
