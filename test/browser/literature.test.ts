@@ -113,7 +113,9 @@ test("an illegal tap says why, and an ask by keyboard is sent only once confirme
   await seats(page, /can be picked/)
     .first()
     .press("Enter");
-  await page.getByText(/^Ask \w+ for the .*\? A miss gives them the turn/).waitFor();
+  await page
+    .getByText(/^Ask \w+ for the .*\? (A miss gives them the turn|It is certain to hit)/)
+    .waitFor();
   expect((await api.look(id)).moveCount).toBe(moveCount);
   await button(page, "Confirm").press("Enter");
   await expect.poll(async () => (await api.look(id)).moveCount).toBe(moveCount + 1);

@@ -2,7 +2,9 @@ import { createMemo, createSignal, type Element, Show } from "solid-js";
 import type { Card } from "../../../shared/games/literature/cards.ts";
 import { legal, objection } from "../../../shared/games/literature/legal.ts";
 import type { Claim, Literature } from "../../../shared/games/literature/types.ts";
+import { halfSuitName } from "../../../shared/games/literature/words.ts";
 import type { Result } from "../../../shared/refusal.ts";
+import { listed } from "../../../shared/voice.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { ClaimSheet } from "./claim-sheet.tsx";
@@ -19,6 +21,10 @@ import {
 } from "./draft.ts";
 import { Flight } from "./flight.tsx";
 import { Hand } from "./hand.tsx";
+import { Desk, NotebookButton } from "./notebook/desk.tsx";
+import { Mark } from "./notebook/mark.tsx";
+import { createNotebook } from "./notebook/notebook.ts";
+import { certainAsks, certainClaims, chancesOfHit } from "./notebook/reading.ts";
 import { promptFor, underWay } from "./prompt.ts";
 import { Ring } from "./ring.tsx";
 import { Slots } from "./slots.tsx";
@@ -34,6 +40,8 @@ export function Board(props: BoardProps<Literature>): Element {
   const [tapped, setTapped] = createSignal<Draft>(untilNextTurn);
   const [whyNot, setWhyNot] = createSignal<string | null>(untilNextTurn);
   const [claiming, setClaiming] = createSignal(false);
+  const [consulting, setConsulting] = createSignal(false);
+  const notebook = createNotebook(props);
 
   const draft = createMemo(() => surviving(view(), tapped()));
   const choosing = (): boolean => props.active && !props.pending && turn() === view().seat;
@@ -48,6 +56,14 @@ export function Board(props: BoardProps<Literature>): Element {
     return props.active && seat !== null ? { seat } : null;
   });
 
+  const chances = createMemo(() => chancesOfHit(view(), notebook.reading(), cardIn(draft())));
+  const certainHolders = createMemo(() => {
+    const asks = [...certainAsks(view(), notebook.reading())];
+    return new Map(asks.map(([card, seat]) => [card, props.voice.names[seat]]));
+  });
+  const claimable = (): string => listed(certainClaims(notebook.reading()).map(halfSuitName));
+  const ready = (): boolean => choosing() && wholeMove(draft()) !== null;
+
   function justWon(): Card | null {
     const last = props.log.at(-1);
     return last?.event.kind === "ask" && last.event.hit && last.seat === view().seat
@@ -57,7 +73,8 @@ export function Board(props: BoardProps<Literature>): Element {
 
   function prompt(): string {
     if (props.pending) return underWay(props.pending, props.voice);
-    return props.active ? promptFor(view(), draft(), props.voice) : "";
+    const certain = chances().get(targetOf(draft()) ?? -1) === 1;
+    return props.active ? promptFor(view(), draft(), props.voice, certain) : "";
   }
 
   function choose(result: Result<Draft>): void {
@@ -93,68 +110,91 @@ export function Board(props: BoardProps<Literature>): Element {
   }
 
   return (
-    <div class={["lit-board", { handless: !showsHand() }]} onKeyDown={escape}>
-      <Show when={showsHand()}>
-        <Hand
-          label="Your hand"
-          deck={view().options.deck}
-          cards={view().hand}
-          asking={choosing() && !mustClaim()}
-          picked={cardIn(props.pending ?? draft())}
-          fresh={justWon()}
-          onTap={(card) => choose(tapCard(view(), draft(), card))}
-        />
-      </Show>
-      <Ring
-        voice={props.voice}
-        counts={view().counts}
-        turn={turn()}
-        targets={choosing() ? targetsFor(view(), draft()) : []}
-        picked={targetOf(props.pending ?? draft())}
-        onTap={(seat) => choose(tapSeat(view(), draft(), seat))}
+    <Desk
+      notebook={notebook}
+      view={view()}
+      voice={props.voice}
+      wanted={cardIn(draft())}
+      lastAsked={cardIn(props.log.findLast(({ event }) => event.kind === "ask")?.event ?? null)}
+      open={consulting()}
+      onClose={() => setConsulting(false)}
+    >
+      <div
+        class={["lit-board", { handless: !showsHand(), confirming: ready() }]}
+        onKeyDown={escape}
       >
-        <Slots
-          view={view()}
-          log={props.log}
-          voice={props.voice}
-          claiming={props.pending?.kind === "claim" ? props.pending.half : null}
-        />
-        <Flight entry={props.log.at(-1)} voice={props.voice} />
-      </Ring>
-      <ConfirmBar
-        prompt={prompt()}
-        problem={props.pending ? null : whyNot()}
-        active={props.active}
-        ready={choosing() && wholeMove(draft()) !== null}
-        onConfirm={confirm}
-      >
-        <Show when={props.active}>
-          <button
-            type="button"
-            class={["button", { accent: mustClaim() }]}
-            aria-haspopup="dialog"
-            aria-disabled={props.pending ? "true" : "false"}
-            onClick={openClaim}
-          >
-            Claim
-          </button>
+        <Show when={showsHand()}>
+          <Hand
+            label="Your hand"
+            deck={view().options.deck}
+            cards={view().hand}
+            asking={choosing() && !mustClaim()}
+            picked={cardIn(props.pending ?? draft())}
+            fresh={justWon()}
+            certain={certainHolders()}
+            onTap={(card) => choose(tapCard(view(), draft(), card))}
+          />
         </Show>
-      </ConfirmBar>
-      <Show when={seated()}>
-        {(player) => (
-          <ClaimSheet
-            verb="Claim"
-            open={claiming()}
+        <Ring
+          voice={props.voice}
+          counts={view().counts}
+          turn={turn()}
+          targets={choosing() ? targetsFor(view(), draft()) : []}
+          picked={targetOf(props.pending ?? draft())}
+          chances={chances()}
+          onTap={(seat) => choose(tapSeat(view(), draft(), seat))}
+        >
+          <Slots
             view={view()}
-            seat={player().seat}
             log={props.log}
             voice={props.voice}
-            known={known()}
-            onClaim={claim}
-            onClose={() => setClaiming(false)}
+            claiming={props.pending?.kind === "claim" ? props.pending.half : null}
           />
-        )}
-      </Show>
-    </div>
+          <Flight entry={props.log.at(-1)} voice={props.voice} />
+        </Ring>
+        <ConfirmBar
+          prompt={prompt()}
+          problem={props.pending ? null : whyNot()}
+          active={props.active}
+          ready={ready()}
+          onConfirm={confirm}
+        >
+          <Show when={props.active}>
+            <button
+              type="button"
+              class={["button", { accent: mustClaim() }]}
+              title={claimable() ? `Certain: the ${claimable()}` : undefined}
+              aria-haspopup="dialog"
+              aria-disabled={props.pending ? "true" : "false"}
+              onClick={openClaim}
+            >
+              Claim
+              <Show when={claimable()}>
+                <Mark chance={1} />
+              </Show>
+            </button>
+          </Show>
+          <Show when={notebook.offered()}>
+            <NotebookButton open={consulting()} onClick={() => setConsulting(!consulting())} />
+          </Show>
+        </ConfirmBar>
+        <Show when={seated()}>
+          {(player) => (
+            <ClaimSheet
+              verb="Claim"
+              open={claiming()}
+              view={view()}
+              seat={player().seat}
+              log={props.log}
+              voice={props.voice}
+              known={known()}
+              notebook={notebook.offered() ? notebook : undefined}
+              onClaim={claim}
+              onClose={() => setClaiming(false)}
+            />
+          )}
+        </Show>
+      </div>
+    </Desk>
   );
 }

@@ -48,6 +48,8 @@ export interface CardFaceProps {
   readonly card: Card;
   /** Draws the outline of a card that is missing. */
   readonly gap?: boolean;
+  /** A badge for its corner. */
+  readonly children?: Element;
 }
 
 /** A card, 2.5em wide unless `--card-width` says otherwise. */
@@ -62,6 +64,7 @@ export function CardFace(props: CardFaceProps): Element {
     >
       <b>{rankLabel(props.card)}</b>
       <Pip suit={joker() ? "X" : props.card[1]} />
+      {props.children}
     </span>
   );
 }

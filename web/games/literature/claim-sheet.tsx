@@ -7,7 +7,6 @@ import {
   HALF_SUIT_SIZE,
   type HalfSuit,
   halfSuitOf,
-  halfSuitsIn,
 } from "../../../shared/games/literature/cards.ts";
 import { objection } from "../../../shared/games/literature/legal.ts";
 import { teamOf, withCards } from "../../../shared/games/literature/teams.ts";
@@ -17,7 +16,10 @@ import type { Entry } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { ClaimRow } from "./claim-row.tsx";
-import { HalfSuitLabel } from "./half-suit-label.tsx";
+import { HalfSuitPicker } from "./half-suit-picker.tsx";
+import { ClaimChance } from "./notebook/claim-chance.tsx";
+import type { Notebook } from "./notebook/notebook.ts";
+import { certainClaims } from "./notebook/reading.ts";
 import { costOfWrongClaim } from "./prompt.ts";
 
 export interface ClaimSheetProps {
@@ -30,6 +32,8 @@ export interface ClaimSheetProps {
   readonly voice: Voice;
   /** The cards whose holders are certain. Their rows come filled in. */
   readonly known: ReadonlyMap<Card, Seat>;
+  /** A planned claim has none: today's odds say little of the position in which it will be made. */
+  readonly notebook?: Notebook;
   onClaim(claim: Claim): void;
   onClose(): void;
 }
@@ -69,12 +73,37 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
   });
   const ready = (): boolean => holders().length === HALF_SUIT_SIZE && news().length === 0;
 
+  const reading = createMemo(() => props.notebook?.reading() ?? null);
+  const likeliest = (chosen: HalfSuit | null): readonly Seat[] | null => {
+    const best = chosen && reading()?.claims.get(chosen);
+    return best && best.chance > 0 ? best.holders : null;
+  };
+
   createEffect(
     () => props.open,
     (open) => {
-      if (open && untrack(cards).length === 0) setHalf(null);
+      if (open) untrack(begin);
     },
   );
+
+  /** Opens on a certain claim, filled in, unless the player has another under way. */
+  function begin(): void {
+    const certain = certainClaims(reading());
+    const underWay = cards().some((card) => card in named());
+    const offer = certain.find((one) => one === half()) ?? (underWay ? null : certain.at(0));
+    if (offer) fillIn(offer);
+    else if (cards().length === 0) setHalf(null);
+  }
+
+  function fillIn(chosen: HalfSuit | null): void {
+    const best = likeliest(chosen);
+    if (!chosen) return void setWhyNot("First pick a half-suit.");
+    if (!best) return;
+    const rows = cardsOf(props.view.options.deck, chosen).map((card, at) => [card, best[at]]);
+    setNamed({ ...named(), ...Object.fromEntries(rows) });
+    catchUp(chosen);
+    setHalf(chosen);
+  }
 
   function catchUp(chosen: HalfSuit | null): void {
     if (chosen) setChecked({ ...checked(), [chosen]: props.log.at(-1)?.n ?? -1 });
@@ -99,30 +128,14 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
   return (
     <Sheet open={props.open} title={`${props.verb} a half-suit`} onClose={props.onClose}>
       <div class="lit-claim">
-        <div class="lit-claim-halves" role="group" aria-label="Half-suit">
-          <For each={halfSuitsIn(props.view.options.deck)}>
-            {(one) => (
-              <button
-                type="button"
-                class={[
-                  "button",
-                  {
-                    primary: one === half(),
-                    held: props.view.hand.some(
-                      (card) => halfSuitOf(props.view.options.deck, card) === one,
-                    ),
-                  },
-                ]}
-                aria-label={halfSuitName(one)}
-                aria-pressed={one === half() ? "true" : "false"}
-                disabled={!props.view.open.includes(one)}
-                onClick={() => choose(one)}
-              >
-                <HalfSuitLabel half={one} />
-              </button>
-            )}
-          </For>
-        </div>
+        <HalfSuitPicker
+          view={props.view}
+          value={half()}
+          certainty={(one) =>
+            certainClaims(reading()).includes(one) ? "A claim is certain" : undefined
+          }
+          onPick={choose}
+        />
         <div class="lit-claim-rows">
           <For
             each={cards()}
@@ -164,21 +177,43 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
             </Show>
             <Show when={whyNot()}>{(reason) => <p class="problem">{reason()}</p>}</Show>
           </div>
+          <Show when={props.notebook}>
+            {(notebook) => (
+              <ClaimChance
+                notebook={notebook()}
+                half={cards().length > 0 ? half() : null}
+                holders={holders()}
+              />
+            )}
+          </Show>
           <p class="hint">{costOfWrongClaim(props.view.options)}</p>
-          <button
-            type="button"
-            class={["button wide", { [props.verb === "Claim" ? "accent" : "primary"]: ready() }]}
-            aria-disabled={ready() ? "false" : "true"}
-            onClick={submit}
-          >
-            <Show when={half()} fallback={`${props.verb} the half-suit`}>
-              {(chosen) => (
-                <>
-                  {props.verb} the {halfSuitName(chosen())}
-                </>
-              )}
+          <div class="lit-claim-buttons">
+            <Show when={props.notebook}>
+              <button
+                type="button"
+                class="button"
+                title="Name the likeliest holders"
+                aria-disabled={likeliest(half()) ? "false" : "true"}
+                onClick={() => fillIn(half())}
+              >
+                Fill in
+              </button>
             </Show>
-          </button>
+            <button
+              type="button"
+              class={["button wide", { [props.verb === "Claim" ? "accent" : "primary"]: ready() }]}
+              aria-disabled={ready() ? "false" : "true"}
+              onClick={submit}
+            >
+              <Show when={half()} fallback={`${props.verb} the half-suit`}>
+                {(chosen) => (
+                  <>
+                    {props.verb} the {halfSuitName(chosen())}
+                  </>
+                )}
+              </Show>
+            </button>
+          </div>
         </div>
       </div>
     </Sheet>

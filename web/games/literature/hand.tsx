@@ -10,6 +10,7 @@ import {
 import { halfSuitName } from "../../../shared/games/literature/words.ts";
 import { CardFace, spokenName } from "./card.tsx";
 import { HalfSuitLabel } from "./half-suit-label.tsx";
+import { Mark } from "./notebook/mark.tsx";
 
 export interface HandProps {
   readonly label: string;
@@ -20,6 +21,8 @@ export interface HandProps {
   readonly picked: Card | null;
   /** The card that was won last. */
   readonly fresh: Card | null;
+  /** For each gap that an opponent is certain to hold, their name. */
+  readonly certain?: ReadonlyMap<Card, string>;
   onTap(card: Card): void;
 }
 
@@ -78,6 +81,20 @@ export function Hand(props: HandProps): Element {
   const heldIn = (half: HalfSuit): string =>
     cardsOf(props.deck, half).filter(holds).map(spokenName).join(", ");
 
+  const certainty = (card: Card): string | undefined => {
+    const holder = props.certain?.get(card);
+    return holder && `${holder} is certain to hold the ${spokenName(card)}`;
+  };
+  const certaintyIn = (half: HalfSuit): string | undefined =>
+    cardsOf(props.deck, half).map(certainty).find(Boolean);
+  const face = (card: Card): Element => (
+    <CardFace card={card} gap={!holds(card)}>
+      <Show when={certainty(card)}>
+        <Mark chance={1} />
+      </Show>
+    </CardFace>
+  );
+
   function step(event: KeyboardEvent, from: Card): void {
     if (!(event.key in STEPS)) return;
     event.preventDefault();
@@ -99,12 +116,11 @@ export function Hand(props: HandProps): Element {
               <button
                 type="button"
                 aria-label={`${halfSuitName(half)}: you hold ${heldIn(half)}`}
+                title={certaintyIn(half)}
                 aria-expanded={shown().includes(half) ? "true" : "false"}
                 onClick={() => setUnfolded(half)}
               >
-                <For each={cardsOf(props.deck, half)}>
-                  {(card) => <CardFace card={card} gap={!holds(card)} />}
-                </For>
+                <For each={cardsOf(props.deck, half)}>{face}</For>
               </button>
             )}
           </For>
@@ -124,13 +140,14 @@ export function Hand(props: HandProps): Element {
                     type="button"
                     class={{ fresh: card === props.fresh }}
                     aria-label={`${spokenName(card)}, ${holds(card) ? "in your hand" : "missing"}`}
+                    title={certainty(card)}
                     aria-pressed={card === props.picked ? "true" : "false"}
                     tabindex={card === tabStop() ? 0 : -1}
                     onFocus={() => setVisited(card)}
                     onKeyDown={(event) => step(event, card)}
                     onClick={() => props.onTap(card)}
                   >
-                    <CardFace card={card} gap={!holds(card)} />
+                    {face(card)}
                   </button>
                 )}
               </For>

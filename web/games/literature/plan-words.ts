@@ -19,13 +19,15 @@ export function claimInWords(
 
 /** What a plan will do, in the order in which it will do it. */
 export function planInWords(
-  { takeKnown, asks = [], claim, passTo }: Plan,
+  { claimCertain, takeKnown, asks = [], claim, passTo }: Plan,
   voice: Voice,
   options: Options,
 ): string[] {
   const wanted = asks.map(({ of, card }) => `${who(voice, of)} for the ${cardName(card)}`);
   const condition = asks.length === 1 ? "If that ask hits" : "If those asks all hit";
   return [
+    claimCertain &&
+      `${options.claims === "any-time" ? "In or out of turn" : "On your turn"}, you claim any half-suit whose six holders in your team are certain.`,
     takeKnown && "On every turn, you first take any card that an opponent is certain to hold.",
     asks.length > 0 && `You ask ${listed(wanted)}.`,
     asks.length > 1 && "After a miss, the rest of the list waits for your next turn.",

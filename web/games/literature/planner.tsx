@@ -85,6 +85,14 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
           />
           Always take a card that an opponent is certain to hold
         </label>
+        <label class="lit-plan-check">
+          <input
+            type="checkbox"
+            checked={plan().claimCertain === true}
+            onChange={(event) => edit({ claimCertain: event.currentTarget.checked })}
+          />
+          Claim whenever it is certain
+        </label>
       </Show>
       <PlanClaim
         view={props.view}

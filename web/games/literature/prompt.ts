@@ -13,13 +13,13 @@ function brief(name: string): string {
 }
 
 /** The line beside the Confirm button: what to do next, or what confirming will do. */
-export function promptFor(view: View, draft: Draft, { names }: Voice): string {
+export function promptFor(view: View, draft: Draft, { names }: Voice, certain: boolean): string {
   if (view.turn !== view.seat)
     return view.options.claims === "any-time" ? "You may claim at any time." : "";
   if (draft?.kind === "wanted") return `Pick an opponent to ask for the ${cardName(draft.card)}.`;
   if (draft?.kind === "pass") return `Pass the turn to ${brief(names[draft.to])}?`;
   if (draft)
-    return `Ask ${brief(names[draft.of])} for the ${cardName(draft.card)}? A miss gives them the turn.`;
+    return `Ask ${brief(names[draft.of])} for the ${cardName(draft.card)}? ${certain ? "It is certain to hit." : "A miss gives them the turn."}`;
   if (view.hand.length === 0) return "Pick a player to pass the turn to.";
   return legal(view).length > 0
     ? "Pick a gap: the card that you want."

@@ -5,6 +5,8 @@ import { TEAM_NAMES, teamOf } from "../../../shared/games/literature/teams.ts";
 import type { Team } from "../../../shared/games/literature/types.ts";
 import { subject, type Voice } from "../../../shared/voice.ts";
 import { SeatMark, teamColour } from "../../ui/seat-mark.tsx";
+import { Mark } from "./notebook/mark.tsx";
+import { percent } from "./notebook/reading.ts";
 
 /** How far across and down the table each seat is, clockwise from the viewer's, by table size. */
 const ACROSS: Readonly<Record<number, readonly number[]>> = {
@@ -35,6 +37,8 @@ export interface RingProps {
   /** The seats that can be picked now. */
   readonly targets: readonly Seat[];
   readonly picked: Seat | null;
+  /** The chance that asking a seat would hit, where the notebook has something to say. */
+  readonly chances: ReadonlyMap<Seat, number>;
   /** What lies on the table. */
   readonly children: Element;
   onTap(seat: Seat): void;
@@ -44,11 +48,15 @@ export interface RingProps {
 export function Ring(props: RingProps): Element {
   function label(seat: Seat): string {
     const count = props.counts[seat];
+    const chance = props.chances.get(seat);
     return [
       subject(props.voice, seat),
       `Team ${TEAM_NAMES[teamOf(seat)]}`,
       count === 1 ? "1 card" : `${count} cards`,
       ...(seat === props.turn ? ["has the turn"] : []),
+      ...(chance === undefined
+        ? []
+        : [chance === 1 ? "a certain ask" : `${percent(chance)} chance`]),
       ...(props.targets.includes(seat) ? ["can be picked"] : []),
     ].join(", ");
   }
@@ -87,6 +95,9 @@ export function Ring(props: RingProps): Element {
                 <small>turn</small>
               </Show>
             </span>
+            <Show when={props.chances.has(seat)}>
+              <Mark chance={props.chances.get(seat) ?? 0} />
+            </Show>
           </button>
         )}
       </For>

@@ -1,0 +1,45 @@
+import { createMemo, type Element } from "solid-js";
+import type { Seat } from "../../../../shared/game.ts";
+import { HALF_SUIT_SIZE, type HalfSuit } from "../../../../shared/games/literature/cards.ts";
+import { createInquiry } from "./inquiry.ts";
+import type { Notebook } from "./notebook.ts";
+import { percent } from "./reading.ts";
+
+export interface ClaimChanceProps {
+  readonly notebook: Notebook;
+  readonly half: HalfSuit | null;
+  /** Those named so far. */
+  readonly holders: readonly Seat[];
+}
+
+/** How likely a claim is to be right or, until it is whole, how likely the best one is. */
+export function ClaimChance(props: ClaimChanceProps): Element {
+  const question = createMemo(() => {
+    const position = props.notebook.position();
+    const { half, holders } = props;
+    return position && half && holders.length === HALF_SUIT_SIZE
+      ? { ...position, claim: { half, holders } }
+      : null;
+  });
+  const inquiry = createInquiry(question);
+  const chance = (): number | null => inquiry.reading()?.chance ?? null;
+
+  function words(): string {
+    if (!props.half) return "";
+    if (props.notebook.failed() || inquiry.failed()) return "The odds could not be worked out.";
+    const best = props.notebook.reading()?.claims.get(props.half)?.chance;
+    if (best === 0) return "Sure to be wrong: an opponent has a card.";
+    if (best !== undefined && !question())
+      return best === 1 ? "The notebook knows all six." : `Chance at best: ${percent(best)}.`;
+    const own = chance();
+    if (own === null) return "Working out the odds…";
+    if (own === 0) return "Sure to be wrong.";
+    return own === 1 ? "Certain to be right." : `${percent(own)} chance of being right.`;
+  }
+
+  return (
+    <p class={["lit-claim-chance", { certain: chance() === 1 }]} aria-live="polite">
+      {words()}
+    </p>
+  );
+}

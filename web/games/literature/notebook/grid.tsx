@@ -1,0 +1,142 @@
+import { createMemo, createSignal, type Element, For, Match, Switch } from "solid-js";
+import type { Seat } from "../../../../shared/game.ts";
+import type { Card } from "../../../../shared/games/literature/cards.ts";
+import { TEAM_NAMES, teamOf } from "../../../../shared/games/literature/teams.ts";
+import { subject, type Voice } from "../../../../shared/voice.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { CardFace, spokenName } from "../card.tsx";
+import { TeamMark } from "../ring.tsx";
+import { percent, type Reading } from "./reading.ts";
+
+export interface Cell {
+  readonly seat: Seat;
+  readonly card: Card;
+}
+
+export interface GridProps {
+  readonly label: string;
+  readonly cards: readonly Card[];
+  /** Without one the cells stay, empty, so that the focus survives other players' moves. */
+  readonly reading: Reading | null;
+  readonly voice: Voice;
+  readonly picked: Cell | null;
+  onPick(cell: Cell): void;
+}
+
+function inWords(chance: number | undefined): string {
+  if (chance === undefined) return "not worked out yet";
+  if (chance === 0) return "not held";
+  return chance === 1 ? "held" : percent(chance);
+}
+
+/** One half-suit's cards across, and the players down: the viewer's opponents, then their team. */
+export function Grid(props: GridProps): Element {
+  const [focus, setFocus] = createSignal({ row: 0, column: 0 });
+  let table: HTMLTableElement | undefined;
+  const seats = createMemo(() => {
+    const { names, you } = props.voice;
+    const rank = (seat: Seat): number =>
+      seat === you ? 2 : Number(teamOf(seat) === teamOf(you ?? 1));
+    return [...names.keys()].toSorted((a, b) => rank(a) - rank(b));
+  });
+
+  function step(event: KeyboardEvent): void {
+    const { row, column } = focus();
+    const target = {
+      ArrowLeft: [row, column - 1],
+      ArrowRight: [row, column + 1],
+      ArrowUp: [row - 1, column],
+      ArrowDown: [row + 1, column],
+      Home: [row, 0],
+      End: [row, props.cards.length - 1],
+    }[event.key];
+    if (!target) return;
+    event.preventDefault();
+    table?.tBodies[0].rows[target[0]]?.querySelectorAll("button")[target[1]]?.focus();
+  }
+
+  return (
+    <table
+      class="lit-grid"
+      role="grid"
+      aria-label={props.label}
+      aria-busy={props.reading ? "false" : "true"}
+      style={{ "--rows": seats().length }}
+      ref={(element) => (table = element)}
+      onKeyDown={step}
+    >
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="visually-hidden">Player</span>
+          </th>
+          <For each={props.cards}>
+            {(card) => (
+              <th scope="col">
+                <CardFace card={card} />
+              </th>
+            )}
+          </For>
+        </tr>
+      </thead>
+      <tbody>
+        <For each={seats()}>
+          {(seat, row) => (
+            <tr class={{ divided: row() === seats().length / 2 }}>
+              <th scope="row" title={props.voice.names[seat]}>
+                <TeamMark team={teamOf(seat)} /> <bdi>{subject(props.voice, seat)}</bdi>
+                <span class="visually-hidden">, Team {TEAM_NAMES[teamOf(seat)]}</span>
+              </th>
+              <For each={props.cards} keyed={false}>
+                {(card, column) => (
+                  <Entry
+                    label={`${subject(props.voice, seat)}, ${spokenName(card())}`}
+                    chance={props.reading?.places.get(card())?.[seat]}
+                    picked={props.picked?.seat === seat && props.picked.card === card()}
+                    tabStop={focus().row === row() && focus().column === column}
+                    onFocus={() => setFocus({ row: row(), column })}
+                    onPick={() => props.onPick({ seat, card: card() })}
+                  />
+                )}
+              </For>
+            </tr>
+          )}
+        </For>
+      </tbody>
+    </table>
+  );
+}
+
+interface EntryProps {
+  readonly label: string;
+  readonly chance: number | undefined;
+  readonly picked: boolean;
+  readonly tabStop: boolean;
+  onFocus(): void;
+  onPick(): void;
+}
+
+function Entry(props: EntryProps): Element {
+  return (
+    <td>
+      <button
+        type="button"
+        class={{ held: props.chance === 1, lacked: props.chance === 0 }}
+        style={{ "--chance": props.chance ?? 0 }}
+        aria-label={`${props.label}: ${inWords(props.chance)}`}
+        aria-pressed={props.picked ? "true" : "false"}
+        tabindex={props.tabStop ? 0 : -1}
+        onFocus={() => props.onFocus()}
+        onClick={() => props.onPick()}
+      >
+        <Switch>
+          <Match when={props.chance === 1}>
+            <Icon name="check" />
+          </Match>
+          <Match when={props.chance === 0}>–</Match>
+          <Match when={props.chance}>{(chance) => <>{percent(chance())}</>}</Match>
+        </Switch>
+      </button>
+    </td>
+  );
+}

@@ -1,0 +1,14 @@
+import { type Element, Show } from "solid-js";
+import { Icon } from "../../../ui/icon.tsx";
+import { percent } from "./reading.ts";
+
+/** The notebook's word on a button. It is decorative: say the same in the button's title or label. */
+export function Mark(props: { readonly chance: number }): Element {
+  return (
+    <i class={["lit-mark", { doubt: props.chance < 1 }]} aria-hidden="true">
+      <Show when={props.chance === 1} fallback={percent(props.chance)}>
+        <Icon name="check" />
+      </Show>
+    </i>
+  );
+}
