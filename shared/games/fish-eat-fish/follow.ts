@@ -1,7 +1,7 @@
 import type { PlanStep, Seat, Sight } from "../../game.ts";
 import type { Random } from "../../random.ts";
 import { listed, type Voice } from "../../voice.ts";
-import { mediumBot } from "./bot.ts";
+import { mediumBot } from "./bots/medium.ts";
 import { objection, slidesLeft, waitingOn } from "./legal.ts";
 import { routeOf, trimmed } from "./plan.ts";
 import { circlesOf } from "./sea.ts";

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import type { Game, Happening } from "../../game.ts";
-import { easyBot, mediumBot } from "./bot.ts";
+import { easyBot } from "./bots/easy.ts";
+import { mediumBot } from "./bots/medium.ts";
+import { strongBot } from "./bots/strong.ts";
 import { CARDS } from "./cards.ts";
 import { forced, waitingOn } from "./legal.ts";
 import { DEFAULTS } from "./options.ts";
@@ -12,6 +14,8 @@ import { begin, deal } from "./setup.ts";
 import type { FishEatFish, Move } from "./types.ts";
 import { view } from "./view.ts";
 import { summons } from "./words.ts";
+
+const BOTS = { easy: easyBot, medium: mediumBot, strong: strongBot };
 
 const optionsSchema = v.strictObject(
   {
@@ -61,5 +65,5 @@ export const fishEatFish: Game<FishEatFish> = {
   forced,
   keepsTurn: (event) => event.kind === "attack",
   plans,
-  bot: (level, sight, random) => (level === "easy" ? easyBot : mediumBot)(sight, random),
+  bot: (level, sight, random) => BOTS[level](sight, random),
 };

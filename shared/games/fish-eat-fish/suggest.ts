@@ -1,9 +1,9 @@
 import type { Sight } from "../../game.ts";
 import { pick, type Random } from "../../random.ts";
-import { mediumBot } from "./bot.ts";
+import { mediumBot } from "./bots/medium.ts";
 import { type Card, unpack } from "./cards.ts";
 import { print } from "./notation.ts";
-import { solveContest } from "./odds.ts";
+import { solveContest } from "./bots/odds.ts";
 import { imagine, spareCards, trimmed } from "./plan.ts";
 import { type Circle, circlesOf, huntersOf, sizeAt, type Stacks } from "./sea.ts";
 import type { FishEatFish, Plan, PlannedMove, View } from "./types.ts";

@@ -1,19 +1,17 @@
-import type { Seat, Sight } from "../../game.ts";
-import { pick, type Random } from "../../random.ts";
-import { unpack } from "./cards.ts";
-import { legal, slidesLeft } from "./legal.ts";
+import type { Seat, Sight } from "../../../game.ts";
+import { pick, type Random } from "../../../random.ts";
+import { unpack } from "../cards.ts";
+import { legal, slidesLeft } from "../legal.ts";
 import { type Fighter, solveContest } from "./odds.ts";
-import { scores } from "./play.ts";
-import { beside, type Circle, CIRCLES, preyOf, sizeAt, slid, type Stacks } from "./sea.ts";
-import type { FishEatFish, Move, StackMove, View } from "./types.ts";
+import { scores } from "../play.ts";
+import { beside, type Circle, CIRCLES, preyOf, sizeAt, slid, type Stacks } from "../sea.ts";
+import type { FishEatFish, Move, StackMove, View } from "../types.ts";
 
 /** The swing that the stack on `own` can expect from a contest with the one on `rival`. */
 type Prospect = (stacks: Stacks, own: Circle, rival: Circle) => number;
 
 /** Enough chance to vary play between moves that are about as good, in fish. */
 const WHIM = 0.3;
-/** How often the easy bot looks for something to eat before it moves. */
-const APPETITE = 0.25;
 
 /** Looks one move ahead, and mixes its cards so that it cannot be read. */
 export function mediumBot({ seat, view }: Sight<FishEatFish>, random: Random): Move | null {
@@ -30,14 +28,6 @@ export function mediumBot({ seat, view }: Sight<FishEatFish>, random: Random): M
   const prospect = prospects(view);
   const merits = moves.map((move) => merit(view, seat, move, prospect) + WHIM * random.fraction());
   return moves[merits.indexOf(Math.max(...merits))];
-}
-
-/** Eats what lies next to it, but sees no danger and plays its cards without a plan. */
-export function easyBot({ view }: Sight<FishEatFish>, random: Random): Move | null {
-  const moves = legal(view);
-  if (moves.length === 0) return null;
-  const bites = moves.filter((move) => move.kind === "attack");
-  return pick(bites.length > 0 && random.fraction() < APPETITE ? bites : moves, random);
 }
 
 function fighter(view: View, stacks: Stacks, circle: Circle): Fighter {

@@ -1,4 +1,4 @@
-import { type Card, outcomeOf } from "./cards.ts";
+import { type Card, outcomeOf } from "../cards.ts";
 
 /** One side of a contest, as everyone can see it. */
 export interface Fighter {
