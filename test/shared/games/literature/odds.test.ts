@@ -48,6 +48,10 @@ function playedFrom(start: Start, moves: number, random: Random) {
   return { state, log };
 }
 
+function holderIn(hands: Start["hands"], card: string) {
+  return hands.findIndex((hand) => hand.includes(card));
+}
+
 function sum(numbers: readonly number[]) {
   return numbers.reduce((a, b) => a + b, 0);
 }
@@ -163,6 +167,13 @@ test.each([0, 4, 14])(
     const { state, log } = playedFrom(literature.deal(8, JOKERS, random), moves, random);
     const view = literature.view(state, 0);
     const [plain, weighed] = [oddsFrom(view, log), oddsFrom(view, log, (_, seat) => seat + 1)];
+    for (const half of view.open) {
+      const truth = cardsOf("jokers", half).map((card) => holderIn(state.hands, card));
+      expect(weighed.chanceOfClaim(half, truth) / plain.chanceOfClaim(half, truth)).toBeCloseTo(
+        1,
+        9,
+      );
+    }
     const cards = state.hands.flat();
     for (const card of cards) {
       expect(weighed.of(card)).toEqual(plain.of(card).map((chance) => expect.closeTo(chance, 10)));
@@ -226,7 +237,7 @@ test.each(GAMES)("the true deal is never ruled out in $name", ({ record }) => {
     for (const viewer of [...state.hands.keys(), ...(n % 8 === 7 ? [null] : [])]) {
       const odds = oddsFrom(literature.view(state, viewer), steps.slice(0, n + 1));
       const halves = state.open.map((half) => ({ half, cards: cardsOf(state.options.deck, half) }));
-      const holder = (card: string) => state.hands.findIndex((hand) => hand.includes(card));
+      const holder = (card: string) => holderIn(state.hands, card);
       const ruledOut = halves.filter(
         ({ half, cards }) => !(odds.chanceOfClaim(half, cards.map(holder)) > 0),
       );
