@@ -48,8 +48,8 @@ function playedFrom(start: Start, moves: number, random: Random) {
   return { state, log };
 }
 
-function holderIn(hands: Start["hands"], card: string) {
-  return hands.findIndex((hand) => hand.includes(card));
+function truthOf(hands: Start["hands"], cards: readonly string[]) {
+  return cards.map((card) => hands.findIndex((hand) => hand.includes(card)));
 }
 
 function sum(numbers: readonly number[]) {
@@ -168,7 +168,7 @@ test.each([0, 4, 14])(
     const view = literature.view(state, 0);
     const [plain, weighed] = [oddsFrom(view, log), oddsFrom(view, log, (_, seat) => seat + 1)];
     for (const half of view.open) {
-      const truth = cardsOf("jokers", half).map((card) => holderIn(state.hands, card));
+      const truth = truthOf(state.hands, cardsOf("jokers", half));
       expect(weighed.chanceOfClaim(half, truth) / plain.chanceOfClaim(half, truth)).toBeCloseTo(
         1,
         9,
@@ -237,9 +237,8 @@ test.each(GAMES)("the true deal is never ruled out in $name", ({ record }) => {
     for (const viewer of [...state.hands.keys(), ...(n % 8 === 7 ? [null] : [])]) {
       const odds = oddsFrom(literature.view(state, viewer), steps.slice(0, n + 1));
       const halves = state.open.map((half) => ({ half, cards: cardsOf(state.options.deck, half) }));
-      const holder = (card: string) => holderIn(state.hands, card);
       const ruledOut = halves.filter(
-        ({ half, cards }) => !(odds.chanceOfClaim(half, cards.map(holder)) > 0),
+        ({ half, cards }) => !(odds.chanceOfClaim(half, truthOf(state.hands, cards)) > 0),
       );
       expect(ruledOut).toEqual([]);
       const errors = state.hands.map((hand, seat) =>
