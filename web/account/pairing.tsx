@@ -4,7 +4,7 @@ import type { PairingCode } from "../../shared/protocol/account.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { MINUTE, SECOND } from "../../shared/time.ts";
-import QrCode from "../lobby/qr-code.tsx";
+import QrCode from "../ui/qr-code.tsx";
 import { postPairing } from "../net/account-api.ts";
 import { visible } from "../net/wake.ts";
 import { when } from "../ui/when.ts";

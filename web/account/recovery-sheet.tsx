@@ -1,8 +1,9 @@
-import { createSignal, type Element, Show } from "solid-js";
+import { createSignal, type Element } from "solid-js";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { postRecovery } from "../net/account-api.ts";
 import { Icon } from "../ui/icon.tsx";
 import { saveFile } from "../ui/save-file.ts";
+import { ShareLink } from "../ui/share-link.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { linkTo } from "./links.ts";
 import { refreshAccount } from "./store.ts";
@@ -27,26 +28,6 @@ export function RecoverySheet(props: { readonly link: string | null; onClose(): 
 function Keeping(props: { readonly link: string }): Element {
   // A toast would lie behind the sheet.
   const [outcome, setOutcome] = createSignal("It is shown only this once.");
-  let field: HTMLInputElement | undefined;
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(props.link);
-      setOutcome("Copied. Now paste it somewhere safe.");
-    } catch {
-      field?.select();
-      setOutcome("This browser would not copy. The link is selected, so you can copy it yourself.");
-    }
-  }
-
-  async function share(): Promise<void> {
-    try {
-      await navigator.share({ title: "My Longline recovery link", url: props.link });
-    } catch (error) {
-      const cancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!cancelled) await copy();
-    }
-  }
 
   function save(): void {
     const text = `Open this link to get your Longline games back. Keep it to yourself.\n\n${props.link}\n`;
@@ -60,27 +41,18 @@ function Keeping(props: { readonly link: string }): Element {
         Keep it somewhere that outlasts this device, such as a password manager or an email to
         yourself. <strong>Anyone who has it can play as you.</strong>
       </p>
-      <input
-        class="input"
-        aria-label="Recovery link"
-        readonly
-        value={props.link}
-        ref={(element) => (field = element)}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <div class="button-row">
-        <button type="button" class="button primary" onClick={copy}>
-          <Icon name="copy" /> Copy
-        </button>
-        <Show when={"share" in navigator}>
-          <button type="button" class="button" onClick={share}>
-            <Icon name="share" /> Share
-          </button>
-        </Show>
+      <ShareLink
+        link={props.link}
+        label="Recovery link"
+        hint="It signs you in on any device."
+        message="My Longline recovery link"
+        copied="Copied. Now paste it somewhere safe."
+        onWord={setOutcome}
+      >
         <button type="button" class="button" onClick={save}>
           <Icon name="save" /> Save
         </button>
-      </div>
+      </ShareLink>
       <p class="hint" role="status">
         {outcome()}
       </p>

@@ -2,9 +2,9 @@ import { createSignal, type Element, lazy, Loading } from "solid-js";
 import { Icon } from "../ui/icon.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { toast } from "../ui/toast.tsx";
-import { ShareLink } from "./share-link.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
 
-const QrCode = lazy(() => import("./qr-code.tsx"));
+const QrCode = lazy(() => import("../ui/qr-code.tsx"));
 
 /** The table's link, and every way of getting it to a friend. */
 export function Invitation(props: { readonly id: string; readonly title: string }): Element {

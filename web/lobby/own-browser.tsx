@@ -1,7 +1,7 @@
 import "./own-browser.css";
 import { createSignal, type Element, Show } from "solid-js";
 import { isInApp, ownBrowserAddress } from "./in-app.ts";
-import { ShareLink } from "./share-link.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
 
 /** Inside a chat app, the way out to a browser that will remember the seat. Elsewhere, nothing. */
 export function OwnBrowser(): Element {

@@ -1,6 +1,6 @@
 import { createSignal, type Element, Show } from "solid-js";
 import type { Seat } from "../../shared/game.ts";
-import { ShareLink } from "../lobby/share-link.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
 import { postAction } from "../net/api.ts";
 import { seatLink } from "./seat-link.ts";
 import { type Sitting, voiceOf } from "./sitting.ts";

@@ -1,5 +1,5 @@
 import { type Element, Show } from "solid-js";
-import { Icon } from "../ui/icon.tsx";
+import { Icon } from "./icon.tsx";
 
 export interface ShareLinkProps {
   readonly link: string;
