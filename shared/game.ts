@@ -142,6 +142,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
 
   /** The seat's only possible move, if a spectator's view is enough to tell. */
   forced(view: T["view"], seat: Seat): T["move"] | null;
+  /** Whether this move is hidden for now, so that the table publishes its hash. */
+  isSealed?(event: T["event"]): boolean;
   /** Whether a mover who is still awaited after this is in the same turn, not a new one. */
   keepsTurn(event: T["event"]): boolean;
   readonly plans: Plans<T>;

@@ -10,6 +10,8 @@ import { Toasts } from "./ui/toast.tsx";
 
 // A game's page is not lazy: a notification's tap should not wait for one more round trip.
 const HomePage = lazy(() => import("./pages/home.tsx"));
+const LearnPage = lazy(() => import("./pages/learn.tsx"));
+const ReviewPage = lazy(() => import("./pages/review.tsx"));
 const NewGamePage = lazy(() => import("./pages/new-game.tsx"));
 const RulesPage = lazy(() => import("./pages/rules.tsx"));
 const SettingsPage = lazy(() => import("./pages/settings.tsx"));
@@ -19,12 +21,17 @@ function pageAt(path: string): Element {
   const url = new URL(location.origin + path);
   if (url.pathname === "/") return <HomePage />;
   if (url.pathname === "/settings") return <SettingsPage />;
+  if (url.pathname === "/review") return <ReviewPage id={null} />;
   if (url.pathname === "/sign-in") return <SignInPage next={url.searchParams.get("next")} />;
   const [, section, name] = /^\/(\w+)\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
   const table = url.searchParams.get("table");
   switch (section) {
     case "g":
       return <GamePage id={name} />;
+    case "learn":
+      return <LearnPage game={name} table={table} />;
+    case "review":
+      return <ReviewPage id={name} />;
     case "new":
       return <NewGamePage game={name} table={table} />;
     case "rules":

@@ -36,6 +36,8 @@ export const RecordSchema = v.object(
     /** When each move was made, in milliseconds since 1970. */
     times: v.optional(v.array(v.number("must be a number"), "must be a list")),
     end: v.optional(EndingSchema),
+    /** It is read when it is checked, so that a damaged one does not stop a replay. */
+    proof: v.optional(v.unknown()),
   },
   MISSING,
 );

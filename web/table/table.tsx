@@ -9,6 +9,7 @@ import { Deferred } from "../ui/deferred.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { toast } from "../ui/toast.tsx";
 import { Announcer } from "./announcer.tsx";
+import { HintButton } from "./hint-button.tsx";
 import { madeBy } from "./made-by.ts";
 import { watchMissed } from "./missed.ts";
 import { NextSteps } from "./next-steps.tsx";
@@ -84,7 +85,7 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
         <div>
           <Notices sitting={props} />
           <Recap last={props.log.at(-1)} missed={missed()} describe={describe}>
-            <Show when={!isAwaited(props.scene)}>
+            <Show when={!isAwaited(props.scene)} fallback={<HintButton sitting={props} />}>
               <NextSteps sitting={props} offerPush={!wide()} />
             </Show>
           </Recap>

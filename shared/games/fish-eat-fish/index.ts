@@ -63,6 +63,7 @@ export const fishEatFish: Game<FishEatFish> = {
   outdates,
   summons,
   forced,
+  isSealed: ({ kind }) => kind === "commit",
   keepsTurn: (event) => event.kind === "attack",
   plans,
   bot: (level, sight, random) => BOTS[level](sight, random),
