@@ -1,0 +1,81 @@
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+
+const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const NARROWEST = { width: 320, height: 640 };
+
+/** A colour caught halfway through a transition would be judged as if it were meant. */
+function settle(page: Page) {
+  return page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  });
+}
+
+async function violations(page: Page, colorScheme: "light" | "dark") {
+  await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+  await settle(page);
+  const found = await page.evaluate(async (tags) => {
+    const injected = Reflect.get(window, "axe") as typeof axe;
+    // Preloading fetches the style sheets again, which fails offline.
+    const result = await injected.run({
+      runOnly: tags,
+      resultTypes: ["violations"],
+      preload: false,
+    });
+    return result.violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary}`),
+    );
+  }, WCAG_AA);
+  return found.map((violation) => `${colorScheme}: ${violation}`);
+}
+
+/** The page or a sheet that scrolls sideways, and text or controls that a screen's edge cuts. */
+function overflows(width: number) {
+  const name = (element: Element) => [element.localName, ...element.classList].join(".");
+  const wide = [document.documentElement, ...document.querySelectorAll("dialog[open]")]
+    .filter((element) => element.scrollWidth > Math.min(width, element.clientWidth))
+    .map((element) => `${name(element)} is ${element.scrollWidth} px wide`);
+  const isClipped = ({ parentElement: parent }: Element): boolean =>
+    parent !== null &&
+    parent.localName !== "dialog" &&
+    (getComputedStyle(parent).overflowX !== "visible" || isClipped(parent));
+  const cut = [
+    ...document.querySelectorAll("a, button, input, select, textarea, h1, h2, h3, p, li"),
+  ]
+    .filter((element) => {
+      const { left, right } = element.getBoundingClientRect();
+      return right > 0 && (left < -1 || right > width + 1) && !isClipped(element);
+    })
+    .map((element) => `${name(element)} crosses the edge`);
+  return [...wide, ...cut].map((fault) => `at ${width} px: ${fault}`);
+}
+
+/**
+ * Checks the page as it stands: WCAG 2.2 AA in both themes, and no overflow at 320 px.
+ * The page gets its size and theme back, but a layout that depends on width is drawn afresh.
+ */
+export async function expectAccessible(page: Page, label: string) {
+  // Evaluated rather than added as a script, which the Content Security Policy would refuse.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source};0`);
+  const size = page.viewportSize();
+  const [dark, still] = await page.evaluate(() =>
+    ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: reduce)"].map(
+      (query) => matchMedia(query).matches,
+    ),
+  );
+
+  const faults = [...(await violations(page, "light")), ...(await violations(page, "dark"))];
+  await page.setViewportSize(NARROWEST);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await settle(page);
+  faults.push(...(await page.evaluate(overflows, NARROWEST.width)));
+
+  if (size) await page.setViewportSize(size);
+  await page.emulateMedia({
+    colorScheme: dark ? "dark" : "light",
+    reducedMotion: still ? "reduce" : "no-preference",
+  });
+  expect(faults, label).toEqual([]);
+}
