@@ -1,5 +1,6 @@
 import "./status-line.css";
 import { createMemo, type Element, Show } from "solid-js";
+import { SoundButton } from "../sound/sound-button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { when } from "../ui/when.ts";
 import { Clock } from "./clock.tsx";
@@ -67,6 +68,7 @@ export function StatusLine(props: {
           </Show>
         </p>
       </div>
+      <SoundButton />
       {props.children}
     </header>
   );

@@ -7,6 +7,7 @@ import type { Contest, FishEatFish, View } from "../../../shared/games/fish-eat-
 import { countdown, SLIDE_WARNING, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { does } from "../../../shared/voice.ts";
+import { soundMoves } from "../../sound/sounds.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { CardRow } from "./cards.tsx";
@@ -17,6 +18,7 @@ import { foresee, freshReveal } from "./outlook.ts";
 import { Players } from "./players.tsx";
 import { promptFor } from "./prompt.ts";
 import { Sea } from "./sea.tsx";
+import { soundOf } from "./sound.ts";
 import "./board.css";
 
 /** Changes whenever a half-made move must be dropped. The rival's face-down card is no such change. */
@@ -32,6 +34,7 @@ export function Board(props: BoardProps<FishEatFish>): Element {
   const [draft, setDraft] = createSignal<Draft>(untilNextPosition);
   const [whyNot, setWhyNot] = createSignal<string | null>(untilNextPosition);
   const [opened, setOpened] = createSignal<Seat | null>(null);
+  soundMoves(props, ({ event }) => soundOf(event, props.voice.you));
 
   const playing = (): boolean => props.scene.status === "playing";
   const chart = createMemo(() =>

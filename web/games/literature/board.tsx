@@ -5,6 +5,7 @@ import type { Claim, Literature } from "../../../shared/games/literature/types.t
 import { halfSuitName } from "../../../shared/games/literature/words.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { listed } from "../../../shared/voice.ts";
+import { soundMoves } from "../../sound/sounds.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { ClaimSheet } from "./claim-sheet.tsx";
@@ -28,6 +29,7 @@ import { certainAsks, certainClaims, chancesOfHit } from "./notebook/reading.ts"
 import { promptFor, underWay } from "./prompt.ts";
 import { Ring } from "./ring.tsx";
 import { Slots } from "./slots.tsx";
+import { soundOf } from "./sound.ts";
 import "./board.css";
 
 export function Board(props: BoardProps<Literature>): Element {
@@ -42,6 +44,7 @@ export function Board(props: BoardProps<Literature>): Element {
   const [claiming, setClaiming] = createSignal(false);
   const [consulting, setConsulting] = createSignal(false);
   const notebook = createNotebook(props);
+  soundMoves(props, ({ event }) => soundOf(event, props.voice.you));
 
   const draft = createMemo(() => surviving(view(), tapped()));
   const choosing = (): boolean => props.active && !props.pending && turn() === view().seat;

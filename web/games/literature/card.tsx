@@ -1,4 +1,5 @@
 import "./card.css";
+import "../../ui/four-colours.ts";
 import type { Element } from "solid-js";
 import type { Card } from "../../../shared/games/literature/cards.ts";
 
