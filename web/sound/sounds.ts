@@ -1,5 +1,5 @@
 import { createEffect, createMemo } from "solid-js";
-import type { GameTypes } from "../../shared/game.ts";
+import type { GameTypes, Viewer } from "../../shared/game.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
 import { createDeviceSwitch } from "../ui/device-switch.ts";
 import type { Sound } from "./tunes.ts";
@@ -33,7 +33,7 @@ document.addEventListener("visibilitychange", () => (visibleSince = Date.now()))
  */
 export function soundMoves<T extends GameTypes>(
   board: { readonly scene: Scene<T>; readonly log: readonly Entry<T>[] },
-  soundOf: (entry: Entry<T>) => Sound,
+  soundOf: (event: T["event"], you: Viewer) => Sound,
 ): void {
   const shownAt = Date.now();
   let heard = -1;
@@ -43,7 +43,8 @@ export function soundMoves<T extends GameTypes>(
     if (!entry) return null;
     const { you, waitingOn } = board.scene;
     const called = you !== null && entry.seat !== you && waitingOn.includes(you);
-    const sequence: Sound[] = called ? [soundOf(entry), "turn"] : [soundOf(entry)];
+    const sound = soundOf(entry.event, you);
+    const sequence: Sound[] = called ? [sound, "turn"] : [sound];
     return { n: entry.n, at: entry.at, sequence, wanted: sounds.on() };
   });
   let arriving = true;

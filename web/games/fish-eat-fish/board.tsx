@@ -34,7 +34,7 @@ export function Board(props: BoardProps<FishEatFish>): Element {
   const [draft, setDraft] = createSignal<Draft>(untilNextPosition);
   const [whyNot, setWhyNot] = createSignal<string | null>(untilNextPosition);
   const [opened, setOpened] = createSignal<Seat | null>(null);
-  soundMoves(props, ({ event }) => soundOf(event, props.voice.you));
+  soundMoves(props, soundOf);
 
   const playing = (): boolean => props.scene.status === "playing";
   const chart = createMemo(() =>

@@ -44,7 +44,7 @@ export function Board(props: BoardProps<Literature>): Element {
   const [claiming, setClaiming] = createSignal(false);
   const [consulting, setConsulting] = createSignal(false);
   const notebook = createNotebook(props);
-  soundMoves(props, ({ event }) => soundOf(event, props.voice.you));
+  soundMoves(props, soundOf);
 
   const draft = createMemo(() => surviving(view(), tapped()));
   const choosing = (): boolean => props.active && !props.pending && turn() === view().seat;
