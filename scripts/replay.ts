@@ -4,6 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import type { Seat } from "../shared/game.ts";
 import { findGame } from "../shared/games/index.ts";
+import { verify } from "../shared/proof/verify.ts";
 import { oneLine } from "../shared/protocol/text.ts";
 import { badRecord } from "../shared/record/fault.ts";
 import { readRecord, RECORD_BYTES } from "../shared/record/read.ts";
@@ -26,7 +27,12 @@ const FLAGS = {
 } as const;
 
 type Outcome =
-  | { readonly ok: true; readonly value: Replay; readonly odds: OddsTable | null }
+  | {
+      readonly ok: true;
+      readonly value: Replay;
+      readonly odds: OddsTable | null;
+      readonly verified: boolean;
+    }
   | (Refusal & { readonly at: number | null });
 
 const UNREADABLE: Record<string, string> = {
@@ -54,13 +60,22 @@ async function replayFile(file: string, seat: Seat | null): Promise<Outcome> {
   const record = bytes.ok ? readRecord(bytes.value) : bytes;
   const result = record.ok ? replay(record.value, findGame) : { ...record, at: null };
   if (!result.ok) return result;
+  const proof = verify(result.value);
+  if (!proof.ok) return proof;
   const odds = seat === null ? ok(null) : oddsAtEnd(result.value, seat);
-  return odds.ok ? { ...result, odds: odds.value } : { ...odds, at: null };
+  return odds.ok
+    ? { ...result, odds: odds.value, verified: proof.value !== null }
+    : { ...odds, at: null };
 }
 
 function printJson(result: Outcome): void {
   const line = result.ok
-    ? { ok: true, ...standingOf(result.value), odds: result.odds ?? undefined }
+    ? {
+        ok: true,
+        ...standingOf(result.value),
+        odds: result.odds ?? undefined,
+        verified: result.verified || undefined,
+      }
     : { ok: false, at: result.at, code: result.code, message: result.message };
   console.log(JSON.stringify(line));
 }
@@ -68,6 +83,7 @@ function printJson(result: Outcome): void {
 function printWords(result: Outcome, file: string, seat: Seat | null, isOneOfMany: boolean): void {
   if (!result.ok) return console.error(oneLine(`${file}: ${result.message} (${result.code})`));
   const story = storyOf(result.value);
+  if (result.verified) story.push("The deal and any face-down cards match the record's proof.");
   if (result.odds && seat !== null) story.push("", ...oddsGrid(result.odds, result.value, seat));
   console.log((isOneOfMany ? [`${oneLine(file)}:`, ...story, ""] : story).join("\n"));
 }

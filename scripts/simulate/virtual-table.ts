@@ -3,6 +3,7 @@ import type { NewGame } from "../../shared/protocol/requests.ts";
 import type { Random } from "../../shared/random.ts";
 import { sightOf } from "../../shared/self-play.ts";
 import { nextDue, settle } from "../../shared/table/due.ts";
+import { newSeed } from "../../shared/proof/hashes.ts";
 import { join, requestedTable } from "../../shared/table/lobby.ts";
 import { logOf, type LoggedMove } from "../../shared/table/log.ts";
 import type { Rest } from "../../shared/table/rest.ts";
@@ -21,7 +22,7 @@ export class VirtualTable {
   now: number;
 
   constructor(game: Game, request: NewGame, rest: Rest, random: Random, now: number) {
-    const table = requestedTable("virtual", game, request, "0", now);
+    const table = requestedTable({ id: "virtual", seed: newSeed(random) }, game, request, "0", now);
     if (!table.ok) throw new Error(table.message);
     this.game = game;
     this.table = table.value;

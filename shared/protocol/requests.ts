@@ -28,10 +28,21 @@ export const NewGameSchema = v.object({
 });
 export type NewGame = v.InferOutput<typeof NewGameSchema>;
 
-export const JoinSchema = v.object({ seat: v.optional(WholeNumber) });
+const anySeat = v.optional(WholeNumber);
+
+/** A player's own share of the deal. */
+const entropy = v.pipe(
+  v.string(),
+  v.regex(/^[\da-f]{1,64}$/i, "Give entropy as up to 64 hexadecimal digits."),
+  v.toLowerCase(),
+);
+
+export const EntropySchema = v.object({ entropy });
+export const JoinSchema = v.object({ seat: anySeat, entropy: v.optional(entropy) });
+export type Joining = v.InferOutput<typeof JoinSchema>;
 
 export const FillSchema = v.object({ level: v.optional(v.picklist(BOT_LEVELS), USUAL_LEVEL) });
-export const AddBotSchema = v.object({ ...FillSchema.entries, ...JoinSchema.entries });
+export const AddBotSchema = v.object({ ...FillSchema.entries, seat: anySeat });
 export const SwapSchema = v.object({ from: WholeNumber, to: WholeNumber });
 export const ResizeSchema = v.object({ seats: WholeNumber });
 

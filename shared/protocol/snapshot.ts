@@ -48,6 +48,8 @@ export const EntrySchema = v.object({
   at: time,
   event: gameObject,
   by: v.optional(MadeBySchema),
+  /** The salted hash of a move that was made face down. */
+  seal: v.optional(v.string()),
 });
 /** A line of the log. */
 export type Entry<T extends GameTypes = GameTypes> = Omit<
@@ -80,6 +82,8 @@ export const SnapshotSchema = v.object({
   planNote: v.nullable(v.string()),
   /** Rises when the chat or the conventions change. Always 0 for a spectator. */
   talkRev: count,
+  /** The hash of the secret seed, and each seat's share of the deal. */
+  proof: v.object({ seedHash: v.string(), entropy: v.array(v.nullable(v.string())) }),
   /** For the host alone, the keys of the links that are out. */
   offers: v.array(v.object({ seat: count, key: v.string() })),
   /** The id of the rematch, for those who played. */

@@ -1,10 +1,11 @@
 import type { BotLevel, Seat } from "../game.ts";
+import type { Joining } from "../protocol/requests.ts";
 import type { Refusal } from "../refusal.ts";
 import { callStandIn, comeBack, nudge, resign } from "./absence.ts";
 import { cancel, leave, remove } from "./leaving.ts";
 import { addBot, fillWithBots, join, start } from "./lobby.ts";
 import { savePlan } from "./plans.ts";
-import { resize, shuffle, swap } from "./seating.ts";
+import { addEntropy, resize, shuffle, swap } from "./seating.ts";
 import type { Sitting } from "./sitting.ts";
 import type { Profile } from "./table.ts";
 import { offerSeat, takeOver, withdrawOffer } from "./take-over.ts";
@@ -20,8 +21,9 @@ const ABOUT_A_SEAT = {
 
 /** What a player can ask of a table, other than a move or talk. */
 export type Action =
-  | { type: "join"; profile: Profile; seat?: Seat }
+  | ({ type: "join"; profile: Profile } & Joining)
   | { type: "take-over"; profile: Profile; key: string }
+  | { type: "entropy"; entropy: string }
   | { type: "add-bot"; level: BotLevel; seat?: Seat }
   | { type: "fill"; level: BotLevel }
   | { type: "swap"; from: Seat; to: Seat }
@@ -33,9 +35,11 @@ export type Action =
 export function perform(sitting: Sitting, by: string, action: Action): Refusal | void {
   switch (action.type) {
     case "join":
-      return join(sitting, action.profile, action.seat);
+      return join(sitting, action.profile, action);
     case "take-over":
       return takeOver(sitting, action.profile, action.key);
+    case "entropy":
+      return addEntropy(sitting, by, action.entropy);
     case "add-bot":
       return addBot(sitting, by, action.level, action.seat);
     case "fill":

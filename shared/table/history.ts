@@ -1,10 +1,12 @@
 import type { Game, Viewer } from "../game.ts";
+import { PROOF_VERSION } from "../proof/hashes.ts";
+import type { Proof } from "../proof/verify.ts";
 import { diff } from "../protocol/patch.ts";
 import type { Past } from "../protocol/snapshot.ts";
 import type { GameRecord } from "../record/record.ts";
 import { ok, refuse, type Result } from "../refusal.ts";
 import type { Log, LoggedMove } from "./log.ts";
-import { namesAt, statusOf, type Play, type Table } from "./table.ts";
+import { entropyAt, namesAt, statusOf, type Play, type Table } from "./table.ts";
 import type { Change } from "./transact.ts";
 
 /** The whole game, secrets and all, which is why it waits for the end. */
@@ -24,6 +26,13 @@ export function recordOf(table: Table, log: Log): Result<GameRecord> {
     names: namesAt(table),
     times: moves.map(({ at }) => at),
     ...(table.play.ending && { end: table.play.ending }),
+    proof: {
+      version: PROOF_VERSION,
+      seedHash: table.seedHash,
+      seed: table.seed,
+      entropy: entropyAt(table),
+      seals: moves.flatMap(({ n, seal }): Proof["seals"] => (seal ? [[n, seal]] : [])),
+    } satisfies Proof,
   });
 }
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { BotLevel, Game, Seat } from "../game.ts";
+import { hashOf } from "../proof/hashes.ts";
 import { explain } from "../protocol/explain.ts";
-import type { NewGame } from "../protocol/requests.ts";
+import type { Joining, NewGame } from "../protocol/requests.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
 import { notifyAll } from "./outbox.ts";
 import { beginPlay } from "./play.ts";
@@ -21,11 +22,15 @@ const BOT_NAMES = ["Marlin", "Bream", "Pike", "Minnow", "Ray", "Perch", "Wrasse"
 
 export const NO_SUCH_SEAT = refuse("no-such-seat", "This table has no such seat.");
 
-type Terms = Pick<Table, "id" | "host" | "seats" | "options" | "secondsPerMove" | "autoStart">;
+type Terms = Pick<
+  Table,
+  "id" | "seed" | "host" | "seats" | "options" | "secondsPerMove" | "autoStart"
+>;
 
 export function blankTable(game: Game, terms: Terms, now: number): Table {
   return {
     ...terms,
+    seedHash: hashOf(terms.seed),
     game: game.id,
     rulesVersion: game.rulesVersion,
     createdAt: now,
@@ -41,7 +46,7 @@ export function blankTable(game: Game, terms: Terms, now: number): Table {
 
 /** A table with every seat free, ready for `openTable`. */
 export function requestedTable(
-  id: string,
+  { id, seed }: Pick<Table, "id" | "seed">,
   game: Game,
   request: NewGame,
   host: string,
@@ -56,7 +61,11 @@ export function requestedTable(
   const { secondsPerMove, autoStart } = request;
   const seats = Array.from({ length: request.seats }, (): Occupant => ({ kind: "free" }));
   return ok(
-    blankTable(game, { id, host, seats, options: options.output, secondsPerMove, autoStart }, now),
+    blankTable(
+      game,
+      { id, seed, host, seats, options: options.output, secondsPerMove, autoStart },
+      now,
+    ),
   );
 }
 
@@ -81,11 +90,17 @@ export function checkOpen(table: Table): Refusal | void {
 }
 
 /** Joining twice is harmless: the player keeps the seat that they have. */
-export function join(sitting: Sitting, profile: Profile, seat?: Seat): Refusal | void {
-  const known = personIn(sitting.table, seatOf(sitting.table, profile.id));
-  if (!known) return takeSeat(sitting, newPerson(profile, "here"), seat, profile.id);
+export function join(
+  sitting: Sitting,
+  profile: Profile,
+  { seat, entropy }: Joining = {},
+): Refusal | void {
+  const { table } = sitting;
+  const newcomer = { ...newPerson(profile, "here"), entropy: entropy ?? null };
+  const known = personIn(table, seatOf(table, profile.id));
+  if (!known) return takeSeat(sitting, newcomer, seat, profile.id);
   if (known.presence !== "invited") return;
-  Object.assign(known, newPerson(profile, "here"));
+  Object.assign(known, newcomer);
   onceFull(sitting, profile.id);
 }
 

@@ -11,6 +11,8 @@ export interface LoggedMove {
   readonly id: string | null;
   readonly by: MadeBy | null;
   readonly at: number;
+  /** The hash that was published of a hidden move. */
+  readonly seal: string | null;
   /** A cache of what applying the move gave. */
   readonly event: object;
 }

@@ -1,16 +1,27 @@
 import type { Seat } from "../game.ts";
 import { LIMITS } from "../limits.ts";
+import { dealRandom, sealOf } from "../proof/hashes.ts";
 import type { MoveRequest } from "../protocol/requests.ts";
 import type { MadeBy } from "../protocol/snapshot.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
 import { notifyAll } from "./outbox.ts";
 import { movesSince, type Sitting } from "./sitting.ts";
-import { personIn, seatOf, statusOf, turnOf, type Play, type Seated, type Table } from "./table.ts";
+import {
+  entropyAt,
+  personIn,
+  seatOf,
+  statusOf,
+  turnOf,
+  type Play,
+  type Seated,
+  type Table,
+} from "./table.ts";
 import { endPlay, passTurns } from "./turns.ts";
 
 /** Deals, and tells everyone but the player whose doing it was. */
 export function beginPlay(sitting: Sitting, by: string): void {
-  const { table, game, random } = sitting;
+  const { table, game } = sitting;
+  const random = dealRandom(table.seed, entropyAt(table));
   const start = game.deal(table.seats.length, table.options, random);
   const state = game.begin(table.seats.length, table.options, start);
   if (!state.ok) throw new Error(`The deal was refused: ${state.message}`);
@@ -89,7 +100,9 @@ export function makeMove(
   const applied = game.apply(play.state, seat, move);
   if (!applied.ok) return applied;
   const { state, event } = applied.value;
-  sitting.moves.push({ n: play.moveCount, seat, move: game.print(move), id, by, at: now, event });
+  const [n, notation] = [play.moveCount, game.print(move)];
+  const seal = game.isSealed?.(event) ? sealOf(sitting.table.seed, n, seat, notation) : null;
+  sitting.moves.push({ n, seat, move: notation, id, by, at: now, seal, event });
   play.state = state;
   play.moveCount++;
   const stillMissed =

@@ -2,6 +2,7 @@ import type { Seat } from "../game.ts";
 import { shuffled } from "../random.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { checkHost, checkOpen, checkSeatCount, NO_SUCH_SEAT, onceFull } from "./lobby.ts";
+import { seatedAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
 import { seatOf, type Occupant } from "./table.ts";
 
@@ -12,6 +13,14 @@ export function swap({ table }: Sitting, by: string, from: Seat, to: Seat): Refu
   const refusal = checkOpen(table) ?? (ownMove ? undefined : checkHost(table, by));
   if (refusal) return refusal;
   [table.seats[from], table.seats[to]] = [table.seats[to], table.seats[from]];
+}
+
+/** For someone who was seated without any. Only a player's first share counts. */
+export function addEntropy({ table }: Sitting, by: string, entropy: string): Refusal | void {
+  const seated = seatedAt(table, by);
+  if (!seated.ok) return seated;
+  if (table.play) return checkOpen(table);
+  seated.value.person.entropy ??= entropy;
 }
 
 export function shuffle({ table, random }: Sitting, by: string): Refusal | void {

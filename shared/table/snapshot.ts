@@ -3,7 +3,16 @@ import type { Entry, Scene, SeatInfo, Snapshot } from "../protocol/snapshot.ts";
 import { winnersOf } from "../record/ending.ts";
 import { deadlineOf, replaceableAt } from "./clock.ts";
 import type { Log, LoggedMove } from "./log.ts";
-import { isShelved, peopleAt, personIn, seatOf, statusOf, turnOf, type Table } from "./table.ts";
+import {
+  entropyAt,
+  isShelved,
+  peopleAt,
+  personIn,
+  seatOf,
+  statusOf,
+  turnOf,
+  type Table,
+} from "./table.ts";
 
 /** How many lines of the log go to a client that does not say where it left off. */
 const RECENT_LINES = 10;
@@ -32,7 +41,8 @@ export function sceneOf(table: Table, game: Game, you: Viewer): Scene {
     planNote: person?.planNote ?? null,
     talkRev: person ? table.talkRev : 0,
     offers: person?.profile.id === table.host ? offersAt(table) : [],
-    rematch: person ? table.rematch : null,
+    proof: { seedHash: table.seedHash, entropy: entropyAt(table) },
+    rematch: (person && table.rematch?.id) ?? null,
     view: play && game.view(play.state, you),
     scores: play ? game.scores(play.state) : table.seats.map(() => 0),
     winners: winnersAt(table, game),
@@ -65,9 +75,9 @@ export function linesFor(
   { view, you }: Pick<Scene, "view" | "you">,
   moves: readonly LoggedMove[],
 ): Entry[] {
-  const entries = moves.map(({ n, seat, at, event, by }): Entry => {
+  const entries = moves.map(({ n, seat, at, event, by, seal }): Entry => {
     const told = by !== null && (by !== "plan" || seat === you);
-    return told ? { n, seat, at, event, by } : { n, seat, at, event };
+    return { n, seat, at, event, ...(told && { by }), ...(seal && { seal }) };
   });
   return view ? entries.filter((entry) => game.remembers(view, entry)) : [];
 }

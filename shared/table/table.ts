@@ -27,6 +27,8 @@ export interface Person {
   misses: number;
   plan: object | null;
   planNote: string | null;
+  /** Their browser's share of the deal. */
+  entropy: string | null;
   /** The key with which someone else may take the seat over. */
   offer: string | null;
   /** The ids of those from whom the seat was taken over, who have seen its hand. */
@@ -71,6 +73,9 @@ export interface Table {
   readonly secondsPerMove: number | null;
   readonly autoStart: boolean;
   readonly createdAt: number;
+  /** Decides the deal, and is a secret until the game is over. */
+  readonly seed: string;
+  readonly seedHash: string;
   rev: number;
   talkRev: number;
   /** When a move was last made, or someone came or went. */
@@ -79,7 +84,8 @@ export interface Table {
   host: string;
   seats: Occupant[];
   play: Play | null;
-  rematch: string | null;
+  /** The seed is kept, so that a rematch that is cancelled and opened again shows the same hash. */
+  rematch: Pick<Table, "id" | "seed"> | null;
   /** It is gone for everyone, and is erased once its outbox is empty. */
   closed: boolean;
   /** What is owed to each player, by id. */
@@ -99,6 +105,7 @@ export function newPerson(profile: Profile, presence: Presence): Person {
     misses: 0,
     plan: null,
     planNote: null,
+    entropy: null,
     offer: null,
     formerly: [],
   };
@@ -169,4 +176,8 @@ export function namesAt(table: Table): string[] {
     if (one.kind === "free") return "";
     return one.kind === "bot" ? one.name : one.profile.name;
   });
+}
+
+export function entropyAt(table: Table): (string | null)[] {
+  return table.seats.map((one) => (one.kind === "person" ? one.entropy : null));
 }

@@ -52,7 +52,10 @@ export function takeOver(sitting: Sitting, profile: Profile, key: string): Refus
   }
   const owner = person.profile;
   notify(sitting, seat, { kind: "replaced" });
-  Object.assign(person, newPerson(profile, "absent"), { formerly: [...person.formerly, owner.id] });
+  Object.assign(person, newPerson(profile, "absent"), {
+    entropy: person.entropy,
+    formerly: [...person.formerly, owner.id],
+  });
   takeSeatBack(sitting, table.play, offered);
   notifyAll(sitting, { kind: "taken-over", seat });
   sitting.notices.delete(profile.id);

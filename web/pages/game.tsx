@@ -16,6 +16,8 @@ import { player, setTurnOnShow } from "../net/session.ts";
 import { connectToTable } from "../net/table-connection.ts";
 import { forgetting } from "../net/table-news.ts";
 import { visible } from "../net/wake.ts";
+import { addEntropy, owesEntropy } from "../proof/entropy.ts";
+import { bearWitness } from "../proof/testimony.ts";
 import { closeNotifications } from "../push/notifications.ts";
 import { isAwaited, type Sitting } from "../table/sitting.ts";
 import { Table } from "../table/table.tsx";
@@ -89,6 +91,14 @@ function Attended(props: Sitting): Element {
       if (news.scene.you === null) dropTable(viewer, news.scene.id);
       else keepTable(viewer, news);
     },
+  );
+  createEffect(
+    () => (fresh() ? { scene: props.scene, log: props.log } : null),
+    (news) => void (news && bearWitness(news.scene, news.log)),
+  );
+  createEffect(
+    () => (fresh() && owesEntropy(props.scene) ? props.scene.id : null),
+    (id) => void (id && addEntropy(id)),
   );
   createEffect(
     () => ({ table: props.connection, rulebook: props.ui.rulebook }),

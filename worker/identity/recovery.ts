@@ -1,5 +1,3 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { isId } from "../../shared/ids.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { newId } from "../chance.ts";
@@ -17,9 +15,4 @@ export function newRecoverySecret(player: string): string {
 export function ownerOfSecret(secret: string): string | null {
   const [player] = secret.split("-");
   return isId(player) ? player : null;
-}
-
-/** What is stored in the secret's place. */
-export function hashOfSecret(secret: string): string {
-  return bytesToHex(sha256(utf8ToBytes(secret)));
 }

@@ -3,11 +3,12 @@ import { LIMITS } from "../../shared/limits.ts";
 import { NewPasskeySchema, type AccountView } from "../../shared/protocol/account.ts";
 import { SignUpSchema } from "../../shared/protocol/requests.ts";
 import { refuse } from "../../shared/refusal.ts";
+import { hashOf } from "../../shared/proof/hashes.ts";
 import type { Bound } from "../http/context.ts";
 import { body, countIn } from "../http/input.ts";
 import { accepted, Refused } from "../http/refusals.ts";
 import type { CreationOptions } from "../identity/passkeys.ts";
-import { hashOfSecret, newRecoverySecret } from "../identity/recovery.ts";
+import { newRecoverySecret } from "../identity/recovery.ts";
 import { closeSession, distrust, signedIn } from "../identity/session.ts";
 import { newCode } from "../pairing/codes.ts";
 import { edit, own, partyOf } from "./player-calls.ts";
@@ -54,7 +55,7 @@ export const accountRoutes = new Hono<Bound>()
   })
   .post("/recovery", async (c) => {
     const secret = newRecoverySecret((await signedIn(c)).player);
-    await edit(c, { type: "recovery", hash: hashOfSecret(secret) });
+    await edit(c, { type: "recovery", hash: hashOf(secret) });
     return c.json({ secret });
   })
   .post("/passkeys/options", async (c) => {

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { findGame, GAMES } from "../../shared/games/index.ts";
+import { newSeed } from "../../shared/proof/hashes.ts";
 import {
   MoveSchema,
   NewGameSchema,
@@ -8,10 +9,11 @@ import {
   TakeOverSchema,
 } from "../../shared/protocol/requests.ts";
 import type { Past, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { GameRecord } from "../../shared/record/record.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { requestedTable } from "../../shared/table/lobby.ts";
 import type { Table } from "../../shared/table/table.ts";
-import { newId } from "../chance.ts";
+import { newId, secureRandom } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
 import { body, sinceQuery } from "../http/input.ts";
 import { accepted, Refused } from "../http/refusals.ts";
@@ -31,7 +33,8 @@ export const gameRoutes = new Hono<Bound>()
     const request = c.req.valid("json");
     const game = findGame(request.game);
     if (!game) throw new Refused(UNKNOWN_GAME);
-    const table = accepted(requestedTable(newId(), game, request, host.id, Date.now()));
+    const secrets = { id: newId(), seed: newSeed(secureRandom) };
+    const table = accepted(requestedTable(secrets, game, request, host.id, Date.now()));
     return c.json(
       accepted<Snapshot>(await tableOf(c.env, table.id).open(table, host, request.bots)),
       201,
@@ -48,7 +51,7 @@ export const gameRoutes = new Hono<Bound>()
   .get("/:id/past", sinceQuery, async (c) =>
     c.json(accepted<Past>(await tableIn(c).past(await identify(c), c.req.valid("query").since))),
   )
-  .get("/:id/record", async (c) => c.json(accepted(await tableIn(c).record())))
+  .get("/:id/record", async (c) => c.json(accepted<GameRecord>(await tableIn(c).record())))
   .post("/:id/moves", body(MoveSchema), async (c) => {
     const caller = await signedIn(c);
     return c.json(accepted<Snapshot>(await tableIn(c).move(caller, c.req.valid("json"))));

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import {
   AddBotSchema,
+  EntropySchema,
   FillSchema,
   JoinSchema,
   ResizeSchema,
@@ -14,6 +15,9 @@ import { act, actOrClose, newcomer } from "./table-calls.ts";
 export const lobbyRoutes = new Hono<Bound>()
   .post("/:id/join", body(JoinSchema), async (c) =>
     c.json(await act(c, { type: "join", profile: await newcomer(c), ...c.req.valid("json") })),
+  )
+  .post("/:id/entropy", body(EntropySchema), async (c) =>
+    c.json(await act(c, { type: "entropy", ...c.req.valid("json") })),
   )
   .post("/:id/bots", body(AddBotSchema), async (c) =>
     c.json(await act(c, { type: "add-bot", ...c.req.valid("json") })),

@@ -5,11 +5,12 @@ import {
   RecoverySignInSchema,
   type SignedIn,
 } from "../../shared/protocol/account.ts";
+import { hashOf } from "../../shared/proof/hashes.ts";
 import type { Bound } from "../http/context.ts";
 import { body } from "../http/input.ts";
 import { accepted, Refused } from "../http/refusals.ts";
 import { ownerOfPasskey, requestOptions, WRONG_PASSKEY } from "../identity/passkeys.ts";
-import { hashOfSecret, ownerOfSecret, WRONG_LINK } from "../identity/recovery.ts";
+import { ownerOfSecret, WRONG_LINK } from "../identity/recovery.ts";
 import { distrust, identify, openSession } from "../identity/session.ts";
 import { playerOf } from "../objects.ts";
 import { redeemCode } from "../pairing/codes.ts";
@@ -43,7 +44,7 @@ export const signInRoutes = new Hono<Bound>()
     const { secret, merge } = c.req.valid("json");
     const player = ownerOfSecret(secret);
     if (!player) throw new Refused(WRONG_LINK);
-    return c.json(await signIn(c, player, { by: "recovery", hash: hashOfSecret(secret) }, merge));
+    return c.json(await signIn(c, player, { by: "recovery", hash: hashOf(secret) }, merge));
   })
   .post("/passkey/options", (c) => c.json(requestOptions(partyOf(c))))
   .post("/passkey", body(PasskeySignInSchema), async (c) => {

@@ -14,7 +14,7 @@ const MIGRATIONS: readonly Migration[] = [
       CREATE TABLE document (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
       CREATE TABLE moves (
         n INTEGER PRIMARY KEY, seat INTEGER NOT NULL, move TEXT NOT NULL, id TEXT, by TEXT,
-        at INTEGER NOT NULL, event TEXT NOT NULL
+        at INTEGER NOT NULL, seal TEXT, event TEXT NOT NULL
       );
       CREATE TABLE talk (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
       CREATE UNIQUE INDEX moves_by_id ON moves (seat, id) WHERE id IS NOT NULL;
@@ -72,9 +72,9 @@ export class TableStore implements Log {
   save({ table, moves, talk }: Change): void {
     this.#document.save(table, () => {
       if (talk) this.#sql.exec("INSERT OR REPLACE INTO talk VALUES (1, ?)", JSON.stringify(talk));
-      for (const { n, seat, move, id, by, at, event } of moves) {
-        const row = [n, seat, move, id, by, at, JSON.stringify(event)];
-        this.#sql.exec("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", ...row);
+      for (const { n, seat, move, id, by, at, seal, event } of moves) {
+        const row = [n, seat, move, id, by, at, seal, JSON.stringify(event)];
+        this.#sql.exec("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
       }
     });
   }

@@ -98,8 +98,8 @@ export class Table extends DurableObject<Env> {
     const { table } = this.#keeper;
     return (
       refusal ??
-      (table
-        ? ok(rematchOf(table, gameAt(table), table.rematch ?? id, player, Date.now()))
+      (table?.rematch
+        ? ok(rematchOf(table, gameAt(table), table.rematch, player, Date.now()))
         : NO_SUCH_GAME)
     );
   }

@@ -1,7 +1,8 @@
+import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { vi } from "vitest";
 import { seededRandom } from "../../../shared/random.ts";
 import { secureRandom } from "../../../worker/chance.ts";
-import { START } from "./clock.ts";
+import { START, tableObject } from "./clock.ts";
 
 /**
  * Runs a scenario once for each secret, with the same clock and the same chance at the table,
@@ -12,6 +13,10 @@ export async function inTwinWorlds(secrets, setUp, scenario) {
   for (const secret of secrets) {
     vi.setSystemTime(START);
     const table = await setUp();
+    await runInDurableObject(tableObject(table.id), (_, { storage }) => {
+      storage.sql.exec("UPDATE document SET json = json_set(json, '$.seed', 'twin')");
+    });
+    await evictDurableObject(tableObject(table.id));
     const seeded = seededRandom(7);
     const spies = ["below", "fraction"].map((draw) =>
       vi.spyOn(secureRandom, draw).mockImplementation(seeded[draw]),

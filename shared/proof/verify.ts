@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { diff } from "../protocol/patch.ts";
+import type { Replay } from "../record/replay.ts";
+import { foldedDeep } from "../record/spelling.ts";
+import { refuse, type Refusal } from "../refusal.ts";
+import { dealRandom, hashOf, PROOF_VERSION, sealOf } from "./hashes.ts";
+
+const ProofSchema = v.object({
+  version: v.literal(PROOF_VERSION),
+  seedHash: v.string(),
+  seed: v.string(),
+  /** One a seat. */
+  entropy: v.array(v.nullable(v.string())),
+  /** The index and hash of each hidden move. */
+  seals: v.array(v.tuple([v.number(), v.string()])),
+});
+export type Proof = v.InferOutput<typeof ProofSchema>;
+
+/** `value` is `null` for a record without a proof. `at` is the move at fault, if one is. */
+export type Verification =
+  | { readonly ok: true; readonly value: Proof | null }
+  | (Refusal & { readonly at: number | null });
+
+function badProof(message: string, at: number | null = null): Verification {
+  return { ...refuse("bad-proof", message), at };
+}
+
+/** Whether a record's deal and hidden moves are the ones that its proof commits to. */
+export function verify({ record, game, opening, steps }: Replay): Verification {
+  if (record.proof === undefined) return { ok: true, value: null };
+  const plain = foldedDeep(record.proof, Object.keys(ProofSchema.entries));
+  const parsed = v.safeParse(ProofSchema, plain.ok ? plain.value : null);
+  if (!parsed.success) return badProof('The record\'s "proof" is damaged, or of a newer version.');
+  const { seed, seedHash, entropy, seals } = parsed.output;
+  if (hashOf(seed) !== seedHash) return badProof("The seed does not match its published hash.");
+
+  const start = game.deal(record.seats, opening.options, dealRandom(seed, entropy));
+  const due = game.begin(record.seats, opening.options, start);
+  if (!due.ok || diff(due.value, opening.state).length > 0)
+    return badProof("The deal is not the one that the seed gives.");
+
+  const published = new Map(seals);
+  for (const { n, seat, move, event } of steps) {
+    if (!game.isSealed?.(event) && !published.has(n)) continue;
+    if (published.get(n) !== sealOf(seed, n, seat, game.print(move)))
+      return badProof(`Move ${n + 1} is not the one whose hash was published.`, n);
+  }
+  return { ok: true, value: parsed.output };
+}
