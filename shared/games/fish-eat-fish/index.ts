@@ -42,7 +42,7 @@ const startSchema = v.strictObject({
 
 /** A card from any other contest comes after a reveal or an attack, and those outdate the move. */
 function outdates({ event }: Happening<FishEatFish>, move: Move): string | null {
-  if (event.kind === "commit" || (kind === "reveal" && move.kind === "card")) return null;
+  if (event.kind === "commit" && move.kind === "card") return null;
   return "The game has moved on. Look at the board again before you choose.";
 }
 
