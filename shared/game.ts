@@ -107,6 +107,37 @@ export interface Plans<T extends GameTypes = GameTypes> {
   suggest(sight: Sight<T>, random: Random): T["plan"] | null;
 }
 
+/** A move of a finished game, with everything on and under the table as it was made. */
+export interface PlayedMove<T extends GameTypes = GameTypes> extends Happening<T> {
+  readonly before: T["state"];
+}
+
+/** A card, drawn small. */
+export interface Face {
+  readonly text: string;
+  readonly red?: boolean;
+  /** Whether it has been played, and lies face down on the table. */
+  readonly played?: boolean;
+}
+
+/** What a player could have chosen, and how that compares with their real choice. */
+export interface Alternative {
+  readonly choice: string;
+  readonly result: string;
+  readonly worth: "better" | "same" | "worse";
+}
+
+/** A remark on the `n`th move, counting from 0. */
+export interface TurningPoint {
+  readonly n: number;
+  /** Whom it is about. */
+  readonly seat: Seat;
+  readonly tone: "good" | "plain" | "poor";
+  readonly title: string;
+  readonly text: string;
+  readonly alternatives: readonly { readonly seat: Seat; readonly choices: readonly Alternative[] }[];
+}
+
 export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
   /** A table keeps the version that it began with, so a change of rules must keep the old ones. */
   readonly rulesVersion: number;
@@ -150,6 +181,11 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
 
   /** For each hidden thing in play, the probability that each seat has it, as this seat can know. */
   odds?(sight: Sight<T>): Record<string, number[]>;
+
+  /** A view's hand as a review lays it open, in groups that belong together. */
+  faces(view: T["view"]): Face[][];
+  /** The moves worth a second look, in order. Each may be slow to find, so they come one by one. */
+  turningPoints(moves: readonly PlayedMove<T>[], voice: Voice): Iterable<TurningPoint>;
 
   /** An awaited seat always gets a legal move. Any other gets `null`, unless it wants to interject. */
   bot(level: BotLevel, sight: Sight<T>, random: Random): T["move"] | null;

@@ -1,6 +1,7 @@
 import type { BotLevel, Seat } from "../../shared/game.ts";
 import type { MoveRequest, NewGame } from "../../shared/protocol/requests.ts";
-import type { ErrorBody, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { ErrorBody, Past, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { GameRecord } from "../../shared/record/record.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { answer, api, done, type Reply, socketUrl } from "./http.ts";
 
@@ -15,6 +16,15 @@ export function postGame(json: GameRequest): Promise<Result<Snapshot>> {
 /** The table, with its log from move `since` on; without `since`, only the last few lines. */
 export function getTable(id: string, since?: number): Promise<Result<Snapshot>> {
   return answer(table.$get({ param: { id }, query: { since: since?.toString() } }));
+}
+
+/** The table as this viewer saw it after `since` moves, and after each later one. */
+export function getPast(id: string, since: number): Promise<Result<Past>> {
+  return answer<Past>(table.past.$get({ param: { id }, query: { since: String(since) } }));
+}
+
+export function getRecord(id: string): Promise<Result<GameRecord>> {
+  return answer<GameRecord>(table.record.$get({ param: { id } }));
 }
 
 /** What each action at a table is sent. Its key is the last part of its route. */

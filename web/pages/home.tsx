@@ -63,6 +63,9 @@ export default function HomePage(): Element {
               <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
             </div>
           </section>
+          <a class="button quiet" href="/review">
+            Open a saved game
+          </a>
         </Page>
       </Match>
     </Switch>

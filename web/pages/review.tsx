@@ -1,6 +1,48 @@
-import type { Element } from "solid-js";
-import { NotFound } from "../ui/notice.tsx";
+import { createMemo, createSignal, type Element, lazy, Show } from "solid-js";
+import type { Refusal } from "../../shared/refusal.ts";
+import { isPassing } from "../net/http.ts";
+import { era } from "../net/owner.ts";
+import { filmOfTable } from "../review/film.ts";
+import { Review } from "../review/review.tsx";
+import { Failed, NotFound } from "../ui/notice.tsx";
+import { Page } from "../ui/page.tsx";
 
-export default function Page(_props: { readonly id: string | null }): Element {
-  return <NotFound />;
+const Opener = lazy(() => import("../review/opener.tsx"));
+
+/** Refusals that come from a table which is there, but has nothing to show yet. */
+const TOO_SOON = new Set(["no-looking-back", "not-started"]);
+
+/** The page at `/review/:id`, or at `/review` for a record. */
+export default function ReviewPage(props: { readonly id: string | null }): Element {
+  return (
+    <Show when={props.id} fallback={<Opener />}>
+      {(id) => <TableReview id={id()} />}
+    </Show>
+  );
+}
+
+function TableReview(props: { readonly id: string }): Element {
+  const [tries, setTries] = createSignal(0);
+  // What one identity saw must not outlast signing in or out.
+  const film = createMemo(() => (tries(), era(), filmOfTable(props.id)));
+
+  function refused(refusal: Refusal): Element {
+    if (isPassing(refusal)) return <Failed message={refusal.message} onRetry={() => setTries(tries() + 1)} />;
+    if (!TOO_SOON.has(refusal.code)) return <NotFound message={refusal.message} />;
+    return (
+      <Page title="Review">
+        <div class="notice">
+          <h1>Too soon for a review</h1>
+          <p>{refusal.message}</p>
+          <a class="button primary" href={`/g/${props.id}`}>Back to the table</a>
+        </div>
+      </Page>
+    );
+  }
+
+  return (
+    <Show when={film()} keyed>
+      {(result) => (result.ok ? <Review film={result.value} /> : refused(result))}
+    </Show>
+  );
 }

@@ -1,6 +1,7 @@
 import "./log.css";
 import { createMemo, type Element, For, Show } from "solid-js";
 import type { Entry } from "../../shared/protocol/snapshot.ts";
+import { Icon } from "../ui/icon.tsx";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import { createLogFilter } from "./log-filter.tsx";
 import { type Sitting, teamOf } from "./sitting.ts";
@@ -17,11 +18,20 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 export function Log(props: LogProps): Element {
   const firstMissed = createMemo(() => props.missed[0]?.n ?? Infinity);
   const filter = createLogFilter(() => props.sitting);
+  const mayLookBack = (): boolean =>
+    props.sitting.scene.status === "over" ||
+    props.sitting.ui.rulebook.looksBack(props.sitting.scene.options);
   return (
     <Show
       when={props.sitting.log.length > 0}
       fallback={<p class="hint">No moves yet. Each one will be told here.</p>}
     >
+      <Show when={mayLookBack()}>
+        <a class="button quiet wide" href={`/review/${props.sitting.scene.id}`}>
+          <Icon name="replay" />
+          Step through the game
+        </a>
+      </Show>
       <filter.Controls />
       <ol class="move-log bare-list" reversed aria-label="Moves">
         <For each={filter.lines().toReversed()}>

@@ -1,11 +1,13 @@
 import "./recap.css";
-import { createMemo, createSignal, type Element, Show } from "solid-js";
+import { createMemo, type Element, Show } from "solid-js";
 import type { Entry } from "../../shared/protocol/snapshot.ts";
 import { Icon } from "../ui/icon.tsx";
+import type { Rerun } from "./rerun.ts";
 
 export interface RecapProps {
   readonly last: Entry | undefined;
   readonly missed: readonly Entry[];
+  readonly replay: Rerun;
   /** Buttons for the strip's end. */
   readonly children: Element;
   describe(entry: Entry): string;
@@ -17,8 +19,7 @@ const ROOM = 105;
 /** The latest move in words. After an absence, the moves that were missed can be stepped through. */
 export function Recap(props: RecapProps): Element {
   const count = createMemo(() => props.missed.length);
-  /** The missed move on show during a replay, which ends when the game moves on. */
-  const [step, setStep] = createSignal<number | null>(() => (count(), null));
+  const step = (): number | null => props.replay.step();
   const latest = createMemo(() => {
     const lines: string[] = [];
     for (const entry of props.missed.toReversed()) {
@@ -42,11 +43,6 @@ export function Recap(props: RecapProps): Element {
     return props.last ? props.describe(props.last) : "The game has begun.";
   }
 
-  function advance(): void {
-    const next = (step() ?? -1) + 1;
-    setStep(next < count() ? next : null);
-  }
-
   return (
     <section
       class={["recap", { missed: count() > 0 }]}
@@ -59,7 +55,7 @@ export function Recap(props: RecapProps): Element {
         {words()}
       </p>
       <Show when={count() > 1}>
-        <button type="button" class="button quiet table-tool" onClick={advance}>
+        <button type="button" class="button quiet table-tool" onClick={() => props.replay.advance()}>
           <Icon name={step() === null ? "replay" : step() === count() - 1 ? "check" : "next"} />
           {step() === null ? "Replay" : step() === count() - 1 ? "Done" : "Next"}
         </button>

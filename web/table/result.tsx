@@ -4,6 +4,7 @@ import type { Seat } from "../../shared/game.ts";
 import { subject } from "../../shared/voice.ts";
 import { navigate } from "../navigation.ts";
 import { postAction, recordAddress } from "../net/api.ts";
+import { Icon } from "../ui/icon.tsx";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import { toast } from "../ui/toast.tsx";
 import { type Sitting, teamNames, teamOf, voiceOf } from "./sitting.ts";
@@ -59,13 +60,8 @@ export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
             {props.scene.rematch ? "Join the rematch" : "Rematch"}
           </button>
         </Show>
-        <a
-          class="button"
-          href={recordAddress(props.scene.id)}
-          download={`${props.scene.game}.json`}
-        >
-          Save the record
-        </a>
+        <a class="button" href={`/review/${props.scene.id}`}>Review</a>
+<a class="button icon" href={recordAddress(props.scene.id)} download={`${props.scene.game}.json`} aria-label="Save the record" title="Save the record"><Icon name="save" /></a>
       </div>
     </section>
   );

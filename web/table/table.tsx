@@ -16,22 +16,21 @@ import { NextSteps } from "./next-steps.tsx";
 import { Notices } from "./notices.tsx";
 import { type Panel, PanelButtons } from "./panel-buttons.tsx";
 import { Recap } from "./recap.tsx";
+import { createRerun } from "./rerun.ts";
 import { GameResult } from "./result.tsx";
 import { isAwaited, isPlaying, type Sitting, voiceOf } from "./sitting.ts";
 import { StatusLine } from "./status-line.tsx";
+import { wide } from "./wide.ts";
 
 const SidePanel = lazy(() => import("./side-panel.tsx"));
 const Plan = lazy(() => import("./plan.tsx"));
-
-const twoColumns = matchMedia("(width >= 56rem)");
-const [wide, setWide] = createSignal(twoColumns.matches);
-twoColumns.addEventListener("change", () => setWide(twoColumns.matches));
 
 /** A game under way or over, on one screen. */
 export function Table(props: Sitting & { readonly view: GameTypes["view"] }): Element {
   const [sheet, setSheet] = createSignal<Panel | null>(null);
   const talk = createConversation(() => props.scene);
   const missed = watchMissed(props);
+  const rerun = createRerun(props, missed);
   // Every sentence of the log depends on the voice, so it changes only when a name does.
   const voice = createMemo(() => voiceOf(props.scene), {
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
@@ -57,7 +56,8 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
   );
 
   function send(move: GameTypes["move"]): void {
-    if (pending()) toast("Your last move is still on its way. Try again once it is saved.");
+    if (rerun.frame()) toast("This is an earlier position. Finish the replay to move.");
+    else if (pending()) toast("Your last move is still on its way. Try again once it is saved.");
     else props.connection.move(rulebook().print(move), props.scene.moveCount);
   }
 
@@ -84,7 +84,7 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
       <div class="table-play">
         <div>
           <Notices sitting={props} />
-          <Recap last={props.log.at(-1)} missed={missed()} describe={describe}>
+          <Recap last={props.log.at(-1)} missed={missed()} replay={rerun} describe={describe}>
             <Show when={!isAwaited(props.scene)} fallback={<HintButton sitting={props} />}>
               <NextSteps sitting={props} offerPush={!wide()} />
             </Show>
@@ -92,12 +92,12 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
         </div>
         <div class="table-board">
           <props.ui.Board
-            scene={props.scene}
-            view={props.view}
-            log={props.log}
+            scene={rerun.frame()?.scene ?? props.scene}
+            view={rerun.frame()?.view ?? props.view}
+            log={rerun.frame()?.log ?? props.log}
             voice={voice()}
-            pending={pending()}
-            active={playing()}
+            pending={rerun.frame() ? null : pending()}
+            active={playing() && !rerun.frame()}
             onMove={send}
           />
         </div>

@@ -8,6 +8,7 @@ import { forced, waitingOn } from "./legal.ts";
 import { DEFAULTS } from "./options.ts";
 import { plans } from "./plans.ts";
 import { apply, scores } from "./play.ts";
+import { faces, turningPoints } from "./review.ts";
 import { rulebook } from "./rulebook.ts";
 import { CIRCLES } from "./sea.ts";
 import { begin, deal } from "./setup.ts";
@@ -66,5 +67,7 @@ export const fishEatFish: Game<FishEatFish> = {
   isSealed: ({ kind }) => kind === "commit" || kind === "reveal",
   keepsTurn: (event) => event.kind === "attack",
   plans,
+  faces,
+  turningPoints,
   bot: (level, sight, random) => BOTS[level](sight, random),
 };

@@ -8,6 +8,7 @@ import { objectionToPlan } from "./plans/objection.ts";
 import { standing } from "./plans/standing.ts";
 import { suggest } from "./plans/suggest.ts";
 import { apply, scoreOf } from "./play.ts";
+import { faces, turningPoints } from "./review.ts";
 import { rulebook } from "./rulebook.ts";
 import { optionsSchema, planSchema, startSchema } from "./schemas.ts";
 import { begin, deal } from "./setup.ts";
@@ -51,5 +52,7 @@ export const literature: Game<Literature> = {
   keepsTurn: () => true,
   plans: { schema: planSchema, objection: objectionToPlan, follow, standing, suggest },
   odds: oddsTable,
+  faces,
+  turningPoints,
   bot: chooseMove,
 };

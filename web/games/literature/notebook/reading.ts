@@ -54,9 +54,4 @@ export function certainClaims(reading: Reading | null): HalfSuit[] {
   return [...(reading?.claims ?? [])].flatMap(([half, { chance }]) => (chance === 1 ? [half] : []));
 }
 
-/** Only a certainty reads as 0% or 100%. */
-export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  if (chance < 1 && chance > 0.99) return ">99%";
-  return `${Math.round(chance * 100)}%`;
-}
+export { percent } from "../../../../shared/games/literature/percent.ts";

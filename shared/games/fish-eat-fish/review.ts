@@ -1,0 +1,71 @@
+import type { Alternative, Face, PlayedMove, TurningPoint } from "../../game.ts";
+import { capitalised, does, listed, type Voice, whose } from "../../voice.ts";
+import { type Card, outcomeOf, type Pair } from "./cards.ts";
+import type { FishEatFish, Reveal, View } from "./types.ts";
+import { cardName, verdict } from "./words.ts";
+
+type Side = 0 | 1;
+
+/** From worst to best for the side that meets it. A tie costs its stack, but feeds nobody. */
+const FATES = ["loses", "ties", "no contest", "wins"] as const;
+type Fate = (typeof FATES)[number];
+
+export function faces({ hand, chosen }: View): Face[][] {
+  const played = chosen === null ? -1 : hand.indexOf(chosen);
+  return [hand.map((card, place) => ({ text: capitalised(card), played: place === played }))];
+}
+
+function fateOf({ cards, sizes }: Reveal, side: Side, card: Card): Fate {
+  const tried: Pair<Card> = side === 0 ? [card, cards[1]] : [cards[0], card];
+  const outcome = outcomeOf(tried, sizes);
+  if (outcome === "cancelled") return "no contest";
+  if (outcome === "tie") return "ties";
+  return (outcome === "attacker") === (side === 0) ? "wins" : "loses";
+}
+
+/** What each other card in the hand would have done against the card that the rival played. */
+function otherCards(reveal: Reveal, side: Side, hand: readonly Card[]): Alternative[] {
+  const played = reveal.cards[side];
+  const real = FATES.indexOf(fateOf(reveal, side, played));
+  const others = [...new Set(hand)].filter((card) => card !== played);
+  return FATES.map((fate, rank): Alternative => {
+    const cards = others.filter((card) => fateOf(reveal, side, card) === fate);
+    const worth = rank > real ? "better" : rank < real ? "worse" : "same";
+    return { choice: listed(cards), result: fate, worth };
+  })
+    .filter(({ choice }) => choice !== "")
+    .toReversed();
+}
+
+function titleOf({ cards, sizes, seats, to }: Reveal, voice: Voice): string {
+  const outcome = outcomeOf(cards, sizes);
+  if (outcome === "cancelled") return `An octopus on ${to}`;
+  if (outcome === "tie") return `A tie on ${to}`;
+  return `${does(voice, seats[outcome === "attacker" ? 0 : 1], "win")} on ${to}`;
+}
+
+/** Every contest, with what the other cards would have done. */
+export function* turningPoints(
+  moves: readonly PlayedMove<FishEatFish>[],
+  voice: Voice,
+): Iterable<TurningPoint> {
+  for (const { n, event, before } of moves) {
+    if (event.kind !== "reveal") continue;
+    const { seats, cards, sizes } = event;
+    const shown = (side: Side): string =>
+      `${whose(voice, seats[side])} stack of ${sizes[side]} with ${cardName(cards[side])}`;
+    yield {
+      n,
+      seat: seats[outcomeOf(cards, sizes) === "defender" ? 1 : 0],
+      tone: "plain",
+      title: titleOf(event, voice),
+      text: `It was ${shown(0)}, against ${shown(1)}. ${verdict(event, voice)}`,
+      alternatives: ([0, 1] as const)
+        .map((side) => ({
+          seat: seats[side],
+          choices: otherCards(event, side, before.hands[seats[side]]),
+        }))
+        .filter(({ choices }) => choices.length > 0),
+    };
+  }
+}
