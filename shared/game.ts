@@ -135,7 +135,10 @@ export interface TurningPoint {
   readonly tone: "good" | "plain" | "poor";
   readonly title: string;
   readonly text: string;
-  readonly alternatives: readonly { readonly seat: Seat; readonly choices: readonly Alternative[] }[];
+  readonly alternatives: readonly {
+    readonly seat: Seat;
+    readonly choices: readonly Alternative[];
+  }[];
 }
 
 export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {

@@ -27,14 +27,17 @@ function TableReview(props: { readonly id: string }): Element {
   const film = createMemo(() => (tries(), era(), filmOfTable(props.id)));
 
   function refused(refusal: Refusal): Element {
-    if (isPassing(refusal)) return <Failed message={refusal.message} onRetry={() => setTries(tries() + 1)} />;
+    if (isPassing(refusal))
+      return <Failed message={refusal.message} onRetry={() => setTries(tries() + 1)} />;
     if (!TOO_SOON.has(refusal.code)) return <NotFound message={refusal.message} />;
     return (
       <Page title="Review">
         <div class="notice">
           <h1>Too soon for a review</h1>
           <p>{refusal.message}</p>
-          <a class="button primary" href={`/g/${props.id}`}>Back to the table</a>
+          <a class="button primary" href={`/g/${props.id}`}>
+            Back to the table
+          </a>
         </div>
       </Page>
     );

@@ -9,7 +9,9 @@ const DASHES = ["none", "7 3", "2 4", "10 3 2 3", "4 6"];
 
 /** A stepped line, with moves across and the score upwards. */
 function lineOf(scores: readonly number[]): string {
-  const steps = scores.map((score, at) => (at > 0 && score !== scores[at - 1] ? `H${at}V${-score}` : ""));
+  const steps = scores.map((score, at) =>
+    at > 0 && score !== scores[at - 1] ? `H${at}V${-score}` : "",
+  );
   return `M0 ${-scores[0]}${steps.join("")}H${Math.max(1, scores.length - 1)}`;
 }
 
@@ -18,7 +20,10 @@ export function Chart(props: { readonly viewing: Viewing }): Element {
   const sides = createMemo(() => {
     const { film, head, names } = props.viewing;
     const { rulebook } = film.ui;
-    const history = Array.from({ length: head.last + 1 }, (_, at) => film.momentAt(at, null).scores);
+    const history = Array.from(
+      { length: head.last + 1 },
+      (_, at) => film.momentAt(at, null).scores,
+    );
     return (rulebook.teams.length > 0 ? teamNames(rulebook) : names).map((name, seat) => {
       const team = teamOf(rulebook, seat);
       const colour = team === undefined ? seatColour(seat) : teamColour(team);
@@ -39,7 +44,12 @@ export function Chart(props: { readonly viewing: Viewing }): Element {
   return (
     <figure class="score-chart">
       <div class="score-plot" data-top={top()} onPointerDown={scrub} onPointerMove={scrub}>
-        <svg viewBox={`0 ${-top()} ${width()} ${top()}`} preserveAspectRatio="none" role="img" aria-label="The score after each move">
+        <svg
+          viewBox={`0 ${-top()} ${width()} ${top()}`}
+          preserveAspectRatio="none"
+          role="img"
+          aria-label="The score after each move"
+        >
           <For each={sides()}>
             {(side) => (
               <g style={{ color: side.colour }}>

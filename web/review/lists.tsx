@@ -31,7 +31,12 @@ function Row(props: RowProps): Element {
     props.onJump?.();
   }
   return (
-    <button type="button" ref={(element) => (button = element)} aria-current={current() ? "step" : undefined} onClick={jump}>
+    <button
+      type="button"
+      ref={(element) => (button = element)}
+      aria-current={current() ? "step" : undefined}
+      onClick={jump}
+    >
       <small>{props.n + 1}</small>
       <SeatMark seat={props.seat} team={teamOf(props.viewing.film.ui.rulebook, props.seat)} />
       <span>{props.children}</span>
@@ -41,14 +46,18 @@ function Row(props: RowProps): Element {
 
 export function Moves(props: ListProps): Element {
   const middle = createMemo(() => Math.round(props.viewing.head.at() / REACH) * REACH);
-  const near = createMemo(() => props.viewing.film.log.slice(Math.max(0, middle() - REACH), middle() + REACH));
+  const near = createMemo(() =>
+    props.viewing.film.log.slice(Math.max(0, middle() - REACH), middle() + REACH),
+  );
   return (
     <Show when={near().length > 0} fallback={<p class="hint">No moves were made.</p>}>
       <ol class="review-list bare-list" aria-label="Moves">
         <For each={near()}>
           {(entry) => (
             <li>
-              <Row {...props} n={entry.n} seat={entry.seat}>{props.viewing.describe(entry)}</Row>
+              <Row {...props} n={entry.n} seat={entry.seat}>
+                {props.viewing.describe(entry)}
+              </Row>
             </li>
           )}
         </For>
@@ -57,7 +66,10 @@ export function Moves(props: ListProps): Element {
   );
 }
 
-function Alternatives(props: { readonly point: TurningPoint; readonly names: readonly string[] }): Element {
+function Alternatives(props: {
+  readonly point: TurningPoint;
+  readonly names: readonly string[];
+}): Element {
   return (
     <For each={props.point.alternatives}>
       {({ seat, choices }) => (
@@ -89,7 +101,11 @@ export function TurningPoints(props: ListProps): Element {
     })[props.viewing.analysis.phase()];
   return (
     <>
-      <ol class="review-list bare-list" aria-label="Turning points" aria-busy={props.viewing.analysis.phase() === "working" ? "true" : "false"}>
+      <ol
+        class="review-list bare-list"
+        aria-label="Turning points"
+        aria-busy={props.viewing.analysis.phase() === "working" ? "true" : "false"}
+      >
         <For each={points()}>
           {(point) => (
             <li>
@@ -101,7 +117,9 @@ export function TurningPoints(props: ListProps): Element {
           )}
         </For>
       </ol>
-      <p class="hint" aria-live="polite">{progress()}</p>
+      <p class="hint" aria-live="polite">
+        {progress()}
+      </p>
     </>
   );
 }

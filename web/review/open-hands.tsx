@@ -25,14 +25,20 @@ export function OpenHands(props: { readonly viewing: Viewing; readonly game: Gam
                 <bdi>{hand().name}</bdi>
               </dt>
               <dd>
-                <For each={hand().groups.filter((group) => group.length > 0)} keyed={false} fallback={<i>No cards</i>}>
+                <For
+                  each={hand().groups.filter((group) => group.length > 0)}
+                  keyed={false}
+                  fallback={<i>No cards</i>}
+                >
                   {(group) => (
                     <span>
                       <For each={group()} keyed={false}>
                         {(face) => (
                           <b class={{ red: face().red === true, played: face().played === true }}>
                             {face().text}
-                            <span class="visually-hidden">{face().played ? " (face down), " : ", "}</span>
+                            <span class="visually-hidden">
+                              {face().played ? " (face down), " : ", "}
+                            </span>
                           </b>
                         )}
                       </For>

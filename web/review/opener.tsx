@@ -70,7 +70,9 @@ export default function Opener(): Element {
                 onInput={(event) => setText(event.currentTarget.value)}
               />
             </label>
-            <button type="submit" class="button" disabled={text().trim() === ""}>Open</button>
+            <button type="submit" class="button" disabled={text().trim() === ""}>
+              Open
+            </button>
             <p class="hint">Every finished game has a record: save it from the result.</p>
           </form>
         </Page>

@@ -1,5 +1,6 @@
 import { createSignal, type Element, For, Show } from "solid-js";
 import type { GameRecord } from "../../shared/record/record.ts";
+import DealCheck from "../proof/deal-check.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { saveFile } from "../ui/save-file.ts";
 import { ShareLink } from "../ui/share-link.tsx";
@@ -22,15 +23,22 @@ function About(props: { readonly viewing: Viewing }): Element {
           <ShareLink
             label="Link to this move"
             link={location.origin + props.viewing.head.link()}
+            hint="This link opens the game at this move."
             copied="The link is copied."
             onWord={setWord}
           />
-          <p class="hint" aria-live="polite">{word()}</p>
+          <p class="hint" aria-live="polite">
+            {word()}
+          </p>
         </div>
       </Show>
       <Show
         when={film().replay?.record}
-        fallback={<p class="hint">The other hands, the turning points and the record come out when the game is over.</p>}
+        fallback={
+          <p class="hint">
+            The other hands, the turning points and the record come out when the game is over.
+          </p>
+        }
       >
         {(record) => (
           <button type="button" class="button" onClick={() => save(record())}>
@@ -40,7 +48,9 @@ function About(props: { readonly viewing: Viewing }): Element {
         )}
       </Show>
       <ul class="rule-list">
-        <For each={film().ui.rulebook.describeOptions(film().scene.options)}>{(rule) => <li>{rule}</li>}</For>
+        <For each={film().ui.rulebook.describeOptions(film().scene.options)}>
+          {(rule) => <li>{rule}</li>}
+        </For>
       </ul>
       <p class="hint">Keys: ← and → step, Home and End jump, and Space plays.</p>
     </div>
@@ -55,7 +65,13 @@ export function Panel(props: ListProps): Element {
   return (
     <div class="review-panel">
       <Chart viewing={props.viewing} />
-      <Tabs label="About this game" tabs={props.viewing.film.replay ? [points, moves, about] : [moves, about]} />
+      <Show when={props.viewing.film.replay?.record}>
+        {(record) => <DealCheck record={record()} table={props.viewing.film.table} />}
+      </Show>
+      <Tabs
+        label="About this game"
+        tabs={props.viewing.film.replay ? [points, moves, about] : [moves, about]}
+      />
     </div>
   );
 }

@@ -86,6 +86,7 @@ function sceneOf(replayed: Replay): Scene {
     talkRev: 0,
     offers: [],
     rematch: null,
+    proof: { seedHash: "", entropy: [] },
     view: game.view(state, null),
     scores,
     winners,

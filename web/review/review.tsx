@@ -48,7 +48,12 @@ export function Review(props: ReviewProps): Element {
         <Show
           when={film.table}
           fallback={
-            <button type="button" class="button quiet icon" aria-label="Close the record" onClick={() => props.onClose?.()}>
+            <button
+              type="button"
+              class="button quiet icon"
+              aria-label="Close the record"
+              onClick={() => props.onClose?.()}
+            >
               <Icon name="back" />
             </button>
           }
@@ -64,16 +69,25 @@ export function Review(props: ReviewProps): Element {
             aria-label="Point of view"
             onChange={({ currentTarget: { value } }) => head.lookAs(value ? Number(value) : null)}
           >
-            <option value="" selected={head.viewer() === null}>Every hand open</option>
+            <option value="" selected={head.viewer() === null}>
+              Every hand open
+            </option>
             <For each={names} keyed={false}>
               {(name, seat) => (
-                <option value={seat} selected={head.viewer() === seat}>As {name()} saw it</option>
+                <option value={seat} selected={head.viewer() === seat}>
+                  As {name()} saw it
+                </option>
               )}
             </For>
           </select>
         </Show>
         <Show when={!wide()}>
-          <button type="button" class="button quiet" aria-haspopup="dialog" onClick={() => setSheet(true)}>
+          <button
+            type="button"
+            class="button quiet"
+            aria-haspopup="dialog"
+            onClick={() => setSheet(true)}
+          >
             Analysis
           </button>
         </Show>

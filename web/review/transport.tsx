@@ -1,5 +1,6 @@
 import "./transport.css";
 import { type Element, For } from "solid-js";
+import type { TurningPoint } from "../../shared/game.ts";
 import { describeResult } from "../../shared/result.ts";
 import type { Viewing } from "./viewing.ts";
 
@@ -41,7 +42,8 @@ export function Transport(props: { readonly viewing: Viewing }): Element {
   const head = (): Viewing["head"] => props.viewing.head;
   const atStart = (): boolean => head().at() === 0;
   const atEnd = (): boolean => head().at() === head().last;
-  const points = () => props.viewing.analysis.points().filter(({ n }) => n + 1 === head().at());
+  const points = (): TurningPoint[] =>
+    props.viewing.analysis.points().filter(({ n }) => n + 1 === head().at());
 
   function words(): string {
     const { film, names } = props.viewing;
@@ -60,15 +62,30 @@ export function Transport(props: { readonly viewing: Viewing }): Element {
       </p>
       <div>
         <Key glyph="first" label="First position" spent={atStart()} onPress={() => head().go(0)} />
-        <Key glyph="back" label="Previous move" spent={atStart()} onPress={() => head().go(head().at() - 1)} />
+        <Key
+          glyph="back"
+          label="Previous move"
+          spent={atStart()}
+          onPress={() => head().go(head().at() - 1)}
+        />
         <Key
           glyph={head().playing() ? "pause" : "play"}
           label={head().playing() ? "Pause" : "Play"}
           spent={head().last === 0}
           onPress={() => head().togglePlay()}
         />
-        <Key glyph="next" label="Next move" spent={atEnd()} onPress={() => head().go(head().at() + 1)} />
-        <Key glyph="last" label="Last position" spent={atEnd()} onPress={() => head().go(head().last)} />
+        <Key
+          glyph="next"
+          label="Next move"
+          spent={atEnd()}
+          onPress={() => head().go(head().at() + 1)}
+        />
+        <Key
+          glyph="last"
+          label="Last position"
+          spent={atEnd()}
+          onPress={() => head().go(head().last)}
+        />
         <input
           type="range"
           aria-label="Move"

@@ -55,7 +55,11 @@ export function Recap(props: RecapProps): Element {
         {words()}
       </p>
       <Show when={count() > 1}>
-        <button type="button" class="button quiet table-tool" onClick={() => props.replay.advance()}>
+        <button
+          type="button"
+          class="button quiet table-tool"
+          onClick={() => props.replay.advance()}
+        >
           <Icon name={step() === null ? "replay" : step() === count() - 1 ? "check" : "next"} />
           {step() === null ? "Replay" : step() === count() - 1 ? "Done" : "Next"}
         </button>

@@ -1,5 +1,5 @@
 import "./result.css";
-import { createSignal, type Element, For, Show } from "solid-js";
+import { createSignal, type Element, Errored, For, lazy, Loading, Show } from "solid-js";
 import type { Seat } from "../../shared/game.ts";
 import { subject } from "../../shared/voice.ts";
 import { navigate } from "../navigation.ts";
@@ -8,6 +8,8 @@ import { Icon } from "../ui/icon.tsx";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import { toast } from "../ui/toast.tsx";
 import { type Sitting, teamNames, teamOf, voiceOf } from "./sitting.ts";
+
+const TableCheck = lazy(() => import("../proof/table-check.tsx"));
 
 /** The final scores, and what to do next. A team is listed once, by its first seat. */
 export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
@@ -60,9 +62,25 @@ export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
             {props.scene.rematch ? "Join the rematch" : "Rematch"}
           </button>
         </Show>
-        <a class="button" href={`/review/${props.scene.id}`}>Review</a>
-<a class="button icon" href={recordAddress(props.scene.id)} download={`${props.scene.game}.json`} aria-label="Save the record" title="Save the record"><Icon name="save" /></a>
+        <a class="button" href={`/review/${props.scene.id}`}>
+          Review
+        </a>
+        <a
+          class="button icon"
+          href={recordAddress(props.scene.id)}
+          download={`${props.scene.game}.json`}
+          aria-label="Save the record"
+          title="Save the record"
+        >
+          <Icon name="save" />
+        </a>
       </div>
+      {/* The result stands without the verdict, so its failure to load is not worth a word. */}
+      <Errored fallback={() => null}>
+        <Loading>
+          <TableCheck id={props.scene.id} />
+        </Loading>
+      </Errored>
     </section>
   );
 }

@@ -9,6 +9,7 @@ import { Log, type LogProps } from "./log.tsx";
 import { Players } from "./players.tsx";
 import { rulesAddress } from "./sitting.ts";
 
+const DealSeal = lazy(() => import("../proof/deal-seal.tsx"));
 const Plan = lazy(() => import("./plan.tsx"));
 
 export interface SidePanelProps extends LogProps {
@@ -57,6 +58,9 @@ export default function SidePanel(props: SidePanelProps): Element {
         <a class="button" href={rulesAddress(props.sitting.scene)}>
           How to play
         </a>
+        <Deferred>
+          <DealSeal scene={props.sitting.scene} />
+        </Deferred>
       </div>
     ),
   };

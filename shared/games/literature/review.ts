@@ -38,7 +38,11 @@ function onClaim({ seat, before }: Move, claim: Verdict, odds: Odds, voice: Voic
       : [`${cardName(card)} with ${who(voice, best.holders[place])}`],
   );
   const inWords = (some: number): string => (some === 1 ? "certain" : percent(some));
-  const better = { choice: listed(changes), result: inWords(best.chance), worth: "better" } as const;
+  const better = {
+    choice: listed(changes),
+    result: inWords(best.chance),
+    worth: "better",
+  } as const;
   const gamble = `${right ? "A right" : "A wrong"} claim at ${percent(chance)}`;
   const prospect = chance === 1 ? "was certain" : `had a ${percent(chance)} chance`;
   return {
@@ -62,7 +66,12 @@ function onMissedCards({ seat }: Move, cards: readonly Card[], odds: Odds, voice
 }
 
 /** Opponents cannot ask in a half-suit that a team holds whole, so waiting is not always a fault. */
-function onMissedClaim({ seat }: Move, half: HalfSuit, moves: readonly Move[], voice: Voice): Remark {
+function onMissedClaim(
+  { seat }: Move,
+  half: HalfSuit,
+  moves: readonly Move[],
+  voice: Voice,
+): Remark {
   const won = moves.some(
     ({ event }) => event.kind === "claim" && event.half === half && event.winner === teamOf(seat),
   );
