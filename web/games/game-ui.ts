@@ -1,7 +1,11 @@
 import type { Element } from "solid-js";
-import type { GameTypes, Happening, Rulebook, Seat } from "../../shared/game.ts";
+import type { GameTypes, Happening, Rulebook, Seat, Sight } from "../../shared/game.ts";
+import type { Hint } from "../../shared/hint.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
+import type { Random } from "../../shared/random.ts";
 import type { Voice } from "../../shared/voice.ts";
+import type { Lesson } from "../learn/lesson.ts";
+import type { Tap } from "../learn/taps.ts";
 
 /** A board draws what it is given and reports a choice. It knows nothing of the network. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
@@ -43,6 +47,15 @@ export interface LogTopics<T extends GameTypes = GameTypes> {
   involved(happening: Happening<T>): Seat[];
 }
 
+/** How a game is taught. It brings the whole rules and the bots, so it loads only when wanted. */
+export interface Teaching<T extends GameTypes = GameTypes> {
+  readonly lesson: Lesson<T>;
+  /** `null` if the seat has no move to make. */
+  hint(sight: Sight<T>, voice: Voice, random: Random): Hint<T> | null;
+  /** The controls that make a move on the board, in order. One that is not on show is passed over. */
+  taps(move: T["move"], voice: Voice, options: T["options"]): Tap[];
+}
+
 /** All that the app knows of a game. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   readonly rulebook: Rulebook<T>;
@@ -55,6 +68,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Options(props: OptionsProps<T>): Element;
   /** The body of the rules page, for these options. */
   Rules(props: { readonly options: T["options"] }): Element;
+  teaching(): Promise<Teaching<T>>;
   /** Without it, the log has no filters. */
   readonly logTopics?: LogTopics<T>;
   /** Whether a move may have been made out of turn, by a player who had not caught up. */

@@ -1,5 +1,6 @@
 import { createSignal, type Element, Show } from "solid-js";
 import type { Seat } from "../../shared/game.ts";
+import { learnAddress } from "../learn/offer.ts";
 import { postAction } from "../net/api.ts";
 import { type Sitting, teamNames } from "../table/sitting.ts";
 import { Choice } from "../ui/choice.tsx";
@@ -30,7 +31,10 @@ export function Join(props: Sitting): Element {
         )
       }
     >
-      <p>{props.ui.rulebook.blurb}</p>
+      <p>
+        {props.ui.rulebook.blurb} Never played?{" "}
+        <a href={learnAddress(props.scene.game, props.scene.id)}>Learn in two minutes</a>.
+      </p>
       <Show when={openTeams().length > 1}>
         <Choice label="Your team" choices={openTeams()} value={team()} onChange={setWanted} />
       </Show>

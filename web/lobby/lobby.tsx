@@ -2,6 +2,7 @@ import "./lobby.css";
 import { createSignal, type Element, Show } from "solid-js";
 import { LIMITS } from "../../shared/limits.ts";
 import { type BotLevel, USUAL_LEVEL } from "../../shared/game.ts";
+import { learnAddress } from "../learn/offer.ts";
 import { PushOffer } from "../push/push-offer.tsx";
 import { rulesAddress, type Sitting } from "../table/sitting.ts";
 import { Talk } from "../talk/talk.tsx";
@@ -124,9 +125,16 @@ export default function Lobby(props: Sitting): Element {
             options={props.scene.options}
             secondsPerMove={props.scene.secondsPerMove}
           />
-          <a class="button" href={rulesAddress(props.scene)}>
-            How to play
-          </a>
+          <div class="button-row">
+            <Show when={seated() || invited() || free() === 0}>
+              <a class="button" href={learnAddress(props.scene.game, props.scene.id)}>
+                Learn in two minutes
+              </a>
+            </Show>
+            <a class="button" href={rulesAddress(props.scene)}>
+              How to play
+            </a>
+          </div>
         </section>
       </div>
     </Page>

@@ -1,9 +1,45 @@
-import type { Element } from "solid-js";
+import { createEffect, createMemo, createSignal, type Element, Show } from "solid-js";
+import { loadGame } from "../games/index.ts";
+import { Farewell } from "../learn/farewell.tsx";
+import { meet } from "../learn/offer.ts";
+import { Tutorial } from "../learn/tutorial.tsx";
 import { NotFound } from "../ui/notice.tsx";
+import type { SetupAddress } from "./setup.ts";
 
-export default function Page(_props: {
-  readonly game: string;
-  readonly table: string | null;
-}): Element {
-  return <NotFound />;
+/** It asks the server nothing, so it works offline and for someone with no name. */
+export default function LearnPage(props: SetupAddress): Element {
+  const course = createMemo(async () => {
+    const ui = await loadGame(props.game);
+    return ui && { ui, teaching: await ui.teaching() };
+  });
+  const table = (): string | null => (/^[\w-]+$/.test(props.table ?? "") ? props.table : null);
+  const [finished, setFinished] = createSignal(false);
+  createEffect(course, (found) => {
+    if (found) meet(found.ui.rulebook.id);
+  });
+
+  return (
+    <Show when={course()} keyed fallback={<NotFound />}>
+      {({ ui, teaching }) => (
+        <Show
+          when={finished()}
+          fallback={
+            <Tutorial
+              ui={ui}
+              teaching={teaching}
+              exit={table() ? `/g/${table()}` : "/"}
+              onFinish={() => setFinished(true)}
+            />
+          }
+        >
+          <Farewell
+            ui={ui}
+            parting={teaching.lesson.parting}
+            table={table()}
+            onAgain={() => setFinished(false)}
+          />
+        </Show>
+      )}
+    </Show>
+  );
 }

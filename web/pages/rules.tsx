@@ -1,5 +1,6 @@
 import "./rules.css";
 import { createMemo, type Element, Show } from "solid-js";
+import { learnAddress } from "../learn/offer.ts";
 import { NotFound } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
@@ -26,6 +27,12 @@ export default function RulesPage(props: SetupAddress): Element {
           </Show>
           <div class="page-columns">
             <article class="panel rules-text">
+              <p class="rules-lesson">
+                Rather learn by playing?{" "}
+                <a class="button" href={learnAddress(ui.rulebook.id, table)}>
+                  Learn in two minutes
+                </a>
+              </p>
               <ui.Rules options={options} />
             </article>
             <section class="panel flow rules-aside">

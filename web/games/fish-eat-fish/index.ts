@@ -13,6 +13,7 @@ const ui: GameUi<FishEatFish> = {
   Planner: lazy(() => import("./planner.tsx")),
   Options,
   Rules: lazy(() => import("./rules.tsx")),
+  teaching: async () => (await import("./teaching.ts")).teaching,
 };
 
 export default ui;

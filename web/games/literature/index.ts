@@ -14,6 +14,7 @@ const ui: GameUi<Literature> = {
   Planner: lazy(() => import("./planner.tsx")),
   Options,
   Rules: lazy(() => import("./rules.tsx")),
+  teaching: async () => (await import("./teaching.ts")).teaching,
   logTopics,
   mayBeOutOfTurn,
 };

@@ -1,0 +1,59 @@
+import type { Game, GameTypes, Happening, Seat } from "../../shared/game.ts";
+
+/** The learner's seat in every lesson. */
+export const LEARNER: Seat = 0;
+
+/** One thing that the coach says, and what follows it. Moves are in the game's notation. */
+export interface Step {
+  /** Steps with the same topic are one stretch of the progress bar. */
+  readonly topic: string;
+  readonly say: string;
+  /** The moves that go on with the lesson. The first is pointed at. Without any, the step is only read. */
+  readonly moves?: readonly string[];
+  /** A kind word for any other move. */
+  readonly otherwise?: string;
+  /** The pointer waits until the learner has had a guess, or asks for it. */
+  readonly riddle?: true;
+  /** What the other players do next. */
+  readonly replies?: readonly (readonly [Seat, string])[];
+}
+
+/** A short game under the usual options, in which everyone but the learner follows a script. */
+export interface Lesson<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly options: T["options"];
+  readonly names: readonly string[];
+  readonly start: T["start"];
+  readonly steps: readonly Step[];
+  /** What a real game adds, for the last page. */
+  readonly parting: readonly string[];
+}
+
+export interface Position {
+  readonly state: GameTypes["state"];
+  readonly log: readonly Happening[];
+}
+
+export function opening({ game, names, options, start }: Lesson): Position {
+  const begun = game.begin(names.length, options, start);
+  if (!begun.ok) throw new Error(`The lesson cannot begin. ${begun.message}`);
+  return { state: begun.value, log: [] };
+}
+
+export function moveOf({ game, options }: Lesson, text: string): GameTypes["move"] {
+  const parsed = game.parse(text, options);
+  if (!parsed.ok) throw new Error(`The lesson misspells ${text}. ${parsed.message}`);
+  return parsed.value;
+}
+
+export function after(
+  lesson: Lesson,
+  { state, log }: Position,
+  seat: Seat,
+  text: string,
+): Position {
+  const applied = lesson.game.apply(state, seat, moveOf(lesson, text));
+  if (!applied.ok) throw new Error(`The lesson cannot play ${text}. ${applied.message}`);
+  const { event } = applied.value;
+  return { state: applied.value.state, log: [...log, { n: log.length, seat, event }] };
+}
