@@ -1,6 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Client } from "../support/api.ts";
+import { expectAccessible } from "../support/axe.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
@@ -49,6 +50,7 @@ test("the host offers an absent player's seat, its owner can cancel, and one new
   await offer();
   await row.getByRole("button", { name: "Cancel the link" }).click();
   const link = await offer();
+  await expectAccessible(ana.page, "a seat on offer");
 
   await chi.page.goto(link);
   expect(await refusal(chi.page)).toMatch(/^You already have a seat/);
@@ -58,6 +60,18 @@ test("the host offers an absent player's seat, its owner can cancel, and one new
   await dev.getByRole("textbox", { name: "Your name" }).fill("Dev");
   await button(dev, "Take the seat").click();
   expect(await refusal(dev)).toMatch(/^This link has been used or cancelled/);
+
+  const eve = await newPerson(PHONE);
+  await eve.goto(link);
+  const signIn = sheet(eve).getByRole("link", { name: "Sign in" });
+  await signIn.waitFor();
+  await expectAccessible(eve, "taking a seat over");
+  await signIn.click();
+  const pairing = await (await signUp("Eve")).request("POST", "/api/me/pairing", {});
+  await eve.getByRole("textbox", { name: "Code", exact: true }).fill((await pairing.json()).code);
+  await button(eve, "Sign in with code").click();
+  await sheet(eve).getByText("Ana offers you Ben's seat").waitFor();
+  expect(eve.url()).toBe(link);
 
   await dev.goto(link);
   await sheet(dev).getByText("Ana offers you Ben's seat").waitFor();

@@ -6,6 +6,7 @@ import { Handover } from "../account/handover.tsx";
 import { destination, keyIn } from "../account/links.ts";
 import { account, hasAnotherWayIn, refreshAccount } from "../account/store.ts";
 import { LinkWay, WaysIn } from "../account/ways-in.tsx";
+import { seatFragment } from "../lobby/sign-in-address.ts";
 import { navigate } from "../navigation.ts";
 import { player, session, switchPlayer } from "../net/session.ts";
 import { renewSubscription } from "../push/subscription.ts";
@@ -42,7 +43,7 @@ export default function SignInPage(props: { readonly next: string | null }): Ele
     if (!result.ok) return result;
     await switchPlayer();
     void renewSubscription();
-    navigate(destination(props.next));
+    navigate(destination(props.next) + seatFragment());
     toast(`You are signed in as ${result.value.player.name}.`);
     return result;
   }
@@ -80,7 +81,7 @@ export default function SignInPage(props: { readonly next: string | null }): Ele
   );
 }
 
-/** Keeps a link's secret out of the address bar, and out of wherever the back button leads. */
+/** Keeps a sign-in link's secret out of the address bar, and out of wherever the back button leads. */
 function dropFragment(): void {
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(null, "", location.pathname + location.search + seatFragment());
 }

@@ -3,7 +3,9 @@ import type { Scene } from "../../shared/protocol/snapshot.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { OwnBrowser } from "../lobby/own-browser.tsx";
 import { hostName } from "../lobby/seating.ts";
+import { seatFragment, signInAddress } from "../lobby/sign-in-address.ts";
 import { postAction } from "../net/api.ts";
+import { session } from "../net/session.ts";
 import { NameForm } from "../ui/name-form.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { toast } from "../ui/toast.tsx";
@@ -65,6 +67,11 @@ export default function TakeOver(props: TakeOverProps): Element {
                   carry on from where it is.
                 </p>
               </NameForm>
+              <Show when={session().phase === "newcomer"}>
+                <a class="button quiet" href={signInAddress(scene().id) + seatFragment()}>
+                  Played before? Sign in first
+                </a>
+              </Show>
             </>
           }
         >
