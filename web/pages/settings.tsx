@@ -3,6 +3,7 @@ import { createEffect, createMemo, type Element, For, Match, Show, Switch } from
 import { account, refreshAccount } from "../account/store.ts";
 import { home, refreshSession, session, sessionFailure } from "../net/session.ts";
 import { onWake } from "../net/wake.ts";
+import { AppearanceSection } from "../settings/appearance.tsx";
 import { DeletionSection, ExportSection } from "../settings/data.tsx";
 import { DevicesSection } from "../settings/devices.tsx";
 import { HolidaySection } from "../settings/holiday.tsx";
@@ -20,6 +21,7 @@ import { Problem } from "../ui/problem.tsx";
 const GROUPS = [
   { id: "notifications", title: "Notifications", sections: [NotificationsSection] },
   { id: "time-off", title: "Time off", sections: [SleepSection, HolidaySection] },
+  { id: "appearance", title: "Sound and colour", sections: [AppearanceSection] },
   { id: "signing-in", title: "Signing in", sections: [SigningIn] },
   { id: "account", title: "Account", sections: [NameSection, ExportSection, DeletionSection] },
 ];
@@ -99,9 +101,12 @@ function SigningIn(props: SectionProps): Element {
 
 function NoPlayer(): Element {
   return (
-    <p class="panel">
-      Settings appear once you have a name here. <a href="/">Start a game</a>, open an invitation,
-      or <a href="/sign-in?next=/settings">sign in</a>.
-    </p>
+    <div class="page-columns">
+      <AppearanceSection />
+      <p class="panel">
+        More settings appear once you have a name here. <a href="/">Start a game</a>, open an
+        invitation, or <a href="/sign-in?next=/settings">sign in</a>.
+      </p>
+    </div>
   );
 }

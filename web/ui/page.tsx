@@ -1,5 +1,6 @@
 import "./page.css";
 import { type Element, Show } from "solid-js";
+import { seatFragment } from "../lobby/sign-in-address.ts";
 import { address } from "../navigation.ts";
 import { player, session } from "../net/session.ts";
 import { createTitle, takeFocus } from "./arrival.ts";
@@ -25,7 +26,7 @@ export function Page(props: PageProps): Element {
             <img src="/icons/logo.svg" alt="" width="36" height="36" />
             Longline
           </a>
-          <Show when={player()} fallback={<SignInLink />}>
+          <Show when={player()} fallback={<NewcomerLinks />}>
             {(me) => (
               <a class="page-player" href="/settings">
                 <bdi>{me().name}</bdi>
@@ -56,15 +57,24 @@ export function Page(props: PageProps): Element {
   );
 }
 
-function SignInLink(): Element {
+function NewcomerLinks(): Element {
   return (
     <Show when={session().phase === "newcomer" && !address().startsWith("/sign-in")}>
-      <a
-        class="page-player"
-        href={address() === "/" ? "/sign-in" : `/sign-in?next=${encodeURIComponent(address())}`}
-      >
-        Sign in
-      </a>
+      <div class="page-links">
+        <a
+          class="page-player"
+          href={
+            address() === "/"
+              ? "/sign-in"
+              : `/sign-in?next=${encodeURIComponent(address())}${seatFragment()}`
+          }
+        >
+          Sign in
+        </a>
+        <a class="page-player" href="/settings" aria-label="Settings">
+          <Icon name="settings" />
+        </a>
+      </div>
     </Show>
   );
 }
