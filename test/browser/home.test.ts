@@ -2,7 +2,9 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { DAY } from "../../shared/time.ts";
 import type { Client } from "../support/api.ts";
+import { moveOnBoard } from "../support/board.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
+import { records } from "../support/device.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
@@ -95,7 +97,7 @@ test("home offers sleep hours once, and only to a player with a clock", async ()
   const { page, api } = await signedIn("Ana", TOKYO);
   await gameAwaiting(api, "Ben", null);
   await page.goto("/");
-  await rows(page, "Your move").waitFor();
+  await button(page, "Not now").click();
   expect(await region(page, "Sleep hours").count()).toBe(0);
   await gameAwaiting(api, "Chi", 3);
   await region(page, "Sleep hours").getByRole("button", { name: "No thanks" }).click();
@@ -105,12 +107,48 @@ test("home offers sleep hours once, and only to a player with a clock", async ()
 
   await page.evaluate("localStorage.clear()");
   await page.reload();
+  await button(page, "Not now").click();
   await button(page, "Turn on sleep hours").click();
   await region(page, "Sleep hours").waitFor({ state: "detached" });
   expect((await api.home()).rest).toMatchObject({
     zone: "Asia/Tokyo",
     sleep: { from: "23:00", to: "08:00" },
   });
+});
+
+test("home makes one offer at a time, and each answer brings up the next", async () => {
+  const { page, api } = await signedIn("Ana", TOKYO);
+  await gameAwaiting(api, "Ben", 3);
+  await page.goto("/");
+  const offers = page.getByRole("region", { name: /^(Notifications|Sleep hours|Recovery link)$/ });
+  await page.getByText("Keep your seat.").waitFor({ state: "attached" });
+  for (const name of ["Notifications", "Sleep hours", "Recovery link"]) {
+    await region(page, name).waitFor();
+    expect(await offers.count()).toBe(1);
+    await offers.getByRole("button", { name: /Not now|No thanks/ }).click();
+  }
+  await offers.waitFor({ state: "detached" });
+});
+
+test("home does not ask for a move that is waiting to be sent", async () => {
+  const { page, api } = await signedIn("Ana", { ...PHONE, serviceWorkers: "block" });
+  const id = await gameAwaiting(api, "Ben", 3);
+  const { legal, moveCount } = await api.look(id);
+  await page.routeWebSocket(/games.*\/live/, () => undefined);
+  await page.route("**/moves", (route) => route.abort());
+  await page.goto(`/g/${id}`);
+  await moveOnBoard(page, legal[0]);
+  await expect.poll(() => records(page, "outbox"), soon).toHaveLength(1);
+  await page.goto("/");
+  await rows(page, "Waiting").filter({ hasText: "Move not sent yet" }).waitFor();
+  expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe(
+    "Your move is on its way.",
+  );
+  expect(await rows(page, "Your move").count()).toBe(0);
+
+  await page.unroute("**/moves");
+  await page.getByText("Move not sent yet").waitFor({ state: "detached" });
+  expect((await api.look(id)).moveCount).toBe(moveCount + 1);
 });
 
 test("sleep hours follow a traveller, refuse over ten hours, and can be turned off", async () => {
@@ -153,6 +191,7 @@ test("a recovery link is offered once there is a game to lose, and stays decline
   await page.getByRole("heading", { name: "Cast a move" }).waitFor();
   expect(await region(page, "Recovery link").count()).toBe(0);
   await gameAwaiting(api, "Ben", null);
+  await button(page, "Not now").click();
   await region(page, "Recovery link").getByRole("button", { name: "No thanks" }).click();
 
   // Settings load the account, so the offer has nothing to wait for on the way back.

@@ -99,6 +99,7 @@ test("the recovery link that home offers brings a game back after all storage is
   const { page, api } = await signedIn("Ana", PHONE);
   await startGame([api, await signUp("Ben")]);
   await page.goto("/");
+  await button(page, "Not now").click();
   await button(page, "Get my link").click();
   const saved = await downloaded(page, "Save");
   expect(saved).toContain(await field(page, "Recovery link").inputValue());

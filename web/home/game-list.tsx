@@ -1,14 +1,13 @@
 import "./game-list.css";
 import { createMemo, createSignal, type Element, For, onSettled, Show } from "solid-js";
-import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 import { MINUTE } from "../../shared/time.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { GameRow } from "./game-row.tsx";
-import { type Group, groupOf, GROUPS, tally } from "./standing.ts";
+import { type Group, groupOf, GROUPS, type Listed, tally } from "./standing.ts";
 
 interface ListProps {
   /** The most urgent first. */
-  readonly games: readonly GameSummary[];
+  readonly games: readonly Listed[];
   readonly uis: readonly GameUi[];
 }
 

@@ -1,9 +1,9 @@
 import { type Element, Show } from "solid-js";
-import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 import { listed } from "../../shared/voice.ts";
 import type { GameUi } from "../games/game-ui.ts";
+import { isolated } from "../ui/isolated.ts";
 import { when } from "../ui/when.ts";
-import { type Group, groupOf, standing } from "./standing.ts";
+import { type Group, groupOf, type Listed, standing } from "./standing.ts";
 import { timeAgo } from "./time-ago.ts";
 
 const CALLS: Partial<Record<Group, string>> = {
@@ -13,12 +13,16 @@ const CALLS: Partial<Record<Group, string>> = {
 };
 
 export function GameRow(props: {
-  readonly game: GameSummary;
+  readonly game: Listed;
   readonly ui: GameUi | undefined;
   readonly now: number;
 }): Element {
   function news(): string {
     const { game, ui } = props;
+    if (game.unsent) {
+      const due = game.deadline === null ? "" : ` · due ${when(game.deadline, props.now)}`;
+      return `Move not sent yet${due}`;
+    }
     if (game.yourMove && game.deadline !== null) return `By ${when(game.deadline, props.now)}`;
     const words = standing(game, Boolean(ui?.rulebook.teams.length));
     return game.presence === "absent" && game.status !== "over"
@@ -38,7 +42,7 @@ export function GameRow(props: {
           <strong>{props.ui?.rulebook.title ?? "A game"}</strong>
           <span class="game-row-others">
             {props.game.others.length > 0
-              ? `with ${listed(props.game.others)}`
+              ? `with ${listed(props.game.others.map(isolated))}`
               : "Nobody has joined yet"}
           </span>
           <span class="hint">{news()}</span>

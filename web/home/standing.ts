@@ -9,6 +9,20 @@ export const GROUPS = [
 ] as const;
 export type Group = (typeof GROUPS)[number];
 
+export interface Listed extends GameSummary {
+  /** The player has moved, and the server does not know yet. */
+  readonly unsent?: true;
+}
+
+/** A move that waits in the outbox has been made, whatever the server's list says. */
+export function withUnsent(games: readonly GameSummary[], tables: readonly string[]): Listed[] {
+  return games.map((game) =>
+    game.status === "playing" && tables.includes(game.id)
+      ? { ...game, yourMove: false, unsent: true }
+      : game,
+  );
+}
+
 export function groupOf({ status, presence, yourMove }: GameSummary): Group {
   if (status === "over") return "Finished";
   if (presence === "invited") return "Invitations";

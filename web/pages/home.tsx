@@ -1,27 +1,20 @@
 import "../home/home.css";
 import { createMemo, type Element, For, Match, onSettled, Show, Switch, untrack } from "solid-js";
-import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 import { loadAllGames } from "../games/index.ts";
 import { GameCard } from "../home/game-card.tsx";
 import { GameList } from "../home/game-list.tsx";
-import { RecoveryOffer } from "../home/recovery-offer.tsx";
-import { RestNotes } from "../home/rest-notes.tsx";
+import { Offers } from "../home/offers.tsx";
 import { Seascape } from "../home/seascape.tsx";
-import {
-  gamesAwaiting,
-  home,
-  refreshSession,
-  session,
-  sessionFailure,
-  sessionIsStale,
-} from "../net/session.ts";
-import { PushOffer } from "../push/push-offer.tsx";
+import { type Listed, withUnsent } from "../home/standing.ts";
+import { createUnsent } from "../home/unsent.ts";
+import { home, refreshSession, session, sessionFailure, sessionIsStale } from "../net/session.ts";
 import { Failed, Waiting } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 
 export default function HomePage(): Element {
   const uis = createMemo(() => loadAllGames());
-  const games = createMemo(() => home()?.games ?? []);
+  const unsent = createUnsent();
+  const games = createMemo(() => withUnsent(home()?.games ?? [], unsent()));
   onSettled(() => {
     if (untrack(session).phase !== "loading") void refreshSession();
   });
@@ -39,7 +32,7 @@ export default function HomePage(): Element {
           banner={
             <>
               <Show when={games().length > 0} fallback={<Welcome />}>
-                <h1>{tidings(gamesAwaiting().length, games())}</h1>
+                <h1>{tidings(games())}</h1>
               </Show>
               <Show when={sessionIsStale()}>
                 <p class="home-stale" role="status">
@@ -49,20 +42,20 @@ export default function HomePage(): Element {
             </>
           }
         >
-          <Show when={games().length > 0}>
-            <GameList games={games()} uis={uis()} />
-            <Show when={home()}>{(known) => <RestNotes home={known()} />}</Show>
-            <Show when={games().some((game) => game.status !== "over")}>
-              <PushOffer />
+          <div class={{ "page-columns home-returning": games().length > 0 }}>
+            <Show when={games().length > 0}>
+              <div class="home-games">
+                <GameList games={games()} uis={uis()} />
+                <Show when={home()}>{(known) => <Offers home={known()} />}</Show>
+              </div>
             </Show>
-            <Show when={home()}>{(known) => <RecoveryOffer home={known()} />}</Show>
-          </Show>
-          <section class="flow">
-            <h2 class={{ "visually-hidden": games().length === 0 }}>Start a game</h2>
-            <div class="home-shelf">
-              <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
-            </div>
-          </section>
+            <section class="flow">
+              <h2 class={{ "visually-hidden": games().length === 0 }}>Start a game</h2>
+              <div class="home-shelf">
+                <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
+              </div>
+            </section>
+          </div>
           <a class="button quiet" href="/review">
             Open a saved game
           </a>
@@ -72,8 +65,10 @@ export default function HomePage(): Element {
   );
 }
 
-function tidings(awaiting: number, games: readonly GameSummary[]): string {
+function tidings(games: readonly Listed[]): string {
+  const awaiting = games.filter((game) => game.yourMove).length;
   if (awaiting === 0) {
+    if (games.some((game) => game.unsent)) return "Your move is on its way.";
     const kept = games.some((game) => game.status !== "over" && game.presence !== "here");
     return kept ? "A seat is waiting for you." : "Calm waters. Nobody is waiting for you.";
   }

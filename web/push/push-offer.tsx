@@ -6,7 +6,7 @@ import { hasWebhook } from "./webhook-known.ts";
 import { pushState, turnOnPush } from "./subscription.ts";
 
 /** Offers notifications, with the reason. It shows nothing once they are on, or turned off by choice. */
-export function PushOffer(): Element {
+export function PushOffer(props: { readonly onPutOff?: () => void }): Element {
   const [problem, setProblem] = createSignal("");
   const [busy, setBusy] = createSignal(false);
 
@@ -61,6 +61,16 @@ export function PushOffer(): Element {
             </a>
           </Match>
         </Switch>
+        <Show when={props.onPutOff}>
+          <button
+            type="button"
+            class="button quiet icon"
+            aria-label="Not now"
+            onClick={() => props.onPutOff?.()}
+          >
+            <Icon name="close" />
+          </button>
+        </Show>
       </section>
     </Show>
   );
