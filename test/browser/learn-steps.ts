@@ -4,6 +4,16 @@ export const coach = (page: Page) => page.getByRole("region", { name: "Coach" })
 export const pointed = (page: Page) => page.locator("[data-pointed]");
 export const farewell = (page: Page) => page.getByRole("heading", { name: /^You can play/ });
 
+/** Spares a test the pauses in which a learner reads the other players' moves. Call it before `goto`. */
+export async function hurry(page: Page) {
+  await page.addInitScript(() => {
+    const wait = setTimeout;
+    const brief = (task: () => void, ms = 0, ...rest: []) =>
+      wait(task, location.pathname.startsWith("/learn/") ? ms / 20 : ms, ...rest);
+    Object.assign(window, { setTimeout: brief });
+  });
+}
+
 /** Taps what the pointer shows, and waits until it has moved on. */
 export async function followPointer(page: Page) {
   const control = await pointed(page).elementHandle();

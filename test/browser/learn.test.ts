@@ -5,7 +5,7 @@ import { PHONE, useBrowser } from "../support/browser.ts";
 import { installed } from "../support/device.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
-import { coach, followLesson, followPointer, openHint, pointed } from "./learn-steps.ts";
+import { coach, followLesson, followPointer, hurry, openHint, pointed } from "./learn-steps.ts";
 import { button, fillClaim, seats, sendClaim } from "./literature-steps.ts";
 
 const { server, signUp } = useSite({ RATE_LIMITS: "off", BOT_PACE: "0" });
@@ -16,6 +16,7 @@ const says = (page: Page, words: RegExp) => coach(page).getByText(words).waitFor
 
 test("Fish Eat Fish is learnt offline and without a name, and a stray move costs nothing", async () => {
   const page = await newPerson(PHONE);
+  await hurry(page);
   await page.goto("/");
   await installed(page);
   await page.context().setOffline(true);
@@ -36,6 +37,7 @@ test("Fish Eat Fish is learnt offline and without a name, and a stray move costs
 test("Fish is learnt from an invitation, which the lesson returns to", async () => {
   const { id } = await (await signUp("Ana")).create({ game: "literature", seats: 4 });
   const page = await newPerson(PHONE);
+  await hurry(page);
   await page.goto(`/g/${id}`);
   await link(page, "Learn in two minutes").click();
   expect(await link(page, "Skip").getAttribute("href")).toBe(`/g/${id}`);
@@ -60,7 +62,7 @@ test("Fish is learnt from an invitation, which the lesson returns to", async () 
 
 test.each([
   ["fish-eat-fish", 2, /^Place a fish on/],
-  ["literature", 4, /^(Ask .+ for|Claim) the/],
+  ["literature", 4, /^(Ask .+ for|Claim|Pass) the/],
 ])("a hint in %s gives a reason, and points the way to its move", async (game, count, advice) => {
   const { page, api } = await signedIn("Ana", PHONE);
   const { id } = await api.create({ game, seats: count, bots: "easy" });
@@ -111,6 +113,10 @@ test("the rules page follows the table's options, and owns up to the rules that 
   const page = await newPerson(PHONE);
   await page.goto(`/rules/fish-eat-fish?table=${id}`);
   await page.getByText("A stack holds 5 fish in this game.").waitFor();
+  await page
+    .getByRole("region", { name: "At this table" })
+    .getByText("Each hand has one shark.")
+    .waitFor();
   const text = await page.getByRole("article").innerText();
   expect(text).toContain("the same 11 cards");
   expect(text).toContain("† marks a rule of our own");

@@ -17,7 +17,8 @@ export interface TutorialProps {
   onFinish(): void;
 }
 
-const STRAY = "Nothing wrong with trying that, and nothing is lost.";
+/** For a move made during a step that is only read. */
+const STRAY = "Keen! We will get to that in a moment, and nothing is lost. Read on first.";
 
 /** A lesson on the game's own board, with a coach above it. */
 export function Tutorial(props: TutorialProps): Element {
@@ -45,11 +46,10 @@ export function Tutorial(props: TutorialProps): Element {
 
   function words(): string {
     const now = step();
-    const last = position().log.at(-1);
-    if (now && place().strays > 0) return now.otherwise ?? `${STRAY} ${now.say}`;
+    if (now && place().strays > 0) return now.otherwise ?? STRAY;
     if (now) return now.say;
-    const moved = last && (last.seat !== LEARNER || steps[index() - 1].moves);
-    return moved ? game.describe(last, voice, options) : "Watch the table…";
+    const last = position().log.at(-1);
+    return last && place().fresh ? game.describe(last, voice, options) : "Watch the table…";
   }
 
   // The Next button goes once it is pressed, and would take the keyboard's place with it.

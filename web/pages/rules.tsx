@@ -35,11 +35,14 @@ export default function RulesPage(props: SetupAddress): Element {
               </p>
               <ui.Rules options={options} />
             </article>
-            <section class="panel flow rules-aside">
+            <section
+              class={["panel flow rules-aside", { first: table !== null }]}
+              aria-labelledby="rules-options"
+            >
               <div class="game-picture">
                 <ui.Picture />
               </div>
-              <h2>{table ? "At this table" : "The usual options"}</h2>
+              <h2 id="rules-options">{table ? "At this table" : "The usual options"}</h2>
               <RulesInForce
                 rulebook={ui.rulebook}
                 options={options}

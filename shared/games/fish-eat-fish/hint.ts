@@ -99,7 +99,8 @@ function attacking({ stacks, hand, hands }: View, { from, to }: Route, voice: Vo
   const lead = sizeAt(stacks, from) - sizeAt(stacks, to);
   const theirs = unpack(hands[rival]);
   const reasons = those(
-    lead > 0 && `Your stack is bigger by ${lead}, so their number must beat yours by ${lead + 1}.`,
+    lead > 0 &&
+      `Your stack is bigger by ${lead}, so their number must top yours by ${lead + 1} to win.`,
     hand.includes("shark") && !theirs.includes("shark") && "You have a shark, and they have none.",
     !theirs.includes("octopus") && "They have no octopus to escape with.",
     lead < 0 && `You stake ${sizeAt(stacks, from)} fish for a chance at ${sizeAt(stacks, to)}.`,

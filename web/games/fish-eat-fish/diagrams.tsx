@@ -1,4 +1,5 @@
 import type { Element } from "solid-js";
+import type { Card, Pair } from "../../../shared/games/fish-eat-fish/cards.ts";
 import {
   preyOf,
   slidesFrom,
@@ -67,7 +68,8 @@ export function AttackDiagram(): Element {
   );
 }
 
-export function ContestDiagram(): Element {
+/** A red stack of 3 attacks a blue stack of 2. */
+export function ContestDiagram(props: { readonly cards: Pair<Card> }): Element {
   return (
     <figure>
       <SettledContest
@@ -79,7 +81,7 @@ export function ContestDiagram(): Element {
           to: "c2",
           seats: [0, 1],
           sizes: [3, 2],
-          cards: ["2", "4"],
+          cards: props.cards,
           banked: 0,
           out: [],
         }}

@@ -27,7 +27,7 @@ export const lesson: Lesson<FishEatFish> = {
   steps: [
     {
       topic: "A snack",
-      say: "You are red, and the most fish wins. Purple fish never fight back: tap your fish, then a purple one, and confirm.",
+      say: "You are red, and the most fish wins. Purple fish never fight back: follow the hand, and eat one.",
       moves: ["a1xc1"],
       otherwise:
         "A fine move for a real game. For now, follow the hand: the purple fish on the bottom row is an easy meal.",
@@ -62,7 +62,7 @@ export const lesson: Lesson<FishEatFish> = {
       otherwise: "Good thinking, but humour me this once: match his 2, to see a tie.",
     },
     {
-      topic: "The octopus",
+      topic: "A tie",
       say: "Ouch: in a tie both stacks are lost, and score for nobody. Now be bold, and attack Finn's stack of 4.",
       moves: ["c3xd5"],
       otherwise:

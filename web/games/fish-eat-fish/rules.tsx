@@ -49,23 +49,24 @@ export default function Rules(props: { readonly options: Options }): Element {
         Both players lay a card face down, whenever they are ready, and cannot take it back. Then
         the two cards are turned over and spent.
       </p>
-      <ContestDiagram />
-      <ul>
-        <li>
-          <b>Numbers</b> are added to the size of the stack. The higher total wins.
-        </li>
-        <li>
-          <b>A shark</b> beats any number. Two sharks tie.
-          <Ours />
-        </li>
-        <li>
-          <b>An octopus</b> calls the contest off, even against a shark. Both stacks stay put.
-        </li>
-      </ul>
       <p>
-        The winner gets both stacks as one, on the circle that was attacked. After a tie, both
-        stacks are lost and count for no one.
+        <b>Numbers</b> are added to the size of the stack, and the higher total wins. The winner
+        gets both stacks as one, on the circle that was attacked.
       </p>
+      <ContestDiagram cards={["2", "4"]} />
+      <p>
+        <b>A tie</b> is bad for both: the two stacks are lost, and count for no one.
+      </p>
+      <ContestDiagram cards={["2", "3"]} />
+      <p>
+        <b>A shark</b> beats any number. Two sharks tie.
+        <Ours />
+      </p>
+      <ContestDiagram cards={["shark", "5"]} />
+      <p>
+        <b>An octopus</b> calls the contest off, even against a shark. Both stacks stay put.
+      </p>
+      <ContestDiagram cards={["shark", "octopus"]} />
       <Show when={props.options.stackLimit}>
         {(limit) => (
           <p>

@@ -34,7 +34,7 @@ export const lesson: Lesson<Literature> = {
         "A fair try in a real game. But I have a feeling about Gill and the 5♥: follow the hand.",
     },
     {
-      topic: "A miss",
+      topic: "A hit",
       say: "A hit! Gill hands it over, and you go again. Two low hearts to find. Try Ray for the 6♥.",
       moves: [`ask ${RAY} 6H`],
       otherwise: "That is a good question too. This time, ask Ray for the 6♥.",

@@ -57,6 +57,20 @@ export function AskFigure(props: FigureProps): Element {
   );
 }
 
+export function ClueFigure(props: FigureProps): Element {
+  return (
+    <Row
+      deck={props.deck}
+      half="low-C"
+      gaps={[4, 5]}
+      notes={["You", "You", "You", "You", "Ben!", "Asked"]}
+    >
+      You hold four low clubs, and Ben asks for the highest. He must have one in order to ask, and
+      only one is left.
+    </Row>
+  );
+}
+
 export function ClaimFigure(props: FigureProps): Element {
   return (
     <Row deck={props.deck} half="low-D" notes={["You", "You", "Ana", "You", "Chi", "Ana"]}>

@@ -1,8 +1,9 @@
 import { type Element, Show } from "solid-js";
 import { cardsIn, halfSuitsIn } from "../../../shared/games/literature/cards.ts";
+import { hasNotebook } from "../../../shared/games/literature/options.ts";
 import type { Options } from "../../../shared/games/literature/types.ts";
 import { Ours } from "../../ui/ours.tsx";
-import { AskFigure, ClaimFigure, HalfSuitsFigure } from "./rules-figures.tsx";
+import { AskFigure, ClaimFigure, ClueFigure, HalfSuitsFigure } from "./rules-figures.tsx";
 import { Strategy } from "./rules-strategy.tsx";
 import "./rules.css";
 
@@ -42,6 +43,14 @@ export default function Rules(props: { readonly options: Options }): Element {
           <b>A miss:</b> it is now their turn. You are allowed to miss on purpose.
         </li>
       </ul>
+      <p>
+        Every ask is a clue: the asker has a card of that half-suit, and lacks the one that they
+        named.{" "}
+        {hasNotebook(props.options)
+          ? "Your notebook keeps track of the clues, and ticks what is certain."
+          : "In this game there is no notebook, so the working out is up to you."}
+      </p>
+      <ClueFigure deck={props.options.deck} />
 
       <h2>Scoring: claim</h2>
       <p>
@@ -111,9 +120,9 @@ export default function Rules(props: { readonly options: Options }): Element {
         ask will mean, but <b>every convention is public</b>: the other team must be told it too.
       </p>
       <p>
-        The bots never see a teammate's hand, and have one habit to declare: with no card left to
-        win, a bot misses on purpose to show a card that it lacks. It picks that card at random, so
-        read nothing into the order.
+        Bots never see a teammate's hand. The easy and medium ones have one habit to declare: with
+        no card left to win, they miss on purpose to show a card that they lack. They pick that card
+        at random, so read nothing into the order.
       </p>
       <Strategy />
     </div>
