@@ -115,6 +115,8 @@ export interface PlayedMove<T extends GameTypes = GameTypes> extends Happening<T
 /** A card, drawn small. */
 export interface Face {
   readonly text: string;
+  /** In full, where `text` is cut short. */
+  readonly name?: string;
   readonly red?: boolean;
   /** Whether it has been played, and lies face down on the table. */
   readonly played?: boolean;
@@ -185,6 +187,8 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
   /** For each hidden thing in play, the probability that each seat has it, as this seat can know. */
   odds?(sight: Sight<T>): Record<string, number[]>;
 
+  /** Whether hands are hidden in play, so that a review gives them as much room as the board. */
+  readonly secretHands: boolean;
   /** A view's hand as a review lays it open, in groups that belong together. */
   faces(view: T["view"]): Face[][];
   /** The moves worth a second look, in order. Each may be slow to find, so they come one by one. */

@@ -15,7 +15,11 @@ export function OpenHands(props: { readonly viewing: Viewing; readonly game: Gam
     });
   });
   return (
-    <section class="open-hands" aria-label="Every hand" tabindex={0}>
+    <section
+      class={["open-hands", { secret: props.game.secretHands }]}
+      aria-label="Every hand"
+      tabindex={0}
+    >
       <dl>
         <For each={hands()} keyed={false}>
           {(hand, seat) => (
@@ -34,9 +38,13 @@ export function OpenHands(props: { readonly viewing: Viewing; readonly game: Gam
                     <span>
                       <For each={group()} keyed={false}>
                         {(face) => (
-                          <b class={{ red: face().red === true, played: face().played === true }}>
-                            {face().text}
+                          <b
+                            title={face().name}
+                            class={{ red: face().red === true, played: face().played === true }}
+                          >
+                            <span aria-hidden="true">{face().text}</span>
                             <span class="visually-hidden">
+                              {face().name ?? face().text}
                               {face().played ? " (face down), " : ", "}
                             </span>
                           </b>

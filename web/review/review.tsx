@@ -70,7 +70,7 @@ export function Review(props: ReviewProps): Element {
             onChange={({ currentTarget: { value } }) => head.lookAs(value ? Number(value) : null)}
           >
             <option value="" selected={head.viewer() === null}>
-              Every hand open
+              All hands
             </option>
             <For each={names} keyed={false}>
               {(name, seat) => (

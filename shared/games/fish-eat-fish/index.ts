@@ -67,6 +67,7 @@ export const fishEatFish: Game<FishEatFish> = {
   isSealed: ({ kind }) => kind === "commit" || kind === "reveal",
   keepsTurn: (event) => event.kind === "attack",
   plans,
+  secretHands: false,
   faces,
   turningPoints,
   bot: (level, sight, random) => BOTS[level](sight, random),

@@ -1,8 +1,8 @@
 import type { Alternative, Face, PlayedMove, TurningPoint } from "../../game.ts";
-import { capitalised, does, listed, type Voice, whose } from "../../voice.ts";
+import { does, listed, subject, type Voice } from "../../voice.ts";
 import { type Card, outcomeOf, type Pair } from "./cards.ts";
 import type { FishEatFish, Reveal, View } from "./types.ts";
-import { cardName, verdict } from "./words.ts";
+import { cardName } from "./words.ts";
 
 type Side = 0 | 1;
 
@@ -10,9 +10,17 @@ type Side = 0 | 1;
 const FATES = ["loses", "ties", "no contest", "wins"] as const;
 type Fate = (typeof FATES)[number];
 
+const BRIEF: Partial<Record<Card, string>> = { octopus: "Oct", shark: "Sh" };
+
 export function faces({ hand, chosen }: View): Face[][] {
   const played = chosen === null ? -1 : hand.indexOf(chosen);
-  return [hand.map((card, place) => ({ text: capitalised(card), played: place === played }))];
+  return [
+    hand.map((card, place) => ({
+      text: BRIEF[card] ?? card,
+      name: card,
+      played: place === played,
+    })),
+  ];
 }
 
 function fateOf({ cards, sizes }: Reveal, side: Side, card: Card): Fate {
@@ -53,13 +61,13 @@ export function* turningPoints(
     if (event.kind !== "reveal") continue;
     const { seats, cards, sizes } = event;
     const shown = (side: Side): string =>
-      `${whose(voice, seats[side])} stack of ${sizes[side]} with ${cardName(cards[side])}`;
+      `${subject(voice, seats[side])} played ${cardName(cards[side])} with a stack of ${sizes[side]}.`;
     yield {
       n,
       seat: seats[outcomeOf(cards, sizes) === "defender" ? 1 : 0],
       tone: "plain",
       title: titleOf(event, voice),
-      text: `It was ${shown(0)}, against ${shown(1)}. ${verdict(event, voice)}`,
+      text: `${shown(0)} ${shown(1)}`,
       alternatives: ([0, 1] as const)
         .map((side) => ({
           seat: seats[side],

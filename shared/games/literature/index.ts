@@ -52,6 +52,7 @@ export const literature: Game<Literature> = {
   keepsTurn: () => true,
   plans: { schema: planSchema, objection: objectionToPlan, follow, standing, suggest },
   odds: oddsTable,
+  secretHands: true,
   faces,
   turningPoints,
   bot: chooseMove,

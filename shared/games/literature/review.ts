@@ -1,4 +1,4 @@
-import type { Face, PlayedMove, TurningPoint } from "../../game.ts";
+import type { Face, PlayedMove, Seat, TurningPoint } from "../../game.ts";
 import { listed, subject, type Voice, who } from "../../voice.ts";
 import { type Card, cardsOf, type HalfSuit, halfSuitOf } from "./cards.ts";
 import { gapsIn } from "./legal.ts";
@@ -22,6 +22,7 @@ export function faces({ hand, open, options }: View): Face[][] {
     .map((cards) =>
       cards.map((card) => ({
         text: card[0] === "X" ? "Joker" : cardName(card),
+        name: cardName(card),
         red: "DHR".includes(card[1]),
       })),
     );
@@ -54,13 +55,15 @@ function onClaim({ seat, before }: Move, claim: Verdict, odds: Odds, voice: Voic
 }
 
 function onMissedCards({ seat }: Move, cards: readonly Card[], odds: Odds, voice: Voice): Remark {
-  const places = cards.map(
-    (card) => `the ${cardName(card)} from ${who(voice, odds.of(card).indexOf(1))}`,
-  );
+  const holderOf = (card: Card): Seat => odds.of(card).indexOf(1);
+  const places = [...new Set(cards.map(holderOf))].map((holder) => {
+    const held = cards.filter((card) => holderOf(card) === holder);
+    return `the ${listed(held.map(cardName))} from ${who(voice, holder)}`;
+  });
   return {
     tone: "poor",
     title: cards.length === 1 ? "A certain card missed" : `${cards.length} certain cards missed`,
-    text: `${subject(voice, seat)} lost the turn, but could first have taken ${listed(places)}.`,
+    text: `${subject(voice, seat)} lost the turn, but could first have taken ${places.join(", and ")}.`,
     alternatives: [],
   };
 }
