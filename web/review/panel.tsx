@@ -19,7 +19,7 @@ function About(props: { readonly viewing: Viewing }): Element {
   return (
     <div class="flow review-about">
       <Show when={film().table}>
-        <div>
+        <div class="flow">
           <ShareLink
             label="Link to this move"
             link={location.origin + props.viewing.head.link()}

@@ -50,7 +50,9 @@ export function Transport(props: { readonly viewing: Viewing }): Element {
     const entry = film.log[head().at() - 1];
     const move = entry ? props.viewing.describe(entry) : "The game is about to begin.";
     if (!atEnd() || film.scene.winners.length === 0) return move;
-    return `${move} ${describeResult(film.scene, film.ui.rulebook, { names, you: null })}`;
+    const resigner = film.scene.ending?.reason === "resigned" ? film.scene.ending.seat : undefined;
+    const resignation = resigner === undefined ? "" : ` ${names[resigner]} resigns.`;
+    return `${move}${resignation} ${describeResult(film.scene, film.ui.rulebook, { names, you: null })}`;
   }
 
   return (
