@@ -2,6 +2,7 @@ import "./tutorial.css";
 import { createEffect, createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
 import type { Voice } from "../../shared/voice.ts";
 import type { GameUi, Teaching } from "../games/game-ui.ts";
+import { SoundButton } from "../sound/sound-button.tsx";
 import { createTitle, takeFocus } from "../ui/arrival.ts";
 import { LEARNER, moveOf } from "./lesson.ts";
 import { Pointer } from "./pointer.tsx";
@@ -77,6 +78,7 @@ export function Tutorial(props: TutorialProps): Element {
             {(_, at) => <i class={{ met: at() <= topics.indexOf(topic()) }} />}
           </For>
         </div>
+        <SoundButton />
         <a class="button quiet" href={props.exit}>
           Skip
         </a>

@@ -1,7 +1,7 @@
 import type { Sight } from "../../game.ts";
 import { type Hint, those } from "../../hint.ts";
 import type { Random } from "../../random.ts";
-import { type Voice, whose } from "../../voice.ts";
+import { listed, type Voice, whose } from "../../voice.ts";
 import { strongBot } from "./bots/strong.ts";
 import { type Card, type Outcome, outcomeOf, total, unpack } from "./cards.ts";
 import { slidesLeft } from "./legal.ts";
@@ -20,6 +20,13 @@ import { cardName, contentOf } from "./words.ts";
 
 type Words = Omit<Hint, "move">;
 
+/** What becomes of a card, with its player in the attacker's place. */
+const FATES: readonly (readonly [Outcome, string])[] = [
+  ["attacker", "beats"],
+  ["tie", "ties with"],
+  ["defender", "loses to"],
+  ["cancelled", "is called off by"],
+];
 const LOOKED_AHEAD = "Looking a few moves ahead, the strong bot finds nothing better.";
 
 export function hint(
@@ -116,14 +123,16 @@ function playing(view: View, { from, to, seats }: Contest, card: Card, voice: Vo
   const [own, other, rival] = view.seat === seats[0] ? [from, to, seats[1]] : [to, from, seats[0]];
   const sizes = [sizeAt(view.stacks, own), sizeAt(view.stacks, other)] as const;
   const theirs = unpack(view.hands[rival]);
-  const count = (outcome: Outcome): number =>
-    theirs.filter((answer) => outcomeOf([card, answer], sizes) === outcome).length;
+  const fates = FATES.flatMap(([outcome, verb]) => {
+    const count = theirs.filter((answer) => outcomeOf([card, answer], sizes) === outcome).length;
+    return count > 0 ? `${verb} ${count}` : [];
+  });
   const sum = total(card, sizes[0]);
-  const cards = `${whose(voice, rival)} ${theirs.length === 1 ? "last card" : `${theirs.length} cards`}`;
+  const cards = `${whose(voice, rival)} ${theirs.length} ${theirs.length === 1 ? "card" : "cards"}`;
   return those(
     card === "octopus"
       ? `It keeps your stack of ${sizes[0]} safe, and whatever they play is spent for nothing.`
-      : `${sum === null ? "It" : `It makes ${sum}, which`} beats ${count("attacker")} of ${cards}, ties with ${count("tie")} and loses to ${count("defender")}.`,
+      : `${sum === null ? "" : `It makes ${sum}. `}Of ${cards}, it ${listed(fates)}.`,
     Number(card) <= 2 &&
       view.hand.some((held) => held === "shark" || Number(held) > 2) &&
       "It saves your stronger cards, and may draw out one of theirs.",

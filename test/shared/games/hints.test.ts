@@ -89,8 +89,8 @@ test.each([
   ["a1xc2", "A rival could eat it if you do not."],
   ["a1xb5", "No rival can reach you there next move."],
   ["a1xe1", "You have a shark, and they have none."],
-  ["card 3", "It makes 5, which beats 2 of Ben's 4 cards, ties with 1 and loses to 1."],
-  ["card shark", "It beats 4 of Ben's 4 cards, ties with 0 and loses to 0."],
+  ["card 3", "It makes 5. Of Ben's 4 cards, it beats 2, ties with 1 and loses to 1."],
+  ["card shark", "Of Ben's 4 cards, it beats 4."],
 ])("%s is explained by: %s", (text, reason) => {
   const { view } = sightAfter(fishEatFish, 2, SEA, text.startsWith("card") ? [[0, "a1xe1"]] : []);
   expect(explain(view, must(fishEatFish.parse(text, view.options)), voice).reasons).toContain(
