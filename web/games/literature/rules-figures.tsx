@@ -63,7 +63,7 @@ export function ClueFigure(props: FigureProps): Element {
       deck={props.deck}
       half="low-C"
       gaps={[4, 5]}
-      notes={["You", "You", "You", "You", "Ben!", "Asked"]}
+      notes={["You", "You", "You", "You", "Ben!", "?"]}
     >
       You hold four low clubs, and Ben asks for the highest. He must have one in order to ask, and
       only one is left.
