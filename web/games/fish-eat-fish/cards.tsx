@@ -74,7 +74,7 @@ export function Hand(props: HandProps): Element {
             aria-pressed={props.picked === card ? "true" : "false"}
             onClick={() => props.onTap(card)}
           >
-            <CardFace card={card} />
+            <CardFace card={card} />{" "}
             <span>
               {effect(card)} <b>{total(card, props.size)}</b>
             </span>

@@ -1,11 +1,13 @@
 import { type Element, For } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
+import { unpack } from "../../../shared/games/fish-eat-fish/cards.ts";
 import { waitingOn } from "../../../shared/games/fish-eat-fish/legal.ts";
 import { scores } from "../../../shared/games/fish-eat-fish/play.ts";
 import { swimmers } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { View } from "../../../shared/games/fish-eat-fish/types.ts";
 import { subject, type Voice } from "../../../shared/voice.ts";
 import { SeatMark } from "../../ui/seat-mark.tsx";
+import { CardRow } from "./cards.tsx";
 
 export interface PlayersProps {
   readonly view: View;
@@ -45,6 +47,9 @@ export function Players(props: PlayersProps): Element {
               </b>
               <small>{out(seat) ? "out" : cards(seat)}</small>
               <span class="visually-hidden">{awaited(seat) ? ", to move" : ""}</span>
+              <span class="fef-spread" aria-hidden="true">
+                <CardRow cards={unpack(props.view.hands[seat])} />
+              </span>
             </button>
           </li>
         )}
