@@ -123,7 +123,10 @@ export function Board(props: BoardProps<Literature>): Element {
       onClose={() => setConsulting(false)}
     >
       <div
-        class={["lit-board", { handless: !showsHand(), confirming: ready() }]}
+        class={[
+          "lit-board",
+          { handless: !showsHand(), emptied: view().hand.length === 0, confirming: ready() },
+        ]}
         onKeyDown={escape}
       >
         <Show when={showsHand()}>

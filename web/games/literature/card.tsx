@@ -63,7 +63,7 @@ export function CardFace(props: CardFaceProps): Element {
       role="img"
       aria-label={spokenName(props.card)}
     >
-      <b>{rankLabel(props.card)}</b>
+      <b data-rank={rankLabel(props.card)} />
       <Pip suit={joker() ? "X" : props.card[1]} />
       {props.children}
     </span>

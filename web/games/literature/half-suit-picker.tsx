@@ -31,7 +31,7 @@ export function HalfSuitPicker(props: HalfSuitPickerProps): Element {
             disabled={!props.view.open.includes(half)}
             onClick={() => props.onPick(half)}
           >
-            <HalfSuitLabel half={half} />
+            <HalfSuitLabel half={half} spelled />
             <Show when={props.certainty(half)}>
               <Mark chance={1} />
             </Show>

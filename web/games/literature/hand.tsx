@@ -66,9 +66,11 @@ export function Hand(props: HandProps): Element {
   const folded = createMemo(
     () => Math.ceil(halves().length / columns()) * ROW.height > room().height,
   );
+  const inUse = (): HalfSuit | null =>
+    unfolded() ?? (props.picked && halfSuitOf(props.deck, props.picked));
   const shown = createMemo(() =>
     folded()
-      ? [halves().find((half) => half === unfolded()) ?? halves().find(hasGap) ?? halves()[0]]
+      ? [halves().find((half) => half === inUse()) ?? halves().find(hasGap) ?? halves()[0]]
       : halves(),
   );
   const places = createMemo(() => shown().flatMap((half) => cardsOf(props.deck, half)));

@@ -124,19 +124,19 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
         <div class="lit-plan-buttons">
           <button
             type="button"
-            class={["button", { primary: edited() !== null }]}
-            aria-disabled={edited() ? "false" : "true"}
-            onClick={() => edited() && save(trimmed(plan()))}
-          >
-            Save plan
-          </button>
-          <button
-            type="button"
             class="button"
             aria-disabled={edited() || props.scene.plan ? "false" : "true"}
             onClick={() => (edited() ? setEdited(null) : props.scene.plan && save(null))}
           >
             {edited() ? "Undo changes" : "Clear plan"}
+          </button>
+          <button
+            type="button"
+            class={["button", { primary: edited() !== null }]}
+            aria-disabled={edited() ? "false" : "true"}
+            onClick={() => edited() && save(trimmed(plan()))}
+          >
+            Save plan
           </button>
         </div>
       </div>

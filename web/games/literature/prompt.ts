@@ -6,7 +6,7 @@ import type { Draft } from "./draft.ts";
 
 const LONGEST_NAME = 14;
 
-/** A name cut short, so that the prompt keeps to three lines on a phone. */
+/** A name cut short, so that a sentence between the buttons keeps to three lines on a phone. */
 function brief(name: string): string {
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
@@ -17,9 +17,9 @@ export function promptFor(view: View, draft: Draft, { names }: Voice, certain: b
   if (view.turn !== view.seat)
     return view.options.claims === "any-time" ? "You may claim at any time." : "";
   if (draft?.kind === "wanted") return `Pick an opponent to ask for the ${cardName(draft.card)}.`;
-  if (draft?.kind === "pass") return `Pass the turn to ${brief(names[draft.to])}?`;
+  if (draft?.kind === "pass") return `Pass the turn to ${names[draft.to]}?`;
   if (draft)
-    return `Ask ${brief(names[draft.of])} for the ${cardName(draft.card)}? ${certain ? "It is certain to hit." : "A miss gives them the turn."}`;
+    return `Ask ${names[draft.of]} for the ${cardName(draft.card)}? ${certain ? "It is certain to hit." : "A miss gives them the turn."}`;
   if (view.hand.length === 0) return "Pick a player to pass the turn to.";
   return legal(view).length > 0
     ? "Pick a gap: the card that you want."

@@ -89,11 +89,8 @@ export function Ring(props: RingProps): Element {
             <bdi>{subject(props.voice, seat)}</bdi>
             <span>
               <TeamMark team={teamOf(seat)} />
-              <i class="lit-backs" />
-              <b>{count()}</b>
-              <Show when={seat === props.turn}>
-                <small>turn</small>
-              </Show>
+              <i class="lit-backs" style={{ "--count": count() }} />
+              <b data-count={count()} />
             </span>
             <Show when={props.chances.has(seat)}>
               <Mark chance={props.chances.get(seat) ?? 0} />

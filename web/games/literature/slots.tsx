@@ -30,21 +30,15 @@ export function Slots(props: SlotsProps): Element {
     `${TEAM_NAMES[0]} ${scoreOf(props.view, 0)}, ${TEAM_NAMES[1]} ${scoreOf(props.view, 1)}`;
   return (
     <>
-      <button
-        type="button"
-        class="lit-slots"
-        aria-label={`${score()}. Show the claims`}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        <span class="lit-score">
+      <div class="lit-slots">
+        <span class="lit-score" aria-hidden="true">
           <TeamMark team={0} /> {TEAM_NAMES[0]}{" "}
           <b>
             {scoreOf(props.view, 0)} : {scoreOf(props.view, 1)}
           </b>{" "}
           {TEAM_NAMES[1]} <TeamMark team={1} />
         </span>
-        <span class="lit-slot-grid">
+        <span class="lit-slot-grid" aria-hidden="true">
           <For each={halfSuitsIn(props.view.options.deck)}>
             {(half) => (
               <span
@@ -59,7 +53,13 @@ export function Slots(props: SlotsProps): Element {
             )}
           </For>
         </span>
-      </button>
+        <button
+          type="button"
+          aria-label={`${score()}. Show the claims`}
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        />
+      </div>
       <Sheet open={open()} title="Claims so far" onClose={() => setOpen(false)}>
         <div class="flow lit-claims" tabindex={0}>
           <For each={claims()} fallback={<p>Nothing has been claimed yet.</p>}>
