@@ -4,8 +4,9 @@ const VOLUME = 0.07;
 /** Seconds. A note that starts or stops at once clicks. */
 const ATTACK = 0.008;
 const SILENCE = 0.0001;
-/** Seconds for which a sound may wait, for the one before it or for the speaker to wake. */
-const PATIENCE = 0.5;
+/** Seconds for which a sound may wait: for those before it, and for a sleeping speaker. */
+const LONGEST_QUEUE = 1;
+const LONGEST_WAKING = 4;
 
 const audio = new AudioContext();
 let busyUntil = 0;
@@ -32,7 +33,7 @@ export async function play(sequence: readonly Sound[]): Promise<void> {
   const asked = performance.now();
   if (audio.state !== "running") await audio.resume();
   const waited = (performance.now() - asked) / 1000;
-  if (Math.max(waited, busyUntil - audio.currentTime) > PATIENCE) return;
+  if (waited > LONGEST_WAKING || busyUntil - audio.currentTime > LONGEST_QUEUE) return;
   busyUntil = Math.max(busyUntil, audio.currentTime);
   for (const sound of sequence) {
     const notes: readonly Note[] = TUNES[sound];

@@ -67,7 +67,7 @@ export function Hand(props: HandProps): Element {
     () => Math.ceil(halves().length / columns()) * ROW.height > room().height,
   );
   const inUse = (): HalfSuit | null =>
-    unfolded() ?? (props.picked && halfSuitOf(props.deck, props.picked));
+    unfolded() ?? (props.picked === null ? null : halfSuitOf(props.deck, props.picked));
   const shown = createMemo(() =>
     folded()
       ? [halves().find((half) => half === inUse()) ?? halves().find(hasGap) ?? halves()[0]]
