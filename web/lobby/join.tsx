@@ -2,6 +2,7 @@ import { createSignal, type Element, Show } from "solid-js";
 import type { Seat } from "../../shared/game.ts";
 import { learnAddress } from "../learn/offer.ts";
 import { postAction } from "../net/api.ts";
+import { entropyFor } from "../proof/entropy.ts";
 import { type Sitting, teamNames } from "../table/sitting.ts";
 import { Choice } from "../ui/choice.tsx";
 import { NameForm } from "../ui/name-form.tsx";
@@ -26,6 +27,7 @@ export function Join(props: Sitting): Element {
       onSubmit={() =>
         props.connection.follow(
           postAction(props.scene.id, "join", {
+            entropy: entropyFor(props.scene.id),
             seat: wanted() === null ? undefined : seatOn(team()),
           }),
         )

@@ -9,6 +9,7 @@ import { Talk } from "../talk/talk.tsx";
 import { Page } from "../ui/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
 import { AlreadySeated } from "./already-seated.tsx";
+import { entropyFor } from "../proof/entropy.ts";
 import { attempt } from "./attempt.ts";
 import { HostTools } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";
@@ -65,7 +66,7 @@ export default function Lobby(props: Sitting): Element {
                 <button
                   type="button"
                   class="button primary"
-                  onClick={() => attempt(props, "join", {})}
+                  onClick={() => attempt(props, "join", { entropy: entropyFor(props.scene.id) })}
                 >
                   Accept the rematch
                 </button>

@@ -29,7 +29,8 @@ export function getRecord(id: string): Promise<Result<GameRecord>> {
 
 /** What each action at a table is sent. Its key is the last part of its route. */
 export interface TableActions {
-  join: { seat?: Seat };
+  join: { seat?: Seat; entropy: string };
+  entropy: { entropy: string };
   bots: { level: BotLevel; seat?: Seat };
   fill: { level: BotLevel };
   swap: { from: Seat; to: Seat };

@@ -9,6 +9,7 @@ import {
   untrack,
 } from "solid-js";
 import { loadGame } from "../games/index.ts";
+import { postAction } from "../net/api.ts";
 import { isPassing } from "../net/http.ts";
 import { dropTable, keepTable } from "../net/last-seen.ts";
 import { era, owner } from "../net/owner.ts";
@@ -16,7 +17,7 @@ import { player, setTurnOnShow } from "../net/session.ts";
 import { connectToTable } from "../net/table-connection.ts";
 import { forgetting } from "../net/table-news.ts";
 import { visible } from "../net/wake.ts";
-import { addEntropy, owesEntropy } from "../proof/entropy.ts";
+import { entropyFor, owesEntropy } from "../proof/entropy.ts";
 import { bearWitness } from "../proof/testimony.ts";
 import { closeNotifications } from "../push/notifications.ts";
 import { isAwaited, type Sitting } from "../table/sitting.ts";
@@ -98,7 +99,7 @@ function Attended(props: Sitting): Element {
   );
   createEffect(
     () => (fresh() && owesEntropy(props.scene) ? props.scene.id : null),
-    (id) => void (id && addEntropy(id)),
+    (id) => void (id && postAction(id, "entropy", { entropy: entropyFor(id) })),
   );
   createEffect(
     () => ({ table: props.connection, rulebook: props.ui.rulebook }),

@@ -1,5 +1,4 @@
 import type { Scene } from "../../shared/protocol/snapshot.ts";
-import { answer, api } from "../net/http.ts";
 import { recall, remember } from "../storage.ts";
 
 /** The randomness that this browser has offered a table, if it has. */
@@ -22,10 +21,4 @@ export function owesEntropy({ status, you, seats, proof }: Scene): boolean {
   const own = you === null ? undefined : seats[you];
   const present = own?.kind === "person" && own.presence === "here";
   return status === "open" && present && you !== null && proof.entropy[you] === null;
-}
-
-export async function addEntropy(id: string): Promise<void> {
-  await answer(
-    api.games[":id"].entropy.$post({ param: { id }, json: { entropy: entropyFor(id) } }),
-  );
 }
