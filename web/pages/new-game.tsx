@@ -123,7 +123,7 @@ function NewGame(props: Setup): Element {
             </details>
           </NameForm>
         </div>
-        <section class="panel flow">
+        <section class="panel flow new-game-rules">
           <div class="game-picture">
             <props.ui.Picture />
           </div>
