@@ -1,45 +1,15 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Client } from "../support/api.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
+import { check, checkSheet, GAMES, LONGEST, NAMES, press, visit } from "./access-steps.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "60000" });
 const { newPerson, signedIn } = useBrowser(server);
 
-const GAMES = ["fish-eat-fish", "literature"];
-const LONGEST = "Wolfeschlegelsteinhausenbergerdo";
-const NAMES = [
-  "عبد الرحمن بن محمد الهاشمي",
-  "長谷川さくらと海の仲間たち",
-  "נועה 2",
-  "Zoë",
-  "अनन्या",
-  "Bo",
-];
 const IN_APP = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile Safari/537.36";
-
-const press = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name }).first().click();
-
-/** Checks the page once `sign`, a text that only this state has, is on it. */
-async function check(page: Page, label: string, sign: string | RegExp) {
-  await page.getByText(sign).filter({ visible: true }).first().waitFor();
-  await expectAccessible(page, label);
-}
-
-async function visit(page: Page, path: string, sign: string | RegExp) {
-  await page.goto(path);
-  await check(page, path, sign);
-}
-
-async function checkSheet(page: Page, opener: string | RegExp, sign: string | RegExp) {
-  await press(page, opener);
-  await check(page, `the sheet behind ${opener}`, sign);
-  await page.keyboard.press("Escape");
-}
 
 async function tableOfEight(host: Client) {
   const guests = await Promise.all(NAMES.map(signUp));
@@ -140,6 +110,8 @@ test("everything around a board is accessible", async () => {
     await check(page, name, sign);
   }
   await checkSheet(page, "Resign", "Yes, resign");
+  await page.setViewportSize({ width: 900, height: 700 });
+  await check(page, "the side panel", "Notes");
 });
 
 test("a result and a used link to a seat are accessible", async () => {
