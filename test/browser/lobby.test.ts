@@ -78,7 +78,7 @@ test("a guest picks and switches teams, and the host arranges the table and star
   await status(guest, "2 seats are free");
 
   await button(host, "Add a bot").first().click();
-  await guest.getByText("Medium bot").waitFor();
+  await guest.getByText("Strong bot").waitFor();
   await host.getByRole("radio", { name: "Easy" }).check();
   await button(host, "Fill with bots").click();
   await guest.getByText("Easy bot").waitFor();
