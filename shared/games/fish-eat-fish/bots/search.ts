@@ -3,7 +3,7 @@ import type { Pair } from "../cards.ts";
 import { afterCards, expected, type Matrix, matrixOf, mixesOf } from "./contest.ts";
 import type { Mix } from "./equilibrium.ts";
 import { type Chances, judge, type Network } from "./network.ts";
-import { afterMove, ownerOf, type Path, pathsOf, type Position } from "./position.ts";
+import { afterMove, freeIn, ownerOf, type Path, pathsOf, type Position } from "./position.ts";
 
 /** A move, and what is expected to come of it. */
 export interface Line {
@@ -22,18 +22,28 @@ const MARGIN = 0.06;
 
 /**
  * The best move for `seat`. Every move is judged at a glance, and the steps left over are shared
- * among the few that look best, so the search goes deepest where there is least choice.
+ * among the few that look best, so the search goes deepest where there is least choice. A slide
+ * must promise `impatience` more than an attack to be preferred.
  */
-export function bestLine(network: Network, position: Position, seat: Seat, steps: number): Line {
+export function bestLine(
+  network: Network,
+  position: Position,
+  seat: Seat,
+  steps: number,
+  impatience = 0,
+): Line {
   const lines = pathsOf(position, seat).map((path) => glance(network, position, path));
   const left = lines.reduce((rest, { contest }) => rest - (contest ? CONTEST_STEPS : 1), steps);
-  const better = (a: Line, b: Line): Line => (b.chances[seat] > a.chances[seat] ? b : a);
+  const free = freeIn(position);
+  const appeal = ({ path, chances }: Line): number =>
+    chances[seat] - (free & (1 << path.to) ? impatience : 0);
+  const better = (a: Line, b: Line): Line => (appeal(b) > appeal(a) ? b : a);
   const best = lines.reduce(better);
   if (left < LEAST_STEPS) return best;
 
   const hopefuls = lines
-    .filter(({ chances }) => chances[seat] >= best.chances[seat] - MARGIN)
-    .toSorted((a, b) => b.chances[seat] - a.chances[seat])
+    .filter((line) => appeal(line) >= appeal(best) - MARGIN)
+    .toSorted((a, b) => appeal(b) - appeal(a))
     .slice(0, Math.min(BREADTH, Math.floor(left / LEAST_STEPS)));
   return hopefuls
     .map((line) => followUp(network, position, line, left / hopefuls.length))

@@ -18,6 +18,11 @@ const NETWORKS = { duel: networkOf(DUEL), crowd: networkOf(CROWD) };
 const STEPS = { place: 250, move: 500, card: 600 };
 /** How often the rival is expected to play a card at random. It favours cards that punish a slip. */
 const SLIPS = 0.03;
+/**
+ * At a larger table a contest helps those who stay out of it, so everyone would slide and wait.
+ * Each slide in a row makes the bot give up this much more of its chance in order to attack.
+ */
+const IMPATIENCE = 0.02;
 
 /** A contest from one side: `gains[mine][theirs]` is its lead in the chance of winning the game. */
 export interface Stakes {
@@ -38,7 +43,8 @@ export function strongBot({ seat, view }: Sight<FishEatFish>, random: Random): M
   if (phase.kind === "placing") {
     return { kind: "place", at: CIRCLES[bestPlace(network, position, seat, STEPS.place, random)] };
   }
-  const { path } = bestLine(network, position, seat, STEPS.move);
+  const impatience = view.hands.length > 2 ? IMPATIENCE * (view.slides + 1) : 0;
+  const { path } = bestLine(network, position, seat, STEPS.move, impatience);
   const [from, to] = [CIRCLES[path.from], CIRCLES[path.to]];
   return { kind: view.stacks[to] ? "attack" : "slide", from, to };
 }

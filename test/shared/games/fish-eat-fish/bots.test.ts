@@ -109,3 +109,12 @@ test.each(game.seatCounts)("%i strong bots finish a game under each preset", (se
     expect(selfPlay(game, { choosers, options, random: seededRandom(seats) }).end).toBeUndefined();
   }
 });
+
+test("four strong bots fight, and do not slide about waiting for each other", () => {
+  const choosers = Array(4).fill(botChooser(game, "strong"));
+  const kinds = [0, 1, 2, 3].flatMap((seed) =>
+    played(choosers, seed).steps.map(({ event }) => event.kind),
+  );
+  const count = (wanted) => kinds.filter((kind) => kind === wanted).length;
+  expect(count("slide")).toBeLessThan(2 * count("attack"));
+});
