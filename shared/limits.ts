@@ -11,6 +11,16 @@ export const LIMITS = {
   movesAGame: 2000,
   /** How long a lobby lasts after anyone last came or went. */
   lobbyDays: 14,
+  /** How long an unfinished game lasts after anyone last moved, came or went. */
+  idleGameDays: 365,
+  /** How long a player lasts after any of their devices was last used. */
+  idlePlayerDays: 730,
+  unfinishedGames: 1000,
+  spectators: 200,
+  /** At one table, and again for the list of games. */
+  socketsAPlayer: 20,
+  /** At one table. Moves, with plans and other actions, and chat are by player; messages by socket. */
+  perMinute: { moves: 600, chat: 30, messages: 2400 },
   moveIdLength: 128,
   notationLength: 200,
   devices: 20,

@@ -7,6 +7,11 @@ export interface Env {
   readonly PLAYER: DurableObjectNamespace<Player>;
   readonly PAIRING: DurableObjectNamespace<Pairing>;
   readonly ASSETS: Fetcher;
+  readonly SIGN_UPS: RateLimit;
+  readonly SIGN_INS: RateLimit;
+  readonly NEW_GAMES: RateLimit;
+  /** What a player rarely needs and is costly: codes, test notifications and exports. */
+  readonly ERRANDS: RateLimit;
   readonly TOKEN_SECRET: string;
   readonly VAPID_PUBLIC_KEY: string;
   readonly VAPID_PRIVATE_KEY: string;

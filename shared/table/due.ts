@@ -7,7 +7,8 @@ import { closeTable } from "./leaving.ts";
 import { notify } from "./outbox.ts";
 import { followOneOrder } from "./plans.ts";
 import type { Sitting } from "./sitting.ts";
-import { amendTurn, personIn, type Table } from "./table.ts";
+import { amendTurn, personIn, statusOf, type Table } from "./table.ts";
+import { endPlay } from "./turns.ts";
 
 /** When the table next has something to do by itself, or `Infinity`. */
 export function nextDue(table: Table): number {
@@ -15,7 +16,14 @@ export function nextDue(table: Table): number {
   if (table.closed) return Infinity;
   if (!play) return table.changedAt + LIMITS.lobbyDays * DAY;
   const times = play.turns.flatMap((turn) => [turn.clock?.remindAt, deadlineOf(table, turn)]);
-  return Math.min(...[play.botsAt, play.ordersAt, ...times].map((time) => time ?? Infinity));
+  return Math.min(
+    abandonedAt(table),
+    ...[play.botsAt, play.ordersAt, ...times].map((time) => time ?? Infinity),
+  );
+}
+
+function abandonedAt(table: Table): number {
+  return statusOf(table) === "playing" ? table.changedAt + LIMITS.idleGameDays * DAY : Infinity;
 }
 
 /** Does what is due. It reads only stored state and the time, so running it twice is harmless. */
@@ -25,6 +33,7 @@ export function settle(sitting: Sitting): void {
   const isDue = (time: number | null): boolean => time !== null && time <= now;
   if (!isDue(nextDue(table))) return;
   if (!play) return closeTable(sitting);
+  if (isDue(abandonedAt(table))) return endPlay(sitting, play, { reason: "abandoned" });
   for (const turn of play.turns) {
     const { seat, clock } = turn;
     const person = personIn(table, seat);

@@ -1,5 +1,5 @@
 import { endIfAbandoned, handToBot } from "./absence.ts";
-import { vacate } from "./leaving.ts";
+import { closeTable, vacate } from "./leaving.ts";
 import { NO_REST } from "./rest.ts";
 import type { Sitting } from "./sitting.ts";
 import { NOBODY, peopleAt, personIn, seatOf, statusOf, type Profile, type Table } from "./table.ts";
@@ -22,7 +22,7 @@ export function inherit(sitting: Sitting, guest: string, heir: Profile): void {
   table.talkRev++;
 }
 
-/** A player has deleted their account: a bot gets the seat, and their name and words go. */
+/** A player has deleted their account: a bot gets the seat, and their name and words go. The last takes the table with them. */
 export function forget(sitting: Sitting, id: string): void {
   disown(sitting, id, NAMELESS);
   // A word about a dropped plan may name them.
@@ -31,6 +31,8 @@ export function forget(sitting: Sitting, id: string): void {
   }
   sitting.talk = reassigned(talkIn(sitting), id, null);
   sitting.table.talkRev++;
+  if (peopleAt(sitting.table).every(({ person }) => person.profile.id === NOBODY))
+    closeTable(sitting);
 }
 
 function disown(sitting: Sitting, id: string, name: string): void {

@@ -47,7 +47,7 @@ export const { api } = hc<App>(location.origin, {
 
 /** Whether the same request may well succeed later. */
 export function isPassing(refusal: Refusal): boolean {
-  return refusal === UNREACHABLE || refusal === BUSY;
+  return refusal === UNREACHABLE || refusal === BUSY || refusal.code === "rate-limited";
 }
 
 export interface Reply<T> {
@@ -61,7 +61,7 @@ function isErrorBody(body: unknown): body is ErrorBody {
 }
 
 async function refusalOf(reply: Reply<unknown>): Promise<Refusal> {
-  if (reply.status >= 500 || reply.status === 429) return BUSY;
+  if (reply.status >= 500) return BUSY;
   if (reply.status === 401) signedOut?.();
   const body = await reply.json();
   return isErrorBody(body) ? refuse(body.error.code, body.error.message) : BUSY;

@@ -1,4 +1,4 @@
-import { SIGNED_OUT, TABLE_CLOSED } from "../../shared/protocol/close-codes.ts";
+import { SIGNED_OUT, TABLE_CLOSED, TOO_MANY_SOCKETS } from "../../shared/protocol/close-codes.ts";
 import { createRetry } from "./retry.ts";
 
 const GREETING_MS = 10_000;
@@ -42,6 +42,11 @@ export function createLastingSocket(listener: LastingListener): LastingSocket {
     opened.addEventListener("close", ({ code }) => {
       if (socket !== opened) return;
       if (code === SIGNED_OUT) listener.onSignedOut();
+      if (code === TOO_MANY_SOCKETS) {
+        // Reconnecting would only push another tab out, so this one waits until it is looked at.
+        drop();
+        return listener.onLive(false);
+      }
       if (code !== TABLE_CLOSED) return lose();
       drop();
       listener.onGone();

@@ -13,7 +13,17 @@ export const sameOriginOnly: MiddlewareHandler<Bound> = async (c, next) => {
   await next();
 };
 
+const HEADERS = Object.entries({
+  "Cache-Control": "no-store",
+  "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "Referrer-Policy": "no-referrer",
+  "Strict-Transport-Security": "max-age=31536000",
+  "X-Content-Type-Options": "nosniff",
+});
+
+/** `_headers` covers only static files, so the API's answers get their own. */
 export const neverCached: MiddlewareHandler<Bound> = async (c, next) => {
   await next();
-  if (c.res.status !== 101) c.header("Cache-Control", "no-store");
+  if (c.res.status !== 101) for (const [name, value] of HEADERS) c.header(name, value);
 };

@@ -6,6 +6,10 @@ export const NO_SUCH_GAME = refuse(
   "There is no game at this link. It may be incomplete, or the table may have closed.",
 );
 export const NOT_SIGNED_IN = refuse("not-signed-in", "Type a name to play, or sign in again.");
+export const RATE_LIMITED = refuse(
+  "rate-limited",
+  "That is too much at once. Wait a minute, then try again.",
+);
 
 /** Any other code is against the rules or stale, and gets 409. */
 const STATUS: Readonly<Record<string, number>> = {
@@ -31,12 +35,16 @@ const STATUS: Readonly<Record<string, number>> = {
   "no-such-device": 404,
   "not-found": 404,
   "too-large": 413,
+  "rate-limited": 429,
+  "too-many-sockets": 429,
   internal: 500,
 };
 
 export function refusalResponse({ code, message }: Refusal): Response {
+  const status = STATUS[code] ?? 409;
   return Response.json({ error: { code, message } } satisfies ErrorBody, {
-    status: STATUS[code] ?? 409,
+    status,
+    headers: status === 429 ? { "Retry-After": "60" } : {},
   });
 }
 

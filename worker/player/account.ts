@@ -21,6 +21,8 @@ export interface Account {
   readonly devices: readonly Device[];
   /** The ids of the devices most lately signed out. */
   readonly signedOut: readonly string[];
+  /** When the last of them was, which counts as a visit. */
+  readonly signedOutAt: number;
   readonly passkeys: readonly Passkey[];
   readonly spent: readonly Spent[];
   readonly recovery: { readonly hash: string; readonly madeAt: number } | null;
@@ -42,6 +44,7 @@ export function newAccount(id: string, name: string, device: Arrival, now: numbe
     name,
     devices: [newDevice(device, now)],
     signedOut: [],
+    signedOutAt: 0,
     passkeys: [],
     spent: [],
     recovery: null,

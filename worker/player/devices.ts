@@ -43,16 +43,18 @@ export function visited(account: Account, { id, lastUsedAt }: Device, now: numbe
 export function signedIn(account: Account, arrival: Arrival, now: number): Account {
   if (deviceIn(account, arrival.id)) return account;
   const [oldest] = account.devices.toSorted((a, b) => a.lastUsedAt - b.lastUsedAt);
-  const roomy = account.devices.length < LIMITS.devices ? account : signedOut(account, oldest.id);
+  const roomy =
+    account.devices.length < LIMITS.devices ? account : signedOut(account, oldest.id, now);
   return { ...roomy, devices: [...roomy.devices, newDevice(arrival, now)] };
 }
 
-export function signedOut(account: Account, id: string): Account {
+export function signedOut(account: Account, id: string, now: number): Account {
   return {
     ...account,
     devices: account.devices.filter((device) => device.id !== id),
     owed: account.owed.filter(({ channel }) => channel !== id),
     signedOut: [...account.signedOut, id].slice(-LIMITS.devices),
+    signedOutAt: now,
   };
 }
 

@@ -50,7 +50,7 @@ export function edited(account: Account, device: string, edit: Edit, now: number
       return ok({ ...account, passkeys: account.passkeys.filter(({ id }) => id !== edit.id) });
     case "sign-out":
       return deviceIn(account, edit.id)
-        ? ok(signedOut(account, edit.id))
+        ? ok(signedOut(account, edit.id, now))
         : refuse("no-such-device", "That device is signed out already.");
   }
 }

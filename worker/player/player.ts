@@ -1,7 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
+import { LIMITS } from "../../shared/limits.ts";
 import type { AccountView, Delivery, NewPasskey } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
-import { ok, type Result } from "../../shared/refusal.ts";
+import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { News } from "../../shared/table/news.ts";
 import type { Profile } from "../../shared/table/table.ts";
 import { byUrgency } from "../../shared/urgency.ts";
@@ -28,21 +29,32 @@ import { closeSignedOutSockets, openHomeSocket, tellHomeSockets } from "./home-s
 import { takenIn } from "./listing.ts";
 import { nextPushDue, sendDue, sendTest } from "./notifier.ts";
 import { owing } from "./owed.ts";
-import { handsOver, isSpent, nextRemainsDue, remainsOf } from "./retirement.ts";
+import { handsOver, isSpent, lapsesAt, nextRemainsDue, remainsOf } from "./retirement.ts";
 import { PlayerStore } from "./store.ts";
 import { nextWordDue, owingWord } from "./untold.ts";
+
+const TOO_MANY_GAMES = refuse(
+  "too-many-games",
+  `You have ${LIMITS.unfinishedGames} games under way. Finish or leave one first.`,
+);
 
 /** One person: their devices, their list of games, and the notifications that they are owed. */
 export class Player extends DurableObject<Env> {
   readonly #store = new PlayerStore(this.ctx.storage);
   readonly #alarm = new Alarm(this.ctx, () => {
     const { account, remains } = this.#store;
-    if (account) return Math.min(nextPushDue(account, Date.now()), nextWordDue(account.untold));
+    if (account)
+      return Math.min(
+        nextPushDue(account, Date.now()),
+        nextWordDue(account.untold),
+        lapsesAt(account),
+      );
     return remains ? nextRemainsDue(remains) : Infinity;
   });
 
   create(id: string, name: string, device: Arrival): void {
     this.#store.save(newAccount(id, name, device, Date.now()));
+    this.#alarm.arm();
   }
 
   recognises(id: string): boolean {
@@ -53,9 +65,13 @@ export class Player extends DurableObject<Env> {
     return device !== undefined;
   }
 
+  /** The player as a table should know them, if they may sit down at one more. */
   profile(): Result<Profile> {
     const { account } = this.#store;
-    return account ? ok(profileOf(account)) : NOT_SIGNED_IN;
+    if (!account) return NOT_SIGNED_IN;
+    return this.#store.unfinished() < LIMITS.unfinishedGames
+      ? ok(profileOf(account))
+      : TOO_MANY_GAMES;
   }
 
   home(): Result<Home> {
@@ -168,6 +184,7 @@ export class Player extends DurableObject<Env> {
   override alarm(): Promise<void> {
     return this.#alarm.ring(async () => {
       const store = this.#store;
+      if (store.account && lapsesAt(store.account) <= Date.now()) await this.retire(null);
       await tellProfile(store, this.env);
       await sendDue(store, this.env);
       await tellRetirement(store, this.env);

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../shared/limits.ts";
 import { DAY } from "../../shared/time.ts";
 import type { Account } from "./account.ts";
 import { nextWordDue, NOBODY_UNTOLD, owingWord, type Untold } from "./untold.ts";
@@ -25,6 +26,14 @@ export function remainsOf(
 
 export function nextRemainsDue({ untold, eraseAt }: Remains): number {
   return untold.tables.length > 0 ? nextWordDue(untold) : eraseAt;
+}
+
+/** When a player who does not come back is deleted. */
+export function lapsesAt({ devices, signedOutAt }: Account): number {
+  return (
+    Math.max(signedOutAt, ...devices.map(({ lastUsedAt }) => lastUsedAt)) +
+    LIMITS.idlePlayerDays * DAY
+  );
 }
 
 export function isSpent({ untold, eraseAt }: Remains, now: number): boolean {

@@ -46,6 +46,10 @@ export class PlayerStore {
     );
   }
 
+  unfinished(): number {
+    return this.#sql.exec<{ n: number }>("SELECT count(*) AS n FROM games WHERE live = 1").one().n;
+  }
+
   /** Every table that has ever had this player, whether or not it still lists them. */
   tables(): string[] {
     return this.#sql

@@ -6,6 +6,7 @@ import { refuse } from "../../shared/refusal.ts";
 import { hashOf } from "../../shared/proof/hashes.ts";
 import type { Bound } from "../http/context.ts";
 import { body, countIn } from "../http/input.ts";
+import { perPlayer } from "../http/rates.ts";
 import { accepted, Refused } from "../http/refusals.ts";
 import type { CreationOptions } from "../identity/passkeys.ts";
 import { newRecoverySecret } from "../identity/recovery.ts";
@@ -26,7 +27,7 @@ export const accountRoutes = new Hono<Bound>()
   .put("/name", body(SignUpSchema), async (c) =>
     c.json((await edit(c, { type: "name", ...c.req.valid("json") })).view),
   )
-  .get("/export", async (c) => {
+  .get("/export", perPlayer("ERRANDS"), async (c) => {
     const { me, device } = await own(c);
     return c.body(accepted<string>(await me.export(device, countIn(c, "part") ?? 0)), 200, {
       "Content-Type": "application/json",
@@ -47,7 +48,7 @@ export const accountRoutes = new Hono<Bound>()
     if (id === device) closeSession(c);
     return c.body(null, 204);
   })
-  .post("/pairing", async (c) => {
+  .post("/pairing", perPlayer("ERRANDS"), async (c) => {
     const { me, ...caller } = await own(c);
     const { devices } = accepted<AccountView>(await me.view(caller.device));
     if (devices.length >= LIMITS.devices) throw new Refused(TOO_MANY_DEVICES);

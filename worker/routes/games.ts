@@ -16,6 +16,7 @@ import type { Table } from "../../shared/table/table.ts";
 import { newId, secureRandom } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
 import { body, sinceQuery } from "../http/input.ts";
+import { perPlayer } from "../http/rates.ts";
 import { accepted, Refused } from "../http/refusals.ts";
 import { handOver } from "../http/upgrade.ts";
 import { identify, signedIn } from "../identity/session.ts";
@@ -28,7 +29,7 @@ const UNKNOWN_GAME = refuse(
 );
 
 export const gameRoutes = new Hono<Bound>()
-  .post("/", body(NewGameSchema), async (c) => {
+  .post("/", perPlayer("NEW_GAMES"), body(NewGameSchema), async (c) => {
     const host = await newcomer(c);
     const request = c.req.valid("json");
     const game = findGame(request.game);
@@ -76,7 +77,7 @@ export const gameRoutes = new Hono<Bound>()
   )
   .post("/:id/return", async (c) => c.json(await act(c, { type: "return" })))
   .post("/:id/resign", async (c) => c.json(await act(c, { type: "resign" })))
-  .post("/:id/rematch", async (c) => {
+  .post("/:id/rematch", perPlayer("NEW_GAMES"), async (c) => {
     const player = await newcomer(c);
     const table = accepted<Table>(await tableIn(c).rematch(await signedIn(c), newId()));
     return c.json(accepted<Snapshot>(await tableOf(c.env, table.id).open(table, player)));

@@ -4,6 +4,7 @@ import type { Home } from "../../shared/protocol/snapshot.ts";
 import { newId } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
 import { body } from "../http/input.ts";
+import { perAddress } from "../http/rates.ts";
 import { accepted } from "../http/refusals.ts";
 import { handOver } from "../http/upgrade.ts";
 import { openSession } from "../identity/session.ts";
@@ -16,7 +17,7 @@ async function homeAfter(c: Context<Bound>, change: Edit): Promise<Home> {
 }
 
 export const meRoutes = new Hono<Bound>()
-  .post("/", body(SignUpSchema), async (c) => {
+  .post("/", perAddress("SIGN_UPS"), body(SignUpSchema), async (c) => {
     const player = { id: newId(), name: c.req.valid("json").name };
     const device = thisDevice(c);
     await playerOf(c.env, player.id).create(player.id, player.name, device);

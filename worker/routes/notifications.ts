@@ -3,6 +3,7 @@ import { KindsSchema, WebhookSchema, type Delivery } from "../../shared/protocol
 import { SubscriptionSchema } from "../../shared/protocol/requests.ts";
 import type { Bound } from "../http/context.ts";
 import { body } from "../http/input.ts";
+import { perPlayer } from "../http/rates.ts";
 import { accepted } from "../http/refusals.ts";
 import { signedIn } from "../identity/session.ts";
 import { WEBHOOK } from "../player/channels.ts";
@@ -23,7 +24,7 @@ export const notificationRoutes = new Hono<Bound>()
     await edit(c, { type: "unsubscribe" });
     return c.body(null, 204);
   })
-  .post("/push/test", async (c) => {
+  .post("/push/test", perPlayer("ERRANDS"), async (c) => {
     const { me, device } = await own(c);
     return c.json(accepted<Delivery>(await me.tryChannel(device)));
   })
@@ -38,6 +39,6 @@ export const notificationRoutes = new Hono<Bound>()
     return c.json((await edit(c, { type: "webhook", webhook })).view);
   })
   .delete("/webhook", async (c) => c.json((await edit(c, { type: "webhook", webhook: null })).view))
-  .post("/webhook/test", async (c) =>
+  .post("/webhook/test", perPlayer("ERRANDS"), async (c) =>
     c.json(accepted<Delivery>(await (await own(c)).me.tryChannel(WEBHOOK))),
   );

@@ -8,6 +8,7 @@ import {
 import { hashOf } from "../../shared/proof/hashes.ts";
 import type { Bound } from "../http/context.ts";
 import { body } from "../http/input.ts";
+import { perAddress } from "../http/rates.ts";
 import { accepted, Refused } from "../http/refusals.ts";
 import { ownerOfPasskey, requestOptions, WRONG_PASSKEY } from "../identity/passkeys.ts";
 import { ownerOfSecret, WRONG_LINK } from "../identity/recovery.ts";
@@ -35,19 +36,19 @@ async function signIn(
 }
 
 export const signInRoutes = new Hono<Bound>()
-  .post("/code", body(CodeSignInSchema), async (c) => {
+  .post("/code", perAddress("SIGN_INS"), body(CodeSignInSchema), async (c) => {
     const { code, merge } = c.req.valid("json");
     const { player, device } = accepted(await redeemCode(c.env, code));
     return c.json(await signIn(c, player, { by: "code", from: device }, merge));
   })
-  .post("/recovery", body(RecoverySignInSchema), async (c) => {
+  .post("/recovery", perAddress("SIGN_INS"), body(RecoverySignInSchema), async (c) => {
     const { secret, merge } = c.req.valid("json");
     const player = ownerOfSecret(secret);
     if (!player) throw new Refused(WRONG_LINK);
     return c.json(await signIn(c, player, { by: "recovery", hash: hashOf(secret) }, merge));
   })
   .post("/passkey/options", (c) => c.json(requestOptions(partyOf(c))))
-  .post("/passkey", body(PasskeySignInSchema), async (c) => {
+  .post("/passkey", perAddress("SIGN_INS"), body(PasskeySignInSchema), async (c) => {
     const { credential, merge } = c.req.valid("json");
     const player = ownerOfPasskey(credential);
     if (!player) throw new Refused(WRONG_PASSKEY);

@@ -1,17 +1,25 @@
 import type { Viewer } from "../../shared/game.ts";
-import { SIGNED_OUT, TABLE_CLOSED } from "../../shared/protocol/close-codes.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import { SIGNED_OUT, TABLE_CLOSED, TOO_MANY_SOCKETS } from "../../shared/protocol/close-codes.ts";
 import { diff } from "../../shared/protocol/patch.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import type { ServerMessage } from "../../shared/protocol/socket.ts";
+import { refuse } from "../../shared/refusal.ts";
 import type { Log } from "../../shared/table/log.ts";
 import { acknowledged } from "../../shared/table/outbox.ts";
 import { isSignedOut } from "../../shared/table/profiles.ts";
 import { linesFor, linesSince, sceneOf } from "../../shared/table/snapshot.ts";
 import { seatOf, type Table } from "../../shared/table/table.ts";
 import type { Change } from "../../shared/table/transact.ts";
+import { refusalResponse } from "../http/refusals.ts";
 import type { Caller } from "../identity/token.ts";
 import { answerPings, close, openSocket, send } from "../sockets.ts";
 import { gameAt } from "./store.ts";
+
+const CROWDED = refuse(
+  "too-many-sockets",
+  "Too many people are watching this game. Try again later.",
+);
 
 /** Who is on a socket. It is attached to the socket, and so outlasts hibernation. */
 export interface Watcher {
@@ -45,6 +53,7 @@ export class Audience {
   }
 
   admit(table: Table, log: Log, caller: Caller | null, since?: number): Response {
+    if (!this.#makeRoom(table, caller)) return refusalResponse(CROWDED);
     const { socket, response } = openSocket(this.#ctx);
     this.#attach(socket, { caller, seen: 0 });
     const scene = this.#sceneOf(table, seatOf(table, caller?.player ?? null));
@@ -111,6 +120,16 @@ export class Audience {
       }
       if (text) send(socket, text);
     }
+  }
+
+  /** A player always gets in, if need be in place of an older socket of their own. */
+  #makeRoom(table: Table, caller: Caller | null): boolean {
+    const seatOn = (who: Caller | null): Viewer => seatOf(table, who?.player ?? null);
+    const seat = seatOn(caller);
+    const alike = [...this.#watchers].filter(([, watcher]) => seatOn(watcher.caller) === seat);
+    if (seat === null) return alike.length < LIMITS.spectators;
+    if (alike.length >= LIMITS.socketsAPlayer) this.#expel(alike[0][0], TOO_MANY_SOCKETS);
+    return true;
   }
 
   #expel(socket: WebSocket, code: number): void {

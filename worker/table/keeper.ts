@@ -12,6 +12,7 @@ import { Alarm } from "../storage/alarm.ts";
 import { Audience, tell, type Sender } from "./audience.ts";
 import { Courier } from "./courier.ts";
 import { gameAt, TableStore } from "./store.ts";
+import { Throttle } from "./throttle.ts";
 
 const BOT_PACE = 1100;
 
@@ -21,6 +22,7 @@ export class Keeper {
   readonly audience: Audience;
   readonly courier: Courier;
   readonly alarm: Alarm;
+  readonly throttle: Throttle;
   readonly #botPace: number;
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -31,6 +33,7 @@ export class Keeper {
       const { table } = this.store;
       return table ? Math.min(nextDue(table), this.courier.nextDue(table)) : Infinity;
     });
+    this.throttle = new Throttle(env);
     this.#botPace = Number(env.BOT_PACE ?? BOT_PACE);
   }
 
@@ -62,7 +65,10 @@ export class Keeper {
   move(player: string, request: MoveRequest, sender?: Sender): Refusal | void {
     const seat = this.table && seatOf(this.table, player);
     if (seat === null || !this.store.has(seat, request.id)) {
-      return this.run((sitting) => submitMove(sitting, player, request), sender);
+      return (
+        this.throttle.spend(player, "moves") ??
+        this.run((sitting) => submitMove(sitting, player, request), sender)
+      );
     }
     if (sender) tell(sender.socket, { type: "update", patch: [], log: [], saved: request.id });
   }

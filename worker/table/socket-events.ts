@@ -17,6 +17,8 @@ export function receive(keeper: Keeper, socket: WebSocket, data: string | ArrayB
   const parsed = fits ? parseJson(ClientMessageSchema, data) : TOO_LARGE;
   if (!parsed.ok) return turnDown(socket, null, parsed);
   const message = parsed.value;
+  const flood = keeper.throttle.spend(socket, "messages");
+  if (flood) return turnDown(socket, message.type === "move" ? message.id : null, flood);
   if (message.type === "seen") {
     return keeper.audience.noteSeen(socket, Math.min(message.rev, keeper.table?.rev ?? 0));
   }

@@ -75,7 +75,9 @@ export class Table extends DurableObject<Env> {
   async act(caller: Caller, action: Action): Promise<Result<Snapshot | null>> {
     if (!this.#vouched(caller)) return NOT_SIGNED_IN;
     const { player } = caller;
-    const refusal = this.#keeper.run((sitting) => perform(sitting, player, action));
+    const refusal =
+      this.#keeper.throttle.spend(player, "moves") ??
+      this.#keeper.run((sitting) => perform(sitting, player, action));
     if (refusal) return refusal;
     // The player may open their list next, and it should agree with this answer.
     await this.#keeper.courier.deliver(player);
@@ -85,7 +87,10 @@ export class Table extends DurableObject<Env> {
   talk(caller: Caller, action?: TalkAction): Result<TalkView> {
     if (!this.#vouched(caller)) return NOT_SIGNED_IN;
     const { player } = caller;
-    const refusal = action && this.#keeper.run((sitting) => speak(sitting, player, action));
+    const refusal =
+      action &&
+      (this.#keeper.throttle.spend(player, action.type === "chat" ? "chat" : "moves") ??
+        this.#keeper.run((sitting) => speak(sitting, player, action)));
     const { table, store } = this.#keeper;
     return (
       refusal ?? (table ? talkViewOf(table, gameAt(table), store.talk(), player) : NO_SUCH_GAME)
