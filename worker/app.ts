@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { routePath } from "hono/route";
 import { refuse } from "../shared/refusal.ts";
 import type { Bound } from "./http/context.ts";
 import { neverCached, sameOriginOnly } from "./http/guards.ts";
@@ -7,6 +8,7 @@ import { logFailure } from "./log.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { gamePage } from "./routes/game-page.ts";
 import { gameRoutes } from "./routes/games.ts";
+import { configuredOnly, healthRoutes } from "./routes/health.ts";
 import { lobbyRoutes } from "./routes/lobby.ts";
 import { meRoutes } from "./routes/me.ts";
 import { notificationRoutes } from "./routes/notifications.ts";
@@ -14,7 +16,7 @@ import { signInRoutes } from "./routes/sign-in.ts";
 import { talkRoutes } from "./routes/talk.ts";
 
 export const app = new Hono<Bound>()
-  .use("/api/*", neverCached, sameOriginOnly)
+  .use("/api/*", neverCached, configuredOnly, sameOriginOnly)
   .get("/api/push-key", (c) => c.json({ publicKey: c.env.VAPID_PUBLIC_KEY }))
   .route("/api/me", meRoutes)
   .route("/api/me", accountRoutes)
@@ -24,13 +26,22 @@ export const app = new Hono<Bound>()
   .route("/api/games", lobbyRoutes)
   .route("/api/games", talkRoutes);
 
+app.route("/api/health", healthRoutes);
 app.route("/g", gamePage);
+
+let openApi: string | undefined;
+app.get("/api/openapi.json", async (c) => {
+  // Imported here, so that no other request pays for starting it.
+  const { openApiDocument } = await import("./openapi/document.ts");
+  openApi ??= JSON.stringify(openApiDocument(app.routes));
+  return c.body(openApi, 200, { "Content-Type": "application/json" });
+});
 
 app.notFound(() => refusalResponse(refuse("not-found", "There is nothing at this address.")));
 
-app.onError((error) => {
+app.onError((error, c) => {
   if (error instanceof Refused) return refusalResponse(error.refusal);
-  logFailure("request-failed", error);
+  logFailure("request-failed", error, `${c.req.method} ${routePath(c)}`);
   return refusalResponse(refuse("internal", "Something went wrong on our side. Try again."));
 });
 

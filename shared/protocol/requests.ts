@@ -33,7 +33,7 @@ const anySeat = v.optional(WholeNumber);
 /** A player's own share of the deal. */
 const entropy = v.pipe(
   v.string(),
-  v.regex(/^[\da-f]{1,64}$/i, "Give entropy as up to 64 hexadecimal digits."),
+  v.regex(/^[\da-fA-F]{1,64}$/, "Give entropy as up to 64 hexadecimal digits."),
   v.toLowerCase(),
 );
 

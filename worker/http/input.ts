@@ -11,15 +11,24 @@ type Reads<S extends v.GenericSchema> = {
   out: { json: v.InferOutput<S> };
 };
 
+const schemas = new WeakMap<object, v.GenericSchema>();
+
+/** The schema by which a route's handler reads the body, if it is one that `body` made. */
+export function bodySchemaOf(handler: object): v.GenericSchema | undefined {
+  return schemas.get(handler);
+}
+
 /** Reads the body by a schema. No body at all counts as `{}`, and the content type is not minded. */
 export function body<S extends v.GenericSchema<unknown, object>>(
   schema: S,
 ): MiddlewareHandler<Bound, string, Reads<S>> {
-  return async (c, next) => {
+  const read: MiddlewareHandler<Bound, string, Reads<S>> = async (c, next) => {
     const text = await boundedText(c.req.raw);
     c.req.addValidatedData("json", accepted(parseJson(schema, text.trim() || "{}")));
     await next();
   };
+  schemas.set(read, schema);
+  return read;
 }
 
 async function boundedText(request: Request): Promise<string> {

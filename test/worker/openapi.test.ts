@@ -1,0 +1,167 @@
+import { Validator } from "@cfworker/json-schema";
+import * as v from "valibot";
+import { beforeAll, expect, test } from "vitest";
+import { app } from "../../worker/app.ts";
+import { ANSWERS } from "../../worker/openapi/answers.ts";
+import { OPERATIONS } from "../../worker/openapi/operations.ts";
+import { call, signUp, stranger } from "./support/api.ts";
+import { DAY, pass, useStoppedClock } from "./support/clock.ts";
+import { usePushService } from "./support/push.ts";
+import { newTable } from "./support/tables.ts";
+
+useStoppedClock();
+const push = usePushService();
+
+let document;
+let operations;
+beforeAll(async () => {
+  document = (await stranger.get("/api/openapi.json")).json;
+  operations = new Map(
+    Object.entries(document.paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => [
+        `${method.toUpperCase()} ${path.replaceAll("{id}", ":id")}`,
+        operation,
+      ]),
+    ),
+  );
+});
+
+function faults({ content }, value) {
+  const schema = { ...content["application/json"].schema, components: document.components };
+  return new Validator(schema, "2020-12").validate(value).errors;
+}
+
+test("the document lists exactly the app's API routes, each under its own id", () => {
+  const routes = app.routes
+    .filter(({ method, path }) => method !== "ALL" && path.startsWith("/api/"))
+    .map(({ method, path }) => `${method} ${path}`);
+  expect(new Set(operations.keys())).toEqual(new Set(routes));
+  expect(new Set(Object.keys(OPERATIONS))).toEqual(new Set(routes));
+  const ids = new Set(Array.from(operations.values(), ({ operationId }) => operationId));
+  expect(ids.size).toBe(operations.size);
+});
+
+test("a request's schema has the route's own bounds and defaults", () => {
+  const { requestBody } = operations.get("POST /api/games");
+  expect(requestBody.required).toBe(true);
+  expect(faults(requestBody, { game: "any", seats: 2 })).toEqual([]);
+  expect(faults(requestBody, { game: "any" })).not.toEqual([]);
+  expect(faults(requestBody, { game: "any", seats: 2, secondsPerMove: 1 })).not.toEqual([]);
+  expect(operations.get("POST /api/games/:id/join").requestBody.required).toBe(false);
+  expect(operations.get("GET /api/games/:id").parameters).toMatchObject([
+    { name: "id", in: "path" },
+    { name: "since", in: "query" },
+  ]);
+});
+
+test("a stranger is turned away from just the routes that are said to need a token", async () => {
+  const { id } = await newTable();
+  for (const [name, { security, requestBody }] of operations) {
+    if (requestBody?.required) continue;
+    const [method, path] = name.split(" ");
+    const answer = await call(method, path.replace(":id", id));
+    expect(answer.status === 401, name).toBe(security === undefined);
+    if (answer.code) expect(faults(document.components.responses.Refusal, answer.json)).toEqual([]);
+  }
+});
+
+test("real requests and answers fit the document, and answers hold nothing more", async () => {
+  const untried = new Set(operations.keys());
+  async function ask(who, name, { id, ...options } = {}) {
+    const [method, path] = name.split(" ");
+    const answer = await call(method, path.replace(":id", id), { token: who.token, ...options });
+    const { requestBody, responses } = operations.get(name);
+    expect(Object.keys(responses), `${name}: ${answer.text}`).toContain(String(answer.status));
+    if (options.body) expect(faults(requestBody, options.body), name).toEqual([]);
+    const shape = OPERATIONS[name].answers[answer.status];
+    if (shape) {
+      expect(faults(responses[answer.status], answer.json), name).toEqual([]);
+      expect(v.parse(ANSWERS[shape], answer.json), name).toEqual(answer.json);
+    } else expect(answer.text).toBe("");
+    untried.delete(name);
+    return answer.json;
+  }
+  const at = (id) => (who, action, body) => ask(who, `POST /api/games/:id/${action}`, { id, body });
+
+  for (const path of ["health", "openapi.json", "push-key"])
+    await ask(stranger, `GET /api/${path}`);
+  await ask(stranger, "POST /api/me", { body: { name: "Zoe" } });
+
+  const table = await newTable(3, { secondsPerMove: null });
+  const [ana, ben, chi] = table.people;
+  const act = at(table.id);
+  while ((await table.turn()).mover !== ben) await table.step();
+  await act(ana, "nudge", { seat: 1 });
+  await act(ana, "plan", { plan: null });
+  await act(ana, "chat", { text: "Hello" });
+  await act(ana, "notes", { text: "Mine" });
+  await act(ana, "mute", { seat: 2, muted: true });
+  await pass(7 * DAY, table);
+  await act(ana, "stand-in", { seat: 1 });
+  await act(ana, "offer", { seat: 1 });
+  await act(ana, "withdraw", { seat: 1 });
+  const [{ key }] = (await act(ana, "offer", { seat: 1 })).offers;
+  const dev = (table.people[1] = await signUp("Dev"));
+  await act(dev, "take-over", { key });
+  await act(dev, "return");
+  const { mover } = await table.turn();
+  const { legal, moveCount } = await ask(mover, "GET /api/games/:id", { id: table.id });
+  await act(mover, "moves", { id: "first", seen: moveCount, move: legal[0] });
+  await table.finish();
+  for (const path of ["past", "record", "talk"]) {
+    await ask(ana, `GET /api/games/:id/${path}`, { id: table.id });
+  }
+  await at((await act(ana, "rematch")).id)(ana, "cancel");
+
+  const { id } = await ask(ana, "POST /api/games", {
+    body: { game: "literature", seats: 4, autoStart: false },
+  });
+  const lobby = at(id);
+  await lobby(ana, "entropy", { entropy: "C0ffee" });
+  await lobby(ana, "resize", { seats: 6 });
+  await lobby(chi, "join", { seat: 1 });
+  await lobby(chi, "leave");
+  await lobby(ana, "bots", { seat: 1, level: "easy" });
+  await lobby(ana, "swap", { from: 1, to: 2 });
+  await lobby(ana, "remove", { seat: 2 });
+  await lobby(chi, "join");
+  await lobby(ana, "fill", { level: "easy" });
+  await lobby(ana, "shuffle");
+  await lobby(ana, "start");
+  await lobby(ana, "conventions", { text: "Ask low first" });
+  await lobby(chi, "resign");
+  await pass(0, { id, people: [ana, chi] });
+  await pass(0, table);
+
+  const { subscription } = await push.subscribe(ana);
+  await ask(ana, "PUT /api/me/push", { body: subscription });
+  await ask(ana, "POST /api/me/push/test");
+  const hook = push.listen("https://hooks.test/ana", () => ({}));
+  await ask(ana, "PUT /api/me/webhook", { body: { url: hook.url, service: "slack" } });
+  await ask(ana, "POST /api/me/webhook/test");
+  const sleep = { from: "23:00", to: "07:00" };
+  await ask(ana, "PUT /api/me/sleep", { body: { zone: "Europe/Paris", sleep } });
+  await ask(ana, "PUT /api/me/holiday", { body: { days: 2 } });
+  await ask(ana, "PUT /api/me/name", { body: { name: "Anna" } });
+  const { code } = await ask(ana, "POST /api/me/pairing");
+  await ask(stranger, "POST /api/sign-in/code", { body: { code } });
+  const { secret } = await ask(ana, "POST /api/me/recovery");
+  await ask(stranger, "POST /api/sign-in/recovery", { body: { secret } });
+  await ask(ana, "POST /api/me/passkeys/options");
+  await ask(stranger, "POST /api/sign-in/passkey/options");
+  const { devices, kinds } = await ask(ana, "GET /api/me/account");
+  await ask(ana, "PUT /api/me/kinds", { body: kinds });
+  await ask(ana, "GET /api/me");
+  expect((await ask(ana, "GET /api/me/export")).tables).toHaveLength(2);
+  await ask(ana, "DELETE /api/me/devices/:id", { id: devices.find((one) => !one.current).id });
+  for (const path of ["/push", "/webhook", ""]) await ask(ana, `DELETE /api/me${path}`);
+
+  // These need a WebSocket or an authenticator.
+  expect([...untried].sort()).toEqual([
+    "DELETE /api/me/passkeys/:id",
+    "GET /api/games/:id/live",
+    "GET /api/me/live",
+    "POST /api/me/passkeys",
+    "POST /api/sign-in/passkey",
+  ]);
+});

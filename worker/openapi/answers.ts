@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import {
+  AccountSchema,
+  DeliverySchema,
+  PairingSchema,
+  RecoverySchema,
+  SignedInSchema,
+} from "../../shared/protocol/account.ts";
+import {
+  EntrySchema,
+  ErrorSchema,
+  GameSummarySchema,
+  HomeSchema,
+  PastSchema,
+  PlayerSchema,
+  SeatInfoSchema,
+  SnapshotSchema,
+  TalkSchema,
+} from "../../shared/protocol/snapshot.ts";
+import { RecordSchema } from "../../shared/record/record.ts";
+
+const ExportSchema = v.object({
+  format: v.literal(1),
+  ...AccountSchema.entries,
+  ...HomeSchema.entries,
+  tables: v.array(
+    v.object({
+      id: v.string(),
+      game: v.union([RecordSchema, SnapshotSchema]),
+      chat: v.array(v.object({ at: v.number(), text: v.string() })),
+      notes: v.string(),
+    }),
+  ),
+  next: v.nullable(v.string()),
+});
+
+/** The shapes of answers, under the names that the document and generated clients give them. */
+export const ANSWERS = {
+  Account: AccountSchema,
+  Delivery: DeliverySchema,
+  Export: ExportSchema,
+  GameRecord: RecordSchema,
+  GameSummary: GameSummarySchema,
+  Health: v.object({ status: v.literal("ok") }),
+  Home: HomeSchema,
+  LogEntry: EntrySchema,
+  OpenApi: v.looseObject({ openapi: v.string() }),
+  PairingCode: PairingSchema,
+  PasskeyOptions: v.looseObject({ challenge: v.string() }),
+  Past: PastSchema,
+  Player: PlayerSchema,
+  PushKey: v.object({ publicKey: v.string() }),
+  Recovery: RecoverySchema,
+  Refusal: ErrorSchema,
+  Seat: SeatInfoSchema,
+  SignedIn: SignedInSchema,
+  Snapshot: SnapshotSchema,
+  Talk: TalkSchema,
+};
+export type AnswerName = keyof typeof ANSWERS;

@@ -1,0 +1,28 @@
+import {
+  toJsonSchema,
+  toJsonSchemaDefs,
+  type ConversionConfig,
+  type JsonSchema,
+} from "@valibot/to-json-schema";
+import type { GenericSchema } from "valibot";
+import { ANSWERS } from "./answers.ts";
+
+export function referenceTo(name: string): string {
+  return `#/components/schemas/${name}`;
+}
+
+const CONFIG: ConversionConfig = {
+  target: "draft-2020-12",
+  // JSON Schema cannot say everything that a route checks, such as that a time zone exists.
+  errorMode: "ignore",
+  overrideRef: ({ referenceId }) => referenceTo(referenceId),
+};
+
+export function requestSchema(schema: GenericSchema): JsonSchema {
+  const { $schema: _, ...converted } = toJsonSchema(schema, CONFIG);
+  return converted;
+}
+
+export function answerSchemas(): Record<string, JsonSchema> {
+  return toJsonSchemaDefs(ANSWERS, CONFIG);
+}

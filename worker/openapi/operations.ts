@@ -1,0 +1,106 @@
+import type { AnswerName } from "./answers.ts";
+
+/** What a route's own handlers cannot tell about it. */
+export interface Operation {
+  readonly summary: string;
+  /** By status. `null` is an answer without a body. */
+  readonly answers: Readonly<Record<number, AnswerName | null>>;
+  /** Whether it also answers someone who is not signed in. */
+  readonly open?: boolean;
+  /** Whole numbers in the query, with their meanings. */
+  readonly query?: Readonly<Record<string, string>>;
+}
+
+function gives(answer: AnswerName, summary: string): Operation {
+  return { summary, answers: { 200: answer } };
+}
+
+function done(summary: string): Operation {
+  return { summary, answers: { 204: null } };
+}
+
+function creates(answer: AnswerName, summary: string): Operation {
+  return { summary, answers: { 201: answer } };
+}
+
+function socket(summary: string): Operation {
+  return { summary, answers: { 101: null } };
+}
+
+function open(operation: Operation): Operation {
+  return { ...operation, open: true };
+}
+
+export const OPERATIONS: Readonly<Record<string, Operation>> = {
+  "GET /api/health": open(gives("Health", "Check the secrets and the storage")),
+  "GET /api/openapi.json": open(gives("OpenApi", "Read this document")),
+  "GET /api/push-key": open(gives("PushKey", "Read the VAPID public key")),
+
+  "POST /api/me": open(creates("SignedIn", "Sign up as a guest")),
+  "GET /api/me": gives("Home", "List your games, the most urgent first"),
+  "DELETE /api/me": done("Delete your account"),
+  "GET /api/me/live": socket("Follow your list of games on a WebSocket"),
+  "PUT /api/me/sleep": gives("Home", "Set your time zone and sleep hours"),
+  "PUT /api/me/holiday": gives("Home", "Start a holiday, or end it with 0 days"),
+  "GET /api/me/account": gives("Account", "Read your account"),
+  "PUT /api/me/name": gives("Account", "Change your name"),
+  "GET /api/me/export": {
+    ...gives("Export", "Export your data"),
+    query: { part: "Which part of a long export, from 0." },
+  },
+  "DELETE /api/me/devices/:id": done("Sign a device out"),
+  "POST /api/me/pairing": gives("PairingCode", "Make a code that signs another device in"),
+  "POST /api/me/recovery": gives("Recovery", "Make a recovery secret, replacing any earlier one"),
+  "POST /api/me/passkeys/options": gives("PasskeyOptions", "Begin adding a passkey"),
+  "POST /api/me/passkeys": gives("Account", "Add a passkey"),
+  "DELETE /api/me/passkeys/:id": gives("Account", "Remove a passkey"),
+  "PUT /api/me/push": done("Subscribe this device to pushes"),
+  "DELETE /api/me/push": done("Unsubscribe this device"),
+  "POST /api/me/push/test": gives("Delivery", "Send this device a test push"),
+  "PUT /api/me/kinds": gives("Account", "Choose what you are notified of"),
+  "PUT /api/me/webhook": gives("Account", "Set your webhook"),
+  "DELETE /api/me/webhook": gives("Account", "Remove your webhook"),
+  "POST /api/me/webhook/test": gives("Delivery", "Send your webhook a test message"),
+
+  "POST /api/sign-in/code": open(gives("SignedIn", "Sign in with a pairing code")),
+  "POST /api/sign-in/recovery": open(gives("SignedIn", "Sign in with a recovery secret")),
+  "POST /api/sign-in/passkey/options": open(gives("PasskeyOptions", "Begin a passkey sign-in")),
+  "POST /api/sign-in/passkey": open(gives("SignedIn", "Sign in with a passkey")),
+
+  "POST /api/games": creates("Snapshot", "Create a table, and host it in seat 0"),
+  "GET /api/games/:id": open(gives("Snapshot", "See the table from your seat, or as a spectator")),
+  "GET /api/games/:id/live": open(socket("Follow the table on a WebSocket")),
+  "GET /api/games/:id/past": open(gives("Past", "See your view after each earlier move")),
+  "GET /api/games/:id/record": open(gives("GameRecord", "Read the record of a finished game")),
+  "POST /api/games/:id/moves": gives("Snapshot", "Make a move; a repeated id is made once"),
+  "POST /api/games/:id/plan": gives("Snapshot", "Save your plan, or clear it with null"),
+  "POST /api/games/:id/nudge": gives("Snapshot", "Notify an awaited person, once a turn"),
+  "POST /api/games/:id/stand-in": gives("Snapshot", "Seat a bot for someone who is late"),
+  "POST /api/games/:id/offer": gives("Snapshot", "As host, make a key to an absent person's seat"),
+  "POST /api/games/:id/withdraw": gives("Snapshot", "Cancel the key to a seat"),
+  "POST /api/games/:id/take-over": gives("Snapshot", "Take a seat with its key"),
+  "POST /api/games/:id/return": gives("Snapshot", "Take your seat back from a stand-in"),
+  "POST /api/games/:id/resign": gives("Snapshot", "Resign"),
+  "POST /api/games/:id/rematch": gives("Snapshot", "Open or join a finished game's rematch"),
+
+  "POST /api/games/:id/join": gives("Snapshot", "Take a free seat"),
+  "POST /api/games/:id/entropy": gives("Snapshot", "Add your share of the deal"),
+  "POST /api/games/:id/bots": gives("Snapshot", "As host, seat a bot"),
+  "POST /api/games/:id/fill": gives("Snapshot", "As host, seat a bot in every free seat"),
+  "POST /api/games/:id/swap": gives("Snapshot", "Move to a free seat or, as host, swap two"),
+  "POST /api/games/:id/resize": gives("Snapshot", "As host, change the number of seats"),
+  "POST /api/games/:id/remove": gives("Snapshot", "As host, free a seat in the lobby"),
+  "POST /api/games/:id/shuffle": gives("Snapshot", "As host, shuffle the seats"),
+  "POST /api/games/:id/start": gives("Snapshot", "As host, start a full table"),
+  "POST /api/games/:id/leave": {
+    summary: "Leave a lobby; 204 if that closes the table",
+    answers: { 200: "Snapshot", 204: null },
+  },
+  "POST /api/games/:id/cancel": done("As host, close the lobby"),
+
+  "GET /api/games/:id/talk": gives("Talk", "Read the chat, the conventions and your notes"),
+  "POST /api/games/:id/chat": gives("Talk", "Say a line to the table"),
+  "POST /api/games/:id/conventions": gives("Talk", "Pin your team's conventions"),
+  "POST /api/games/:id/notes": gives("Talk", "Save your private notes"),
+  "POST /api/games/:id/mute": gives("Talk", "Hide or show a person's chat and nudges"),
+};
