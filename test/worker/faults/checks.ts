@@ -82,7 +82,8 @@ async function checkHome(person, tables, scenes) {
     const seat = seated.indexOf(person);
     if (seat < 0) return [];
     const { status, waitingOn, deadlines, seats, winners } = scenes[index];
-    const names = seats.map(({ name }, other) => seated[other]?.name ?? name);
+    // A finished game keeps the names that it ended with.
+    const names = seats.map(({ name }, at) => (status !== "over" && seated[at]?.name) || name);
     const result = winners.includes(seat) ? "won" : "lost";
     const summary = {
       status,

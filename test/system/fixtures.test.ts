@@ -1,0 +1,97 @@
+import { execFileSync } from "node:child_process";
+import { createECDH } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import ece from "http_ece";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { findGame } from "../../shared/games/index.ts";
+import { verify } from "../../shared/proof/verify.ts";
+import { readRecord } from "../../shared/record/read.ts";
+import { replay, standingOf } from "../../shared/record/replay.ts";
+import { serveData } from "../fixtures/serve.ts";
+import { Client } from "../support/api.ts";
+import { playUntil } from "../support/self-play.ts";
+
+const FIXTURES = join(import.meta.dirname, "../fixtures");
+const records = readFileSync(join(FIXTURES, "records.jsonl"), "utf8").trim().split("\n");
+const data = mkdtempSync(join(tmpdir(), "longline-data-"));
+let server, stored, players, ana, ben;
+
+beforeAll(async () => {
+  execFileSync("tar", ["-xzf", join(FIXTURES, "data.tar.gz"), "-C", data]);
+  stored = JSON.parse(readFileSync(join(data, "contents.json"), "utf8"));
+  server = await serveData(data);
+  players = stored.tokens.map((token) => new Client(server.url, token));
+  [ana, ben] = players;
+});
+afterAll(async () => {
+  await server?.stop();
+  rmSync(data, { recursive: true, force: true });
+});
+
+function verified(text) {
+  const game = replay(readRecord(text).value, findGame).value;
+  expect(verify(game)).toMatchObject({ ok: true, value: { version: 1 } });
+  return standingOf(game);
+}
+
+async function playOut(id, seated) {
+  await playUntil(id, seated);
+  const record = await ana.call("GET", `/api/games/${id}/record`);
+  expect(verified(JSON.stringify(record)).over).toBe(true);
+}
+
+test("records of format 1 replay to their scores, and their proofs hold", () => {
+  expect(records.map((text) => JSON.parse(text).format)).toEqual([1, 1]);
+  expect(records.map((text) => verified(text).scores)).toEqual(stored.scores);
+});
+
+test("stored finished games are listed, and give the same records", async () => {
+  const { games } = await ana.home();
+  for (const [index, id] of stored.games.finished.entries()) {
+    expect(games.find((game) => game.id === id).status).toBe("over");
+    const record = await ana.call("GET", `/api/games/${id}/record`);
+    expect(record).toMatchObject(JSON.parse(records[index]));
+  }
+});
+
+test("a stored recovery link signs a new device in", async () => {
+  const stranger = new Client(server.url);
+  const { token } = await stranger.call("POST", "/api/sign-in/recovery", {
+    secret: stored.recovery,
+  });
+  const { player, games } = await new Client(server.url, token).home();
+  expect([player.name, games.length]).toEqual(["Ana", 5]);
+});
+
+test("a stored lobby fills and starts, and a stored subscription hears of it", async () => {
+  const { lobby } = stored.games;
+  expect((await players[2].join(lobby)).status).toBe("playing");
+  const privateKey = createECDH("prime256v1");
+  privateKey.setPrivateKey(stored.device.privateKey, "base64url");
+  const secrets = { version: "aes128gcm", privateKey, authSecret: stored.device.auth };
+  const tagOf = ({ body }) => JSON.parse(ece.decrypt(body, secrets)).notification.tag;
+  await expect.poll(() => server.pushes.map(tagOf)).toContain(lobby);
+});
+
+test("a game stored with one card face down is played to its end", async () => {
+  const { contest } = stored.games;
+  expect(await ana.look(contest)).toMatchObject({
+    waitingOn: [1],
+    view: { chosen: expect.any(String) },
+  });
+  await playOut(contest, [ana, ben]);
+});
+
+test("a stored game of Fish keeps its hands, plan and talk, and is played to its end", async () => {
+  const { fish } = stored.games;
+  const { moveCount, view } = await ana.look(fish);
+  expect({ moveCount, hand: view.hand }).toEqual(stored.fish);
+  expect((await ben.look(fish)).plan).toMatchObject({ takeKnown: true });
+  expect(await ben.call("GET", `/api/games/${fish}/talk`)).toMatchObject({
+    chat: [{ seat: 0, text: "Bonne chance 🐟" }],
+    notes: "Ana is after spades.",
+  });
+  await playOut(fish, players);
+});
