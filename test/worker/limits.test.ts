@@ -1,4 +1,4 @@
-import { runInDurableObject } from "cloudflare:test";
+import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { networkOf } from "../../worker/http/rates.ts";
 import { call, connect, signUp, SITE, stranger } from "./support/api.ts";
@@ -101,4 +101,18 @@ test("another site's page can neither use the cookie nor open a socket with it",
   }
   const own = await call("POST", `/api/games/${id}/resign`, { headers: { Cookie, Origin: SITE } });
   expect(own.json.status).toBe("over");
+});
+
+test("the 2,000th move ends a game on the score", async () => {
+  const table = await newTable();
+  await runInDurableObject(tableObject(table.id), (_, { storage }) => {
+    storage.sql.exec("UPDATE document SET json = json_set(json, '$.play.moveCount', 1998)");
+  });
+  await evictDurableObject(tableObject(table.id));
+  expect((await table.step()).status).toBe("playing");
+  expect(await table.step()).toMatchObject({
+    status: "over",
+    ending: { reason: "move-limit" },
+    winners: [0, 1],
+  });
 });

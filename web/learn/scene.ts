@@ -1,5 +1,6 @@
 import { leaders } from "../../shared/game.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
+import { NO_TABLE } from "../table/no-table.ts";
 import { LEARNER, type Lesson, type Position } from "./lesson.ts";
 
 /** A lesson's position as the table that a board expects. No server knows of it. */
@@ -8,27 +9,17 @@ export function sceneOf({ game, names, options }: Lesson, { state, log }: Positi
   const scores = game.scores(state);
   const over = waitingOn.length === 0;
   return {
+    ...NO_TABLE,
     id: "lesson",
     game: game.id,
     options,
     status: over ? "over" : "playing",
     rev: log.length,
     seats: names.map((name) => ({ kind: "bot", name, level: "easy" })),
-    host: null,
     you: LEARNER,
-    autoStart: false,
-    secondsPerMove: null,
     moveCount: log.length,
     waitingOn,
-    deadlines: waitingOn.map(() => null),
-    shelved: false,
     ending: null,
-    plan: null,
-    planNote: null,
-    talkRev: 0,
-    offers: [],
-    rematch: null,
-    proof: { seedHash: "", entropy: [] },
     view: game.view(state, LEARNER),
     scores,
     winners: over ? leaders(scores) : [],

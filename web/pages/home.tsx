@@ -1,5 +1,5 @@
 import "../home/home.css";
-import { createMemo, type Element, For, Match, onSettled, Show, Switch, untrack } from "solid-js";
+import { createMemo, type Element, For, onSettled, Show, untrack } from "solid-js";
 import { loadAllGames } from "../games/index.ts";
 import { GameCard } from "../home/game-card.tsx";
 import { GameList } from "../home/game-list.tsx";
@@ -7,9 +7,9 @@ import { Offers } from "../home/offers.tsx";
 import { Seascape } from "../home/seascape.tsx";
 import { type Listed, withUnsent } from "../home/standing.ts";
 import { createUnsent } from "../home/unsent.ts";
-import { home, refreshSession, session, sessionFailure, sessionIsStale } from "../net/session.ts";
-import { Failed, Waiting } from "../ui/notice.tsx";
+import { home, refreshSession, session, sessionIsStale } from "../net/session.ts";
 import { Page } from "../ui/page.tsx";
+import { SessionGate } from "../ui/session-gate.tsx";
 
 export default function HomePage(): Element {
   const uis = createMemo(() => loadAllGames());
@@ -20,48 +20,40 @@ export default function HomePage(): Element {
   });
 
   return (
-    <Switch>
-      <Match when={session().phase === "loading"}>
-        <Waiting />
-      </Match>
-      <Match when={sessionFailure()}>
-        {(message) => <Failed message={message()} onRetry={refreshSession} />}
-      </Match>
-      <Match when={true}>
-        <Page
-          banner={
-            <>
-              <Show when={games().length > 0} fallback={<Welcome />}>
-                <h1>{tidings(games())}</h1>
-              </Show>
-              <Show when={sessionIsStale()}>
-                <p class="home-stale" role="status">
-                  Offline, as last seen
-                </p>
-              </Show>
-            </>
-          }
-        >
-          <div class={{ "page-columns home-returning": games().length > 0 }}>
-            <Show when={games().length > 0}>
-              <div class="home-games">
-                <GameList games={games()} uis={uis()} />
-                <Show when={home()}>{(known) => <Offers home={known()} />}</Show>
-              </div>
+    <SessionGate>
+      <Page
+        banner={
+          <>
+            <Show when={games().length > 0} fallback={<Welcome />}>
+              <h1>{tidings(games())}</h1>
             </Show>
-            <section class="flow">
-              <h2 class={{ "visually-hidden": games().length === 0 }}>Start a game</h2>
-              <div class="home-shelf">
-                <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
-              </div>
-            </section>
-          </div>
-          <a class="button quiet" href="/review">
-            Open a saved game
-          </a>
-        </Page>
-      </Match>
-    </Switch>
+            <Show when={sessionIsStale()}>
+              <p class="home-stale" role="status">
+                Offline, as last seen
+              </p>
+            </Show>
+          </>
+        }
+      >
+        <div class={{ "page-columns home-returning": games().length > 0 }}>
+          <Show when={games().length > 0}>
+            <div class="home-games">
+              <GameList games={games()} uis={uis()} />
+              <Show when={home()}>{(known) => <Offers home={known()} />}</Show>
+            </div>
+          </Show>
+          <section class="flow">
+            <h2 class={{ "visually-hidden": games().length === 0 }}>Start a game</h2>
+            <div class="home-shelf">
+              <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
+            </div>
+          </section>
+        </div>
+        <a class="button quiet" href="/review">
+          Open a saved game
+        </a>
+      </Page>
+    </SessionGate>
   );
 }
 

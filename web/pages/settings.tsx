@@ -1,7 +1,7 @@
 import "../settings/settings.css";
-import { createEffect, createMemo, type Element, For, Match, Show, Switch } from "solid-js";
+import { createEffect, createMemo, type Element, For, Show } from "solid-js";
 import { account, refreshAccount } from "../account/store.ts";
-import { home, refreshSession, session, sessionFailure } from "../net/session.ts";
+import { home } from "../net/session.ts";
 import { onWake } from "../net/wake.ts";
 import { AppearanceSection } from "../settings/appearance.tsx";
 import { DeletionSection, ExportSection } from "../settings/data.tsx";
@@ -14,8 +14,8 @@ import { RecoverySection } from "../settings/recovery.tsx";
 import type { SectionProps } from "../settings/section.tsx";
 import { SleepSection } from "../settings/sleep.tsx";
 import { createAttempt } from "../ui/attempt.ts";
-import { Failed, Waiting } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
+import { SessionGate } from "../ui/session-gate.tsx";
 import { Problem } from "../ui/problem.tsx";
 
 const GROUPS = [
@@ -28,21 +28,13 @@ const GROUPS = [
 
 export default function SettingsPage(): Element {
   return (
-    <Switch>
-      <Match when={session().phase === "loading"}>
-        <Waiting />
-      </Match>
-      <Match when={sessionFailure()}>
-        {(message) => <Failed message={message()} onRetry={refreshSession} />}
-      </Match>
-      <Match when={true}>
-        <Page title="Settings" banner={<h1>Settings</h1>}>
-          <Show when={home()} fallback={<NoPlayer />}>
-            {(known) => <Groups home={known()} />}
-          </Show>
-        </Page>
-      </Match>
-    </Switch>
+    <SessionGate>
+      <Page title="Settings" banner={<h1>Settings</h1>}>
+        <Show when={home()} fallback={<NoPlayer />}>
+          {(known) => <Groups home={known()} />}
+        </Show>
+      </Page>
+    </SessionGate>
   );
 }
 

@@ -6,6 +6,7 @@ import type { GameRecord } from "../../shared/record/record.ts";
 import { type Replay, replay, standingOf } from "../../shared/record/replay.ts";
 import { namesIn } from "../../shared/record/story.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import { NO_TABLE } from "../table/no-table.ts";
 import { loadGame } from "../games/index.ts";
 import { type Film, UNKNOWN_GAME } from "./film.ts";
 
@@ -66,27 +67,15 @@ function sceneOf(replayed: Replay): Scene {
   const { record, game, opening, steps, state, ending } = replayed;
   const { over, waitingOn, scores, winners } = standingOf(replayed);
   return {
-    id: "",
+    ...NO_TABLE,
     game: game.id,
     options: opening.options,
     status: over ? "over" : "playing",
-    rev: 0,
     seats: namesIn(record).map(personNamed),
-    host: null,
     you: null,
-    autoStart: false,
-    secondsPerMove: null,
     moveCount: steps.length,
     waitingOn,
-    deadlines: [],
-    shelved: false,
     ending,
-    plan: null,
-    planNote: null,
-    talkRev: 0,
-    offers: [],
-    rematch: null,
-    proof: { seedHash: "", entropy: [] },
     view: game.view(state, null),
     scores,
     winners,

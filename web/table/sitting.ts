@@ -3,6 +3,7 @@ import type { Entry, Scene, SeatInfo } from "../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../shared/voice.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { TableConnection } from "../net/table-connection.ts";
+import { isolated } from "../ui/isolated.ts";
 
 /** A visit to a table: what the lobby, the table page and their parts are given. */
 export interface Sitting {
@@ -14,7 +15,7 @@ export interface Sitting {
 
 export function voiceOf(scene: Scene): Voice {
   return {
-    names: scene.seats.map((seat) => (seat.kind === "free" ? "A free seat" : seat.name)),
+    names: scene.seats.map((seat) => (seat.kind === "free" ? "A free seat" : isolated(seat.name))),
     you: scene.you,
   };
 }

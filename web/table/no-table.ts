@@ -1,0 +1,18 @@
+import type { Scene } from "../../shared/protocol/snapshot.ts";
+
+/** What only a real table has, left empty for a board that shows a lesson or a record. */
+export const NO_TABLE = {
+  id: "",
+  rev: 0,
+  host: null,
+  autoStart: false,
+  secondsPerMove: null,
+  deadlines: [],
+  shelved: false,
+  plan: null,
+  planNote: null,
+  talkRev: 0,
+  offers: [],
+  rematch: null,
+  proof: { seedHash: "", entropy: [] },
+} satisfies Partial<Scene>;
