@@ -1,5 +1,6 @@
 // Plays a whole game through the API, with a guest in every seat choosing moves at random.
-// It needs Node 20 and no packages. docs/api.md describes each request.
+// It needs Node 20 and no packages, and a game that lists all of its moves in `legal`.
+// docs/api.md describes each request.
 //
 //   node examples/play.js SITE GAME SEATS
 import { randomInt, randomUUID } from "node:crypto";
@@ -46,6 +47,7 @@ async function play() {
     const [seat] = table.waitingOn;
     // Each seat gets its own snapshot, with its own cards and its own legal moves.
     const { legal, moveCount } = await call("GET", path, tokens[seat]);
+    if (legal.length === 0) throw new Error("This game needs a move that `legal` does not list.");
     const move = legal[randomInt(legal.length)];
     // If an answer is lost, send the same id again: the move is made only once.
     const request = { id: randomUUID(), seen: moveCount, move };

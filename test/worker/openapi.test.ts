@@ -47,6 +47,7 @@ test("a request's schema has the route's own bounds and defaults", () => {
   expect(faults(requestBody, { game: "any", seats: 2 })).toEqual([]);
   expect(faults(requestBody, { game: "any" })).not.toEqual([]);
   expect(faults(requestBody, { game: "any", seats: 2, secondsPerMove: 1 })).not.toEqual([]);
+  expect(JSON.stringify(operations.get("POST /api/me"))).toContain("At most 32 visible characters");
   expect(operations.get("POST /api/games/:id/join").requestBody.required).toBe(false);
   expect(operations.get("GET /api/games/:id").parameters).toMatchObject([
     { name: "id", in: "path" },

@@ -15,6 +15,11 @@ const CONFIG: ConversionConfig = {
   target: "draft-2020-12",
   // JSON Schema cannot say everything that a route checks, such as that a time zone exists.
   errorMode: "ignore",
+  // `maxLength` counts code points, so for a name it is only an outer bound.
+  overrideAction: ({ valibotAction: action, jsonSchema }) =>
+    action.type === "max_graphemes" && "requirement" in action
+      ? { ...jsonSchema, description: `At most ${action.requirement} visible characters.` }
+      : undefined,
   overrideRef: ({ referenceId }) => referenceTo(referenceId),
 };
 
