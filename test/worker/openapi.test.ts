@@ -108,7 +108,9 @@ test("real requests and answers fit the document, and answers hold nothing more"
   const { mover } = await table.turn();
   const { legal, moveCount } = await ask(mover, "GET /api/games/:id", { id: table.id });
   await act(mover, "moves", { id: "first", seen: moveCount, move: legal[0] });
-  await table.finish();
+  await act(chi, "resign");
+  await act(dev, "resign");
+  await act(ana, "resign");
   for (const path of ["past", "record", "talk"]) {
     await ask(ana, `GET /api/games/:id/${path}`, { id: table.id });
   }
