@@ -27,9 +27,10 @@ export class Courier {
   async deliver(urgent?: string): Promise<void> {
     if (!this.#store.table) return;
     const table = this.#audience.withoutSeenNotices(this.#store.table);
-    const due = Object.entries(table.outbox).filter(([id, parcel]) =>
-      urgent === undefined ? this.#dueAt(id, parcel) <= Date.now() : id === urgent,
-    );
+    const due =
+      urgent === undefined
+        ? this.#load(table)
+        : Object.entries(table.outbox).filter(([id]) => id === urgent);
     if (due.length === 0) return;
     const arrivals = await Promise.all(due.map(([id, parcel]) => this.#send(table, id, parcel)));
 
@@ -41,6 +42,15 @@ export class Courier {
     }
     if (latest.closed && Object.keys(latest.outbox).length === 0) await this.#store.erase();
     else this.#store.save({ table: latest, moves: [] });
+  }
+
+  /** A parcel without a notice goes early with any other, since a trip of its own costs three rows. */
+  #load(table: Table): [string, Parcel][] {
+    const now = Date.now();
+    if (this.nextDue(table) > now) return [];
+    return Object.entries(table.outbox).filter(
+      ([id, parcel]) => this.#dueAt(id, parcel) <= now || (!parcel.notice && parcel.failures === 0),
+    );
   }
 
   #dueAt(id: string, parcel: Parcel): number {
