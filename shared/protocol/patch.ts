@@ -17,8 +17,8 @@ export function diff(before: object, after: object): Patch {
   return patch;
 }
 
+/** Callers pass over identical values, which are most, without building a path for them. */
 function compare(before: unknown, after: unknown, path: string, patch: Patch): void {
-  if (before === after) return;
   if (Array.isArray(before) && Array.isArray(after))
     return compareLists(before, after, path, patch);
   if (!isBranch(before) || !isBranch(after) || Array.isArray(before) || Array.isArray(after)) {
@@ -30,7 +30,9 @@ function compare(before: unknown, after: unknown, path: string, patch: Patch): v
   for (const key in before) {
     if (!(key in after)) steps.push([prefix + key]);
   }
-  for (const key in after) compare(before[key], after[key], prefix + key, steps);
+  for (const key in after) {
+    if (before[key] !== after[key]) compare(before[key], after[key], prefix + key, steps);
+  }
   patch.push(...(path ? shorter(steps, path, after) : steps));
 }
 
@@ -55,7 +57,9 @@ function compareLists(before: unknown[], after: unknown[], path: string, patch: 
     return;
   }
   const steps: Patch = [];
-  after.forEach((item, index) => compare(before[index], item, `${path}/${index}`, steps));
+  after.forEach((item, index) => {
+    if (before[index] !== item) compare(before[index], item, `${path}/${index}`, steps);
+  });
   patch.push(...shorter(steps, path, after));
 }
 

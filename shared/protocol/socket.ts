@@ -14,8 +14,11 @@ export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
 export type ServerMessage =
   /** Always the first message. */
   | { type: "snapshot"; scene: Scene; log: Entry[] }
-  /** Applies to the scene as this socket last left it. `saved` names this socket's own move. */
-  | { type: "update"; patch: Patch; log: Entry[]; saved?: string }
+  /**
+   * Applies to the scene as this socket last left it. `saved` names this socket's own move.
+   * `notice` says that a notification of this news will follow, unless it is acknowledged.
+   */
+  | { type: "update"; patch: Patch; log: Entry[]; saved?: string; notice?: true }
   | ({ type: "refused"; id: string | null } & ErrorBody);
 
 /** What a player's own socket is sent when a game in their list changes. `null` removes the game. */

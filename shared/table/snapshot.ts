@@ -17,10 +17,16 @@ import {
 /** How many lines of the log go to a client that does not say where it left off. */
 const RECENT_LINES = 10;
 
+type OwnPart = Pick<Scene, "you" | "plan" | "planNote" | "talkRev" | "offers" | "rematch" | "view">;
+
 /** What a viewer gets of a table. It is built field by field, so a new secret cannot leak by default. */
 export function sceneOf(table: Table, game: Game, you: Viewer): Scene {
+  return { ...commonPartOf(table, game), ...ownPartOf(table, game, you) };
+}
+
+/** The part of a scene that is the same for everyone. */
+export function commonPartOf(table: Table, game: Game): Omit<Scene, keyof OwnPart> {
   const { play } = table;
-  const person = personIn(table, you);
   return {
     id: table.id,
     game: table.game,
@@ -29,7 +35,6 @@ export function sceneOf(table: Table, game: Game, you: Viewer): Scene {
     rev: table.rev,
     seats: table.seats.map((_, seat) => seatInfoOf(table, seat)),
     host: seatOf(table, table.host),
-    you,
     autoStart: table.autoStart,
     secondsPerMove: table.secondsPerMove,
     moveCount: play?.moveCount ?? 0,
@@ -37,15 +42,22 @@ export function sceneOf(table: Table, game: Game, you: Viewer): Scene {
     deadlines: play?.turns.map((turn) => deadlineOf(table, turn)) ?? [],
     shelved: isShelved(table),
     ending: play?.ending ?? null,
+    proof: { seedHash: table.seedHash, entropy: entropyAt(table) },
+    scores: play ? game.scores(play.state) : table.seats.map(() => 0),
+    winners: winnersAt(table, game),
+  };
+}
+
+export function ownPartOf(table: Table, game: Game, you: Viewer): OwnPart {
+  const person = personIn(table, you);
+  return {
+    you,
     plan: person?.plan ?? null,
     planNote: person?.planNote ?? null,
     talkRev: person ? table.talkRev : 0,
     offers: person?.profile.id === table.host ? offersAt(table) : [],
-    proof: { seedHash: table.seedHash, entropy: entropyAt(table) },
     rematch: (person && table.rematch?.id) ?? null,
-    view: play && game.view(play.state, you),
-    scores: play ? game.scores(play.state) : table.seats.map(() => 0),
-    winners: winnersAt(table, game),
+    view: table.play && game.view(table.play.state, you),
   };
 }
 

@@ -75,6 +75,23 @@ test.each(["stays open", "closes"])(
   },
 );
 
+test("only the socket of a player who is owed a notice is asked to acknowledge", async () => {
+  const { table, mover, other } = await aboutToMove();
+  const lines = [await mover.watch(table.id), await other.watch(table.id)];
+  await table.step();
+  for (const line of lines) await line.flush();
+  expect(lines.map((line) => line.messages.at(-1).notice)).toEqual([undefined, true]);
+});
+
+test("a connected mover's list is brought up to date with the other player's push", async () => {
+  const { table, mover, device } = await aboutToMove();
+  await mover.watch(table.id);
+  await table.step();
+  await pass(0, table);
+  expect(device.take()).toHaveLength(1);
+  expect(await mover.games()).toMatchObject([{ yourMove: false }]);
+});
+
 test("acknowledging the future acknowledges nothing", async () => {
   const { table, other, device } = await aboutToMove();
   const line = await other.watch(table.id);

@@ -167,6 +167,6 @@ export function connectToTable(id: string): TableConnection {
       rulebook = rules;
       if (known) setNews((known = forgetting(known, rules)));
     },
-    acknowledge: (rev) => void socket.send({ type: "seen", rev }),
+    acknowledge: socket.acknowledge,
   };
 }

@@ -30,7 +30,7 @@ export class StoredDocument<T> {
       if (this.#value === null) migrate(this.#storage, this.#migrations);
       if (value !== this.#value) {
         this.#storage.sql.exec(
-          "INSERT OR REPLACE INTO document VALUES (1, ?)",
+          "INSERT INTO document VALUES (1, ?) ON CONFLICT DO UPDATE SET json = excluded.json",
           JSON.stringify(value),
         );
       }

@@ -1,20 +1,19 @@
 import type { Viewer } from "../../shared/game.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { SIGNED_OUT, TABLE_CLOSED, TOO_MANY_SOCKETS } from "../../shared/protocol/close-codes.ts";
-import { diff } from "../../shared/protocol/patch.ts";
-import type { Scene } from "../../shared/protocol/snapshot.ts";
 import type { ServerMessage } from "../../shared/protocol/socket.ts";
 import { refuse } from "../../shared/refusal.ts";
 import type { Log } from "../../shared/table/log.ts";
 import { acknowledged } from "../../shared/table/outbox.ts";
 import { isSignedOut } from "../../shared/table/profiles.ts";
-import { linesFor, linesSince, sceneOf } from "../../shared/table/snapshot.ts";
+import { linesSince, sceneOf } from "../../shared/table/snapshot.ts";
 import { seatOf, type Table } from "../../shared/table/table.ts";
 import type { Change } from "../../shared/table/transact.ts";
 import { refusalResponse } from "../http/refusals.ts";
 import type { Caller } from "../identity/token.ts";
 import { answerPings, close, openSocket, send } from "../sockets.ts";
 import { gameAt } from "./store.ts";
+import { Updates } from "./updates.ts";
 
 const CROWDED = refuse(
   "too-many-sockets",
@@ -42,8 +41,6 @@ export function tell(socket: WebSocket, message: ServerMessage): void {
 export class Audience {
   readonly #ctx: DurableObjectState;
   readonly #watchers = new Map<WebSocket, Watcher>();
-  /** A scene is needed twice: as the end of one change and the start of the next. */
-  readonly #scenes = new WeakMap<Table, Map<Viewer, Scene>>();
 
   constructor(ctx: DurableObjectState) {
     this.#ctx = ctx;
@@ -56,7 +53,7 @@ export class Audience {
     if (!this.#makeRoom(table, caller)) return refusalResponse(CROWDED);
     const { socket, response } = openSocket(this.#ctx);
     this.#attach(socket, { caller, seen: 0 });
-    const scene = this.#sceneOf(table, seatOf(table, caller?.player ?? null));
+    const scene = sceneOf(table, gameAt(table), seatOf(table, caller?.player ?? null));
     tell(socket, { type: "snapshot", scene, log: linesSince(scene, gameAt(table), log, since) });
     return response;
   }
@@ -95,29 +92,17 @@ export class Audience {
       );
   }
 
-  announce(before: Table, { table, moves }: Change, sender?: Sender): void {
-    const texts = new Map<Scene, string>();
+  announce(before: Table, change: Change, sender?: Sender): void {
+    const { table } = change;
+    const updates = new Updates(before, change);
     for (const [socket, { caller }] of this.#watchers) {
       if (table.closed || (caller && isSignedOut(table, caller.player, caller.device))) {
         this.#expel(socket, table.closed ? TABLE_CLOSED : SIGNED_OUT);
         continue;
       }
       const player = caller?.player ?? null;
-      const [was, is] = [seatOf(before, player), seatOf(table, player)];
-      const scene = this.#sceneOf(table, is);
       const saved = socket === sender?.socket ? sender.id : undefined;
-      const common = was === is && saved === undefined;
-      let text = common ? texts.get(scene) : undefined;
-      if (text === undefined) {
-        const patch = diff(this.#sceneOf(before, was), scene);
-        const log = linesFor(gameAt(table), scene, moves);
-        // Even an empty update would tell of someone else's private change.
-        text =
-          patch.length > 0
-            ? JSON.stringify({ type: "update", patch, log, saved } satisfies ServerMessage)
-            : "";
-        if (common) texts.set(scene, text);
-      }
+      const text = updates.textFor(seatOf(before, player), seatOf(table, player), saved);
       if (text) send(socket, text);
     }
   }
@@ -140,12 +125,5 @@ export class Audience {
   #attach(socket: WebSocket, watcher: Watcher): void {
     socket.serializeAttachment(watcher);
     this.#watchers.set(socket, watcher);
-  }
-
-  #sceneOf(table: Table, viewer: Viewer): Scene {
-    const scenes = this.#scenes.get(table) ?? new Map<Viewer, Scene>();
-    const scene = scenes.get(viewer) ?? sceneOf(table, gameAt(table), viewer);
-    this.#scenes.set(table, scenes.set(viewer, scene));
-    return scene;
   }
 }
