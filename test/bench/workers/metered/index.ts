@@ -1,0 +1,92 @@
+import type { Env } from "../../../../worker/env.ts";
+import worker, * as real from "../../../../worker/index.ts";
+import { METER_PATH, NO_USAGE } from "../../usage.ts";
+
+export * from "../../../../worker/index.ts";
+
+// Local workerd runs every object in one isolate, so these counters see them all.
+const usage = { ...NO_USAGE };
+const sizes = new Map<string, number>();
+/** A cursor's counts are final only once it has been read, so they are added up after each call. */
+const cursorsOf = new WeakMap<object, { rowsRead: number; rowsWritten: number }[]>();
+
+function watch(storage: DurableObjectStorage) {
+  if (cursorsOf.has(storage)) return;
+  cursorsOf.set(storage, []);
+  const { sql } = storage;
+  const exec = sql.exec.bind(sql);
+  Object.assign(sql, {
+    exec(query: string, ...values: unknown[]) {
+      const cursor = exec(query, ...values);
+      cursorsOf.get(storage)!.push(cursor);
+      return cursor;
+    },
+  });
+  for (const name of ["setAlarm", "deleteAlarm"] as const) {
+    const write = storage[name];
+    Object.assign(storage, {
+      [name](...values: unknown[]) {
+        usage.alarmWrites++;
+        return Reflect.apply(write, storage, values);
+      },
+    });
+  }
+}
+
+/** Counts each call from outside, and times it until its writes are on disk. */
+function metered(Base: typeof real.Table | typeof real.Player) {
+  class Metered extends (Base as typeof real.Table) {
+    constructor(ctx: DurableObjectState, env: Env) {
+      watch(ctx.storage);
+      super(ctx, env);
+    }
+  }
+  let inside = false;
+  for (const name of Object.getOwnPropertyNames(Base.prototype)) {
+    if (name === "constructor") continue;
+    const method = Reflect.get(Base.prototype, name);
+    Reflect.set(
+      Metered.prototype,
+      name,
+      function (this: { ctx: DurableObjectState }, ...values: unknown[]) {
+        if (inside) return method.apply(this, values);
+        usage[name === "webSocketMessage" ? "socketMessages" : "objectRequests"]++;
+        usage.running++;
+        const began = performance.now();
+        let result: unknown;
+        try {
+          inside = true;
+          return (result = method.apply(this, values));
+        } finally {
+          inside = false;
+          this.ctx.waitUntil(finish(this.ctx, result, began));
+        }
+      },
+    );
+  }
+  return Metered;
+}
+
+async function finish({ id, storage }: DurableObjectState, result: unknown, began: number) {
+  await Promise.allSettled([result]);
+  await storage.sync();
+  usage.milliseconds += performance.now() - began;
+  sizes.set(String(id), storage.sql.databaseSize);
+  for (const cursor of cursorsOf.get(storage)!.splice(0)) {
+    usage.rowsRead += cursor.rowsRead;
+    usage.rowsWritten += cursor.rowsWritten;
+  }
+  usage.storedBytes = sizes.values().reduce((sum, size) => sum + size, 0);
+  usage.running--;
+}
+
+export const Table = metered(real.Table);
+export const Player = metered(real.Player);
+
+export default {
+  fetch(request: Request, env: Env, ctx: ExecutionContext) {
+    if (new URL(request.url).pathname === METER_PATH) return Response.json(usage);
+    usage.workerRequests++;
+    return worker.fetch(request, env, ctx);
+  },
+};
