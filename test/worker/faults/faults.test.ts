@@ -40,8 +40,10 @@ test(
     const unmet = () => Object.values(weather.counts).includes(0) || tally["moves by plan"] === 0;
     try {
       // A run proves nothing of a fault that never struck, so it goes on until each has.
-      while (tally.moves < moves || (unmet() && tally.moves < moves + 1000))
+      while (tally.moves < moves || (unmet() && tally.moves < moves + 1000)) {
         await new Round({ weather, random, push, tally }).play();
+        if (asked && tally.games % 20 === 0) console.log(`${tally.moves} moves so far`);
+      }
     } finally {
       weather.end();
     }

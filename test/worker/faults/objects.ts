@@ -55,8 +55,10 @@ export class Platform {
       const alarms = (await Promise.all(objects.map(alarmOf))).map((at) => at ?? Infinity);
       const next = Math.min(...alarms);
       if (next > end()) return;
-      vi.setSystemTime(Math.max(next, Date.now() + 1));
+      vi.setSystemTime(Math.max(next, Date.now()));
       for (const stub of objects.filter((_, index) => alarms[index] <= Date.now())) {
+        // The checks tell what came first by the clock.
+        vi.setSystemTime(Date.now() + 1);
         if (weather.strikes("object evicted")) await this.#evict(stub);
         await runDurableObjectAlarm(stub);
         if (weather.strikes("alarm repeated"))

@@ -34,7 +34,8 @@ export class Round {
       expect(storms, "A game is stuck: it does not end").toBeLessThan(MOST_STORMS);
       this.weather.stormy = true;
       for (let steps = 1 + this.random.below(LONGEST_STORM); steps > 0; steps--) await this.#step();
-      if (this.random.below(8) === 0) await this.platform.pass(DAY);
+      // The last news must meet faults too, since no later news will make up for it.
+      await this.platform.pass(this.random.below(8) === 0 ? DAY : 20 * SECOND);
       this.weather.stormy = false;
       await this.platform.untilQuietFor(QUIET);
       await checkRound(this);
