@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { routePath } from "hono/route";
 import { refuse } from "../shared/refusal.ts";
 import type { Bound } from "./http/context.ts";
-import { neverCached, sameOriginOnly } from "./http/guards.ts";
+import { safetyHeaders, sameOriginOnly } from "./http/guards.ts";
 import { refusalResponse, Refused } from "./http/refusals.ts";
 import { logFailure } from "./log.ts";
 import { accountRoutes } from "./routes/account.ts";
@@ -16,7 +16,7 @@ import { signInRoutes } from "./routes/sign-in.ts";
 import { talkRoutes } from "./routes/talk.ts";
 
 export const app = new Hono<Bound>()
-  .use("/api/*", neverCached, configuredOnly, sameOriginOnly)
+  .use("/api/*", safetyHeaders, configuredOnly, sameOriginOnly)
   .get("/api/push-key", (c) => c.json({ publicKey: c.env.VAPID_PUBLIC_KEY }))
   .route("/api/me", meRoutes)
   .route("/api/me", accountRoutes)

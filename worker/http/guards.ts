@@ -23,7 +23,7 @@ const HEADERS = Object.entries({
 });
 
 /** `_headers` covers only static files, so the API's answers get their own. */
-export const neverCached: MiddlewareHandler<Bound> = async (c, next) => {
+export const safetyHeaders: MiddlewareHandler<Bound> = async (c, next) => {
   await next();
   if (c.res.status !== 101) for (const [name, value] of HEADERS) c.header(name, value);
 };
