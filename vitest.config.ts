@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { OFFLINE } from "./scripts/offline.ts";
@@ -34,6 +35,8 @@ export const againstRealServer = {
 
 export default defineConfig({
   test: {
+    // Browser tests spend much of their time waiting, so even two cores carry three files.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     projects: [
       {
         test: {

@@ -1,6 +1,26 @@
 import { type Browser, chromium } from "playwright-core";
 import { chromiumPath } from "./chromium.ts";
 
+const UNWANTED = [
+  // Each window would load these parts of the browser's own interface, at 0.7 s of CPU.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "InitialWebUI",
+  "WebUIReloadButton",
+  "PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+  // Playwright turns these off with the same flag, and only the last such flag counts.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+
 /** A headless Chromium that calls no service of its own accord. */
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
@@ -12,6 +32,7 @@ export function launchChromium(): Promise<Browser> {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      `--disable-features=${UNWANTED.join()}`,
     ],
   });
 }

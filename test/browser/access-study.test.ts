@@ -5,7 +5,7 @@ import { useSite } from "../support/site.ts";
 import { check, GAMES, LONGEST, NAMES, press, visit } from "./access-steps.ts";
 import { coach, followLesson, openHint } from "./learn-steps.ts";
 
-const { server, signUp } = useSite({ RATE_LIMITS: "off", BOT_PACE: "0" });
+const { server, signUp } = useSite({ BOT_PACE: "0" });
 const { newPerson, signedIn } = useBrowser(server);
 
 /** A game of two people and some bots, which both people resign after a few dozen moves. */

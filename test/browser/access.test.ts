@@ -35,7 +35,7 @@ test("the check catches faint text in one theme, a nameless button and an overfl
 });
 
 test("a newcomer's pages are accessible", async () => {
-  const page = await newPerson({ ...PHONE, serviceWorkers: "block" });
+  const page = await newPerson(PHONE);
   await page.goto("/");
   await checkSheet(page, "Play the bots now", "Start playing");
   for (const game of GAMES) {
@@ -59,7 +59,7 @@ test("the rules are accessible", async () => {
 });
 
 test("a returning player's home is accessible, online and offline", async () => {
-  const { page, api } = await signedIn(LONGEST, { ...PHONE, serviceWorkers: "block" });
+  const { page, api } = await signedIn(LONGEST, PHONE);
   const { players } = await tableOfEight(api);
   const [, rival, other] = players;
   await rival.call("POST", `/api/games/${await startGame([api, rival])}/resign`, {});

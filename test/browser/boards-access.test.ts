@@ -4,7 +4,7 @@ import { PHONE, useBrowser } from "../support/browser.ts";
 import { useSite } from "../support/site.ts";
 import { tourFish, tourFishEatFish } from "./board-states.ts";
 
-const { server } = useSite({ RATE_LIMITS: "off" });
+const { server } = useSite();
 const { newPerson } = useBrowser(server);
 
 test.for([
@@ -14,7 +14,7 @@ test.for([
   "every state of $game is accessible, with a full table of awkward names",
   { timeout: 120_000 },
   async ({ tour }) => {
-    const page = await newPerson({ ...PHONE, serviceWorkers: "block" });
+    const page = await newPerson(PHONE);
     await tour(page, server.url, (state) => expectAccessible(page, state));
   },
 );

@@ -9,7 +9,7 @@ import { sitAs } from "./board-states.ts";
 import { cards, circles, confirmButton } from "./fish-eat-fish-steps.ts";
 import { button, claimSheet, gaps, seats, sendClaim } from "./literature-steps.ts";
 
-const { server, signUp } = useSite({ RATE_LIMITS: "off" });
+const { server, signUp } = useSite();
 const { newPerson } = useBrowser(server);
 
 const hasFocus = (target: Locator) =>

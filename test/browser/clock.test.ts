@@ -5,7 +5,7 @@ import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { place } from "./fish-eat-fish-steps.ts";
 
-const { server } = useSite({ RATE_LIMITS: "off" });
+const { server } = useSite();
 const { signedIn } = useBrowser(server);
 
 const button = (page: Page, name: string | RegExp) =>

@@ -11,7 +11,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, expect, inject, test } from "vitest";
-import { useBrowser } from "../support/browser.ts";
+import { INSTALLING, useBrowser } from "../support/browser.ts";
 import { installed } from "../support/device.ts";
 import { useSite } from "../support/site.ts";
 
@@ -19,7 +19,7 @@ const build = mkdtempSync(join(tmpdir(), "longline-deployment-"));
 cpSync(inject("buildDir"), build, { recursive: true });
 afterAll(() => rmSync(build, { recursive: true, force: true }));
 const { server } = useSite({ BUILD_DIR: build });
-const { signedIn } = useBrowser(server);
+const { signedIn } = useBrowser(server, INSTALLING);
 
 const web = join(build, "web");
 const assets = join(web, "assets");

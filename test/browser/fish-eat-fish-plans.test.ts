@@ -4,7 +4,7 @@ import { PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
-const { server } = useSite({ RATE_LIMITS: "off" });
+const { server } = useSite();
 const { signedIn } = useBrowser(server);
 
 const PLACED = "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2".split(" ").map((circle) => `place ${circle}`);

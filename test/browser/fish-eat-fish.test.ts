@@ -7,7 +7,7 @@ import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { cards, circles, confirmButton, takeTurn } from "./fish-eat-fish-steps.ts";
 
-const { server } = useSite({ RATE_LIMITS: "off" });
+const { server } = useSite();
 const { newPerson, signedIn } = useBrowser(server);
 
 const overflows = (page: Page) =>

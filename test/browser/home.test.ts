@@ -131,7 +131,7 @@ test("home makes one offer at a time, and each answer brings up the next", async
 });
 
 test("home does not ask for a move that is waiting to be sent", async () => {
-  const { page, api } = await signedIn("Ana", { ...PHONE, serviceWorkers: "block" });
+  const { page, api } = await signedIn("Ana", PHONE);
   const id = await gameAwaiting(api, "Ben", 3);
   const { legal, moveCount } = await api.look(id);
   await page.routeWebSocket(/games.*\/live/, () => undefined);
@@ -203,7 +203,7 @@ test("a recovery link is offered once there is a game to lose, and stays decline
 });
 
 test("home says that its list is as last seen, until the server answers again", async () => {
-  const { page, api } = await signedIn("Ana", { ...PHONE, serviceWorkers: "block" });
+  const { page, api } = await signedIn("Ana", PHONE);
   const mark = page.getByText("Offline, as last seen");
   await gameAwaiting(api, "Ben", null);
   await page.goto("/");

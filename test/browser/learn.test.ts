@@ -1,21 +1,21 @@
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import { moveOnBoard } from "../support/board.ts";
-import { PHONE, useBrowser } from "../support/browser.ts";
+import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { installed } from "../support/device.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { coach, followLesson, followPointer, hurry, openHint, pointed } from "./learn-steps.ts";
 import { button, fillClaim, seats, sendClaim } from "./literature-steps.ts";
 
-const { server, signUp } = useSite({ RATE_LIMITS: "off", BOT_PACE: "0" });
+const { server, signUp } = useSite({ BOT_PACE: "0" });
 const { newPerson, signedIn } = useBrowser(server);
 
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
 const says = (page: Page, words: RegExp) => coach(page).getByText(words).waitFor();
 
 test("Fish Eat Fish is learnt offline and without a name, and a stray move costs nothing", async () => {
-  const page = await newPerson(PHONE);
+  const page = await newPerson({ ...PHONE, ...INSTALLING });
   await hurry(page);
   await page.goto("/");
   await installed(page);

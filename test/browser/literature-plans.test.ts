@@ -9,7 +9,7 @@ import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { button } from "./literature-steps.ts";
 
-const { server } = useSite({ RATE_LIMITS: "off" });
+const { server } = useSite();
 const { signedIn } = useBrowser(server);
 
 const NAMES = ["Ana", "Ben", "Chi", "Dev"];

@@ -16,7 +16,7 @@ import {
   tryToClaim,
 } from "./literature-steps.ts";
 
-const { server, signUp } = useSite({ RATE_LIMITS: "off", BOT_PACE: "1" });
+const { server, signUp } = useSite({ BOT_PACE: "1" });
 const { signedIn } = useBrowser(server);
 
 const halfOf = (card: string) => halfSuitName(halfSuitOf("no-8s", card));

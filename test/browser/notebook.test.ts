@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { cardsOf, halfSuitOf, halfSuitsIn } from "../../shared/games/literature/cards.ts";
 import { cardName, halfSuitName } from "../../shared/games/literature/words.ts";
 import { percent } from "../../web/games/literature/notebook/reading.ts";
-import { PHONE, useBrowser } from "../support/browser.ts";
+import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { button, claimSheet, gaps, seats, sendClaim } from "./literature-steps.ts";
 
-const { server, signUp } = useSite({ RATE_LIMITS: "off" });
+const { server, signUp } = useSite();
 const { newPerson, signedIn } = useBrowser(server);
 
 const NAMES = ["Ana", "Ben", "Chi", "Dev", "Eli", "Fay", "Gustavus Adolphus", "Hal"];
@@ -126,7 +126,7 @@ async function freshTable(players: number, options = {}, device = {}) {
 
 test("eight players fit a 320 px phone, by keyboard too, and the notebook works offline", async () => {
   const narrow = { ...PHONE, viewport: { width: 320, height: 640 } };
-  const { page, id } = await freshTable(8, {}, narrow);
+  const { page, id } = await freshTable(8, {}, { ...narrow, ...INSTALLING });
   await page.goto(`/g/${id}`);
   await gaps(page).first().waitFor();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -183,7 +183,7 @@ test("a spectator has a notebook of public facts, which never shows an older pos
 });
 
 test("there are no odds while the page lacks a part of the log", async () => {
-  const { page, id, anyMove } = await freshTable(4, {}, { serviceWorkers: "block" });
+  const { page, id, anyMove } = await freshTable(4, {});
   await anyMove();
   await anyMove();
   await page.routeWebSocket(/./, () => {});
@@ -198,7 +198,7 @@ test("there are no odds while the page lacks a part of the log", async () => {
 });
 
 test("odds that fail to load say so, and can be tried again", async () => {
-  const { page, id } = await freshTable(4, {}, { serviceWorkers: "block" });
+  const { page, id } = await freshTable(4, {});
   await page.context().route("**/odds-worker-*", (route) => route.abort());
   await page.goto(`/g/${id}`);
   await button(page, "Notebook").click();

@@ -3,12 +3,12 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { AccountSchema } from "../../shared/protocol/account.ts";
 import type { Client } from "../support/api.ts";
-import { PHONE, useBrowser } from "../support/browser.ts";
+import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { subscribeAs } from "../support/notifications.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, push, hooks } = useSite();
-const { signedIn } = useBrowser(server);
+const { signedIn } = useBrowser(server, INSTALLING);
 
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const press = (within: Locator, name: string) =>

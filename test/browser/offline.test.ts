@@ -4,13 +4,13 @@ import { expect, test, vi } from "vitest";
 import { PairingSchema } from "../../shared/protocol/account.ts";
 import type { Client } from "../support/api.ts";
 import { moveOnBoard } from "../support/board.ts";
-import { PHONE, useBrowser } from "../support/browser.ts";
+import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { everythingKept, installed, records } from "../support/device.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "0" });
-const { signedIn } = useBrowser(server);
+const { signedIn } = useBrowser(server, INSTALLING);
 
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000 });
 const status = (page: Page, text: string | RegExp) =>

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { useBrowser } from "../support/browser.ts";
+import { INSTALLING, useBrowser } from "../support/browser.ts";
 import { deliverPush, notifications, subscribeAs } from "../support/notifications.ts";
 import { playUntilAttack, startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, push, signUp } = useSite();
-const { newPerson, signedIn } = useBrowser(server);
+const { newPerson, signedIn } = useBrowser(server, INSTALLING);
 
 test("an attack reaches the defender's browser as a notification that leads to the game", async () => {
   const names = ["Ana", "Ben"];

@@ -9,12 +9,10 @@ import { useBrowser } from "../support/browser.ts";
 import { playUntilAttack, startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
-const { server, signUp } = useSite({ RATE_LIMITS: "off" });
+const { server, signUp } = useSite();
 const { newPerson, signedIn } = useBrowser(server);
 
-/** Caching the whole build for each person would only slow these tests. */
-const PLAIN = { serviceWorkers: "block" } as const;
-const SMALL = { ...PLAIN, viewport: { width: 320, height: 640 } };
+const SMALL = { viewport: { width: 320, height: 640 } };
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 const caption = (page: Page) => page.getByRole("region", { name: "Move on show" });
@@ -31,7 +29,7 @@ async function moveOnce(id: string, players: Client[]) {
 }
 
 test("a finished game of Fish Eat Fish is stepped, scrubbed, played and saved", async () => {
-  const { page, api: ana } = await signedIn("Ana", PLAIN);
+  const { page, api: ana } = await signedIn("Ana");
   const players = [ana, await signUp("Ben")];
   const id = await startGame(players, { options: { setup: "random" } });
   while ((await ana.look(id)).log.at(-1)?.event.kind !== "reveal") {
@@ -100,7 +98,7 @@ test("a link opens a finished game of Fish at its move and seat, on a small phon
 });
 
 test("a live game is stepped back through as its player saw it, and takes no move", async () => {
-  const { page, api: ana } = await signedIn("Ana", PLAIN);
+  const { page, api: ana } = await signedIn("Ana");
   const players = [ana, await signUp("Ben")];
   const id = await startGame(players);
   for (let moves = 0; moves < 2; moves++) await moveOnce(id, players);
@@ -116,7 +114,7 @@ test("a live game is stepped back through as its player saw it, and takes no mov
 });
 
 test("nobody looks back at a Memory table", async () => {
-  const { page, api: ana } = await signedIn("Ana", PLAIN);
+  const { page, api: ana } = await signedIn("Ana");
   const players = [ana, ...(await Promise.all(["Ben", "Chi", "Dev"].map(signUp)))];
   const id = await startGame(players, {
     game: "literature",
@@ -131,7 +129,7 @@ test("nobody looks back at a Memory table", async () => {
 });
 
 test("missed moves replay on the board, which takes no move until it has caught up", async () => {
-  const { page, api: ana } = await signedIn("Ana", PLAIN);
+  const { page, api: ana } = await signedIn("Ana");
   const players = [ana, await signUp("Ben"), await signUp("Chi")];
   const id = await startGame(players);
   while ((await ana.look(id)).moveCount < 3 || (await ana.look(id)).legal.length === 0)
@@ -149,7 +147,7 @@ test("missed moves replay on the board, which takes no move until it has caught 
 });
 
 test("a record opens from a UTF-16 file, a paste and a drop", async () => {
-  const page = await newPerson(PLAIN);
+  const page = await newPerson();
   const text = sampleWith({ names: ["Zoë", "<b>Ben</b>"] });
   async function seeItThrough() {
     await button(page, "Last position").click();
@@ -175,7 +173,7 @@ test("a record opens from a UTF-16 file, a paste and a drop", async () => {
 });
 
 test("a broken record names its move and keeps its text, and an oversized one is never read", async () => {
-  const page = await newPerson(PLAIN);
+  const page = await newPerson();
   await page.goto("/review");
   const broken = sampleWith({ moves: [SAMPLE.moves[0], [1, "card 3"]] });
   await page.getByLabel("Or paste its text").fill(broken);

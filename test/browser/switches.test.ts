@@ -7,7 +7,7 @@ import { useSite } from "../support/site.ts";
 import { sitAs } from "./board-states.ts";
 import { circles } from "./fish-eat-fish-steps.ts";
 
-const { server, signUp } = useSite({ RATE_LIMITS: "off" });
+const { server, signUp } = useSite();
 const { newPerson } = useBrowser(server);
 
 /** Notes the pitch of each note that the page starts. The real oscillator still plays it. */

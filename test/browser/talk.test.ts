@@ -4,7 +4,7 @@ import { PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
-const { server } = useSite({ RATE_LIMITS: "off" });
+const { server } = useSite();
 const { newPerson, signedIn } = useBrowser(server);
 
 const tab = (page: Page, name: string) => page.getByRole("tab", { name });

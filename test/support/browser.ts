@@ -6,8 +6,13 @@ import type { Server } from "./server.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** Gives the calling file a Chromium, in which each test opens its own people. */
-export function useBrowser(server: Server) {
+export const INSTALLING = { serviceWorkers: "allow" } as const;
+
+/**
+ * Gives the calling file a Chromium, in which each test opens its own people. A service worker
+ * fetches the whole build, so only a file or a person that asks with `INSTALLING` gets one.
+ */
+export function useBrowser(server: Server, { serviceWorkers }: BrowserContextOptions = {}) {
   let browser: Browser;
   beforeAll(async () => {
     browser = await launchChromium();
@@ -16,7 +21,11 @@ export function useBrowser(server: Server) {
 
   /** A stranger with empty storage. An uncaught error or a CSP violation fails the test. */
   async function newPerson(options: BrowserContextOptions = {}) {
-    const context = await browser.newContext({ baseURL: server.url, ...options });
+    const context = await browser.newContext({
+      baseURL: server.url,
+      serviceWorkers: serviceWorkers ?? "block",
+      ...options,
+    });
     context.setDefaultTimeout(20_000);
     const faults: string[] = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));

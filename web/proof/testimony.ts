@@ -8,6 +8,7 @@ export function testimonyOf(table: string): Witness | null {
 }
 
 export function bearWitness(scene: Scene, log: readonly Entry[]): void {
-  if (scene.status === "over") return;
+  // A visitor to a lobby may be about to join, and the hash matters most before they do.
+  if (scene.status === "over" || (scene.status === "playing" && scene.you === null)) return;
   remember(`witness:${scene.id}`, JSON.stringify(witnessed(testimonyOf(scene.id), scene, log)));
 }
