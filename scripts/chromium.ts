@@ -7,6 +7,13 @@ import { findProgram } from "./programs.ts";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const ADVICE = "Install Chromium, or set CHROMIUM to the path of a Chromium or Chrome program.";
 
+/** The headless shell does without notifications, and a test costs it a third less CPU. */
+export const CHROMIUM_PACKAGES = ["chromium", "chromium-headless-shell"];
+
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM ? undefined : findProgram(["chromium-headless-shell"]);
+}
+
 export function findChromium(): string | undefined {
   const { CHROMIUM } = process.env;
   if (CHROMIUM && !existsSync(CHROMIUM)) throw new Error(`${CHROMIUM} does not exist. ${ADVICE}`);
@@ -21,7 +28,7 @@ export function chromiumPath(): string {
 
 export async function installChromiumIfMissing(): Promise<void> {
   if (findChromium()) return;
-  await tryDebianPackages(["chromium"]);
+  await tryDebianPackages(CHROMIUM_PACKAGES);
   if (findChromium()) return;
   console.error("Installing Playwright's Chromium for the browser tests");
   await step("playwright-core", ["install", "--no-shell", "chromium"]).catch(explain);

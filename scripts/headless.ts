@@ -22,9 +22,9 @@ const UNWANTED = [
 ];
 
 /** A headless Chromium that calls no service of its own accord. */
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(executablePath = chromiumPath()): Promise<Browser> {
   return chromium.launch({
-    executablePath: chromiumPath(),
+    executablePath,
     args: [
       "--disable-gpu",
       "--disable-quic",

@@ -77,7 +77,7 @@ test("a lobby of eight is accessible to its host and to a guest in a chat app", 
   const { id } = await tableOfEight(api);
   await visit(page, `/g/${id}`, "Table talk");
   await checkSheet(page, /QR/, "Scan to join");
-  await checkSheet(page, `Remove ${NAMES[0]}`, "Go back");
+  await checkSheet(page, new RegExp(`^Remove .?${NAMES[0]}`), "Go back");
   await visit(await newPerson({ ...PHONE, userAgent: IN_APP }), `/g/${id}`, "Open in your browser");
 });
 

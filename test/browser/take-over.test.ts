@@ -1,5 +1,5 @@
 import type { Locator, Page } from "playwright-core";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import type { Client } from "../support/api.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
@@ -23,6 +23,9 @@ async function playWithout(seat: number, id: string, others: Client[]) {
     return (await others[0].look(id)).seats[seat];
   }
   await expect.poll(step, { timeout: 60_000, interval: 250 }).toMatchObject({ presence: "absent" });
+  // Their clocks run on, and a host whom a bot stood in for would be host no longer.
+  const keepingUp = setInterval(() => step().catch(() => undefined), 5000);
+  onTestFinished(() => clearInterval(keepingUp));
 }
 
 test("the host offers an absent player's seat, its owner can cancel, and one newcomer gets it", async () => {

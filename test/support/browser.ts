@@ -1,5 +1,6 @@
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findHeadlessShell } from "../../scripts/chromium.ts";
 import { launchChromium } from "../../scripts/headless.ts";
 import { Client } from "./api.ts";
 import type { Server } from "./server.ts";
@@ -10,12 +11,13 @@ export const INSTALLING = { serviceWorkers: "allow" } as const;
 
 /**
  * Gives the calling file a Chromium, in which each test opens its own people. A service worker
- * fetches the whole build, so only a file or a person that asks with `INSTALLING` gets one.
+ * fetches the whole build, so only a file or a person that asks with `INSTALLING` gets one. Such
+ * a file also gets the whole browser, with notifications, where others may get its headless shell.
  */
 export function useBrowser(server: Server, { serviceWorkers }: BrowserContextOptions = {}) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchChromium(serviceWorkers === "allow" ? undefined : findHeadlessShell());
   });
   afterAll(() => browser?.close());
 
