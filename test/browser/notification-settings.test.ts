@@ -8,7 +8,7 @@ import { subscribeAs } from "../support/notifications.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, push, hooks } = useSite();
-const { signedIn } = useBrowser(server, INSTALLING);
+const { signedIn } = useBrowser(server, { ...INSTALLING, notifications: true });
 
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const press = (within: Locator, name: string) =>

@@ -10,7 +10,7 @@ import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "0" });
-const { signedIn } = useBrowser(server, INSTALLING);
+const { signedIn } = useBrowser(server, { ...INSTALLING, notifications: true });
 
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000 });
 const status = (page: Page, text: string | RegExp) =>

@@ -9,15 +9,19 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 export const INSTALLING = { serviceWorkers: "allow" } as const;
 
+interface Needs extends Pick<BrowserContextOptions, "serviceWorkers"> {
+  /** The whole browser. Without it, a file may get the headless shell. */
+  notifications?: boolean;
+}
+
 /**
  * Gives the calling file a Chromium, in which each test opens its own people. A service worker
- * fetches the whole build, so only a file or a person that asks with `INSTALLING` gets one. Such
- * a file also gets the whole browser, with notifications, where others may get its headless shell.
+ * fetches the whole build, so only a file or a person that asks with `INSTALLING` gets one.
  */
-export function useBrowser(server: Server, { serviceWorkers }: BrowserContextOptions = {}) {
+export function useBrowser(server: Server, { serviceWorkers, notifications }: Needs = {}) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium(serviceWorkers === "allow" ? undefined : findHeadlessShell());
+    browser = await launchChromium(notifications ? undefined : findHeadlessShell());
   });
   afterAll(() => browser?.close());
 
