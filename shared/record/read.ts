@@ -16,8 +16,15 @@ export function readRecord(source: Uint8Array | string): Result<GameRecord> {
   // Mail and word processors indent with no-break spaces, which JSON does not count as spaces.
   const plain = text.value.replace(/^\uFEFF+/, "").replaceAll("\u00A0", " ");
   if (plain.trim() === "") return badRecord("The file is empty.");
-  const json = parseJson(plain);
+  const json = parseJson(unfenced(plain));
   return json.ok ? recordFrom(json.value) : json;
+}
+
+/** A record copied out of a chat may keep its code fence. The lines stay, so that faults keep their places. */
+function unfenced(text: string): string {
+  const end = text.trimEnd();
+  const fenced = end.trimStart().startsWith("```") && end.endsWith("```");
+  return fenced ? end.slice(0, -3).replace(/```(json)?/i, "") : text;
 }
 
 function isTooLarge(source: Uint8Array | string): boolean {

@@ -80,3 +80,11 @@ test("any bytes, and any value in any field, get an answer and never an exceptio
     { seed: 1, numRuns: 2000 },
   );
 });
+
+test("a record in a chat app's code fence reads as a bare one does", () => {
+  const bare = '{"format": 1, "game": "literature", "seats": 6, "start": {}, "moves": []}';
+  expect(readRecord(`\n\`\`\`json\n${bare}\n\`\`\`\n`)).toEqual({
+    ok: true,
+    value: JSON.parse(bare),
+  });
+});
