@@ -20,6 +20,8 @@ export type Dial = (seat: number, heard: (bytes: number) => void) => Promise<Lin
 
 export interface Contender {
   readonly name: string;
+  /** How long its server works on after play stops, which must not slow a rival's turn. */
+  readonly settleMs?: number;
   newMatch(): Promise<Match>;
 }
 

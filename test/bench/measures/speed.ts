@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { median } from "../../../scripts/statistics.ts";
 import { bare } from "../contenders/bare.ts";
 import { longline } from "../contenders/longline.ts";
@@ -8,9 +9,10 @@ import { buildOf, startWorker } from "../servers.ts";
 import { interleaved, inTurn, meanBytes, medianMs, WARM_UP } from "../turns.ts";
 
 const MOVES = 100;
-const TIMED_GAMES = 8;
+const TIMED_GAMES = 5;
 const GAMES_AT_ONCE = 50;
-const ROUNDS = 5;
+const ROUNDS = 3;
+const MOVES_A_ROUND = 30;
 
 /** Longline against the bare object and boardgame.io: one move at a time, then many at once. */
 export async function speed(): Promise<Row[]> {
@@ -64,9 +66,10 @@ async function latency(contenders: Contender[]): Promise<Row[]> {
 async function throughput(contenders: Contender[]): Promise<Row[]> {
   const halls: Match[][] = [];
   for (const one of contenders) halls.push(await inTurn(GAMES_AT_ONCE, () => one.newMatch()));
+  await sleep(Math.max(...contenders.map(({ settleMs = 0 }) => settleMs)));
   const rates = await interleaved(
     ROUNDS,
-    halls.map((matches) => () => movesASecond(matches)),
+    halls.map((matches, index) => () => movesASecond(matches, contenders[index])),
   );
   for (const match of halls.flat()) match.close();
   const [ours, least, onDisk, inMemory] = rates.map(median);
@@ -87,9 +90,10 @@ async function throughput(contenders: Contender[]): Promise<Row[]> {
   ];
 }
 
-async function movesASecond(matches: Match[]) {
-  const moves = MOVES / ROUNDS;
+async function movesASecond(matches: Match[], { settleMs = 0 }: Contender) {
   const began = performance.now();
-  await Promise.all(matches.map((match) => match.play(moves)));
-  return (matches.length * moves * 1000) / (performance.now() - began);
+  await Promise.all(matches.map((match) => match.play(MOVES_A_ROUND)));
+  const seconds = (performance.now() - began) / 1000;
+  await sleep(settleMs);
+  return (matches.length * MOVES_A_ROUND) / seconds;
 }
