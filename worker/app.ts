@@ -3,7 +3,7 @@ import { routePath } from "hono/route";
 import { refuse } from "../shared/refusal.ts";
 import type { Bound } from "./http/context.ts";
 import { safetyHeaders, sameOriginOnly } from "./http/guards.ts";
-import { refusalResponse, Refused } from "./http/refusals.ts";
+import { INTERNAL, refusalResponse, Refused } from "./http/refusals.ts";
 import { logFailure } from "./log.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { gamePage } from "./routes/game-page.ts";
@@ -42,7 +42,7 @@ app.notFound(() => refusalResponse(refuse("not-found", "There is nothing at this
 app.onError((error, c) => {
   if (error instanceof Refused) return refusalResponse(error.refusal);
   logFailure("request-failed", error, `${c.req.method} ${routePath(c)}`);
-  return refusalResponse(refuse("internal", "Something went wrong on our side. Try again."));
+  return refusalResponse(INTERNAL);
 });
 
 export type App = typeof app;

@@ -104,6 +104,28 @@ test.each([
   },
 );
 
+test("a move that the server fails to save is sent again", async () => {
+  const { page, ana, id } = await gameAwaiting("Ana");
+  const before = await ana.look(id);
+  const heard: string[] = [];
+  await page.routeWebSocket(/games.*\/live/, (socket) => {
+    socket.connectToServer();
+    socket.onMessage((text) => {
+      if (text === "ping") return socket.send("pong");
+      const message = JSON.parse(String(text));
+      const error = { code: "internal", message: "Something went wrong." };
+      heard.push(message.type);
+      if (message.type === "move")
+        socket.send(JSON.stringify({ ...message, type: "refused", error }));
+    });
+  });
+  await page.goto(`/g/${id}`);
+  await expect.poll(() => heard).toContain("seen");
+  await moveOnBoard(page, before.legal[0]);
+  await expect.poll(async () => (await ana.look(id)).moveCount).toBe(before.moveCount + 1);
+  expect(heard).toContain("move");
+});
+
 test("a tab woken from sleep fetches what it missed, and tells it", async () => {
   const { page, ben, id } = await gameAwaiting("Ben");
   const tap = await tapSockets(page);

@@ -47,7 +47,7 @@ export const { api } = hc<App>(location.origin, {
 
 /** Whether the same request may well succeed later. */
 export function isPassing(refusal: Refusal): boolean {
-  return refusal === UNREACHABLE || refusal === BUSY || refusal.code === "rate-limited";
+  return [UNREACHABLE.code, BUSY.code, "rate-limited", "internal"].includes(refusal.code);
 }
 
 export interface Reply<T> {

@@ -1,13 +1,14 @@
 import { patched } from "../../shared/protocol/patch.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
 import type { ClientMessage, ServerMessage } from "../../shared/protocol/socket.ts";
+import { refuse, type Refusal } from "../../shared/refusal.ts";
 import { createLastingSocket, type LastingSocket } from "./lasting-socket.ts";
 import { createReceipts } from "./receipts.ts";
 
 export interface SocketListener {
   address(): string;
   onScene(scene: Scene, log: Entry[], saved?: string): void;
-  onRefused(id: string | null, message: string): void;
+  onRefused(id: string | null, refusal: Refusal): void;
   onLive(live: boolean): void;
   onGone(): void;
   onSignedOut(): void;
@@ -40,7 +41,7 @@ export function createLiveSocket(listener: SocketListener): LiveSocket {
       if (message.notice) receipts.asked(scene.rev);
       listener.onScene(scene, message.log, message.saved);
     } else if (message.type === "refused") {
-      listener.onRefused(message.id, message.error.message);
+      listener.onRefused(message.id, refuse(message.error.code, message.error.message));
     }
   }
 

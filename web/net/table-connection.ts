@@ -59,8 +59,10 @@ export function connectToTable(id: string): TableConnection {
       show({ scene, log });
       if (saved) sender.settle(saved, { phase: "saved" });
     },
-    onRefused(move, message) {
-      if (move) sender.settle(move, { phase: "refused", message });
+    onRefused(move, refusal) {
+      // A move left unanswered is sent again.
+      if (!move || isPassing(refusal)) return;
+      sender.settle(move, { phase: "refused", message: refusal.message });
     },
     onLive(live) {
       setLink(live ? "live" : "lost");

@@ -6,6 +6,7 @@ export const NO_SUCH_GAME = refuse(
   "There is no game at this link. It may be incomplete, or the table may have closed.",
 );
 export const NOT_SIGNED_IN = refuse("not-signed-in", "Type a name to play, or sign in again.");
+export const INTERNAL = refuse("internal", "Something went wrong on our side. Try again.");
 export const RATE_LIMITED = refuse(
   "rate-limited",
   "That is too much at once. Wait a minute, then try again.",

@@ -2,7 +2,8 @@ import { LIMITS } from "../../shared/limits.ts";
 import { parseJson } from "../../shared/protocol/parse.ts";
 import { ClientMessageSchema } from "../../shared/protocol/socket.ts";
 import { refuse, type Refusal } from "../../shared/refusal.ts";
-import { NOT_SIGNED_IN } from "../http/refusals.ts";
+import { INTERNAL, NOT_SIGNED_IN } from "../http/refusals.ts";
+import { logFailure } from "../log.ts";
 import { close } from "../sockets.ts";
 import { tell } from "./audience.ts";
 import type { Keeper } from "./keeper.ts";
@@ -23,10 +24,15 @@ export function receive(keeper: Keeper, socket: WebSocket, data: string | ArrayB
     return keeper.audience.noteSeen(socket, Math.min(message.rev, keeper.table?.rev ?? 0));
   }
   const caller = keeper.audience.callerOn(socket);
-  const refusal = caller
-    ? keeper.move(caller.player, message, { socket, id: message.id })
-    : NOT_SIGNED_IN;
-  if (refusal) turnDown(socket, message.id, refusal);
+  if (!caller) return turnDown(socket, message.id, NOT_SIGNED_IN);
+  try {
+    const refusal = keeper.move(caller.player, message, { socket, id: message.id });
+    if (refusal) turnDown(socket, message.id, refusal);
+  } catch (error) {
+    // A socket's message passes no route, and so misses the app's error boundary.
+    logFailure("move-failed", error);
+    turnDown(socket, message.id, INTERNAL);
+  }
 }
 
 /** Saves what the page acknowledged, which would go with its socket, and sends what was waiting on it. */
