@@ -82,6 +82,34 @@ test("a signed-out device loses its pushes, its sockets and its access", async (
   expect((await phone.see(table.id)).you).toBe(null);
 });
 
+test("no account route serves a device that was signed out a moment ago", async () => {
+  const ana = await signUp("Ana");
+  const phone = await paired(ana);
+  await ana.delete(`/api/me/devices/${await ownId(phone)}`);
+  const before = await storedIn(playerObject(ana.id));
+  const { paths } = (await ana.get("/api/openapi.json")).json;
+  const body = {
+    name: "Eve",
+    days: 1,
+    zone: "UTC",
+    sleep: null,
+    url: "https://hooks.test/a",
+    service: "ntfy",
+  };
+  const served = [];
+  for (const path of Object.keys(paths).filter((one) => one.startsWith("/api/me"))) {
+    for (const method of Object.keys(paths[path])) {
+      if (path === "/api/me" && method === "post") continue;
+      const target = path.replace("{id}", await ownId(ana));
+      const { status } = await phone[method](target, method === "get" ? undefined : body);
+      if (status !== 401) served.push(`${method} ${path} ${status}`);
+    }
+  }
+  expect(served.filter((line) => !line.endsWith("400"))).toEqual([]);
+  expect((await connect("/api/me/live", phone.token)).status).toBe(401);
+  expect(await storedIn(playerObject(ana.id))).toEqual(before);
+});
+
 test.each([
   ["Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0", "Firefox on Android"],
   [

@@ -41,32 +41,54 @@ function renewCookie(c: Context<Bound>, token: Token): string {
   return text;
 }
 
+/** The request's token if its signature holds, whether or not its device is still signed in. */
+function tokenIn(c: Context<Bound>): Token | null {
+  const text = bearerIn(c) ?? getCookie(c, COOKIE);
+  return text ? readToken(text, c.env.TOKEN_SECRET) : null;
+}
+
+function bearerIn(c: Context<Bound>): string | undefined {
+  return /^Bearer +(.+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
+}
+
+/** Notes what `Player` has just said of a device. */
+export function noteCheck(c: Context<Bound>, caller: Caller, recognised: boolean): void {
+  if (!recognised) return distrust(caller.device);
+  if (checks.size >= MOST_REMEMBERED) checks.clear();
+  checks.set(caller.device, Date.now());
+  if (!bearerIn(c)) openSession(c, caller);
+}
+
 /**
  * Who is calling, or `null` for a stranger. The signature alone is believed for ten minutes after
- * a check, so that a move costs one object call; account routes pass 0, and always check.
+ * a check, so that a move costs one object call.
  */
 export async function identify(
   c: Context<Bound>,
   trustedFor = TRUSTED_FOR,
 ): Promise<Caller | null> {
-  const bearer = /^Bearer +(.+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
-  const text = bearer ?? getCookie(c, COOKIE);
-  const token = text ? readToken(text, c.env.TOKEN_SECRET) : null;
+  const token = tokenIn(c);
   if (!token) return null;
-  const { player, device } = token;
-  let checkedAt = Math.max(token.checkedAt, checks.get(device) ?? 0);
-  if (Date.now() - checkedAt >= trustedFor) {
-    checks.delete(device);
-    if (!(await playerOf(c.env, player).recognises(device))) return null;
-    if (checks.size >= MOST_REMEMBERED) checks.clear();
-    checks.set(device, (checkedAt = Date.now()));
+  const caller = { player: token.player, device: token.device };
+  const checkedAt = Math.max(token.checkedAt, checks.get(token.device) ?? 0);
+  if (Date.now() - checkedAt < trustedFor) {
+    if (!bearerIn(c) && checkedAt > token.checkedAt) renewCookie(c, { ...caller, checkedAt });
+    return caller;
   }
-  if (!bearer && checkedAt > token.checkedAt) renewCookie(c, { player, device, checkedAt });
-  return { player, device };
+  const recognised = await playerOf(c.env, caller.player).recognises(caller.device);
+  noteCheck(c, caller, recognised);
+  return recognised ? caller : null;
 }
 
-export async function signedIn(c: Context<Bound>, trustedFor?: number): Promise<Caller> {
-  const caller = await identify(c, trustedFor);
+export async function signedIn(c: Context<Bound>): Promise<Caller> {
+  const caller = await identify(c);
   if (!caller) throw new Refused(NOT_SIGNED_IN);
   return caller;
+}
+
+/** Who the token names. This is only for calls to `Player`, which checks the device itself. */
+export function claimant(c: Context<Bound>): Caller {
+  const token = tokenIn(c);
+  if (!token) throw new Refused(NOT_SIGNED_IN);
+  return { player: token.player, device: token.device };
 }

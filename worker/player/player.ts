@@ -7,7 +7,7 @@ import type { News } from "../../shared/table/news.ts";
 import type { Profile } from "../../shared/table/table.ts";
 import { byUrgency } from "../../shared/urgency.ts";
 import type { Env } from "../env.ts";
-import { NOT_SIGNED_IN } from "../http/refusals.ts";
+import { NOT_SIGNED_IN, refusalResponse } from "../http/refusals.ts";
 import { readHandover } from "../http/upgrade.ts";
 import {
   creationOptions,
@@ -18,7 +18,7 @@ import {
 import { close } from "../sockets.ts";
 import { Alarm } from "../storage/alarm.ts";
 import { accountViewOf } from "./account-view.ts";
-import { newAccount, owingProfile, profileOf } from "./account.ts";
+import { newAccount, owingProfile, profileOf, type Account } from "./account.ts";
 import { admit, type Proof } from "./admission.ts";
 import { deviceIn, visited, type Arrival } from "./devices.ts";
 import { edited, type Edit } from "./edits.ts";
@@ -57,12 +57,8 @@ export class Player extends DurableObject<Env> {
     this.#alarm.arm();
   }
 
-  recognises(id: string): boolean {
-    const { account } = this.#store;
-    const device = deviceIn(account, id);
-    if (account && device) this.#store.save(visited(account, device, Date.now()));
-    this.#alarm.arm();
-    return device !== undefined;
+  recognises(device: string): boolean {
+    return this.#accountOn(device) !== null;
   }
 
   /** The player as a table should know them, if they may sit down at one more. */
@@ -74,8 +70,8 @@ export class Player extends DurableObject<Env> {
       : TOO_MANY_GAMES;
   }
 
-  home(): Result<Home> {
-    const { account } = this.#store;
+  home(device: string): Result<Home> {
+    const account = this.#accountOn(device);
     if (!account) return NOT_SIGNED_IN;
     return ok({
       player: { id: account.id, name: account.name },
@@ -85,28 +81,27 @@ export class Player extends DurableObject<Env> {
   }
 
   view(device: string): Result<AccountView> {
-    const { account } = this.#store;
+    const account = this.#accountOn(device);
     return account ? ok(accountViewOf(account, device)) : NOT_SIGNED_IN;
   }
 
   async export(device: string, part: number): Promise<Result<string>> {
-    const [view, home] = [this.view(device), this.home()];
+    const [view, home] = [this.view(device), this.home(device)];
     if (!view.ok || !home.ok) return NOT_SIGNED_IN;
     return ok(await exportOf(view.value, home.value, part, this.env));
   }
 
   edit(device: string, edit: Edit): Result<AccountView> {
-    const account = this.#store.account
-      ? edited(this.#store.account, device, edit, Date.now())
-      : NOT_SIGNED_IN;
+    const before = this.#accountOn(device);
+    const account = before ? edited(before, device, edit, Date.now()) : NOT_SIGNED_IN;
     if (!account.ok) return account;
     this.#store.save(account.value);
     this.#followUp();
-    return this.view(device);
+    return ok(accountViewOf(account.value, device));
   }
 
-  async passkeyOptions(party: Party): Promise<Result<CreationOptions>> {
-    const { account } = this.#store;
+  async passkeyOptions(device: string, party: Party): Promise<Result<CreationOptions>> {
+    const account = this.#accountOn(device);
     return account ? ok(await creationOptions(account, account.passkeys, party)) : NOT_SIGNED_IN;
   }
 
@@ -115,7 +110,7 @@ export class Player extends DurableObject<Env> {
     passkey: NewPasskey,
     party: Party,
   ): Promise<Result<AccountView>> {
-    const { account } = this.#store;
+    const account = this.#accountOn(device);
     const verdict = account ? await verifyNew(account.id, passkey, party) : NOT_SIGNED_IN;
     return verdict.ok
       ? this.edit(device, { type: "add-passkey", credential: verdict.value })
@@ -131,25 +126,22 @@ export class Player extends DurableObject<Env> {
   /** One of this player's devices has signed in as `heir`. */
   async giveWay(device: string, heir: string, merge: boolean | undefined): Promise<void> {
     const { account } = this.#store;
-    if (account && handsOver(account, merge)) await this.retire(heir);
+    if (account && handsOver(account, merge)) await this.#retire(heir);
     else this.edit(device, { type: "sign-out", id: device });
   }
 
-  /** Erases the account. Its seats go to `heir` or, without one, to bots. */
-  async retire(heir: string | null): Promise<void> {
-    const { account } = this.#store;
-    if (!account) return;
-    this.#store.retire(remainsOf(account.id, heir, this.#store.tables(), Date.now()));
-    this.#followUp();
-    // The heir's list is opened next, so the first tables are not left to the alarm.
-    await tellRetirement(this.#store, this.env);
+  async deleteAccount(device: string): Promise<Result<null>> {
+    if (!this.recognises(device)) return NOT_SIGNED_IN;
+    await this.#retire(null);
+    return ok(null);
   }
 
   successor(passed: readonly string[]): Promise<Profile | null> {
     return successorOf(this.#store, this.env, passed);
   }
 
-  async tryChannel(channel: string): Promise<Result<Delivery>> {
+  async tryChannel(device: string, channel: string): Promise<Result<Delivery>> {
+    if (!this.recognises(device)) return NOT_SIGNED_IN;
     const delivery = await sendTest(this.#store, this.env, channel);
     this.#followUp();
     return delivery;
@@ -171,7 +163,10 @@ export class Player extends DurableObject<Env> {
   }
 
   override fetch(request: Request): Response {
-    return openHomeSocket(this.ctx, readHandover(request).caller?.device ?? "");
+    const device = readHandover(request).caller?.device ?? "";
+    return this.recognises(device)
+      ? openHomeSocket(this.ctx, device)
+      : refusalResponse(NOT_SIGNED_IN);
   }
 
   /** The socket only tells. */
@@ -184,12 +179,31 @@ export class Player extends DurableObject<Env> {
   override alarm(): Promise<void> {
     return this.#alarm.ring(async () => {
       const store = this.#store;
-      if (store.account && lapsesAt(store.account) <= Date.now()) await this.retire(null);
+      if (store.account && lapsesAt(store.account) <= Date.now()) await this.#retire(null);
       await tellProfile(store, this.env);
       await sendDue(store, this.env);
       await tellRetirement(store, this.env);
       if (store.remains && isSpent(store.remains, Date.now())) await store.erase();
     });
+  }
+
+  /** The account, if this device is signed in to it. Every call made for a device starts here. */
+  #accountOn(id: string): Account | null {
+    const { account } = this.#store;
+    const device = deviceIn(account, id);
+    if (account && device) this.#store.save(visited(account, device, Date.now()));
+    this.#alarm.arm();
+    return device ? this.#store.account : null;
+  }
+
+  /** Erases the account. Its seats go to `heir` or, without one, to bots. */
+  async #retire(heir: string | null): Promise<void> {
+    const { account } = this.#store;
+    if (!account) return;
+    this.#store.retire(remainsOf(account.id, heir, this.#store.tables(), Date.now()));
+    this.#followUp();
+    // The heir's list is opened next, so the first tables are not left to the alarm.
+    await tellRetirement(this.#store, this.env);
   }
 
   #followUp(): void {

@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono, type Context } from "hono";
 import { LIMITS } from "../../shared/limits.ts";
 import { NewPasskeySchema, type AccountView } from "../../shared/protocol/account.ts";
 import { SignUpSchema } from "../../shared/protocol/requests.ts";
@@ -7,10 +7,10 @@ import { hashOf } from "../../shared/proof/hashes.ts";
 import type { Bound } from "../http/context.ts";
 import { body, countIn } from "../http/input.ts";
 import { perPlayer } from "../http/rates.ts";
-import { accepted, Refused } from "../http/refusals.ts";
+import { Refused } from "../http/refusals.ts";
 import type { CreationOptions } from "../identity/passkeys.ts";
 import { newRecoverySecret } from "../identity/recovery.ts";
-import { closeSession, distrust, signedIn } from "../identity/session.ts";
+import { claimant, closeSession, distrust } from "../identity/session.ts";
 import { newCode } from "../pairing/codes.ts";
 import { edit, own, partyOf } from "./player-calls.ts";
 
@@ -19,55 +19,54 @@ const TOO_MANY_DEVICES = refuse(
   `You have ${LIMITS.devices} devices. Sign one out first.`,
 );
 
+function accountView(c: Context<Bound>): Promise<AccountView> {
+  return own<AccountView>(c, (me, device) => me.view(device));
+}
+
 export const accountRoutes = new Hono<Bound>()
-  .get("/account", async (c) => {
-    const { me, device } = await own(c);
-    return c.json(accepted<AccountView>(await me.view(device)));
-  })
+  .get("/account", async (c) => c.json(await accountView(c)))
   .put("/name", body(SignUpSchema), async (c) =>
-    c.json((await edit(c, { type: "name", ...c.req.valid("json") })).view),
+    c.json(await edit(c, { type: "name", ...c.req.valid("json") })),
   )
   .get("/export", perPlayer("ERRANDS"), async (c) => {
-    const { me, device } = await own(c);
-    return c.body(accepted<string>(await me.export(device, countIn(c, "part") ?? 0)), 200, {
+    const json = await own<string>(c, (me, device) => me.export(device, countIn(c, "part") ?? 0));
+    return c.body(json, 200, {
       "Content-Type": "application/json",
       "Content-Disposition": 'attachment; filename="longline.json"',
     });
   })
   .delete("/", async (c) => {
-    const { me, device } = await own(c);
-    await me.retire(null);
-    distrust(device);
+    await own<null>(c, (me, device) => me.deleteAccount(device));
+    distrust(claimant(c).device);
     closeSession(c);
     return c.body(null, 204);
   })
   .delete("/devices/:id", async (c) => {
     const id = c.req.param("id");
-    const { device } = await edit(c, { type: "sign-out", id });
+    await edit(c, { type: "sign-out", id });
     distrust(id);
-    if (id === device) closeSession(c);
+    if (id === claimant(c).device) closeSession(c);
     return c.body(null, 204);
   })
   .post("/pairing", perPlayer("ERRANDS"), async (c) => {
-    const { me, ...caller } = await own(c);
-    const { devices } = accepted<AccountView>(await me.view(caller.device));
+    const { devices } = await accountView(c);
     if (devices.length >= LIMITS.devices) throw new Refused(TOO_MANY_DEVICES);
-    return c.json(await newCode(c.env, caller));
+    return c.json(await newCode(c.env, claimant(c)));
   })
   .post("/recovery", async (c) => {
-    const secret = newRecoverySecret((await signedIn(c)).player);
+    const secret = newRecoverySecret(claimant(c).player);
     await edit(c, { type: "recovery", hash: hashOf(secret) });
     return c.json({ secret });
   })
-  .post("/passkeys/options", async (c) => {
-    const options = await (await own(c)).me.passkeyOptions(partyOf(c));
-    return c.json(accepted<CreationOptions>(options));
-  })
+  .post("/passkeys/options", async (c) =>
+    c.json(await own<CreationOptions>(c, (me, device) => me.passkeyOptions(device, partyOf(c)))),
+  )
   .post("/passkeys", body(NewPasskeySchema), async (c) => {
-    const { me, device } = await own(c);
-    const view = await me.addPasskey(device, c.req.valid("json").credential, partyOf(c));
-    return c.json(accepted<AccountView>(view));
+    const { credential } = c.req.valid("json");
+    return c.json(
+      await own<AccountView>(c, (me, device) => me.addPasskey(device, credential, partyOf(c))),
+    );
   })
   .delete("/passkeys/:id", async (c) =>
-    c.json((await edit(c, { type: "remove-passkey", id: c.req.param("id") })).view),
+    c.json(await edit(c, { type: "remove-passkey", id: c.req.param("id") })),
   );

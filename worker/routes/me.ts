@@ -5,15 +5,19 @@ import { newId } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
 import { body } from "../http/input.ts";
 import { perAddress } from "../http/rates.ts";
-import { accepted } from "../http/refusals.ts";
 import { handOver } from "../http/upgrade.ts";
-import { openSession } from "../identity/session.ts";
+import { claimant, openSession } from "../identity/session.ts";
 import { playerOf } from "../objects.ts";
 import type { Edit } from "../player/edits.ts";
 import { edit, own, thisDevice } from "./player-calls.ts";
 
+function home(c: Context<Bound>): Promise<Home> {
+  return own<Home>(c, (me, device) => me.home(device));
+}
+
 async function homeAfter(c: Context<Bound>, change: Edit): Promise<Home> {
-  return accepted<Home>(await (await edit(c, change)).me.home());
+  await edit(c, change);
+  return home(c);
 }
 
 export const meRoutes = new Hono<Bound>()
@@ -23,10 +27,10 @@ export const meRoutes = new Hono<Bound>()
     await playerOf(c.env, player.id).create(player.id, player.name, device);
     return c.json({ player, token: openSession(c, { player: player.id, device: device.id }) }, 201);
   })
-  .get("/", async (c) => c.json(accepted<Home>(await (await own(c)).me.home())))
-  .get("/live", async (c) => {
-    const { me, ...caller } = await own(c);
-    return handOver(c, me, { caller });
+  .get("/", async (c) => c.json(await home(c)))
+  .get("/live", (c) => {
+    const caller = claimant(c);
+    return handOver(c, playerOf(c.env, caller.player), { caller });
   })
   .put("/sleep", body(SleepSchema), async (c) =>
     c.json(await homeAfter(c, { type: "sleep", ...c.req.valid("json") })),

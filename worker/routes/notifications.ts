@@ -24,21 +24,20 @@ export const notificationRoutes = new Hono<Bound>()
     await edit(c, { type: "unsubscribe" });
     return c.body(null, 204);
   })
-  .post("/push/test", perPlayer("ERRANDS"), async (c) => {
-    const { me, device } = await own(c);
-    return c.json(accepted<Delivery>(await me.tryChannel(device)));
-  })
+  .post("/push/test", perPlayer("ERRANDS"), async (c) =>
+    c.json(await own<Delivery>(c, (me, device) => me.tryChannel(device, device))),
+  )
   .put("/kinds", body(KindsSchema), async (c) =>
-    c.json((await edit(c, { type: "kinds", kinds: c.req.valid("json") })).view),
+    c.json(await edit(c, { type: "kinds", kinds: c.req.valid("json") })),
   )
   .put("/webhook", body(WebhookSchema), async (c) => {
     await signedIn(c);
     const { url, service: chosen } = c.req.valid("json");
     const service = accepted(serviceAt(url, chosen, c.env.WEBHOOK_ALLOWED_ORIGINS));
     const webhook = { url, service, site: siteOf(c) };
-    return c.json((await edit(c, { type: "webhook", webhook })).view);
+    return c.json(await edit(c, { type: "webhook", webhook }));
   })
-  .delete("/webhook", async (c) => c.json((await edit(c, { type: "webhook", webhook: null })).view))
+  .delete("/webhook", async (c) => c.json(await edit(c, { type: "webhook", webhook: null })))
   .post("/webhook/test", perPlayer("ERRANDS"), async (c) =>
-    c.json(accepted<Delivery>(await (await own(c)).me.tryChannel(WEBHOOK))),
+    c.json(await own<Delivery>(c, (me, device) => me.tryChannel(device, WEBHOOK))),
   );

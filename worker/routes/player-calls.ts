@@ -1,30 +1,30 @@
 import type { Context } from "hono";
 import type { AccountView } from "../../shared/protocol/account.ts";
+import type { Result } from "../../shared/refusal.ts";
 import { newId } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
-import { accepted } from "../http/refusals.ts";
+import { accepted, NOT_SIGNED_IN } from "../http/refusals.ts";
 import { deviceLabel } from "../identity/device-label.ts";
 import type { Party } from "../identity/passkeys.ts";
-import { signedIn } from "../identity/session.ts";
-import type { Caller } from "../identity/token.ts";
+import { claimant, noteCheck } from "../identity/session.ts";
 import { playerOf } from "../objects.ts";
 import type { Arrival } from "../player/devices.ts";
 import type { Edit } from "../player/edits.ts";
 import type { Player } from "../player/player.ts";
 
-interface Own extends Caller {
-  readonly me: DurableObjectStub<Player>;
+/** Makes one call to the caller's own object, which refuses a device that is signed out. */
+export async function own<T>(
+  c: Context<Bound>,
+  call: (me: DurableObjectStub<Player>, device: string) => Promise<Result<T>>,
+): Promise<T> {
+  const caller = claimant(c);
+  const result = await call(playerOf(c.env, caller.player), caller.device);
+  noteCheck(c, caller, result.ok || result.code !== NOT_SIGNED_IN.code);
+  return accepted(result);
 }
 
-/** The caller's own object, once it has confirmed that this device is still signed in. */
-export async function own(c: Context<Bound>): Promise<Own> {
-  const caller = await signedIn(c, 0);
-  return { ...caller, me: playerOf(c.env, caller.player) };
-}
-
-export async function edit(c: Context<Bound>, change: Edit): Promise<Own & { view: AccountView }> {
-  const caller = await own(c);
-  return { ...caller, view: accepted<AccountView>(await caller.me.edit(caller.device, change)) };
+export function edit(c: Context<Bound>, change: Edit): Promise<AccountView> {
+  return own<AccountView>(c, (me, device) => me.edit(device, change));
 }
 
 export function thisDevice(c: Context<Bound>, id = newId()): Arrival {
