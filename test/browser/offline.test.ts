@@ -122,6 +122,17 @@ test("Background Sync sends a move with no page of the app open", async () => {
   await eventually(async () => expect(await movesSince()).toBe(1));
 });
 
+test("a move on a link that hangs is left to Background Sync as the page is hidden", async () => {
+  const { page, context, legal } = await anaToMove();
+  await installed(page);
+  await page.routeWebSocket(/games.*\/live/, () => undefined);
+  await context.route("**/moves", () => undefined);
+  await page.reload();
+  await moveOnBoard(page, legal[0]);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect.poll(() => page.evaluate(() => sessionStorage.getItem("sync"))).toBeTruthy();
+});
+
 test("a move that has gone stale is not played, and the player hears so elsewhere and in the game", async () => {
   const { page, context, ana, id, legal, movesSince } = await anaToMove();
   await moveOffline(page, legal[0]);

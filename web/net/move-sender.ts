@@ -74,12 +74,18 @@ export function createMoveSender(
     listener.onDelivery(outcome);
   }
 
+  /** A link can be dead for many seconds before a request fails, and the page may be gone by then. */
+  function leaveToBackground(): void {
+    if (unanswered) void askForBackgroundSync();
+  }
+
   function stop(): void {
     unanswered = null;
     clearTimeout(overdue);
     retry.reset();
   }
 
+  document.addEventListener("visibilitychange", leaveToBackground);
   return {
     send(move, seen, seat) {
       if (unanswered) return;
@@ -110,6 +116,8 @@ export function createMoveSender(
     settle,
     close() {
       closed = true;
+      document.removeEventListener("visibilitychange", leaveToBackground);
+      leaveToBackground();
       stop();
       leave?.();
     },
