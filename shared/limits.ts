@@ -1,6 +1,7 @@
 /** Every size and count that the server enforces. `docs/limits.md` explains them. */
 export const LIMITS = {
   bodyBytes: 16 * 1024,
+  jsonDepth: 16,
   socketMessageLength: 2048,
   nameLength: 32,
   chatLength: 500,

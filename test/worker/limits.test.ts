@@ -116,3 +116,14 @@ test("the 2,000th move ends a game on the score", async () => {
     winners: [0, 1],
   });
 });
+
+test("JSON nested thousands deep is refused, even where a game's own schema reads it", async () => {
+  const { id, people } = await newTable();
+  const deep = "[".repeat(4000) + "]".repeat(4000);
+  const plan = await people[0].act(id, "plan", `{"plan": ${deep}}`);
+  const game = await people[0].post(
+    "/api/games",
+    `{"game": "literature", "seats": 6, "options": ${deep}}`,
+  );
+  expect([plan.code, game.code]).toEqual(["malformed", "malformed"]);
+});
