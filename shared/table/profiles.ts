@@ -1,10 +1,18 @@
 import { withHoliday } from "./clock.ts";
 import type { Sitting } from "./sitting.ts";
-import { amendTurn, personIn, seatOf, turnOf, type Profile, type Table } from "./table.ts";
+import {
+  amendTurn,
+  personIn,
+  seatOf,
+  turnOf,
+  type Profile,
+  type Seated,
+  type Table,
+} from "./table.ts";
 
 /** Takes in a player's latest profile, which may come twice or out of order. */
 export function learn(sitting: Sitting, profile: Profile): void {
-  const { table, now } = sitting;
+  const { table } = sitting;
   const seat = seatOf(table, profile.id);
   const person = personIn(table, seat);
   if (seat === null || !person || person.profile.rev >= profile.rev) {
@@ -12,6 +20,15 @@ export function learn(sitting: Sitting, profile: Profile): void {
     return;
   }
   sitting.unseen = outwardly(person.profile) === outwardly(profile);
+  takeProfile(sitting, { seat, person }, profile);
+}
+
+/** A running clock follows the profile's holiday. */
+export function takeProfile(
+  { table, now }: Sitting,
+  { seat, person }: Seated,
+  profile: Profile,
+): void {
   person.profile = profile;
   const clock = turnOf(table, seat)?.clock;
   if (clock)

@@ -1,5 +1,7 @@
 import { endIfAbandoned, handToBot } from "./absence.ts";
 import { closeTable, vacate } from "./leaving.ts";
+import { seatedAt } from "./play.ts";
+import { takeProfile } from "./profiles.ts";
 import { NO_REST } from "./rest.ts";
 import type { Sitting } from "./sitting.ts";
 import { NOBODY, peopleAt, personIn, seatOf, statusOf, type Profile, type Table } from "./table.ts";
@@ -13,10 +15,10 @@ const NAMELESS = "Former player";
  */
 export function inherit(sitting: Sitting, guest: string, heir: Profile): void {
   const { table } = sitting;
-  const person = personIn(table, seatOf(table, guest));
+  const seated = seatedAt(table, guest);
   if (table.host === guest) table.host = heir.id;
-  if (person && seatOf(table, heir.id) === null) person.profile = heir;
-  else if (person) disown(sitting, guest, person.profile.name);
+  if (seated.ok && seatOf(table, heir.id) === null) takeProfile(sitting, seated.value, heir);
+  else disown(sitting, guest);
   renameFormer(table, guest, heir.id);
   sitting.talk = reassigned(talkIn(sitting), guest, heir.id);
   table.talkRev++;
@@ -24,7 +26,7 @@ export function inherit(sitting: Sitting, guest: string, heir: Profile): void {
 
 /** A player has deleted their account: a bot gets the seat, and their name and words go. The last takes the table with them. */
 export function forget(sitting: Sitting, id: string): void {
-  disown(sitting, id, NAMELESS);
+  disown(sitting, id);
   // A word about a dropped plan may name them.
   for (const { person } of peopleAt(sitting.table)) {
     person.planNote &&= "Part of your plan was dropped.";
@@ -35,13 +37,21 @@ export function forget(sitting: Sitting, id: string): void {
     closeTable(sitting);
 }
 
-function disown(sitting: Sitting, id: string, name: string): void {
+/** The name goes too, since nothing will link the seat to an account that could erase it later. */
+function disown(sitting: Sitting, id: string): void {
   const { table } = sitting;
   const seat = seatOf(table, id);
   const person = personIn(table, seat);
   if (seat === null || !person) return;
   if (!table.play) return vacate(sitting, seat);
-  person.profile = { id: NOBODY, rev: 0, name, rest: NO_REST, reachable: false, signedOut: [] };
+  person.profile = {
+    id: NOBODY,
+    rev: 0,
+    name: NAMELESS,
+    rest: NO_REST,
+    reachable: false,
+    signedOut: [],
+  };
   if (statusOf(table) === "over") return;
   handToBot(sitting, table.play, { seat, person }, "absent");
   endIfAbandoned(sitting, table.play);

@@ -111,3 +111,25 @@ test("deleting an account leaves a bot in its seat and its name nowhere", async 
   await pass(7 * DAY, running);
   expect(await storedIn(playerObject(gone.id))).toEqual({});
 });
+
+test("a running clock stops when its guest signs in to an account on holiday", async () => {
+  const table = await newTable();
+  const { mover } = await table.turn();
+  await pass(0, table);
+  const account = await signUp("Away");
+  await account.put("/api/me/holiday", { days: 10 });
+  await paired(account, mover);
+  await pass(0, table);
+  expect((await account.see(table.id)).deadlines).toEqual([Date.now() + 13 * DAY]);
+});
+
+test("deleting an account leaves its name on no seat, even one that it had as a guest", async () => {
+  const [ben, ana, guest] = [await signUp("Ben"), await signUp("Ana"), await signUp("Ana")];
+  const table = await seated([ben, ana, guest]);
+  await pass(0, table);
+  await paired(ana, guest);
+  await pass(0, table);
+  await ana.delete("/api/me");
+  await pass(0, table);
+  expect(JSON.stringify((await ben.see(table.id)).seats)).not.toContain("Ana");
+});
