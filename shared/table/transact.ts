@@ -1,10 +1,11 @@
+import type { Seat } from "../game.ts";
 import { ok, type Result } from "../refusal.ts";
 import { passHostOn } from "./leaving.ts";
 import type { LoggedMove } from "./log.ts";
 import { fillOutbox } from "./outbox.ts";
 import { moveAutomatically } from "./plans.ts";
 import type { Command, Sitting, Surroundings } from "./sitting.ts";
-import { statusOf, type Table } from "./table.ts";
+import { personIn, statusOf, type Table } from "./table.ts";
 import type { Talk } from "./talk.ts";
 
 /** A table's next state and the moves that led to it. They are saved together or not at all. */
@@ -32,8 +33,15 @@ export function transact(before: Table, around: Surroundings, command: Command):
   const { moves, talk } = sitting;
   if (moves.length > 0 || !sitting.unseen) table.rev++;
   if (moves.length > 0 || attendance(before) !== attendance(table)) table.changedAt = around.now;
+  // A page is given each line's author as a seat.
+  if (table.seats.some((_, seat) => playerIn(before, seat) !== playerIn(table, seat)))
+    table.talkRev++;
   fillOutbox(sitting);
   return ok({ table, moves, talk });
+}
+
+function playerIn(table: Table, seat: Seat): string | undefined {
+  return personIn(table, seat)?.profile.id;
 }
 
 function attendance(table: Table): string {

@@ -3,6 +3,7 @@ import { signUp, stranger } from "./support/api.ts";
 import { MINUTE, pass, useStoppedClock } from "./support/clock.ts";
 import { fishTable } from "./support/fish.ts";
 import { usePushService } from "./support/push.ts";
+import { newPeople, seated } from "./support/tables.ts";
 
 useStoppedClock();
 const push = usePushService();
@@ -78,4 +79,13 @@ test("a plan, a note or a mute changes no byte that anyone else receives", async
   expect(await everything()).toEqual(before);
   for (const line of lines) await line.flush();
   expect(lines.map(({ messages }) => messages.length)).toEqual([1, 1, 1]);
+});
+
+test("a page is told to fetch the talk again when its authors change seats", async () => {
+  const { id, people } = await seated(await newPeople(3), { seats: 4 });
+  await people[0].act(id, "chat", { text: "Hello" });
+  const { talkRev } = await people[2].see(id);
+  await people[0].act(id, "swap", { from: 0, to: 1 });
+  expect((await people[2].see(id)).talkRev).toBeGreaterThan(talkRev);
+  expect((await talkAt(people[2], id)).chat[0].seat).toBe(1);
 });
