@@ -140,3 +140,19 @@ test("home puts the nearest deadline first, and its socket tells of each change"
   );
   expect(line.messages.at(-1).summary).toEqual(games[0]);
 });
+
+test("a rematch that was declined and cancelled invites anew when it is offered again", async () => {
+  const { id: played, people } = await newTable();
+  const [ana, ben] = people;
+  await ana.act(played, "resign");
+  const rematch = { id: (await ana.act(played, "rematch")).json.id, people };
+  await ben.act(rematch.id, "leave");
+  await pass(0, rematch);
+  await ana.watch(rematch.id);
+  await ana.act(rematch.id, "cancel");
+  await pass(MINUTE, rematch);
+  const device = await push.subscribe(ben);
+  await ana.act(played, "rematch");
+  await pass(MINUTE, rematch);
+  expect(device.take()).toEqual([expect.stringContaining("wants a rematch")]);
+});

@@ -112,3 +112,17 @@ test("an alarm makes one bot's move, however late it is, so a person never waits
   await runDurableObjectAlarm(tableObject(id));
   expect((await ana.see(id)).moveCount).toBe(moveCount + 1);
 });
+
+test("a plan that plays as it is saved sends no push to the page that shows the result", async () => {
+  const table = await fishTable();
+  const [ana] = table.people;
+  await pass(0, table);
+  const device = await push.subscribe(ana);
+  const page = await ana.watch(table.id);
+  const { json } = await ana.act(table.id, "plan", { plan: { asks: [{ of: 1, card: "5S" }] } });
+  expect([json.moveCount, json.waitingOn]).toEqual([1, [0]]);
+  page.send({ type: "seen", rev: json.rev });
+  await page.flush();
+  await pass(MINUTE, table);
+  expect(device.take()).toEqual([]);
+});

@@ -29,6 +29,11 @@ export class Alarm {
     void this.#storage.setAlarm(Math.max(due, Date.now()));
   }
 
+  /** To be called once storage is erased, which takes the alarm with it. */
+  forget(): void {
+    this.#setFor = Infinity;
+  }
+
   /** Runs an alarm's work. The platform gives up after six failures, so retries are our own. */
   async ring(work: () => Promise<void>): Promise<void> {
     this.#ringing = true;

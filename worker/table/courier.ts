@@ -23,14 +23,11 @@ export class Courier {
     return Math.min(...Object.entries(table.outbox).map(([id, parcel]) => this.#dueAt(id, parcel)));
   }
 
-  /** Sends the parcels that are due, and the one for `urgent` whether it is due or not. */
+  /** Sends the parcels that are due or, given `urgent`, that player's alone. */
   async deliver(urgent?: string): Promise<void> {
     if (!this.#store.table) return;
     const table = this.#audience.withoutSeenNotices(this.#store.table);
-    const due =
-      urgent === undefined
-        ? this.#load(table)
-        : Object.entries(table.outbox).filter(([id]) => id === urgent);
+    const due = urgent === undefined ? this.#load(table) : this.#loadFor(table, urgent);
     if (due.length === 0) return;
     const arrivals = await Promise.all(due.map(([id, parcel]) => this.#send(table, id, parcel)));
 
@@ -51,6 +48,12 @@ export class Courier {
     return Object.entries(table.outbox).filter(
       ([id, parcel]) => this.#dueAt(id, parcel) <= now || (!parcel.notice && parcel.failures === 0),
     );
+  }
+
+  /** An urgent parcel need not be due, but its notice still waits for a page that may show it. */
+  #loadFor(table: Table, id: string): [string, Parcel][] {
+    const parcel = table.outbox[id];
+    return parcel && !(parcel.notice && this.#audience.isConnected(id)) ? [[id, parcel]] : [];
   }
 
   #dueAt(id: string, parcel: Parcel): number {

@@ -73,6 +73,12 @@ export class Keeper {
     if (sender) tell(sender.socket, { type: "update", patch: [], log: [], saved: request.id });
   }
 
+  /** Brings a player's list up to date at once, since they may open it next. */
+  async report(player: string): Promise<void> {
+    await this.courier.deliver(player);
+    if (!this.store.table) this.alarm.forget();
+  }
+
   async settle(): Promise<void> {
     try {
       if (this.table && nextDue(this.table) <= Date.now()) this.run(settle);

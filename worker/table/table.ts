@@ -38,7 +38,7 @@ export class Table extends DurableObject<Env> {
       ? this.#keeper.run((sitting) => join(sitting, player))
       : this.#keeper.run((sitting) => openTable(sitting, player, bots), undefined, draft);
     if (refusal) return refusal;
-    await this.#keeper.courier.deliver(player.id);
+    await this.#keeper.report(player.id);
     return this.#snapshot(player.id);
   }
 
@@ -79,8 +79,7 @@ export class Table extends DurableObject<Env> {
       this.#keeper.throttle.spend(player, "moves") ??
       this.#keeper.run((sitting) => perform(sitting, player, action));
     if (refusal) return refusal;
-    // The player may open their list next, and it should agree with this answer.
-    await this.#keeper.courier.deliver(player);
+    await this.#keeper.report(player);
     return this.#keeper.table ? this.#snapshot(player) : ok(null);
   }
 
@@ -119,7 +118,7 @@ export class Table extends DurableObject<Env> {
     this.#keeper.run((sitting) =>
       heir ? inherit(sitting, player, heir) : forget(sitting, player),
     );
-    if (heir) await this.#keeper.courier.deliver(heir.id);
+    if (heir) await this.#keeper.report(heir.id);
   }
 
   /** All that this table holds of a player's, for their export. */
