@@ -1,7 +1,7 @@
 import type { Seat } from "../game.ts";
 import type { GameSummary, Scene } from "../protocol/snapshot.ts";
 import { ownDeadline, wordsFor, type Notice } from "./notices.ts";
-import type { Parcel } from "./outbox.ts";
+import { lapsedKinds, type Parcel } from "./outbox.ts";
 import { restApplies } from "./rest.ts";
 import type { Surroundings } from "./sitting.ts";
 import { sceneOf } from "./snapshot.ts";
@@ -40,6 +40,8 @@ export interface News {
   readonly summary: GameSummary | null;
   /** The player's running turn. */
   readonly turn: number | null;
+  /** The kinds of alert that are out of date, should one still be owed. */
+  readonly lapsed: readonly string[];
   readonly alert: Alert | null;
 }
 
@@ -61,6 +63,7 @@ export function newsFor(
     profileRev: person?.profile.rev ?? null,
     summary: person && seat !== null ? summaryOf(table, scene, seat, person) : null,
     turn: runningTurn(table, seat),
+    lapsed: lapsedKinds(table, seat),
     alert: notice && {
       kind: notice.kind,
       rev: notice.rev,

@@ -55,20 +55,38 @@ export function fillOutbox({ before, table, notices, now }: Sitting): void {
 
 /** Whether a notice is still true. */
 function holds(notice: Notice, table: Table, seat: Viewer): boolean {
-  const presence = personIn(table, seat)?.presence;
-  if (["closed", "removed", "replaced"].includes(notice.kind)) return seat === null;
-  if (notice.kind === "offered" && !personIn(table, notice.seat)?.offer) return false;
-  if (notice.kind === "full") return !table.play && isFull(table);
-  if (notice.kind === "rematch") return presence === "invited";
-  if (notice.kind === "stand-in") return presence === "absent";
   if ("turn" in notice) return notice.turn === runningTurn(table, seat);
-  return presence !== undefined && presence !== "resigned";
+  if (notice.kind === "offered" && !personIn(table, notice.seat)?.offer) return false;
+  return !lapsedKinds(table, seat).includes(notice.kind);
 }
 
-/** What every player's list shows of a table, whoever's move it is. */
+/** The kinds of notice, turns aside, that cannot be true for this viewer as the table stands. */
+export function lapsedKinds(table: Table, seat: Viewer): string[] {
+  const presence = personIn(table, seat)?.presence;
+  const playing = presence !== undefined && presence !== "resigned";
+  const stands: Record<Exclude<Notice, { turn: number }>["kind"], boolean> = {
+    closed: seat === null,
+    removed: seat === null,
+    replaced: seat === null,
+    full: !table.play && isFull(table),
+    rematch: presence === "invited",
+    "stand-in": presence === "absent",
+    offered: playing && peopleAt(table).some(({ person }) => person.offer !== null),
+    start: playing,
+    end: playing,
+    timeout: playing,
+    "taken-over": playing,
+    chat: playing,
+  };
+  return Object.entries(stands).flatMap(([kind, still]) => (still ? [] : [kind]));
+}
+
+/** What every player's list, or a notice that they are owed, depends on, whoever's move it is. */
 function outline(table: Table): string {
   const seats = table.seats.map((one) =>
-    one.kind === "person" ? one.profile.id + one.presence + one.profile.name : one.kind,
+    one.kind === "person"
+      ? [one.profile.id, one.presence, one.offer, one.profile.name].join()
+      : one.kind,
   );
   return statusOf(table) + seats.join("\n");
 }

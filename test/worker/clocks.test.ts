@@ -188,3 +188,10 @@ test("a nudge is pushed, once a turn", async () => {
   await pass(MINUTE, table);
   expect(device.take()).toEqual([`${other.name} is waiting for you. Place a fish.`]);
 });
+
+test("a reminder is not held by new sleep hours that its clock would run out in", async () => {
+  const { table, mover, device } = await waiting(16 * 3600);
+  await mover.put("/api/me/sleep", NIGHTS);
+  await pass(15 * HOUR, table);
+  expect(device.take()).toEqual([expect.stringContaining("Time is running out")]);
+});

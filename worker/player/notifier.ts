@@ -33,7 +33,9 @@ export function nextPushDue(account: Account, now: number): number {
 
 function dueAt(account: Account, owed: Owed, now: number): number {
   const earliest = Math.max(owed.dueAt, now);
-  return owed.alert.canWait ? nextAwake(profileOf(account).rest, earliest) : earliest;
+  const awake = owed.alert.canWait ? nextAwake(profileOf(account).rest, earliest) : earliest;
+  // A running clock keeps the sleep hours that it began with, so it can run out during new ones.
+  return owed.alert.kind === "reminder" && awake >= owed.expiresAt ? earliest : awake;
 }
 
 /** Sends the notifications that are due, and notes how each went. */

@@ -19,12 +19,15 @@ export interface Owed {
   readonly failures: number;
 }
 
-/** What is owed once `news` is in: a fresh alert replaces the game's older one, and a turn's lapses with it. */
+/** What is owed once `news` is in: a fresh alert replaces the game's older one, and one that is no longer true lapses. */
 export function owing(account: Account, news: News, fresh: Alert | null, now: number): Account {
-  const { table, turn } = news;
+  const { table, turn, lapsed } = news;
   const others = account.owed.filter((owed) => owed.table !== table);
   const valid = account.owed.filter(
-    (owed) => owed.table === table && (owed.alert.turn ?? turn) === turn,
+    (owed) =>
+      owed.table === table &&
+      (owed.alert.turn ?? turn) === turn &&
+      !lapsed.includes(owed.alert.kind),
   );
   const outranked = fresh && isAside(fresh.kind) && valid.some((owed) => !isAside(owed.alert.kind));
   const alert = fresh && !outranked && wants(account, fresh) ? fresh : null;
