@@ -2,7 +2,15 @@ import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { isPushService } from "../../worker/push/addresses.ts";
 import { SITE } from "./support/api.ts";
-import { HOUR, MINUTE, pass, playerObject, SECOND, useStoppedClock } from "./support/clock.ts";
+import {
+  HOUR,
+  MINUTE,
+  pass,
+  playerObject,
+  SECOND,
+  tableObject,
+  useStoppedClock,
+} from "./support/clock.ts";
 import { usePushService } from "./support/push.ts";
 import { newPeople, newTable, seated, untilContest } from "./support/tables.ts";
 
@@ -164,6 +172,22 @@ test("news that does not reach the player's object is sent again", async () => {
   expect(device.take()).toEqual([]);
   await pass(9 * SECOND, table);
   expect(device.take()).toHaveLength(1);
+});
+
+test("a new name that a quiet table failed to take is sent again", async () => {
+  const { table, mover, other } = await aboutToMove();
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  await runInDurableObject(tableObject(table.id), (_, { storage }) => {
+    vi.spyOn(storage, "transactionSync").mockImplementationOnce(() => {
+      throw new Error("Storage is away");
+    });
+  });
+  const names = async () => (await mover.see(table.id)).seats.map(({ name }) => name);
+  await other.put("/api/me/name", { name: "Zoe" });
+  await pass(SECOND, table);
+  expect(await names()).not.toContain("Zoe");
+  await pass(9 * SECOND, table);
+  expect(await names()).toContain("Zoe");
 });
 
 test("Apple is sent no topic", async () => {

@@ -13,6 +13,9 @@ const MOST_STORMS = 400;
 /** Longer than the longest wait between retries. */
 const QUIET = 2 * HOUR;
 
+/** Long enough to miss a turn, and to lose a seat to a stand-in. */
+const ABSENCES = [DAY, DAY, 4 * DAY];
+
 /** Four people play one table of each game to its end, through storms with a check after each. */
 export class Round {
   people = [];
@@ -35,7 +38,9 @@ export class Round {
       this.weather.stormy = true;
       for (let steps = 1 + this.random.below(LONGEST_STORM); steps > 0; steps--) await this.#step();
       // The last news must meet faults too, since no later news will make up for it.
-      await this.platform.pass(this.random.below(8) === 0 ? DAY : 20 * SECOND);
+      await this.platform.pass(
+        this.random.below(8) === 0 ? pick(ABSENCES, this.random) : 20 * SECOND,
+      );
       this.weather.stormy = false;
       await this.platform.untilQuietFor(QUIET);
       await checkRound(this);
