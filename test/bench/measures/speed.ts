@@ -13,6 +13,8 @@ const TIMED_GAMES = 5;
 const GAMES_AT_ONCE = 50;
 const ROUNDS = 3;
 const MOVES_A_ROUND = 30;
+/** For a server to finish with a game whose sockets have closed. */
+const SETTLE_MS = 300;
 
 /** Longline against the bare object and boardgame.io: one move at a time, then many at once. */
 export async function speed(): Promise<Row[]> {
@@ -31,7 +33,11 @@ export async function speed(): Promise<Row[]> {
     await Promise.all(matches.map((match) => match.play(MOVES)));
     for (const match of matches) match.close();
   }
-  return [...(await latency(contenders)), ...(await throughput(contenders))];
+  return [
+    ...(await latency(contenders)),
+    ...(await backToBack(contenders)),
+    ...(await throughput(contenders)),
+  ];
 }
 
 async function latency(contenders: Contender[]): Promise<Row[]> {
@@ -60,6 +66,25 @@ async function latency(contenders: Contender[]): Promise<Row[]> {
       result: `${mean} on average, ${largest} at most (boardgame.io: ${theirs})`,
       target: atMost(largest, 400),
     },
+  ];
+}
+
+/** Here a move also waits for whatever its server left undone after telling of the last one. */
+async function backToBack(contenders: Contender[]): Promise<Row[]> {
+  const games = await interleaved(
+    TIMED_GAMES,
+    contenders.map((contender) => async () => {
+      const match = await contender.newMatch();
+      const samples = await inTurn(MOVES, match.move);
+      match.close();
+      await sleep(SETTLE_MS);
+      return samples;
+    }),
+  );
+  const [ours, least, onDisk] = games.map((samples) => medianMs(samples.flat()));
+  return [
+    ratioRow("With no pause between moves, against the bare object", [ours, least], "ms", 1.5),
+    ratioRow("The same, against boardgame.io on FlatFile", [ours, onDisk], "ms", 0.5),
   ];
 }
 
