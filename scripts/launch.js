@@ -6,10 +6,12 @@ import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { suitableNode } from "./launcher/node.js";
 import { installPackages } from "./launcher/packages.js";
-import { fail, run } from "./launcher/run.js";
+import { fail, run, stopWithParent } from "./launcher/run.js";
 
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const [target, ...args] = process.argv.slice(2);
+
+if (process.env.npm_lifecycle_event) stopWithParent();
 
 try {
   if (!target) throw new Error("Name a script or a tool to run.");

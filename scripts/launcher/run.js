@@ -49,6 +49,16 @@ export async function step(command, args, options) {
   if (status !== 0) throw new Error(`"${command} ${args.join(" ")}" failed with code ${status}.`);
 }
 
+/** npm passes on only SIGINT and SIGTERM, so its death by any other signal has to be noticed. */
+export function stopWithParent() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, "SIGTERM");
+  }, 200).unref();
+}
+
 /** @param {unknown} error */
 export function explain(error) {
   console.error(error instanceof Error ? error.message : error);

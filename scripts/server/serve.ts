@@ -4,6 +4,7 @@ import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { STOP_SIGNALS } from "../launcher/run.js";
 import { OFFLINE } from "../offline.ts";
 import { WEB_BUILD, WORKER_BUILD, WRANGLER_CONFIG } from "../paths.ts";
+import { lockDataDir } from "./data-lock.ts";
 import { localKeys } from "./keys.ts";
 import type { Settings } from "./settings.ts";
 
@@ -12,6 +13,7 @@ const PUSH_CONTACT = "mailto:longline@example.com";
 
 /** Serves the current build in workerd until a signal stops this process. */
 export async function serve(settings: Settings): Promise<Miniflare> {
+  lockDataDir(settings.dataDir);
   const server = new Miniflare(serverOptions(settings));
   let stopped: Promise<void> | undefined;
   const stop = (): Promise<void> => (stopped ??= server.dispose().finally(() => process.exit()));

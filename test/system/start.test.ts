@@ -22,6 +22,14 @@ test.each(["SIGTERM", "SIGINT"] as const)("%s to npm leaves no process behind", 
   await expect(fetch(server.url)).rejects.toThrow("fetch failed");
 });
 
+test("killing npm alone stops the server too", async () => {
+  const server = newServer();
+  await server.start();
+  // This waits for every process that shares npm's output.
+  await server.stop("SIGKILL");
+  await expect(fetch(server.url)).rejects.toThrow("fetch failed");
+});
+
 test("local keys are readable by their owner alone, and are never printed", async () => {
   const server = newServer();
   await server.start();
@@ -46,9 +54,11 @@ test("a port that is no number is refused before anything is written", async () 
   expect(existsSync(join(server.dataDir, "keys.json"))).toBe(false);
 });
 
-test("a port that is taken is refused with advice", async () => {
+test("a port or a data folder that is taken is refused with advice", async () => {
   const first = newServer();
   await first.start();
   const second = newServer({ PORT: new URL(first.url).port });
   await expect(second.start()).rejects.toThrow("Choose another with PORT");
+  const third = newServer({ DATA_DIR: first.dataDir });
+  await expect(third.start()).rejects.toThrow("Another server is using");
 });
