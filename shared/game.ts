@@ -100,6 +100,8 @@ export interface Plans<T extends GameTypes = GameTypes> {
   /** A standing order that takes too long to work out while a move waits for its answer. */
   readonly standing?: {
     isIn(plan: T["plan"]): boolean;
+    /** How many seats' orders one alarm works out at a table of this size, since moves wait behind it. */
+    atOnce(seats: number): number;
     /** Called from the alarm, after the moves that may bear on it. */
     move(sight: Sight<T>): T["move"] | null;
   };
@@ -144,7 +146,7 @@ export interface TurningPoint {
 }
 
 export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
-  /** A table keeps the version that it began with, so a change of rules must keep the old ones. */
+  /** Tables and records carry the version that they began with. `docs/architecture.md` says how rules change. */
   readonly rulesVersion: number;
   /** Raised whenever the shape of `state` changes, so that cached states are rebuilt from the log. */
   readonly stateVersion: number;

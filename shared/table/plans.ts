@@ -46,13 +46,18 @@ function withOrders({ table, game }: Sitting): Seated[] {
 
 function callOrders(sitting: Sitting, play: Play): void {
   play.ordersAt = withOrders(sitting).length > 0 ? sitting.now : null;
+  play.ordersFrom = undefined;
 }
 
 /** Makes the first move that a standing order calls for. That move calls for another look. */
 export function followOneOrder(sitting: Sitting, play: Play): void {
-  play.ordersAt = null;
-  for (const seated of withOrders(sitting)) {
-    const move = sitting.game.plans.standing?.move(sightFor(sitting, play, seated));
+  const { standing } = sitting.game.plans;
+  const left = withOrders(sitting).filter(({ seat }) => seat >= (play.ordersFrom ?? 0));
+  const batch = left.splice(0, standing?.atOnce(sitting.table.seats.length) ?? 0);
+  play.ordersAt = left.length > 0 ? sitting.now : null;
+  play.ordersFrom = left.at(0)?.seat;
+  for (const seated of batch) {
+    const move = standing?.move(sightFor(sitting, play, seated));
     if (move && !makeMove(sitting, play, { seat: seated.seat, move, id: null, by: "plan" })) return;
   }
 }

@@ -61,6 +61,8 @@ export interface Play {
   botsAt: number | null;
   /** When standing orders are next worked out. */
   ordersAt: number | null;
+  /** The seat to go on from, if an alarm left some orders for the next. */
+  ordersFrom?: Seat;
   ending: Ending | null;
 }
 

@@ -1,7 +1,7 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
 import { alarmOf, MINUTE, pass, tableObject, useStoppedClock } from "./support/clock.ts";
-import { fishTable } from "./support/fish.ts";
+import { fishTable, redeal } from "./support/fish.ts";
 import { usePushService } from "./support/push.ts";
 import { newPeople, newTable, seated } from "./support/tables.ts";
 
@@ -84,6 +84,28 @@ test("a certain claim is made by the alarm, out of turn, after the move has been
   const { log, scores, plan } = await chi.see(table.id);
   expect(log.at(-1)).toMatchObject({ n: 1, seat: 2, by: "plan", event: { half: "low-S" } });
   expect([scores, plan]).toEqual([[1, 0, 1, 0], { claimCertain: true }]);
+});
+
+test("at a table of eight, an alarm works out one seat's order, and the next goes on from there", async () => {
+  const table = await newTable(8, { game: "literature" });
+  await redeal(table, [
+    "2H",
+    "3H",
+    "4H",
+    "5H",
+    "6H",
+    "7H",
+    "2S 3S 4S 5S 6S 7S 9C",
+    "TC JC QC KC AC",
+  ]);
+  for (const person of table.people)
+    await person.act(table.id, "plan", { plan: { claimCertain: true } });
+  const counts = [];
+  for (let alarms = 0; alarms < 7; alarms++) {
+    await runDurableObjectAlarm(tableObject(table.id));
+    counts.push((await table.people[0].see(table.id)).moveCount);
+  }
+  expect(counts).toEqual([0, 0, 0, 0, 0, 0, 1]);
 });
 
 test("where claims need the turn, a certain one waits for it, and comes before a planned ask", async () => {

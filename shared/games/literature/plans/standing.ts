@@ -18,5 +18,7 @@ function certainClaim({ seat, view, log }: Sight<Literature>): Claim | null {
 /** "Claim whenever it is certain", by the notebook's exact odds. */
 export const standing: Plans<Literature>["standing"] = {
   isIn: (plan) => plan.claimCertain === true,
+  // Each seat beyond six multiplies the work of counting deals.
+  atOnce: (seats) => (seats > 6 ? 1 : seats),
   move: certainClaim,
 };
