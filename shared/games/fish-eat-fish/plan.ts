@@ -54,6 +54,13 @@ export function objectionToPlan(plan: Plan, view: View): Refusal | void {
   if (moves.length > 0 && view.phase.kind === "placing") {
     return refuse("wrong-phase", "Moves can be planned once all the fish are placed.");
   }
+  const attacking = view.phase.kind === "contest" && view.phase.seats[0] === view.seat;
+  if (plan.attack && !attacking) {
+    return refuse(
+      "wrong-phase",
+      "You have no attack under way. Give the card with a planned move.",
+    );
+  }
   for (const planned of moves) {
     const route = routeOf(planned);
     if (!route) return refuse("bad-notation", 'Write a planned move like "a1-a4" or "a1xb4".');

@@ -4,6 +4,7 @@ import { certainClaim } from "../bots/claims.ts";
 import { cardsOf } from "../cards.ts";
 import { canHold, deduce, holderOf, type Knowledge } from "../knowledge.ts";
 import { gapsIn, legal } from "../legal.ts";
+import { hasNotebook } from "../options.ts";
 import { teamOf } from "../teams.ts";
 import type { Ask, Literature, Move, Plan, PlannedAsk, PlannedClaim } from "../types.ts";
 import { cardName, halfSuitName } from "../words.ts";
@@ -49,8 +50,8 @@ function dropClaim(run: Run, reason: string): void {
 
 function nextMove(run: Run): Move | null {
   const { view } = run.sight;
-  // In the memory game a plan knows only what lies on the table and in the hand.
-  const knowledge = view.options.history === "full" ? deduce(view, run.sight.log) : null;
+  // Without a notebook a plan knows only what lies on the table and in the hand.
+  const knowledge = hasNotebook(view.options) ? deduce(view, run.sight.log) : null;
   return (
     knownCard(run, knowledge) ??
     plainClaim(run, knowledge) ??

@@ -94,6 +94,7 @@ test.each<[Plan, string]>([
   [{ moves: [{ move: "card 3" }] }, "bad-notation"],
   [{ moves: [{ move: "a1xc3" }] }, "out-of-reach"],
   [{ moves: [{ move: "e1-e2", card: "1" }] }, "wrong-phase"],
+  [{ attack: "1" }, "wrong-phase"],
   [{ defend: ["shark"] }, "card-not-held"],
 ])("%j is refused as it is saved", (plan, code) => {
   const view = game.view(table({ hands: [["1"], ["1"]] }), 0);

@@ -77,6 +77,10 @@ test("in the memory game a plan deduces nothing", () => {
   expect(run(shown({ history: "recent" }), plan).moves).toEqual(["ask 1 6S"]);
 });
 
+test("without a notebook a plan does not point out a sure miss", () => {
+  expect(run(shown({ notebook: false }), { asks: asks("1 5S") }).moves).toEqual(["ask 1 5S"]);
+});
+
 test("a standing instruction takes only the cards that are certain, and stays", () => {
   const robbed = staged(HANDS, ["0 ask 1 5S", "1 ask 0 2S", "1 ask 0 5H"]);
   expect(run(robbed, { takeKnown: true })).toMatchObject({
