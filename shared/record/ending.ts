@@ -1,10 +1,13 @@
 import { leaders, type Seat } from "../game.ts";
 
-/** Why a game ended outside its rules: "resigned", with the seat that did, or "move-limit". */
+/** Why a game ended outside its rules: "resigned", with the seat that did, "abandoned" or "move-limit". */
 export type Ending = { reason: string; seat?: Seat };
 
-/** The highest scores win, however the game ended, but a seat that resigned never does. */
-export function winnersOf(scores: readonly number[], ending: Ending | null): Seat[] {
+/** The highest scores win, however the game ended, but a seat that resigned never does, nor its team. */
+export function winnersOf(scores: readonly number[], ending: Ending | null, teams: number): Seat[] {
   const resigner = ending?.reason === "resigned" ? ending.seat : undefined;
-  return leaders(scores.map((score, seat) => (seat === resigner ? -Infinity : score)));
+  const sideOf = (seat: Seat): number => (teams > 0 ? seat % teams : seat);
+  const isOut = (seat: Seat): boolean =>
+    resigner !== undefined && sideOf(seat) === sideOf(resigner);
+  return leaders(scores.map((score, seat) => (isOut(seat) ? -Infinity : score)));
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Ending } from "./ending.ts";
 
 export const RECORD_FORMAT = 1;
 
@@ -16,7 +17,11 @@ const MoveSchema = v.strictTuple([WholeNumber, Text], "must be a pair: [seat, no
 const EndingSchema = v.pipe(
   Fields,
   v.transform((fields): unknown => fields),
-  v.object({ reason: Text, seat: v.optional(WholeNumber) }, MISSING),
+  v.object({ reason: Text, seat: v.nullish(WholeNumber) }, MISSING),
+  v.transform(({ reason, seat }): Ending => ({
+    reason: reason.startsWith("resign") ? "resigned" : reason,
+    ...(typeof seat === "number" && { seat }),
+  })),
 );
 
 /**

@@ -78,7 +78,9 @@ export function snapshotOf(
 }
 
 export function linesSince(scene: Scene, game: Game, log: Log, since?: number): Entry[] {
-  return linesFor(game, scene, log.slice(since ?? Math.max(0, scene.moveCount - RECENT_LINES)));
+  const moves = log.slice(since ?? Math.max(0, scene.moveCount - RECENT_LINES));
+  // A view does not know of an ending outside the rules, which uncovers the log as any other does.
+  return scene.ending ? entriesFor(scene.you, moves) : linesFor(game, scene, moves);
 }
 
 /** The public side of those moves that the viewer may still see. */
@@ -87,16 +89,19 @@ export function linesFor(
   { view, you }: Pick<Scene, "view" | "you">,
   moves: readonly LoggedMove[],
 ): Entry[] {
-  const entries = moves.map(({ n, seat, at, event, by, seal }): Entry => {
+  return view ? entriesFor(you, moves).filter((entry) => game.remembers(view, entry)) : [];
+}
+
+function entriesFor(you: Viewer, moves: readonly LoggedMove[]): Entry[] {
+  return moves.map(({ n, seat, at, event, by, seal }): Entry => {
     const told = by !== null && (by !== "plan" || seat === you);
     return { n, seat, at, event, ...(told && { by }), ...(seal && { seal }) };
   });
-  return view ? entries.filter((entry) => game.remembers(view, entry)) : [];
 }
 
 export function winnersAt(table: Table, game: Game): Seat[] {
   if (!table.play || statusOf(table) !== "over") return [];
-  return winnersOf(game.scores(table.play.state), table.play.ending);
+  return winnersOf(game.scores(table.play.state), table.play.ending, game.teams.length);
 }
 
 function seatInfoOf(table: Table, seat: Seat): SeatInfo {

@@ -137,3 +137,11 @@ test("one request starts a game against five bots", async () => {
   const { status, view } = await people[0].see(id);
   expect([status, view.hand.length]).toEqual(["playing", 8]);
 });
+
+test("a memory game that everyone resigns uncovers its asks too", async () => {
+  const { id, people } = await fishTable({ options: { history: "recent" } });
+  await people[0].play(id, "ask 1 7S");
+  await people[1].play(id, "ask 2 5H");
+  for (const person of people) await person.act(id, "resign");
+  expect((await stranger.see(id, "?since=0")).log.map(({ n }) => n)).toEqual([0, 1]);
+});

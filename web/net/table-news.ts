@@ -27,7 +27,7 @@ function laterScene(known: Scene, news: Scene): Scene {
 export function forgetting(news: TableNews, rulebook: Rulebook | null): TableNews {
   const { scene } = news;
   const { view } = scene;
-  if (!rulebook || !view) return news;
+  if (!rulebook || !view || scene.ending) return news;
   const log = news.log.filter((entry) => rulebook.remembers(view, entry));
   return log.length === news.log.length ? news : { scene, log };
 }

@@ -36,7 +36,11 @@ test.each([
     { over: true, waitingOn: [], winners: [0] },
   ],
   [
-    { Reason: " Resigned", SEAT: 1 },
+    { reason: "move-limit", seat: null },
+    { over: true, waitingOn: [], winners: [1] },
+  ],
+  [
+    { Reason: " Resignation", SEAT: 1 },
     { over: true, waitingOn: [], winners: [0] },
   ],
 ])("an unfinished game with the end %j stands at %j", (end, standing) => {
@@ -49,5 +53,6 @@ test("a game that its rules ended cannot be resigned afterwards", () => {
 });
 
 test("when the leader resigns, the best of the rest share the win", () => {
-  expect(winnersOf([9, 4, 2, 4], { reason: "resigned", seat: 0 })).toEqual([1, 3]);
+  expect(winnersOf([9, 4, 2, 4], { reason: "resigned", seat: 0 }, 0)).toEqual([1, 3]);
+  expect(winnersOf([3, 1, 3, 1], { reason: "resigned", seat: 2 }, 2)).toEqual([1, 3]);
 });
