@@ -1,4 +1,5 @@
 import { createEffect, createMemo, type Element, Errored, lazy, Loading, Show } from "solid-js";
+import { followUnsent } from "./home/unsent.ts";
 import { address } from "./navigation.ts";
 import { followHome } from "./net/home-socket.ts";
 import { gamesAwaiting, player, session } from "./net/session.ts";
@@ -48,6 +49,8 @@ export function App(): Element {
     void renewSubscription();
     return followHome();
   });
+  // A game's page answers for its own move, so the outbox is read only on leaving a page.
+  createEffect(address, () => followUnsent());
   createEffect(
     () => (session().phase === "known" ? gamesAwaiting().length : null),
     (count) => {

@@ -83,11 +83,16 @@ test("without a network the app opens on the list and the game as last seen, the
 
 test("a move made offline outlives its tab, and any page sends it", async () => {
   const { page, context, id, legal, movesSince } = await anaToMove();
+  await expect.poll(() => page.title()).toMatch(/^\(1\) Your move/);
   await moveOffline(page, legal[0]);
+  expect(await page.title()).toBe("Fish Eat Fish · Longline");
   await page.close();
   const again = await context.newPage();
   await again.goto(`/g/${id}`);
   await status(again, "Your move is waiting");
+  await again.getByRole("link", { name: "Your games" }).click();
+  await again.getByText("Your move is on its way.").waitFor();
+  await eventually(async () => expect(await again.title()).toBe("Longline"));
   await again.close();
   await server.start();
   expect(await movesSince()).toBe(0);

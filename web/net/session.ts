@@ -29,11 +29,13 @@ const [session, setSession] = createSignal<Session>(latest);
 const retry = createRetry(refreshSession);
 /** The game on show knows whose move it is sooner than the list does. */
 const [turnOnShow, setTurnOnShow] = createSignal<Pick<GameSummary, "id" | "yourMove"> | null>(null);
+/** The tables for which this device holds a move that the server has not answered. */
+const [unsent, setUnsent] = createSignal<readonly string[]>([]);
 let latestRequest = 0;
 /** For each request on its way, the changes that have overtaken its answer. */
 const overtaking = new Set<HomeMessage[]>();
 
-export { session, setTurnOnShow };
+export { session, setTurnOnShow, setUnsent, unsent };
 
 export function home(): Home | null {
   const now = session();
@@ -59,6 +61,7 @@ export function sessionFailure(): string | null {
 export function gamesAwaiting(): string[] {
   const shown = turnOnShow();
   const turns = new Map(home()?.games.map(({ id, yourMove }) => [id, yourMove]));
+  for (const id of unsent()) if (turns.has(id)) turns.set(id, false);
   if (shown) turns.set(shown.id, shown.yourMove);
   return [...turns].filter(([, yourMove]) => yourMove).map(([id]) => id);
 }

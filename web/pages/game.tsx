@@ -20,7 +20,7 @@ import { visible } from "../net/wake.ts";
 import { entropyFor, owesEntropy } from "../proof/entropy.ts";
 import { bearWitness } from "../proof/testimony.ts";
 import { closeNotifications } from "../push/notifications.ts";
-import { isAwaited, type Sitting } from "../table/sitting.ts";
+import { owesMove, type Sitting } from "../table/sitting.ts";
 import { Table } from "../table/table.tsx";
 import { Failed, NotFound, Waiting } from "../ui/notice.tsx";
 
@@ -118,7 +118,7 @@ function Attended(props: Sitting): Element {
     },
   );
   createEffect(
-    () => ({ id: props.scene.id, yourMove: isAwaited(props.scene) }),
+    () => ({ id: props.scene.id, yourMove: owesMove(props) }),
     (turn) => {
       setTurnOnShow(turn);
       // Cleaning up may not write a signal, and by the time it may, another game can be on show.

@@ -6,14 +6,12 @@ import { GameList } from "../home/game-list.tsx";
 import { Offers } from "../home/offers.tsx";
 import { Seascape } from "../home/seascape.tsx";
 import { type Listed, withUnsent } from "../home/standing.ts";
-import { createUnsent } from "../home/unsent.ts";
-import { home, refreshSession, session, sessionIsStale } from "../net/session.ts";
+import { home, refreshSession, session, sessionIsStale, unsent } from "../net/session.ts";
 import { Page } from "../ui/page.tsx";
 import { SessionGate } from "../ui/session-gate.tsx";
 
 export default function HomePage(): Element {
   const uis = createMemo(() => loadAllGames());
-  const unsent = createUnsent();
   const games = createMemo(() => withUnsent(home()?.games ?? [], unsent()));
   onSettled(() => {
     if (untrack(session).phase !== "loading") void refreshSession();

@@ -34,6 +34,11 @@ export function awaitsPerson(scene: Scene, seat: Viewer): boolean {
   );
 }
 
+/** Whether the player has still to move. A move that is on its way counts as made. */
+export function owesMove({ scene, connection }: Sitting): boolean {
+  return isAwaited(scene) && connection.delivery().phase !== "pending";
+}
+
 export function isAwaited(scene: Scene): boolean {
   return awaitsPerson(scene, scene.you);
 }

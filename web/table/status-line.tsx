@@ -6,7 +6,7 @@ import { when } from "../ui/when.ts";
 import { Clock } from "./clock.tsx";
 import { type Headline, headline } from "./headline.ts";
 import { awaitingElsewhere } from "./next-steps.tsx";
-import { isAwaited, type Sitting } from "./sitting.ts";
+import { owesMove, type Sitting } from "./sitting.ts";
 
 /** The one line that says who is awaited and for what, with the page's buttons at its end. */
 export function StatusLine(props: {
@@ -15,7 +15,7 @@ export function StatusLine(props: {
 }): Element {
   const phase = (): string => props.sitting.connection.delivery().phase;
   const lost = (): boolean => props.sitting.connection.link() === "lost";
-  const yours = (): boolean => isAwaited(props.sitting.scene) && phase() !== "pending";
+  const yours = (): boolean => owesMove(props.sitting);
   const outage = (): string => {
     if (phase() === "pending") return "It will go when you are back online.";
     const at = props.sitting.connection.lastSeenAt();

@@ -18,7 +18,7 @@ import { type Panel, PanelButtons } from "./panel-buttons.tsx";
 import { Recap } from "./recap.tsx";
 import { createRerun } from "./rerun.ts";
 import { GameResult } from "./result.tsx";
-import { isAwaited, isPlaying, type Sitting, voiceOf } from "./sitting.ts";
+import { isAwaited, isPlaying, owesMove, type Sitting, voiceOf } from "./sitting.ts";
 import { StatusLine } from "./status-line.tsx";
 import { wide } from "./wide.ts";
 
@@ -47,7 +47,7 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
     return move.ok ? move.value : null;
   });
 
-  createTitle(() => (isAwaited(props.scene) ? "Your move · " : "") + rulebook().title);
+  createTitle(() => (owesMove(props) ? "Your move · " : "") + rulebook().title);
   createEffect(
     () => props.connection.delivery(),
     (delivery) => {
