@@ -1,8 +1,7 @@
 import { readFile } from "node:fs/promises";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { halfSuitsIn } from "../../shared/games/literature/cards.ts";
-import { cardName } from "../../shared/games/literature/words.ts";
 import { SAMPLE, sampleWith } from "../shared/record/sample.ts";
 import type { Client } from "../support/api.ts";
 import { useBrowser } from "../support/browser.ts";
@@ -21,6 +20,7 @@ const hands = (page: Page) => page.getByRole("region", { name: "Every hand" });
 const points = (page: Page) =>
   page.locator("[aria-label='Turning points'][aria-busy=false] button");
 const sea = (page: Page) => page.locator(".fef-sea").ariaSnapshot();
+const labels = (cards: Locator) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
 const file = (buffer: Buffer) => ({ name: "game.json", mimeType: "application/json", buffer });
 
 async function moveOnce(id: string, players: Client[]) {
@@ -54,7 +54,7 @@ test("a finished game of Fish Eat Fish is stepped, scrubbed, played and saved", 
   await shows(page, new RegExp(`^${moveCount} of ${moveCount}`));
   expect(await sea(page)).not.toBe(opening);
   await button(page, "Previous move").click();
-  expect(await hands(page).getByText("(face down)").count()).toBe(1);
+  expect(await hands(page).getByRole("img", { name: "(face down)" }).count()).toBe(1);
   await page.getByRole("slider").fill("0");
   expect(await sea(page)).toBe(opening);
   await button(page, "Play").click();
@@ -83,13 +83,15 @@ test("a link opens a finished game of Fish at its move and seat, on a small phon
   const page = await newPerson(SMALL);
   await page.goto(`/review/${id}?move=1&seat=2`);
   await shows(page, /^1 of/);
-  expect(await page.locator(".lit-hand .lit-card:not(.gap)").count()).toBe(view?.hand.length);
+  const seen = await labels(page.locator(".lit-hand .lit-card:not(.gap)"));
+  expect(seen).toHaveLength(view?.hand.length ?? 0);
   expect(await hands(page).count()).toBe(0);
 
   await page.getByLabel("Point of view").selectOption("All hands");
   await page.waitForURL(/move=1$/);
-  const chi = hands(page).getByRole("definition").nth(2).locator("[aria-hidden]");
-  expect(await chi.allTextContents()).toEqual(view?.hand.map(cardName));
+  const chi = hands(page).getByRole("definition").nth(2).locator(".lit-card");
+  await chi.first().waitFor();
+  expect(await labels(chi)).toEqual(seen);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await button(page, "Analysis").click();
   await points(page).filter({ hasText: "claimed the high clubs" }).click();

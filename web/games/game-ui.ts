@@ -63,6 +63,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Picture(): Element;
   /** The players, the board or hand, and the action. It fills its parent, a size container. */
   Board(props: BoardProps<T>): Element;
+  /** One seat's cards, face up and small, for a review. Their size follows the font's. */
+  OpenHand(props: { readonly view: T["view"] }): Element;
   Planner(props: PlannerProps<T>): Element;
   /** A control for each option, under the presets of the new-game page. */
   Options(props: OptionsProps<T>): Element;

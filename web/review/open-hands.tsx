@@ -1,5 +1,5 @@
 import "./open-hands.css";
-import { createMemo, type Element, For } from "solid-js";
+import { createMemo, type Element, For, Show } from "solid-js";
 import type { Game } from "../../shared/game.ts";
 import { teamOf } from "../table/sitting.ts";
 import { SeatMark } from "../ui/seat-mark.tsx";
@@ -11,7 +11,7 @@ export function OpenHands(props: { readonly viewing: Viewing; readonly game: Gam
     const { film, head, names } = props.viewing;
     return names.map((name, seat) => {
       const { view, waitingOn } = film.momentAt(head.at(), seat);
-      return { name, groups: view ? props.game.faces(view) : [], due: waitingOn.includes(seat) };
+      return { name, view: view?.hand.length ? view : null, due: waitingOn.includes(seat) };
     });
   });
   return (
@@ -29,30 +29,9 @@ export function OpenHands(props: { readonly viewing: Viewing; readonly game: Gam
                 <bdi>{hand().name}</bdi>
               </dt>
               <dd>
-                <For
-                  each={hand().groups.filter((group) => group.length > 0)}
-                  keyed={false}
-                  fallback={<i>No cards</i>}
-                >
-                  {(group) => (
-                    <span>
-                      <For each={group()} keyed={false}>
-                        {(face) => (
-                          <b
-                            title={face().name}
-                            class={{ red: face().red === true, played: face().played === true }}
-                          >
-                            <span aria-hidden="true">{face().text}</span>
-                            <span class="visually-hidden">
-                              {face().name ?? face().text}
-                              {face().played ? " (face down), " : ", "}
-                            </span>
-                          </b>
-                        )}
-                      </For>
-                    </span>
-                  )}
-                </For>
+                <Show when={hand().view} fallback={<i>No cards</i>}>
+                  {(view) => <props.viewing.film.ui.OpenHand view={view()} />}
+                </Show>
               </dd>
             </div>
           )}

@@ -10,6 +10,7 @@ const ui: GameUi<FishEatFish> = {
   rulebook,
   Picture,
   Board,
+  OpenHand: lazy(() => import("./open-hand.tsx")),
   Planner: lazy(() => import("./planner.tsx")),
   Options,
   Rules: lazy(() => import("./rules.tsx")),

@@ -11,6 +11,7 @@ const ui: GameUi<Literature> = {
   rulebook,
   Picture,
   Board,
+  OpenHand: lazy(() => import("./open-hand.tsx")),
   Planner: lazy(() => import("./planner.tsx")),
   Options,
   Rules: lazy(() => import("./rules.tsx")),
