@@ -33,7 +33,7 @@ export function NextSteps(props: {
             onClick={async () => toast(await nudge(props.sitting, seat))}
           >
             <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M3 10v4h4l6 5V5l-6 5ZM17 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12" />
+              <path d="M16 6.5a2 2 0 1 0 0-4 2 2 0 0 0 0 4V16a5.5 5.5 0 0 1-11 0v-5l4 4" />
             </svg>
             Nudge
           </button>

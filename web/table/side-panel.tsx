@@ -1,5 +1,4 @@
 import { type Element, lazy } from "solid-js";
-import { SoundButton } from "../sound/sound-button.tsx";
 import type { Conversation } from "../talk/conversation.ts";
 import { Chat } from "../talk/chat.tsx";
 import { Notes } from "../talk/notes.tsx";
@@ -59,7 +58,6 @@ export default function SidePanel(props: SidePanelProps): Element {
         <a class="button" href={rulesAddress(props.sitting.scene)}>
           How to play
         </a>
-        <SoundButton />
         <Deferred>
           <DealSeal scene={props.sitting.scene} />
         </Deferred>

@@ -3,6 +3,7 @@ import { createEffect, createMemo, createSignal, type Element, lazy, Show } from
 import type { GameTypes } from "../../shared/game.ts";
 import type { Entry } from "../../shared/protocol/snapshot.ts";
 import { PushOffer } from "../push/push-offer.tsx";
+import { SoundButton } from "../sound/sound-button.tsx";
 import { createConversation } from "../talk/conversation.ts";
 import { createTitle, takeFocus } from "../ui/arrival.ts";
 import { Deferred } from "../ui/deferred.tsx";
@@ -112,6 +113,7 @@ export function Table(props: Sitting & { readonly view: GameTypes["view"] }): El
             <Sheet
               open={sheet() === "more"}
               title={rulebook().title}
+              tools={<SoundButton />}
               onClose={() => setSheet(null)}
             >
               <div class="table-sheet">{panel()}</div>

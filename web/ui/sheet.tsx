@@ -5,6 +5,8 @@ import { Icon } from "./icon.tsx";
 export interface SheetProps {
   readonly open: boolean;
   readonly title: string;
+  /** Buttons that stand before Close, which still takes the first focus. */
+  readonly tools?: Element;
   readonly children: Element;
   onClose(): void;
 }
@@ -31,10 +33,12 @@ export function Sheet(props: SheetProps): Element {
       <Show when={props.open}>
         <header class="sheet-head">
           <h2 id={heading}>{props.title}</h2>
+          {props.tools}
           <button
             type="button"
             class="button quiet icon"
             aria-label="Close"
+            autofocus={"tools" in props}
             onClick={() => props.onClose()}
           >
             <Icon name="close" />
