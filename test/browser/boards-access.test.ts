@@ -1,4 +1,5 @@
-import { test } from "vitest";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
 import { expectAccessible } from "../support/axe.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
 import { useSite } from "../support/site.ts";
@@ -6,6 +7,27 @@ import { tourFish, tourFishEatFish } from "./board-states.ts";
 
 const { server } = useSite();
 const { newPerson } = useBrowser(server);
+
+const CRAMPED = [
+  { width: 320, height: 568 },
+  { width: 640, height: 360 },
+];
+/** The states in which each board has the most to show. */
+const FULLEST = ["contest", "ask"];
+
+/** The move in words and its button are in sight without scrolling, on a small phone either way up. */
+async function expectConfirmInSight(page: Page) {
+  for (const size of CRAMPED) {
+    await page.setViewportSize(size);
+    const bar = await page.locator(".confirm-bar").evaluate((element) => {
+      const { bottom, height } = element.getBoundingClientRect();
+      return { bottom: bottom + scrollY, height };
+    });
+    expect(bar.bottom).toBeLessThanOrEqual(size.height);
+    expect(bar.height).toBeLessThan(size.height / 4);
+  }
+  await page.setViewportSize(PHONE.viewport);
+}
 
 test.for([
   { game: "Fish Eat Fish", tour: tourFishEatFish },
@@ -15,6 +37,9 @@ test.for([
   { timeout: 120_000 },
   async ({ tour }) => {
     const page = await newPerson(PHONE);
-    await tour(page, server.url, (state) => expectAccessible(page, state));
+    await tour(page, server.url, async (state) => {
+      await expectAccessible(page, state);
+      if (FULLEST.includes(state)) await expectConfirmInSight(page);
+    });
   },
 );

@@ -95,7 +95,7 @@ test("a move can be made by keyboard, and is sent only once it is confirmed", as
 
 test("a picked card survives the rival's, and the reveal is spelled out even after a reload", async () => {
   const { id, first, second } = await tableAfter([...PLACED, "a1xb1"]);
-  await cards(first.page).and(first.page.getByLabel("3: makes 4, 2 left")).click();
+  await cards(first.page).and(first.page.getByLabel("3: total 4, 2 left")).click();
   await second.api.move(id, "card 1");
   await first.page.getByRole("region", { name: "Contest" }).getByText("ready").waitFor();
   await confirmButton(first.page).click();

@@ -20,6 +20,7 @@ import { promptFor } from "./prompt.ts";
 import { Sea } from "./sea.tsx";
 import { soundOf } from "./sound.ts";
 import "./board.css";
+import "./short.css";
 import "./wide.css";
 
 /** Changes whenever a half-made move must be dropped. The rival's face-down card is no such change. */

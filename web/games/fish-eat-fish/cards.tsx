@@ -59,7 +59,7 @@ export function Hand(props: HandProps): Element {
   const copies = (card: Card): number => props.cards.filter((held) => held === card).length;
   const effect = (card: Card): string => {
     if (card === "shark") return "beats totals";
-    return card === "octopus" ? "calls it off" : "makes";
+    return card === "octopus" ? "calls it off" : "total";
   };
   const name = (card: Card): string =>
     `${card}: ${[effect(card), total(card, props.size)].join(" ").trim()}, ${copies(card)} left`;
