@@ -104,7 +104,8 @@ test("resigning asks first, and both players can go on to a rematch", async () =
   await button(first.page, "Join the rematch").click();
   const rematch = String((await first.api.look(id)).rematch);
   for (const { page } of [first, second]) await page.waitForURL(`/g/${rematch}`);
-  expect((await first.api.look(rematch)).status).toBe("playing");
+  const { status, proof, you } = await first.api.look(rematch);
+  expect([status, proof.entropy[you]]).toEqual(["playing", expect.any(String)]);
 });
 
 test("after a move, Next game leads to another game that awaits the player", async () => {

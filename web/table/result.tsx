@@ -3,7 +3,8 @@ import { createSignal, type Element, Errored, For, lazy, Loading, Show } from "s
 import type { Seat } from "../../shared/game.ts";
 import { subject } from "../../shared/voice.ts";
 import { navigate } from "../navigation.ts";
-import { postAction, recordAddress } from "../net/api.ts";
+import { recordAddress } from "../net/api.ts";
+import { enterRematch } from "../net/rematch.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import { toast } from "../ui/toast.tsx";
@@ -25,7 +26,7 @@ export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
 
   async function rematch(): Promise<void> {
     setBusy(true);
-    const result = await postAction(props.scene.id, "rematch", {});
+    const result = await enterRematch(props.scene);
     setBusy(false);
     if (result.ok) navigate(`/g/${result.value.id}`);
     else toast(result.message);
