@@ -1,5 +1,6 @@
 import type { Seat } from "../../../shared/game.ts";
 import { cardsOf } from "../../../shared/games/literature/cards.ts";
+import { hasNotebook } from "../../../shared/games/literature/options.ts";
 import type { Options, Plan, PlannedClaim } from "../../../shared/games/literature/types.ts";
 import { cardName, halfSuitName } from "../../../shared/games/literature/words.ts";
 import { listed, type Voice, who } from "../../../shared/voice.ts";
@@ -32,7 +33,7 @@ export function planInWords(
     asks.length > 0 && `You ask ${listed(wanted)}.`,
     asks.length > 1 && "After a miss, the rest of the list waits for your next turn.",
     asks.length > 0 &&
-      (options.history === "full"
+      (hasNotebook(options)
         ? "An ask that has become illegal is skipped. So is a sure miss, unless you mark it as a signal to your team."
         : "An ask that has become illegal is skipped."),
     claim &&

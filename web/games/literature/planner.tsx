@@ -72,7 +72,7 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
       <PlanAsks
         asks={asks()}
         voice={props.voice}
-        signals={props.view.options.history === "full"}
+        signals={hasNotebook(props.view.options)}
         isSureMiss={isSureMiss}
         onChange={(changed) => edit({ asks: changed })}
       />
