@@ -114,16 +114,6 @@ export interface PlayedMove<T extends GameTypes = GameTypes> extends Happening<T
   readonly before: T["state"];
 }
 
-/** A card, drawn small. */
-export interface Face {
-  readonly text: string;
-  /** In full, where `text` is cut short. */
-  readonly name?: string;
-  readonly red?: boolean;
-  /** Whether it has been played, and lies face down on the table. */
-  readonly played?: boolean;
-}
-
 /** What a player could have chosen, and how that compares with their real choice. */
 export interface Alternative {
   readonly choice: string;
@@ -191,8 +181,6 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
 
   /** Whether hands are hidden in play, so that a review gives them as much room as the board. */
   readonly secretHands: boolean;
-  /** A view's hand as a review lays it open, in groups that belong together. */
-  faces(view: T["view"]): Face[][];
   /** The moves worth a second look, in order. Each may be slow to find, so they come one by one. */
   turningPoints(moves: readonly PlayedMove<T>[], voice: Voice): Iterable<TurningPoint>;
 

@@ -8,7 +8,7 @@ import { forced, waitingOn } from "./legal.ts";
 import { DEFAULTS } from "./options.ts";
 import { plans } from "./plans.ts";
 import { apply, scores } from "./play.ts";
-import { faces, turningPoints } from "./review.ts";
+import { turningPoints } from "./review.ts";
 import { rulebook } from "./rulebook.ts";
 import { CIRCLES } from "./sea.ts";
 import { begin, deal } from "./setup.ts";
@@ -68,7 +68,6 @@ export const fishEatFish: Game<FishEatFish> = {
   keepsTurn: (event) => event.kind === "attack",
   plans,
   secretHands: false,
-  faces,
   turningPoints,
   bot: (level, sight, random) => BOTS[level](sight, random),
 };

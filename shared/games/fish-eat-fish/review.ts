@@ -1,7 +1,7 @@
-import type { Alternative, Face, PlayedMove, TurningPoint } from "../../game.ts";
+import type { Alternative, PlayedMove, TurningPoint } from "../../game.ts";
 import { does, listed, subject, type Voice } from "../../voice.ts";
 import { type Card, outcomeOf, type Pair } from "./cards.ts";
-import type { FishEatFish, Reveal, View } from "./types.ts";
+import type { FishEatFish, Reveal } from "./types.ts";
 import { cardName } from "./words.ts";
 
 type Side = 0 | 1;
@@ -9,19 +9,6 @@ type Side = 0 | 1;
 /** From worst to best for the side that meets it. A tie costs its stack, but feeds nobody. */
 const FATES = ["loses", "ties", "no contest", "wins"] as const;
 type Fate = (typeof FATES)[number];
-
-const BRIEF: Partial<Record<Card, string>> = { octopus: "Oct", shark: "Sh" };
-
-export function faces({ hand, chosen }: View): Face[][] {
-  const played = chosen === null ? -1 : hand.indexOf(chosen);
-  return [
-    hand.map((card, place) => ({
-      text: BRIEF[card] ?? card,
-      name: card,
-      played: place === played,
-    })),
-  ];
-}
 
 function fateOf({ cards, sizes }: Reveal, side: Side, card: Card): Fate {
   const tried: Pair<Card> = side === 0 ? [card, cards[1]] : [cards[0], card];

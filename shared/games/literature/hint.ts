@@ -66,7 +66,7 @@ function asking(
     reasons: those(
       `The strong bot puts the chance of a hit at ${roughly(hit)}.`,
       fishesBack > 0 && `${name} has asked in the ${halfSuitName(half)}, and so had one of them.`,
-      held > 1 && `You already hold ${held} of the six ${halfSuitName(half)}.`,
+      held > 1 && `You already hold ${held} of the 6 ${halfSuitName(half)}.`,
       completes > hit / 2 && "A hit would probably leave the other team with none of them.",
       reveals === 0 && "You have asked in this half-suit before, so you give little away.",
       signals > 0 && "It also signals to your team which of them you hold.",

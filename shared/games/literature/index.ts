@@ -8,7 +8,7 @@ import { objectionToPlan } from "./plans/objection.ts";
 import { standing } from "./plans/standing.ts";
 import { suggest } from "./plans/suggest.ts";
 import { apply, scoreOf } from "./play.ts";
-import { faces, turningPoints } from "./review.ts";
+import { turningPoints } from "./review.ts";
 import { rulebook } from "./rulebook.ts";
 import { optionsSchema, planSchema, startSchema } from "./schemas.ts";
 import { begin, deal } from "./setup.ts";
@@ -53,7 +53,6 @@ export const literature: Game<Literature> = {
   plans: { schema: planSchema, objection: objectionToPlan, follow, standing, suggest },
   odds: oddsTable,
   secretHands: true,
-  faces,
   turningPoints,
   bot: chooseMove,
 };

@@ -1,11 +1,11 @@
-import type { Face, PlayedMove, Seat, TurningPoint } from "../../game.ts";
+import type { PlayedMove, Seat, TurningPoint } from "../../game.ts";
 import { listed, subject, type Voice, who } from "../../voice.ts";
-import { type Card, cardsOf, type HalfSuit, halfSuitOf } from "./cards.ts";
+import { type Card, cardsOf, type HalfSuit } from "./cards.ts";
 import { gapsIn } from "./legal.ts";
 import { type Odds, oddsFrom } from "./odds/index.ts";
 import { percent } from "./percent.ts";
 import { teamOf } from "./teams.ts";
-import type { Literature, Verdict, View } from "./types.ts";
+import type { Literature, Verdict } from "./types.ts";
 import { view } from "./view.ts";
 import { cardName, halfSuitName } from "./words.ts";
 
@@ -14,19 +14,6 @@ type Remark = Omit<TurningPoint, "n" | "seat">;
 
 /** Counting can make two equal chances differ in their last digits. */
 const ROUNDING = 1e-9;
-
-export function faces({ hand, open, options }: View): Face[][] {
-  return open
-    .map((half) => hand.filter((card) => halfSuitOf(options.deck, card) === half))
-    .filter((cards) => cards.length > 0)
-    .map((cards) =>
-      cards.map((card) => ({
-        text: card[0] === "X" ? "Joker" : cardName(card),
-        name: cardName(card),
-        red: "DHR".includes(card[1]),
-      })),
-    );
-}
 
 function onClaim({ seat, before }: Move, claim: Verdict, odds: Odds, voice: Voice): Remark {
   const { half, holders, winner } = claim;

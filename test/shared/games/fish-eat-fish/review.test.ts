@@ -73,9 +73,3 @@ test("a player with one kind of card had no alternative", () => {
     { seat: 1, choices: [{ choice: "5", result: "wins", worth: "better" }] },
   ]);
 });
-
-test("an open hand marks the one card that lies face down", () => {
-  const { state } = contest([["1"], ["0", "3", "3"]], ["1", "3"]).steps[1];
-  const [faces] = fishEatFish.faces(fishEatFish.view(state, 1));
-  expect(faces.map(({ played }) => played)).toEqual([false, true, false]);
-});

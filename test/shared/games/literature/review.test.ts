@@ -62,12 +62,3 @@ test("a certain claim that is left is a fault only if the team never wins it", (
     { n: 1, tone: "good", title: "A certain claim" },
   ]);
 });
-
-test("an open hand is grouped by half-suit", () => {
-  const groups = literature.faces(literature.view(played(LOW_CLUBS, []).state, 0));
-  expect(groups.map((group) => group.length)).toEqual([5, 6, 1]);
-  expect([groups[1][1], groups[2][0]]).toMatchObject([
-    { text: "10♣", red: false },
-    { text: "2♦", red: true },
-  ]);
-});
