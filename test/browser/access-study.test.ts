@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { expectAccessible } from "../support/axe.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
+import { leadAgainstBots } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { check, GAMES, LONGEST, NAMES, press, visit } from "./access-steps.ts";
 import { coach, followLesson, openHint } from "./learn-steps.ts";
@@ -42,7 +43,7 @@ test.each([
 
 test.each(GAMES)("a hint in %s is accessible", async (game) => {
   const { page, api } = await signedIn(LONGEST, PHONE);
-  const { id } = await api.create({ game, seats: 4, bots: "easy" });
+  const id = await leadAgainstBots(api, { game, seats: 4 });
   await page.goto(`/g/${id}`);
   await openHint(page);
   await expectAccessible(page, "a hint");

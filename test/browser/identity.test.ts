@@ -97,7 +97,8 @@ test("a code says when it has expired, and offers another", async () => {
 
 test("the recovery link that home offers brings a game back after all storage is cleared", async () => {
   const { page, api } = await signedIn("Ana", PHONE);
-  await startGame([api, await signUp("Ben")]);
+  // With a clock, whoever moved first would be offered sleep hours ahead of the link.
+  await startGame([api, await signUp("Ben")], { secondsPerMove: null });
   await page.goto("/");
   await button(page, "Not now").click();
   await button(page, "Get my link").click();

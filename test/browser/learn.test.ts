@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { moveOnBoard } from "../support/board.ts";
 import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { installed } from "../support/device.ts";
-import { startGame } from "../support/play.ts";
+import { leadAgainstBots, startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { coach, followLesson, followPointer, hurry, openHint, pointed } from "./learn-steps.ts";
 import { button, fillClaim, seats, sendClaim } from "./literature-steps.ts";
@@ -65,7 +65,7 @@ test.each([
   ["literature", 4, /^(Ask .+ for|Claim|Pass) the/],
 ])("a hint in %s gives a reason, and points the way to its move", async (game, count, advice) => {
   const { page, api } = await signedIn("Ana", PHONE);
-  const { id } = await api.create({ game, seats: count, bots: "easy" });
+  const id = await leadAgainstBots(api, { game, seats: count });
   await page.goto(`/g/${id}`);
   const sheet = await openHint(page);
   expect(await sheet.getByRole("heading", { level: 3 }).innerText()).toMatch(advice);
@@ -101,7 +101,7 @@ test("there is no hint against a person or in the memory game, but a newcomer is
   expect(await link(page, "Learn").count()).toBe(0);
 
   const options = { history: "recent" };
-  const { id } = await api.create({ game: "literature", seats: 4, bots: "easy", options });
+  const id = await leadAgainstBots(api, { game: "literature", seats: 4, options });
   await page.goto(`/g/${id}`);
   await page.getByText(/^Your move: /).waitFor();
   expect(await button(page, "Hint").count()).toBe(0);

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { findHeadlessShell } from "../../scripts/chromium.ts";
 import { launchChromium } from "../../scripts/headless.ts";
@@ -12,6 +12,11 @@ export const INSTALLING = { serviceWorkers: "allow" } as const;
 interface Needs extends Pick<BrowserContextOptions, "serviceWorkers"> {
   /** The whole browser. Without it, a file may get the headless shell. */
   notifications?: boolean;
+}
+
+/** The server deals, so a failure may not come again. */
+async function printPage(page: Page) {
+  console.error(`${page.url()}\n${await page.locator("body").innerText({ timeout: 2000 })}`);
 }
 
 /**
@@ -38,7 +43,8 @@ export function useBrowser(server: Server, { serviceWorkers, notifications }: Ne
     context.on("console", (message) => {
       if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
     });
-    onTestFinished(async () => {
+    onTestFinished(async ({ task }) => {
+      if (task.result?.state === "fail") await Promise.allSettled(context.pages().map(printPage));
       await context.close();
       expect(faults).toEqual([]);
     });

@@ -8,6 +8,15 @@ export async function startGame(players: Client[], settings: object = {}) {
   return id;
 }
 
+/** A game against bots in which the player moves first. Left to chance, their turn might never come. */
+export async function leadAgainstBots(player: Client, settings: object) {
+  for (;;) {
+    const { id, waitingOn } = await player.create({ bots: "easy", ...settings });
+    if (waitingOn.includes(0)) return id;
+    await player.call("POST", `/api/games/${id}/resign`);
+  }
+}
+
 /** Plays Fish Eat Fish until someone can attack. The attack itself is left to the caller. */
 export async function playUntilAttack(id: string, players: Client[]) {
   for (;;) {
