@@ -1,7 +1,10 @@
 import type { Page } from "playwright-core";
 import type { Device } from "./push-service.ts";
 
-/** Hands a decrypted push to the page's service worker, as Chromium's push client would. */
+/**
+ * Hands a decrypted push to the page's service worker, as Chromium's push client would, and waits
+ * until it has been shown: Chromium can lose a notification that is listed while on its way.
+ */
 export async function deliverPush(page: Page, data: string) {
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
   const { origin } = new URL(page.url());
@@ -14,7 +17,13 @@ export async function deliverPush(page: Page, data: string) {
   });
   await cdp.send("ServiceWorker.enable");
   const registrationId = await registered;
+  const shown = await page.evaluateHandle(() => ({
+    told: new Promise<void>((resolve) =>
+      navigator.serviceWorker.addEventListener("message", () => resolve(), { once: true }),
+    ),
+  }));
   await cdp.send("ServiceWorker.deliverPushMessage", { origin, registrationId, data });
+  await shown.evaluate(({ told }) => told);
   await cdp.detach();
 }
 
