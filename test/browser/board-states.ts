@@ -119,8 +119,11 @@ async function dealForPassing(players: Client[]) {
       (view?.hand ?? []).map((card) => halfSuitOf("no-8s", card)),
     );
     const left = (team: number) =>
-      halves.some((held, of) => of % 2 === team && held.some((h) => !halves[seat].includes(h)));
-    if (left(0) && left(1)) return { id, seat, held: [...new Set(halves[seat])] };
+      halves.filter((held, of) => of % 2 === team && held.some((h) => !halves[seat].includes(h)))
+        .length;
+    // With one teammate left to pass to, the table would make the pass itself.
+    if (left(seat % 2) > 1 && left(1 - (seat % 2)) > 0)
+      return { id, seat, held: [...new Set(halves[seat])] };
   }
 }
 

@@ -46,6 +46,8 @@ test("an attack and its contest are played by keyboard alone", async () => {
   await reach(circles(page, /^c3/));
   await press(page, "ArrowDown", "ArrowDown", "Enter", "ArrowRight", "Space");
   await activate(confirmButton(page));
+  // The cards show at once, but Confirm does nothing until the attack is saved.
+  await page.getByText("Your move: choose a card").waitFor();
   await activate(cards(page).and(page.getByLabel(/^5:/)), "Shift+Tab");
   await activate(confirmButton(page));
   await expect.poll(async () => (await you.look(id)).waitingOn).toEqual([1 - seat]);

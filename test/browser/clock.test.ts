@@ -100,6 +100,9 @@ test("resigning asks first, and both players can go on to a rematch", async () =
   await second.page.getByRole("status").getByText(`${first.name} resigned`).waitFor();
 
   await button(second.page, "Rematch").click();
+  // The rematch is announced before its table opens, and the question has a Close of its own.
+  await second.page.waitForURL((url) => !url.pathname.endsWith(id));
+  await button(first.page, "Yes, resign").waitFor({ state: "detached" });
   await button(first.page, "Close").click();
   await button(first.page, "Join the rematch").click();
   const rematch = String((await first.api.look(id)).rematch);

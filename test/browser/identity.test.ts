@@ -43,10 +43,13 @@ test("a loosely typed code adds a device once, and its guest's games come along"
   await guest.page.getByRole("alert").getByText("That code is wrong").waitFor();
   await field(guest.page, "Code").fill(` ${code.toLowerCase().replace("-", "  ")} `);
   await button(guest.page, "Sign in with code").click();
-  await signedInAs(guest.page, "Ana");
-  for (const rival of ["Ben", "Chi"]) await guest.page.getByText(`with ${rival}`).waitFor();
+  // Ana's toast may come and go while the guest's games are on their way.
+  await Promise.all([
+    ana.page.getByText("is now signed in.").waitFor(),
+    signedInAs(guest.page, "Ana"),
+    ...["Ben", "Chi"].map((rival) => guest.page.getByText(`with ${rival}`).waitFor()),
+  ]);
 
-  await ana.page.getByText("is now signed in.").waitFor();
   await ana.page.getByText("Signed in on 2 devices.").waitFor();
   expect(await ana.page.getByRole("dialog").count()).toBe(0);
   expect((await post(ana.api, "/api/sign-in/code", { code })).error.code).toBe("wrong-code");

@@ -75,7 +75,7 @@ test("a guest picks and switches teams, and the host arranges the table and star
   await button(host, "Shuffle the teams").click();
   await expect.poll(async () => (await api.look(id)).rev, soon).toBeGreaterThan(rev);
   await host.getByRole("radio", { name: "4" }).check();
-  await status(guest, "2 seats are free");
+  await Promise.all([host, guest].map((page) => status(page, "2 seats are free")));
 
   await button(host, "Add a bot").first().click();
   await guest.getByText("Strong bot").waitFor();
@@ -145,8 +145,12 @@ test("a guest leaves, and the host removes a person and a bot, then cancels", as
   await confirm(host, /^Remove /, "Remove");
   await status(host, "5 seats are free");
 
+  // Word of the cancellation comes by the socket, which opens after the page is drawn.
+  const listening = ben.page
+    .waitForEvent("websocket", (opened) => opened.url().includes(id))
+    .then((opened) => opened.waitForEvent("framereceived"));
   await ben.page.goto(`/g/${id}`);
-  await button(ben.page, "Join the game").waitFor();
+  await Promise.all([listening, button(ben.page, "Join the game").waitFor()]);
   await confirm(host, "Cancel the game");
   await host.waitForURL("/");
   await ben.page.getByRole("heading", { name: "Nothing on this hook" }).waitFor();
