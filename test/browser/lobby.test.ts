@@ -156,6 +156,17 @@ test("a guest leaves, and the host removes a person and a bot, then cancels", as
   await ben.page.getByRole("heading", { name: "Nothing on this hook" }).waitFor();
 });
 
+test("a page whose socket was down learns that its lobby has closed", async () => {
+  const ana = await signUp("Ana");
+  const { id } = await ana.create();
+  const page = await newPerson(PHONE);
+  await page.routeWebSocket(/games.*\/live/, (socket) => socket.close());
+  await page.goto(`/g/${id}`);
+  await button(page, "Join the game").waitFor();
+  await ana.call("POST", `/api/games/${id}/cancel`);
+  await page.getByRole("heading", { name: "Nothing on this hook" }).waitFor();
+});
+
 test("a rematch is accepted or declined from its invitation on home", async () => {
   const [ana, { page, api }] = [await signUp("Ana"), await signedIn("Ben", PHONE)];
   async function invite() {

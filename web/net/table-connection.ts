@@ -67,6 +67,8 @@ export function connectToTable(id: string): TableConnection {
     onLive(live) {
       setLink(live ? "live" : "lost");
       void sender.resend();
+      // A refused socket gives no reason, and the lobby may have closed.
+      if (!live && known?.scene.status === "open") void refetch();
     },
     onGone: vanish,
     onSignedOut: () => void refreshSession().then(() => closed || beginEra()),
