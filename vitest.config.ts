@@ -42,6 +42,8 @@ export default defineConfig({
         test: {
           name: "shared",
           include: ["test/{shared,scripts,web}/**/*.test.ts"],
+          // These tests share no state, so files may share the modules that are loaded.
+          isolate: false,
           testTimeout: 60_000,
         },
       },
