@@ -207,16 +207,14 @@ test.each([
 ])("when a guest signs in and %s", async (_, merge) => {
   const { page, ana, legal, movesSince } = await anaToMove();
   const { player: guest } = await ana.home();
+  // Every failed try doubles the outbox's pause, so nothing slow may come between them and the sign-in.
+  const data = { code: await pairingCode(await signUp("Ana at home")), merge };
+  if (!merge) await ana.call("POST", "/api/me/recovery");
   let failure: number | null = 503;
   await moveInVain(page, legal[0], () => failure);
+  if (!merge) await page.clock.install();
   await page.getByRole("link", { name: "Your games" }).click();
-  const account = await signUp("Ana at home");
-  if (!merge) {
-    await ana.call("POST", "/api/me/recovery");
-    await page.clock.install();
-  }
 
-  const data = { code: await pairingCode(account), merge };
   expect((await page.request.post("/api/sign-in/code", { data })).ok()).toBe(true);
   await wake(page);
   await eventually(async () => expect(await everythingKept(page)).not.toContain(guest.id));
