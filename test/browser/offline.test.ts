@@ -232,11 +232,12 @@ test("an ask that the table has forgotten is not kept on the device", async () =
   const id = await startGame(players, { game: "literature", options: { history: "recent" } });
   await page.goto(`/g/${id}`);
   await eventually(async () => expect(await records(page, "tables")).toHaveLength(1));
-  const ask = async () => {
+  // Ana forgets an ask only by moving herself, so the others ask her whenever they can.
+  while (((await ana.look(id)).log[0]?.n ?? 0) === 0) {
     const player = players[(await ana.look(id)).waitingOn[0]];
-    return (await player.move(id, (await player.look(id)).legal[0])).log;
-  };
-  while ((await ask())[0].n === 0);
+    const { legal } = await player.look(id);
+    await player.move(id, legal.find((move) => move.startsWith("ask 0")) ?? legal[0]);
+  }
 
   const { log } = await ana.look(id);
   await eventually(async () => expect((await records(page, "tables"))[0].log).toEqual(log));
