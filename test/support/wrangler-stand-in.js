@@ -38,7 +38,8 @@ function deploy() {
   if (account.upload === "fails") return fail("A request to the Cloudflare API failed.");
   if (account.upload === "hangs") {
     setTimeout(() => {}, 60_000);
-    return console.log("Uploading");
+    // The test interrupts at this word, so it waits until the account has been saved.
+    return setImmediate(() => console.log("Uploading"));
   }
   const entry = { type: "deploy", version: 1, version_id: null };
   if (account.upload !== "declined") {
