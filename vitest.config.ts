@@ -28,6 +28,8 @@ const workerd = cloudflareTest({
 
 export const againstRealServer = {
   globalSetup: "test/support/build-once.ts",
+  // Each file has a server and a browser of its own, and need not load Playwright again.
+  isolate: false,
   testTimeout: 120_000,
   hookTimeout: 60_000,
   expect: { poll: { timeout: 20_000 } },
