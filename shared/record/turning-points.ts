@@ -2,13 +2,16 @@ import type { GameTypes, TurningPoint } from "../game.ts";
 import type { Replay } from "./replay.ts";
 import { namesIn } from "./story.ts";
 
-export function turningPointsOf<T extends GameTypes>(replayed: Replay<T>): Iterable<TurningPoint> {
-  const { record, game, opening, steps } = replayed;
+export function turningPointsOf<T extends GameTypes>(
+  replayed: Replay<T>,
+  names = namesIn(replayed.record),
+): Iterable<TurningPoint> {
+  const { game, opening, steps } = replayed;
   const moves = steps.map(({ n, seat, event }) => ({
     n,
     seat,
     event,
     before: (steps[n - 1] ?? opening).state,
   }));
-  return game.turningPoints(moves, { names: namesIn(record), you: null });
+  return game.turningPoints(moves, { names, you: null });
 }
