@@ -1,8 +1,8 @@
 import { createEffect, createMemo, type Element, Errored, lazy, Loading, Show } from "solid-js";
-import { followUnsent } from "./home/unsent.ts";
 import { address } from "./navigation.ts";
 import { followHome } from "./net/home-socket.ts";
 import { gamesAwaiting, player, session } from "./net/session.ts";
+import { followUnsent } from "./net/unsent.ts";
 import { GamePage } from "./pages/game.tsx";
 import { showBadge } from "./push/notifications.ts";
 import { renewSubscription } from "./push/subscription.ts";

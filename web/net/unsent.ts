@@ -1,5 +1,5 @@
-import { setUnsent } from "../net/session.ts";
 import { keptMoves } from "../offline/outbox.ts";
+import { setUnsent } from "./session.ts";
 
 const RECHECK_MS = 1000;
 
