@@ -183,7 +183,7 @@ test("a spectator has a notebook of public facts, which never shows an older pos
 });
 
 test("there are no odds while the page lacks a part of the log", async () => {
-  const { page, id, anyMove } = await freshTable(4, {});
+  const { page, id, anyMove } = await freshTable(4);
   await anyMove();
   await anyMove();
   await page.routeWebSocket(/./, () => {});
@@ -198,7 +198,7 @@ test("there are no odds while the page lacks a part of the log", async () => {
 });
 
 test("odds that fail to load say so, and can be tried again", async () => {
-  const { page, id } = await freshTable(4, {});
+  const { page, id } = await freshTable(4);
   await page.context().route("**/odds-worker-*", (route) => route.abort());
   await page.goto(`/g/${id}`);
   await button(page, "Notebook").click();

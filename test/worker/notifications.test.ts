@@ -159,14 +159,18 @@ test.each([
   expect(device.tries.map(({ redirect }) => redirect)).toEqual(Array(tries).fill("manual"));
 });
 
-test("news that does not reach the player's object is sent again", async () => {
-  const { table, other, device } = await aboutToMove();
+async function failNextSave(object) {
   vi.spyOn(console, "error").mockImplementation(() => {});
-  await runInDurableObject(playerObject(other.id), (_, { storage }) => {
+  await runInDurableObject(object, (_, { storage }) => {
     vi.spyOn(storage, "transactionSync").mockImplementationOnce(() => {
       throw new Error("Storage is away");
     });
   });
+}
+
+test("news that does not reach the player's object is sent again", async () => {
+  const { table, other, device } = await aboutToMove();
+  await failNextSave(playerObject(other.id));
   await table.step();
   await pass(SECOND, table);
   expect(device.take()).toEqual([]);
@@ -176,12 +180,7 @@ test("news that does not reach the player's object is sent again", async () => {
 
 test("a new name that a quiet table failed to take is sent again", async () => {
   const { table, mover, other } = await aboutToMove();
-  vi.spyOn(console, "error").mockImplementation(() => {});
-  await runInDurableObject(tableObject(table.id), (_, { storage }) => {
-    vi.spyOn(storage, "transactionSync").mockImplementationOnce(() => {
-      throw new Error("Storage is away");
-    });
-  });
+  await failNextSave(tableObject(table.id));
   const names = async () => (await mover.see(table.id)).seats.map(({ name }) => name);
   await other.put("/api/me/name", { name: "Zoe" });
   await pass(SECOND, table);
