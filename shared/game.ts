@@ -188,6 +188,11 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
   bot(level: BotLevel, sight: Sight<T>, random: Random): T["move"] | null;
 }
 
+/** `undefined` where everyone plays alone. */
+export function teamOf({ teams }: Pick<Rulebook, "teams">, seat: Seat): number | undefined {
+  return teams.length > 0 ? seat % teams.length : undefined;
+}
+
 /** The seats that share the highest score. */
 export function leaders(scores: readonly number[]): Seat[] {
   const best = Math.max(...scores);

@@ -1,4 +1,4 @@
-import type { Rulebook } from "./game.ts";
+import { type Rulebook, teamOf } from "./game.ts";
 import type { Scene } from "./protocol/snapshot.ts";
 import { does, listed, subject, who, type Voice } from "./voice.ts";
 
@@ -13,9 +13,10 @@ export function describeResult(
   if (others.length === 0) return `It is a draw, ${best} all.`;
   // A resigner may have been ahead, so the score would mislead.
   const score = ending?.reason === "resigned" ? "" : `, ${best} to ${Math.max(...others)}`;
-  if (teams.length > 0) {
+  const team = teamOf({ teams }, winners[0]);
+  if (team !== undefined) {
     const yours = voice.you !== null && winners.includes(voice.you);
-    return `${yours ? "Your team" : `Team ${teams[winners[0] % teams.length]}`} wins${score}.`;
+    return `${yours ? "Your team" : `Team ${teams[team]}`} wins${score}.`;
   }
   const [first, ...rest] = winners;
   if (rest.length === 0) return `${does(voice, first, "win")}${score}.`;

@@ -81,6 +81,6 @@ export function standingOf<T extends GameTypes>({ game, state, ending }: Replay<
   const waitingOn = ending ? [] : game.waitingOn(state);
   const over = waitingOn.length === 0;
   const scores = game.scores(state);
-  const winners = over ? winnersOf(scores, ending, game.teams.length) : [];
+  const winners = over ? winnersOf(scores, ending, game) : [];
   return { over, waitingOn, scores, winners, position: game.position(state) };
 }

@@ -101,7 +101,7 @@ function entriesFor(you: Viewer, moves: readonly LoggedMove[]): Entry[] {
 
 export function winnersAt(table: Table, game: Game): Seat[] {
   if (!table.play || statusOf(table) !== "over") return [];
-  return winnersOf(game.scores(table.play.state), table.play.ending, game.teams.length);
+  return winnersOf(game.scores(table.play.state), table.play.ending, game);
 }
 
 function seatInfoOf(table: Table, seat: Seat): SeatInfo {

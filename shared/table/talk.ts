@@ -1,4 +1,4 @@
-import type { Game, Seat } from "../game.ts";
+import { type Game, type Seat, teamOf } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import type { TalkView } from "../protocol/snapshot.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
@@ -84,8 +84,8 @@ export function speak(sitting: Sitting, by: string, action: TalkAction): Refusal
   const talk = talkIn(sitting);
   if (action.type === "chat") return say(sitting, seated.value, action.id ?? null, action.text);
   if (action.type === "conventions") {
-    if (game.teams.length === 0) return refuse("no-teams", "This game has no teams.");
-    const team = seated.value.seat % game.teams.length;
+    const team = teamOf(game, seated.value.seat);
+    if (team === undefined) return refuse("no-teams", "This game has no teams.");
     sitting.talk = { ...talk, conventions: { ...talk.conventions, [team]: action.text } };
     table.talkRev++;
     return;

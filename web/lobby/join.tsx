@@ -1,5 +1,5 @@
 import { createSignal, type Element, Show } from "solid-js";
-import type { Seat } from "../../shared/game.ts";
+import { type Seat, teamOf } from "../../shared/game.ts";
 import { learnAddress } from "../learn/offer.ts";
 import { postAction } from "../net/api.ts";
 import { entropyFor } from "../proof/entropy.ts";
@@ -12,7 +12,7 @@ import { freeSeats } from "./seating.ts";
 export function Join(props: Sitting): Element {
   const [wanted, setWanted] = createSignal<number | null>(null);
   const seatOn = (team: number): Seat | undefined =>
-    freeSeats(props.scene).find((seat) => seat % props.ui.rulebook.teams.length === team);
+    freeSeats(props.scene).find((seat) => teamOf(props.ui.rulebook, seat) === team);
   const openTeams = (): { value: number; label: string }[] =>
     teamNames(props.ui.rulebook)
       .map((label, value) => ({ value, label }))

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
-import type { BotLevel, Seat } from "../../shared/game.ts";
+import { type BotLevel, type Seat, teamOf } from "../../shared/game.ts";
 import { capitalised } from "../../shared/voice.ts";
-import { type Sitting, teamNames, teamOf, voiceOf } from "../table/sitting.ts";
+import { type Sitting, teamNames, voiceOf } from "../table/sitting.ts";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import { attempt } from "./attempt.ts";
 import { Removal } from "./removal.tsx";

@@ -1,6 +1,7 @@
 import "./chart.css";
 import { createMemo, type Element, For } from "solid-js";
-import { teamNames, teamOf } from "../table/sitting.ts";
+import { teamOf } from "../../shared/game.ts";
+import { teamNames } from "../table/sitting.ts";
 import { SeatMark, seatColour, teamColour } from "../ui/seat-mark.tsx";
 import type { Viewing } from "./viewing.ts";
 

@@ -1,7 +1,6 @@
 import "./lists.css";
 import { createEffect, createMemo, type Element, For, Show } from "solid-js";
-import type { Seat, TurningPoint } from "../../shared/game.ts";
-import { teamOf } from "../table/sitting.ts";
+import { type Seat, type TurningPoint, teamOf } from "../../shared/game.ts";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import type { Viewing } from "./viewing.ts";
 

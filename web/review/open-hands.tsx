@@ -1,7 +1,6 @@
 import "./open-hands.css";
 import { createMemo, type Element, For, Show } from "solid-js";
-import type { Game } from "../../shared/game.ts";
-import { teamOf } from "../table/sitting.ts";
+import { type Game, teamOf } from "../../shared/game.ts";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import type { Viewing } from "./viewing.ts";
 

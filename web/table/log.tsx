@@ -1,10 +1,11 @@
 import "./log.css";
 import { createMemo, type Element, For, Show } from "solid-js";
+import { teamOf } from "../../shared/game.ts";
 import type { Entry } from "../../shared/protocol/snapshot.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import { createLogFilter } from "./log-filter.tsx";
-import { type Sitting, teamOf } from "./sitting.ts";
+import type { Sitting } from "./sitting.ts";
 
 export interface LogProps {
   readonly sitting: Sitting;

@@ -1,5 +1,5 @@
 import { createSignal, type Element, Show } from "solid-js";
-import type { Seat } from "../../shared/game.ts";
+import { type Seat, teamOf } from "../../shared/game.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { capitalised } from "../../shared/voice.ts";
@@ -10,15 +10,7 @@ import { when } from "../ui/when.ts";
 import { createNow } from "./now.ts";
 import { mayNudge, nudge } from "./nudge.ts";
 import { SeatOffer } from "./seat-offer.tsx";
-import {
-  isPlaying,
-  type Person,
-  personAt,
-  type Sitting,
-  teamNames,
-  teamOf,
-  voiceOf,
-} from "./sitting.ts";
+import { isPlaying, type Person, personAt, type Sitting, teamNames, voiceOf } from "./sitting.ts";
 
 export interface PlayerRowProps {
   readonly sitting: Sitting;

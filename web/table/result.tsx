@@ -1,6 +1,6 @@
 import "./result.css";
 import { createSignal, type Element, Errored, For, lazy, Loading, Show } from "solid-js";
-import type { Seat } from "../../shared/game.ts";
+import { type Seat, teamOf } from "../../shared/game.ts";
 import { subject } from "../../shared/voice.ts";
 import { navigate } from "../navigation.ts";
 import { recordAddress } from "../net/api.ts";
@@ -8,7 +8,7 @@ import { enterRematch } from "../net/rematch.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import { toast } from "../ui/toast.tsx";
-import { type Sitting, teamNames, teamOf, voiceOf } from "./sitting.ts";
+import { type Sitting, teamNames, voiceOf } from "./sitting.ts";
 
 const TableCheck = lazy(() => import("../proof/table-check.tsx"));
 

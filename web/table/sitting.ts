@@ -1,4 +1,4 @@
-import type { Rulebook, Seat, Viewer } from "../../shared/game.ts";
+import type { Rulebook, Viewer } from "../../shared/game.ts";
 import type { Entry, Scene, SeatInfo } from "../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../shared/voice.ts";
 import type { GameUi } from "../games/game-ui.ts";
@@ -47,11 +47,6 @@ export function isAwaited(scene: Scene): boolean {
 export function isPlaying(scene: Scene): boolean {
   const you = personAt(scene, scene.you);
   return scene.status === "playing" && you !== undefined && you.presence !== "resigned";
-}
-
-/** `undefined` where everyone plays alone. */
-export function teamOf(rulebook: Rulebook, seat: Seat): number | undefined {
-  return rulebook.teams.length > 0 ? seat % rulebook.teams.length : undefined;
 }
 
 export function teamNames(rulebook: Rulebook): string[] {

@@ -1,6 +1,7 @@
 import { createSignal, type Element, For, Show } from "solid-js";
+import { teamOf } from "../../shared/game.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import { type Sitting, teamNames, teamOf } from "../table/sitting.ts";
+import { type Sitting, teamNames } from "../table/sitting.ts";
 import { createStored } from "../ui/stored.ts";
 import type { Conversation } from "./conversation.ts";
 

@@ -53,6 +53,8 @@ test("a game that its rules ended cannot be resigned afterwards", () => {
 });
 
 test("when the leader resigns, the best of the rest share the win", () => {
-  expect(winnersOf([9, 4, 2, 4], { reason: "resigned", seat: 0 }, 0)).toEqual([1, 3]);
-  expect(winnersOf([3, 1, 3, 1], { reason: "resigned", seat: 2 }, 2)).toEqual([1, 3]);
+  expect(winnersOf([9, 4, 2, 4], { reason: "resigned", seat: 0 }, { teams: [] })).toEqual([1, 3]);
+  expect(winnersOf([3, 1, 3, 1], { reason: "resigned", seat: 2 }, { teams: ["A", "B"] })).toEqual([
+    1, 3,
+  ]);
 });
