@@ -29,6 +29,8 @@ export const SeatInfoSchema = v.variant("kind", [
     holidayUntil: v.nullable(time),
     /** Whether they have been nudged in their running turn. */
     nudged: v.boolean(),
+    /** Whether the reminder of their running turn has fallen due. */
+    reminded: v.boolean(),
     /** At a table without a clock, when the others may seat a stand-in for their running turn. */
     replaceableAt: v.nullable(time),
     /** Whether the host has made a link with which someone else can take this seat over. */

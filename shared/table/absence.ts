@@ -2,6 +2,7 @@ import type { Seat } from "../game.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { clockFor, replaceableAt } from "./clock.ts";
 import { notify } from "./outbox.ts";
+import { setPlanAside } from "./planning.ts";
 import { playingAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
 import { amendTurn, isGone, peopleAt, personIn, turnOf, type Play, type Seated } from "./table.ts";
@@ -30,7 +31,8 @@ export function handToBot(
   { seat, person }: Seated,
   presence: "absent" | "resigned",
 ): void {
-  Object.assign(person, { presence, plan: null, planNote: null, offer: null });
+  Object.assign(person, { presence, offer: null });
+  setPlanAside(person);
   amendTurn(sitting.table, seat, { clock: null });
   callBots(sitting, play);
 }

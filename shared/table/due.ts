@@ -46,6 +46,4 @@ export function settle(sitting: Sitting): void {
   }
   if (isDue(play.ordersAt)) followOneOrder(sitting, play);
   else if (isDue(play.botsAt)) moveOneBot(sitting, play);
-  // Bots and orders that looked and let the moment pass give nobody anything to hear.
-  sitting.unseen = play.turns === sitting.before.play?.turns;
 }

@@ -5,7 +5,6 @@ import { explain } from "../protocol/explain.ts";
 import type { Joining, NewGame } from "../protocol/requests.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
 import { notifyAll } from "./outbox.ts";
-import { beginPlay } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
 import {
   isFull,
@@ -17,6 +16,7 @@ import {
   type Profile,
   type Table,
 } from "./table.ts";
+import { beginPlay } from "./turns.ts";
 
 const BOT_NAMES = ["Marlin", "Bream", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
 

@@ -4,7 +4,7 @@ import { describeResult } from "../result.ts";
 import { spanInWords } from "../time.ts";
 import { capitalised, type Voice } from "../voice.ts";
 import type { Log } from "./log.ts";
-import { linesFor } from "./snapshot.ts";
+import { linesFor } from "./visible.ts";
 
 /** A reason to notify. One that names a `turn` lapses with that turn. */
 export type Notice =

@@ -5,7 +5,7 @@ import { refuse, type Refusal } from "../refusal.ts";
 import { takeSeatBack } from "./absence.ts";
 import { makeMove, playingAt } from "./play.ts";
 import { movesSince, type Sitting } from "./sitting.ts";
-import { linesFor } from "./snapshot.ts";
+import { linesFor } from "./visible.ts";
 import { namesAt, peopleAt, turnOf, type Play, type Seated } from "./table.ts";
 
 /** Words about dropped parts add up until their owner looks, to about this many characters. */
@@ -20,7 +20,6 @@ export function savePlan(sitting: Sitting, by: string, wanted: unknown): Refusal
   if (!plan.success) return refuse("bad-plan", explain(plan.issues));
   const objection = plan.output && game.plans.objection(plan.output, game.view(play.state, seat));
   if (objection) return objection;
-  sitting.unseen = person.presence === "here";
   if (person.presence === "absent") takeSeatBack(sitting, play, playing.value);
   Object.assign(person, { plan: plan.output, planNote: null, misses: 0 });
   callOrders(sitting, play);

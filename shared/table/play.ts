@@ -1,44 +1,12 @@
 import type { Seat } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import { dealRandom, sealOf } from "../proof/hashes.ts";
+import { sealOf } from "../proof/hashes.ts";
 import type { MoveRequest } from "../protocol/requests.ts";
 import type { MadeBy } from "../protocol/snapshot.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
-import { notifyAll } from "./outbox.ts";
 import { movesSince, type Sitting } from "./sitting.ts";
-import {
-  entropyAt,
-  personIn,
-  seatOf,
-  statusOf,
-  turnOf,
-  type Play,
-  type Seated,
-  type Table,
-} from "./table.ts";
+import { personIn, seatOf, statusOf, turnOf, type Play, type Seated, type Table } from "./table.ts";
 import { endPlay, passTurns } from "./turns.ts";
-
-/** Deals, and tells everyone but the player whose doing it was. */
-export function beginPlay(sitting: Sitting, by: string): void {
-  const { table, game } = sitting;
-  const random = dealRandom(table.seed, entropyAt(table));
-  const start = game.deal(table.seats.length, table.options, random);
-  const state = game.begin(table.seats.length, table.options, start);
-  if (!state.ok) throw new Error(`The deal was refused: ${state.message}`);
-  table.play = {
-    start,
-    state: state.value,
-    stateVersion: game.stateVersion,
-    moveCount: 0,
-    turns: [],
-    botsAt: null,
-    ordersAt: null,
-    ending: null,
-  };
-  notifyAll(sitting, { kind: "start" });
-  passTurns(sitting, table.play);
-  sitting.notices.delete(by);
-}
 
 export function seatedAt(table: Table, playerId: string): Result<Seated> {
   const seat = seatOf(table, playerId);
@@ -107,7 +75,7 @@ export function makeMove(
   play.moveCount++;
   const stillMissed =
     id === null && turnOf(sitting.table, seat)?.missed === true && game.keepsTurn(event);
-  passTurns(sitting, play, { seat, present: id !== null, stillMissed });
+  passTurns(sitting, play, { seat, stillMissed });
   if (play.turns.length > 0 && play.moveCount >= LIMITS.movesAGame)
     endPlay(sitting, play, { reason: "move-limit" });
 }

@@ -15,11 +15,7 @@ export function learn(sitting: Sitting, profile: Profile): void {
   const { table } = sitting;
   const seat = seatOf(table, profile.id);
   const person = personIn(table, seat);
-  if (seat === null || !person || person.profile.rev >= profile.rev) {
-    sitting.unseen = true;
-    return;
-  }
-  sitting.unseen = outwardly(person.profile) === outwardly(profile);
+  if (seat === null || !person || person.profile.rev >= profile.rev) return;
   takeProfile(sitting, { seat, person }, profile);
 }
 
@@ -33,10 +29,6 @@ export function takeProfile(
   const clock = turnOf(table, seat)?.clock;
   if (clock)
     amendTurn(table, seat, { clock: withHoliday(table, clock, profile.rest.holiday, now) });
-}
-
-function outwardly({ name, reachable, rest }: Profile): string {
-  return JSON.stringify([name, reachable, rest.holiday]);
 }
 
 /** Whether this table has heard that the device was signed out. */

@@ -27,8 +27,6 @@ export interface Sitting extends Surroundings {
   readonly notices: Map<string, Notice>;
   /** The talk, if this sitting has changed it. */
   talk?: Talk;
-  /** Set by a command whose change is private, so that not even the revision gives it away. */
-  unseen: boolean;
 }
 
 export type Command = (sitting: Sitting) => Refusal | void;

@@ -1,8 +1,8 @@
 import type { Game, Seat, Viewer } from "../game.ts";
-import type { Entry, Scene, SeatInfo, Snapshot } from "../protocol/snapshot.ts";
+import type { Scene, SeatInfo, Snapshot } from "../protocol/snapshot.ts";
 import { winnersOf } from "../record/ending.ts";
 import { deadlineOf, replaceableAt } from "./clock.ts";
-import type { Log, LoggedMove } from "./log.ts";
+import type { Log } from "./log.ts";
 import {
   entropyAt,
   isShelved,
@@ -13,9 +13,7 @@ import {
   turnOf,
   type Table,
 } from "./table.ts";
-
-/** How many lines of the log go to a client that does not say where it left off. */
-const RECENT_LINES = 10;
+import { linesSince, viewAt } from "./visible.ts";
 
 type OwnPart = Pick<Scene, "you" | "plan" | "planNote" | "talkRev" | "offers" | "rematch" | "view">;
 
@@ -57,7 +55,7 @@ export function ownPartOf(table: Table, game: Game, you: Viewer): OwnPart {
     talkRev: person ? table.talkRev : 0,
     offers: person?.profile.id === table.host ? offersAt(table) : [],
     rematch: (person && table.rematch?.id) ?? null,
-    view: table.play && game.view(table.play.state, you),
+    view: viewAt(table, game, you),
   };
 }
 
@@ -75,28 +73,6 @@ export function snapshotOf(
     legal: moves.map((move) => game.print(move)),
     log: linesSince(scene, game, log, since),
   };
-}
-
-export function linesSince(scene: Scene, game: Game, log: Log, since?: number): Entry[] {
-  const moves = log.slice(since ?? Math.max(0, scene.moveCount - RECENT_LINES));
-  // A view does not know of an ending outside the rules, which uncovers the log as any other does.
-  return scene.ending ? entriesFor(scene.you, moves) : linesFor(game, scene, moves);
-}
-
-/** The public side of those moves that the viewer may still see. */
-export function linesFor(
-  game: Game,
-  { view, you }: Pick<Scene, "view" | "you">,
-  moves: readonly LoggedMove[],
-): Entry[] {
-  return view ? entriesFor(you, moves).filter((entry) => game.remembers(view, entry)) : [];
-}
-
-function entriesFor(you: Viewer, moves: readonly LoggedMove[]): Entry[] {
-  return moves.map(({ n, seat, at, event, by, seal }): Entry => {
-    const told = by !== null && (by !== "plan" || seat === you);
-    return { n, seat, at, event, ...(told && { by }), ...(seal && { seal }) };
-  });
 }
 
 export function winnersAt(table: Table, game: Game): Seat[] {
@@ -117,6 +93,7 @@ function seatInfoOf(table: Table, seat: Seat): SeatInfo {
     reachable: profile.reachable,
     holidayUntil: profile.rest.holiday?.to ?? null,
     nudged: turn?.nudged ?? false,
+    reminded: deadlineOf(table, turn) !== null && turn?.clock?.remindAt === null,
     replaceableAt: replaceableAt(table, turn),
     offered: occupant.offer !== null,
   };

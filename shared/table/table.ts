@@ -3,6 +3,7 @@ import type { Presence, Status } from "../protocol/snapshot.ts";
 import type { Ending } from "../record/ending.ts";
 import type { Clock } from "./clock.ts";
 import type { Parcel } from "./outbox.ts";
+import { NO_PLANNING, type Planning } from "./planning.ts";
 import type { Rest } from "./rest.ts";
 
 /** What a table knows of a person. Their `Player` holds the original, and sends each new revision. */
@@ -19,14 +20,12 @@ export interface Profile {
 /** The player id of a seat whose owner no longer exists. */
 export const NOBODY = "";
 
-export interface Person {
+export interface Person extends Planning {
   readonly kind: "person";
   profile: Profile;
   presence: Presence;
   /** Deadlines missed in a row. */
   misses: number;
-  plan: object | null;
-  planNote: string | null;
   /** Their browser's share of the deal. */
   entropy: string | null;
   /** The key with which someone else may take the seat over. */
@@ -105,8 +104,7 @@ export function newPerson(profile: Profile, presence: Presence): Person {
     profile,
     presence,
     misses: 0,
-    plan: null,
-    planNote: null,
+    ...NO_PLANNING,
     entropy: null,
     offer: null,
     formerly: [],

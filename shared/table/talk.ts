@@ -90,7 +90,6 @@ export function speak(sitting: Sitting, by: string, action: TalkAction): Refusal
     table.talkRev++;
     return;
   }
-  sitting.unseen = true;
   if (action.type === "mute") return mute(sitting, by, action.seat, action.muted);
   sitting.talk = { ...talk, notes: { ...talk.notes, [by]: action.text } };
 }

@@ -1,10 +1,11 @@
-import type { Seat } from "../game.ts";
+import type { Game, Seat } from "../game.ts";
 import { ok, type Result } from "../refusal.ts";
 import { passHostOn } from "./leaving.ts";
 import type { LoggedMove } from "./log.ts";
 import { fillOutbox } from "./outbox.ts";
 import { moveAutomatically } from "./plans.ts";
 import type { Command, Sitting, Surroundings } from "./sitting.ts";
+import { commonPartOf } from "./snapshot.ts";
 import { personIn, statusOf, type Table } from "./table.ts";
 import type { Talk } from "./talk.ts";
 
@@ -24,20 +25,30 @@ export function transact(before: Table, around: Surroundings, command: Command):
     table,
     moves: [],
     notices: new Map(),
-    unseen: false,
   };
   const refusal = command(sitting);
   if (refusal) return refusal;
   if (statusOf(table) === "playing") passHostOn(table);
   moveAutomatically(sitting);
   const { moves, talk } = sitting;
-  if (moves.length > 0 || !sitting.unseen) table.rev++;
   if (moves.length > 0 || attendance(before) !== attendance(table)) table.changedAt = around.now;
   // A page is given each line's author as a seat.
   if (table.seats.some((_, seat) => playerIn(before, seat) !== playerIn(table, seat)))
     table.talkRev++;
+  if (moves.length > 0 || publicFace(before, around.game) !== publicFace(table, around.game))
+    table.rev++;
   fillOutbox(sitting);
   return ok({ table, moves, talk });
+}
+
+/** What every seat can see. Only a change to this raises the revision, which so gives no secret away. */
+function publicFace(table: Table, game: Game): string {
+  return JSON.stringify([
+    commonPartOf(table, game),
+    table.talkRev,
+    table.rematch?.id,
+    table.closed,
+  ]);
 }
 
 function playerIn(table: Table, seat: Seat): string | undefined {

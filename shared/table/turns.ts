@@ -1,15 +1,37 @@
 import { USUAL_LEVEL, type BotLevel, type Seat } from "../game.ts";
+import { dealRandom } from "../proof/hashes.ts";
 import type { Ending } from "../record/ending.ts";
 import { clockFor } from "./clock.ts";
 import { notify, notifyAll } from "./outbox.ts";
+import { NO_PLANNING } from "./planning.ts";
 import type { Sitting } from "./sitting.ts";
-import { isShelved, peopleAt, turnOf, type Play, type Table } from "./table.ts";
+import { entropyAt, isShelved, peopleAt, turnOf, type Play, type Table } from "./table.ts";
+
+/** Deals, and tells everyone but the player whose doing it was. */
+export function beginPlay(sitting: Sitting, by: string): void {
+  const { table, game } = sitting;
+  const random = dealRandom(table.seed, entropyAt(table));
+  const start = game.deal(table.seats.length, table.options, random);
+  const state = game.begin(table.seats.length, table.options, start);
+  if (!state.ok) throw new Error(`The deal was refused: ${state.message}`);
+  table.play = {
+    start,
+    state: state.value,
+    stateVersion: game.stateVersion,
+    moveCount: 0,
+    turns: [],
+    botsAt: null,
+    ordersAt: null,
+    ending: null,
+  };
+  notifyAll(sitting, { kind: "start" });
+  passTurns(sitting, table.play);
+  sitting.notices.delete(by);
+}
 
 /** How the last move leaves its mover. */
 export interface Mover {
   readonly seat: Seat;
-  /** They made the move themselves, and so know of any turn that it gives them. */
-  readonly present: boolean;
   /** A bot is finishing a missed turn, which has further to go. */
   readonly stillMissed: boolean;
 }
@@ -23,7 +45,8 @@ export function passTurns(sitting: Sitting, play: Play, mover?: Mover): void {
     if (running && !own) return running;
     const missed = own?.stillMissed ?? false;
     const clock = missed ? null : clockFor(table, seat, now);
-    if (clock && !own?.present) notify(sitting, seat, { kind: "turn", turn: play.moveCount });
+    // The mover is told too, since a move may have been sent from a page that nobody is looking at.
+    if (clock) notify(sitting, seat, { kind: "turn", turn: play.moveCount });
     return { seat, from: play.moveCount, clock, missed, nudged: false };
   });
   if (play.turns.length === 0) endPlay(sitting, play, null);
@@ -33,7 +56,7 @@ export function passTurns(sitting: Sitting, play: Play, mover?: Mover): void {
 export function endPlay(sitting: Sitting, play: Play, ending: Ending | null): void {
   Object.assign(play, { turns: [], botsAt: null, ordersAt: null, ending });
   for (const { person } of peopleAt(sitting.table))
-    Object.assign(person, { plan: null, planNote: null, offer: null });
+    Object.assign(person, { ...NO_PLANNING, offer: null });
   notifyAll(sitting, { kind: "end" });
 }
 

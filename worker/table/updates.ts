@@ -1,7 +1,8 @@
 import type { Viewer } from "../../shared/game.ts";
 import { diff, type Patch } from "../../shared/protocol/patch.ts";
 import type { ServerMessage } from "../../shared/protocol/socket.ts";
-import { commonPartOf, linesFor, ownPartOf } from "../../shared/table/snapshot.ts";
+import { commonPartOf, ownPartOf } from "../../shared/table/snapshot.ts";
+import { linesFor } from "../../shared/table/visible.ts";
 import { personIn, type Table } from "../../shared/table/table.ts";
 import type { Change } from "../../shared/table/transact.ts";
 import { gameAt } from "./store.ts";
@@ -35,7 +36,7 @@ export class Updates {
     const patch = this.#common.concat(diff(ownPartOf(before, game, was), own));
     // Even an empty update would tell of someone else's private change.
     if (patch.length === 0) return "";
-    const log = linesFor(game, own, moves);
+    const log = linesFor(game, { ...own, ending: table.play?.ending ?? null }, moves);
     const person = personIn(table, is);
     const owed = person && table.outbox[person.profile.id]?.notice;
     const notice = owed?.rev === table.rev || undefined;
