@@ -1,10 +1,12 @@
 import { createSignal, type Element, Show } from "solid-js";
-import { LIMITS } from "../../shared/limits.ts";
 import { requestId } from "../net/api.ts";
 import { createStored } from "../ui/stored.ts";
 import type { Conversation } from "./conversation.ts";
 
-/** The chat's field. A line stays in it, even across visits, until the server has it. */
+/**
+ * The chat's field. A line stays in it, even across visits, until the server has it. The server
+ * judges its length: `maxlength` counts UTF-16 units, and would cut a legal line of emoji.
+ */
 export function Composer(props: { readonly id: string; readonly talk: Conversation }): Element {
   const [draft, setDraft] = createStored(() => `chat:${props.id}`);
   const [problem, setProblem] = createSignal("");
@@ -39,7 +41,6 @@ export function Composer(props: { readonly id: string; readonly talk: Conversati
         autocomplete="off"
         enterkeyhint="send"
         dir="auto"
-        maxlength={LIMITS.chatLength}
         value={draft() ?? ""}
         onInput={(event) => setDraft(event.currentTarget.value || null)}
       />

@@ -1,7 +1,6 @@
 import { createSignal, type Element, For, Show } from "solid-js";
 import { teamOf } from "../../shared/game.ts";
-import { LIMITS } from "../../shared/limits.ts";
-import { type Sitting, teamNames } from "../table/sitting.ts";
+import { personAt, type Sitting, teamNames } from "../table/sitting.ts";
 import { createStored } from "../ui/stored.ts";
 import type { Conversation } from "./conversation.ts";
 
@@ -14,8 +13,9 @@ export interface ConventionsProps {
 
 /** What each team has agreed its moves mean, pinned above the chat for both teams to read. */
 export function Conventions(props: ConventionsProps): Element {
-  function isOwn(team: number): boolean {
+  function mayEdit(team: number): boolean {
     const { ui, scene } = props.sitting;
+    if (personAt(scene, scene.you)?.presence === "resigned") return false;
     return scene.you !== null && teamOf(ui.rulebook, scene.you) === team;
   }
   const pinned = (): number => props.texts.filter(Boolean).length;
@@ -31,7 +31,7 @@ export function Conventions(props: ConventionsProps): Element {
             <p class="conventions-text" dir="auto">
               {props.texts[team()] || "Nothing pinned."}
             </p>
-            <Show when={isOwn(team())}>
+            <Show when={mayEdit(team())}>
               <Editor
                 id={props.sitting.scene.id}
                 talk={props.talk}
@@ -76,7 +76,6 @@ function Editor(props: {
           aria-label="Our conventions"
           rows={3}
           dir="auto"
-          maxlength={LIMITS.noteLength}
           value={draft() ?? ""}
           ref={(field) => requestAnimationFrame(() => field.focus())}
           onInput={(event) => setDraft(event.currentTarget.value)}

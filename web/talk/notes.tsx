@@ -1,6 +1,5 @@
 import "./talk.css";
 import { createEffect, createSignal, type Element, onSettled, Show } from "solid-js";
-import { LIMITS } from "../../shared/limits.ts";
 import { isPassing } from "../net/http.ts";
 import { createRetry } from "../net/retry.ts";
 import { visible } from "../net/wake.ts";
@@ -56,7 +55,6 @@ export function Notes(props: { readonly id: string; readonly talk: Conversation 
           aria-label="Private notes"
           placeholder="Anything that you want to remember next time"
           dir="auto"
-          maxlength={LIMITS.noteLength}
           value={draft() ?? props.talk.view()?.notes ?? ""}
           onInput={(event) => setDraft(event.currentTarget.value)}
         />

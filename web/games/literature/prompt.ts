@@ -8,7 +8,10 @@ const LONGEST_NAME = 14;
 
 /** A name cut short, so that a sentence between the buttons keeps to three lines on a phone. */
 function brief(name: string): string {
-  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  // Firefox has no `Intl.Segmenter` before version 125.
+  const letters = Intl.Segmenter
+    ? Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
+    : Array.from(name);
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
