@@ -65,8 +65,8 @@ test("moves are listed, reordered and removed, and then played with their cards"
   await pickMove(page, "e2", "e1");
   expect(await listed(page).allInnerTexts()).toEqual([
     expect.stringMatching(/^Attack \w+'s stack of 1 on a1 from b1$/),
+    expect.stringMatching(/^Fallback: .* on e1 from e2$/),
     "Eat the neutral fish on e3 from e2",
-    expect.stringMatching(/on e1 from e2$/),
   ]);
   expect(await page.getByLabel("Card for move 1").inputValue()).toBe("shark");
   await save(page);
@@ -75,7 +75,7 @@ test("moves are listed, reordered and removed, and then played with their cards"
   await rival.move(id, "b2xb3");
   await rival.move(id, "card 5");
   expect(await view()).toMatchObject({ stacks: { a1: { seat, size: 2 } } });
-  await expect.poll(() => listed(page).count()).toBe(2);
+  await expect.poll(() => listed(page).count()).toBe(1);
 });
 
 test("on a phone, a planned card defends, and a move whose target changed is dropped", async () => {

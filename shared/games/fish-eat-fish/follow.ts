@@ -3,7 +3,7 @@ import type { Random } from "../../random.ts";
 import { listed, type Voice } from "../../voice.ts";
 import { mediumBot } from "./bots/medium.ts";
 import { objection, slidesLeft, waitingOn } from "./legal.ts";
-import { routeOf, trimmed } from "./plan.ts";
+import { aimed, endOfTurn, routeOf, trimmed } from "./plan.ts";
 import { circlesOf } from "./sea.ts";
 import type { FishEatFish, Move, Plan, PlannedMove, View } from "./types.ts";
 import { contentOf } from "./words.ts";
@@ -32,13 +32,6 @@ function step(move: Move | null, rest: Plan, notes: readonly string[] = []): Ste
   return { move, rest: trimmed(rest), dropped: notes.join(" ") || null };
 }
 
-/** Notes what an attack is aimed at, the first time that the plan is looked at. */
-function aimed(planned: PlannedMove, { stacks }: View): PlannedMove {
-  const route = routeOf(planned);
-  const target = planned.target ?? (route?.kind === "attack" && stacks[route.to]);
-  return target ? { ...planned, target } : planned;
-}
-
 function takeTurn(plan: Plan, view: View, seat: Seat, voice: Voice): Step {
   const { moves = [] } = plan;
   const notes: string[] = [];
@@ -46,7 +39,8 @@ function takeTurn(plan: Plan, view: View, seat: Seat, voice: Voice): Step {
     const flaw = flawOf(planned, view, seat, voice);
     if (flaw === null) {
       const attack = planned.target?.seat === null ? undefined : planned.card;
-      return step(routeOf(planned), { ...plan, moves: moves.slice(index + 1), attack }, notes);
+      const later = moves.slice(endOfTurn(moves, index));
+      return step(routeOf(planned), { ...plan, moves: later, attack }, notes);
     }
     notes.push(`${planned.move} was dropped: ${flaw}.`);
   }

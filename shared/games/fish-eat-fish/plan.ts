@@ -32,12 +32,45 @@ export function spareCards(view: View, promised: readonly (Card | undefined)[]):
   );
 }
 
+/** The index just past the move at `index` and the fallbacks that follow it. */
+export function endOfTurn(moves: readonly PlannedMove[], index: number): number {
+  const next = moves.findIndex(({ fallback }, at) => at > index && !fallback);
+  return next < 0 ? moves.length : next;
+}
+
+/** Each turn's first choice, followed by its fallbacks. */
+function turnsOf(moves: readonly PlannedMove[]): PlannedMove[][] {
+  return moves.flatMap(({ fallback }, index) =>
+    index > 0 && fallback ? [] : [moves.slice(index, endOfTurn(moves, index))],
+  );
+}
+
+/** Whether the hand has this card for every contest that the plan gives it to. */
+export function hasEnough(view: View, plan: Plan, card: Card): boolean {
+  const { attack, moves = [], defend = [] } = plan;
+  // Only one of a turn's moves is played, and a neutral fish is eaten without a card.
+  const turns = turnsOf(moves).filter((turn) =>
+    turn.some((planned) => planned.card === card && aimed(planned, view).target?.seat !== null),
+  );
+  const copiesIn = (cards: readonly (Card | undefined)[]): number =>
+    cards.filter((one) => one === card).length;
+  const wanted = turns.length + copiesIn(view.chosen ? defend : [attack, ...defend]);
+  return wanted <= copiesIn(spareCards(view, []));
+}
+
+/** Notes what an attack is aimed at, the first time that the plan is looked at. */
+export function aimed(planned: PlannedMove, { stacks }: View): PlannedMove {
+  const route = routeOf(planned);
+  const target = planned.target ?? (route?.kind === "attack" && stacks[route.to]);
+  return target ? { ...planned, target } : planned;
+}
+
 /** The viewer's turn after `moves`, were they to win every contest and nobody else to move. */
 export function imagine(view: View, moves: readonly PlannedMove[]): View {
   const { seat, options } = view;
   if (seat === null) return view;
   let { stacks } = view;
-  for (const { from, to } of moves.flatMap((planned) => routeOf(planned) ?? [])) {
+  for (const { from, to } of turnsOf(moves).flatMap(([first]) => routeOf(first) ?? [])) {
     if (stacks[from]?.seat !== seat || stacks[to]?.seat === seat) continue;
     const size = Math.min(
       sizeAt(stacks, from) + sizeAt(stacks, to),
@@ -75,5 +108,12 @@ export function objectionToPlan(plan: Plan, view: View): Refusal | void {
   const missing = cards.find((card) => card && !view.hand.includes(card));
   if (missing) {
     return refuse("card-not-held", `You have no ${missing} left. Plan with a card from your hand.`);
+  }
+  const scarce = cards.find((card) => card && !hasEnough(view, plan, card));
+  if (scarce) {
+    return refuse(
+      "card-not-held",
+      `Your plan plays the ${scarce} more often than you hold it. A card is good for one contest.`,
+    );
   }
 }

@@ -26,8 +26,9 @@ const plannedMove = v.strictObject(
     move: v.pipe(v.string(), v.maxLength(LONGEST_NOTATION, "That is too long to be a move.")),
     card: v.optional(card),
     target: v.optional(target),
+    fallback: v.optional(v.boolean()),
   },
-  "A planned move has a move, and may have a card and a target.",
+  "A planned move has a move, and may have a card, a target and fallback.",
 );
 
 const schema = v.strictObject(

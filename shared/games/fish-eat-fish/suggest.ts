@@ -17,7 +17,7 @@ export function suggest(sight: Sight<FishEatFish>, random: Random): Plan | null 
   if (view.phase.kind === "placing") return { place: true };
   if (view.phase.kind === "over" || circlesOf(view.stacks, seat).length === 0) return null;
   const moves = suggestMoves(sight, random);
-  return trimmed({ moves, defend: suggestDefence(sight, random) });
+  return trimmed({ moves, defend: suggestDefence(sight, moves, random) });
 }
 
 function suggestMoves({ seat, view }: Sight<FishEatFish>, random: Random): PlannedMove[] {
@@ -38,18 +38,23 @@ function suggestMoves({ seat, view }: Sight<FishEatFish>, random: Random): Plann
 }
 
 /** Cards for the contests that threaten now, or failing those for any that could come. */
-function suggestDefence({ seat, view }: Sight<FishEatFish>, random: Random): Card[] {
+function suggestDefence(
+  { seat, view }: Sight<FishEatFish>,
+  moves: readonly PlannedMove[],
+  random: Random,
+): Card[] {
+  const attacks = moves.map(({ card }) => card);
   const { stacks } = view;
   const own = circlesOf(stacks, seat);
   const rivals = view.hands.flatMap((_, other) => (other === seat ? [] : circlesOf(stacks, other)));
   const threats = own.flatMap((prey) => huntersOf(stacks, prey).map((by) => [prey, by] as const));
   const cards: Card[] = [];
-  for (let count = Math.min(DEFENCES, spareCards(view, []).length); count > 0; count--) {
+  for (let count = Math.min(DEFENCES, spareCards(view, attacks).length); count > 0; count--) {
     const contest =
       threats.length > 0
         ? pick(threats, random)
         : ([pick(own, random), pick(rivals, random)] as const);
-    const card = cardFor(view, spareCards(view, cards), stacks, contest, random);
+    const card = cardFor(view, spareCards(view, [...attacks, ...cards]), stacks, contest, random);
     if (card) cards.push(card);
   }
   return cards;

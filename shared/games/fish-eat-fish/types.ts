@@ -106,6 +106,8 @@ export interface PlannedMove {
   readonly card?: Card;
   /** The stack that an attack is meant for. Left out, it is the one there when the plan is saved. */
   readonly target?: Stack;
+  /** It is for the same turn as the move before it, and is played only if that one cannot be. */
+  readonly fallback?: boolean;
 }
 
 export interface Plan {

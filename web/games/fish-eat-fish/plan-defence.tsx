@@ -1,12 +1,14 @@
 import { type Element, For } from "solid-js";
 import type { Card } from "../../../shared/games/fish-eat-fish/cards.ts";
-import { MOST_DEFENCES, spareCards } from "../../../shared/games/fish-eat-fish/plan.ts";
-import type { View } from "../../../shared/games/fish-eat-fish/types.ts";
+import { hasEnough, MOST_DEFENCES, spareCards } from "../../../shared/games/fish-eat-fish/plan.ts";
+import type { PlannedMove, View } from "../../../shared/games/fish-eat-fish/types.ts";
 import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
 import { CardFace } from "./cards.tsx";
 
 export interface PlanDefenceProps {
   readonly view: View;
+  /** The planned moves, whose cards are spoken for. */
+  readonly moves: readonly PlannedMove[];
   readonly cards: readonly Card[];
   onChange(cards: readonly Card[]): void;
 }
@@ -20,7 +22,8 @@ function inWords(cards: readonly Card[]): string {
 /** The cards in hand, to be lined up for the attacks to come. */
 export function PlanDefence(props: PlanDefenceProps): Element {
   const open = (card: Card): boolean =>
-    props.cards.length < MOST_DEFENCES && spareCards(props.view, props.cards).includes(card);
+    props.cards.length < MOST_DEFENCES &&
+    hasEnough(props.view, { moves: props.moves, defend: [...props.cards, card] }, card);
   return (
     <section>
       <h3>Defence</h3>

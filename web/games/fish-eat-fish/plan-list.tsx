@@ -1,6 +1,6 @@
 import { type Element, flush, For, Show } from "solid-js";
-import { CARDS } from "../../../shared/games/fish-eat-fish/cards.ts";
-import { routeOf, spareCards } from "../../../shared/games/fish-eat-fish/plan.ts";
+import { type Card, CARDS } from "../../../shared/games/fish-eat-fish/cards.ts";
+import { hasEnough, routeOf } from "../../../shared/games/fish-eat-fish/plan.ts";
 import type { PlannedMove } from "../../../shared/games/fish-eat-fish/types.ts";
 import { cardName, contentOf } from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Voice } from "../../../shared/voice.ts";
@@ -16,6 +16,11 @@ function inWords(planned: PlannedMove, voice: Voice): string {
   return `Attack ${contentOf(planned.target, voice)} on ${to} from ${from}`;
 }
 
+/** The move in another's place, where it is a fallback just if that one was. */
+function inPlaceOf({ fallback }: PlannedMove, { move, card, target }: PlannedMove): PlannedMove {
+  return { move, ...(card && { card }), ...(target && { target }), ...(fallback && { fallback }) };
+}
+
 /** The planned moves in words, each with its card and buttons to reorder and remove it. */
 export function PlanList(props: PlanMovesProps): Element {
   let list: HTMLOListElement | undefined;
@@ -29,22 +34,45 @@ export function PlanList(props: PlanMovesProps): Element {
 
   function raise(index: number): void {
     const { moves } = props;
-    if (index > 0)
-      rearrange(moves.toSpliced(index - 1, 2, moves[index], moves[index - 1]), index - 1);
+    if (index === 0) return;
+    const [upper, lower] = [moves[index - 1], moves[index]];
+    const swapped = [inPlaceOf(upper, lower), inPlaceOf(lower, upper)];
+    rearrange(moves.toSpliced(index - 1, 2, ...swapped), index - 1);
+  }
+
+  function remove(index: number): void {
+    const { moves } = props;
+    const next = moves.at(index + 1);
+    rearrange(
+      next?.fallback
+        ? moves.toSpliced(index, 2, inPlaceOf(moves[index], next))
+        : moves.toSpliced(index, 1),
+      Math.max(index - 1, 0),
+    );
+  }
+
+  function withCard(index: number, card: Card | undefined): PlannedMove[] {
+    const planned = props.moves[index];
+    return props.moves.with(index, inPlaceOf(planned, { ...planned, card }));
   }
 
   function setCard(index: number, name: string): void {
-    const { move, target } = props.moves[index];
     const card = CARDS.find((known) => known === name);
-    props.onChange(props.moves.with(index, { move, card, target }));
+    props.onChange(withCard(index, card));
   }
+
+  const canPlay = (index: number, card: Card): boolean =>
+    hasEnough(props.view, { moves: withCard(index, card), defend: props.defend }, card);
 
   return (
     <ol class="fef-plan-list" aria-label="Planned moves" tabindex={-1} ref={(ol) => (list = ol)}>
       <For each={props.moves} keyed={false}>
         {(planned, index) => (
           <li>
-            <span>{inWords(planned(), props.voice)}</span>
+            <span>
+              {planned().fallback && "Fallback: "}
+              {inWords(planned(), props.voice)}
+            </span>
             <button
               type="button"
               class="button quiet icon raise"
@@ -58,7 +86,7 @@ export function PlanList(props: PlanMovesProps): Element {
               type="button"
               class="button quiet icon"
               aria-label={`Remove move ${index + 1}`}
-              onClick={() => rearrange(props.moves.toSpliced(index, 1), Math.max(index - 1, 0))}
+              onClick={() => remove(index)}
             >
               <Icon name="close" />
             </button>
@@ -71,11 +99,7 @@ export function PlanList(props: PlanMovesProps): Element {
                 <option value="" selected={!planned().card}>
                   Wait for me to choose a card
                 </option>
-                <For
-                  each={CARDS.filter(
-                    (card) => card === planned().card || spareCards(props.view, []).includes(card),
-                  )}
-                >
+                <For each={CARDS.filter((card) => card === planned().card || canPlay(index, card))}>
                   {(card) => (
                     <option value={card} selected={card === planned().card}>
                       Play {cardName(card)}

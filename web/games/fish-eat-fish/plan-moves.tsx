@@ -1,6 +1,11 @@
 import { createMemo, createSignal, type Element, Show } from "solid-js";
+import type { Card } from "../../../shared/games/fish-eat-fish/cards.ts";
 import { print } from "../../../shared/games/fish-eat-fish/notation.ts";
-import { imagine, MOST_PLANNED_MOVES } from "../../../shared/games/fish-eat-fish/plan.ts";
+import {
+  endOfTurn,
+  imagine,
+  MOST_PLANNED_MOVES,
+} from "../../../shared/games/fish-eat-fish/plan.ts";
 import type { Circle } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { PlannedMove, View } from "../../../shared/games/fish-eat-fish/types.ts";
 import type { Voice } from "../../../shared/voice.ts";
@@ -14,6 +19,8 @@ export interface PlanMovesProps {
   readonly view: View;
   readonly voice: Voice;
   readonly moves: readonly PlannedMove[];
+  /** The cards that are spoken for by the defence. */
+  readonly defend: readonly Card[];
   onChange(moves: readonly PlannedMove[]): void;
 }
 
@@ -43,7 +50,14 @@ export function PlanMoves(props: PlanMovesProps): Element {
     setDraft(move ? null : result.value);
     if (!move || !("to" in move)) return;
     const target = board().stacks[move.to];
-    props.onChange([...props.moves, { move: print(move), ...(target && { target }) }]);
+    const planned = { move: print(move), ...(target && { target }) };
+    const { moves } = props;
+    // The sea as it is now is that of the first turn, so a move picked on it belongs to that turn.
+    props.onChange(
+      ahead() || moves.length === 0
+        ? [...moves, planned]
+        : moves.toSpliced(endOfTurn(moves, 0), 0, { ...planned, fallback: true }),
+    );
   }
 
   return (
@@ -72,8 +86,8 @@ export function PlanMoves(props: PlanMovesProps): Element {
       </Show>
       <PlanList {...props} />
       <p class="hint">
-        Each turn plays the first move that still works, and drops those before it. An attack is
-        dropped if its target has changed.
+        Each turn plays the first move that still works, and drops those before it and its
+        fallbacks. An attack is dropped if its target has changed.
       </p>
     </section>
   );

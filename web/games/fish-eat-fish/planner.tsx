@@ -57,6 +57,7 @@ export default function Planner(props: PlannerProps<FishEatFish>): Element {
               view={props.view}
               voice={props.voice}
               moves={plan().moves ?? []}
+              defend={plan().defend ?? []}
               onChange={(moves) => change({ moves })}
             />
           }
@@ -77,6 +78,7 @@ export default function Planner(props: PlannerProps<FishEatFish>): Element {
         </Show>
         <PlanDefence
           view={props.view}
+          moves={plan().moves ?? []}
           cards={plan().defend ?? []}
           onChange={(defend) => change({ defend })}
         />

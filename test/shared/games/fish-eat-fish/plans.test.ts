@@ -152,3 +152,36 @@ test.each([2, 4])(
     expect(planned).toBeGreaterThan(seats * 5);
   },
 );
+
+const spare = { move: "e1-e2", fallback: true };
+
+test("a fallback is played only if the move before it cannot be", () => {
+  const later = { move: "e1-d1" };
+  expect(follow({ moves: [{ move: "a1xa2" }, spare, later] }, table())).toEqual({
+    move: "a1xa2",
+    rest: { moves: [later] },
+    dropped: null,
+  });
+  expect(follow({ moves: [{ move: "c3-c4" }, spare, spare, later] }, table())).toMatchObject({
+    move: "e1-e2",
+    rest: { moves: [later] },
+  });
+});
+
+test("later moves are planned as if no fallback were played", () => {
+  const { stacks } = imagine(game.view(table(), 0), [{ move: "a1xa2" }, spare]);
+  expect([stacks.e1, stacks.e2]).toEqual([mine, undefined]);
+});
+
+const withFive = { move: "a1xb1", card: "5" } as const;
+
+test.each<[Plan, string | undefined]>([
+  [{ moves: [withFive, withFive] }, "card-not-held"],
+  [{ moves: [withFive], defend: ["5"] }, "card-not-held"],
+  [{ defend: ["2", "2", "2"] }, "card-not-held"],
+  [{ defend: ["2", "2"] }, undefined],
+  [{ moves: [withFive, { ...withFive, fallback: true }] }, undefined],
+  [{ moves: [{ move: "a1xa2", card: "5" }], defend: ["5"] }, undefined],
+])("a card is planned for one contest only: %j", (plan, code) => {
+  expect(game.plans.objection(plan, game.view(table(), 0))?.code).toBe(code);
+});
