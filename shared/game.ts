@@ -97,12 +97,10 @@ export interface Plans<T extends GameTypes = GameTypes> {
    * owner may still see, and is fetched when first read.
    */
   follow(plan: T["plan"], sight: Sight<T>, voice: Voice, random: Random): PlanStep<T>;
-  /** A standing order that takes too long to work out while a move waits for its answer. */
+  /** A standing order that may move out of turn. It depends on the sight alone. */
   readonly standing?: {
     isIn(plan: T["plan"]): boolean;
-    /** How many seats' orders one alarm works out at a table of this size, since moves wait behind it. */
-    atOnce(seats: number): number;
-    /** Called from the alarm, after the moves that may bear on it. */
+    /** Called from the alarm, at most once for each position. */
     move(sight: Sight<T>): T["move"] | null;
   };
   /** The plan that a bot would leave in this seat. */
@@ -161,9 +159,16 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
   /** Everything on and under the table, for `replay`. */
   position(state: T["state"]): object;
 
-  /** The one place where what a viewer gets is built. Its size does not grow with the game. */
-  view(state: T["state"], viewer: Viewer): T["view"];
-  /** Why `move` must be thought over again after `later`, which its player has not seen; else `null`. */
+  /**
+   * The one place where what a viewer gets is built. Its size does not grow with the game.
+   * `lastInPerson` is the index of the last move that the viewer made themselves, or -1. Left out,
+   * all of their seat's moves count as theirs.
+   */
+  view(state: T["state"], viewer: Viewer, lastInPerson?: number): T["view"];
+  /**
+   * Why `move` must be thought over again after `later`, which its player has not seen; else `null`.
+   * It is asked only about lines that the player may still see.
+   */
   outdates(later: Happening<T>, move: T["move"], options: T["options"]): string | null;
   /** A notification for an awaited seat: what happened, and what is wanted. */
   summons(view: T["view"], last: Happening<T> | null, voice: Voice): string;

@@ -5,7 +5,7 @@ import { moveOneBot } from "./bots.ts";
 import { deadlineOf } from "./clock.ts";
 import { closeTable } from "./leaving.ts";
 import { notify } from "./outbox.ts";
-import { followOneOrder } from "./plans.ts";
+import { followOrders } from "./plans.ts";
 import type { Sitting } from "./sitting.ts";
 import { amendTurn, personIn, statusOf, type Table } from "./table.ts";
 import { endPlay } from "./turns.ts";
@@ -44,6 +44,6 @@ export function settle(sitting: Sitting): void {
       notify(sitting, seat, { kind: "reminder", turn: turn.from });
     }
   }
-  if (isDue(play.ordersAt)) followOneOrder(sitting, play);
-  else if (isDue(play.botsAt)) moveOneBot(sitting, play);
+  const ordered = isDue(play.ordersAt) && followOrders(sitting, play);
+  if (!ordered && isDue(play.botsAt)) moveOneBot(sitting, play);
 }

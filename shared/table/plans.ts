@@ -1,12 +1,14 @@
 import * as v from "valibot";
-import type { Happening, Sight } from "../game.ts";
+import type { Happening, Seat, Sight } from "../game.ts";
 import { explain } from "../protocol/explain.ts";
+import { diff } from "../protocol/patch.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { takeSeatBack } from "./absence.ts";
+import type { LoggedMove } from "./log.ts";
 import { makeMove, playingAt } from "./play.ts";
 import { movesSince, type Sitting } from "./sitting.ts";
-import { linesFor } from "./visible.ts";
-import { namesAt, peopleAt, turnOf, type Play, type Seated } from "./table.ts";
+import { linesFor, viewIn } from "./visible.ts";
+import { namesAt, peopleAt, personIn, turnOf, type Play, type Seated } from "./table.ts";
 
 /** Words about dropped parts add up until their owner looks, to about this many characters. */
 const NOTE_LENGTH = 400;
@@ -18,47 +20,49 @@ export function savePlan(sitting: Sitting, by: string, wanted: unknown): Refusal
   const { seat, person, play } = playing.value;
   const plan = v.safeParse(v.nullable(game.plans.schema), wanted);
   if (!plan.success) return refuse("bad-plan", explain(plan.issues));
-  const objection = plan.output && game.plans.objection(plan.output, game.view(play.state, seat));
+  const objection = plan.output && game.plans.objection(plan.output, viewIn(play, game, seat));
   if (objection) return objection;
   if (person.presence === "absent") takeSeatBack(sitting, play, playing.value);
-  Object.assign(person, { plan: plan.output, planNote: null, misses: 0 });
-  callOrders(sitting, play);
+  if (diff({ plan: person.plan }, { plan: plan.output }).length > 0) person.plan = plan.output;
+  Object.assign(person, { planNote: null, misses: 0 });
 }
 
 /** Plays plans and forced moves until the game waits on a choice. */
 export function moveAutomatically(sitting: Sitting): void {
   const { play } = sitting.table;
+  if (!play) return;
   const present = peopleAt(sitting.table).filter(({ person }) => person.presence === "here");
-  for (let moved = true; moved && play && play.turns.length > 0;) {
+  for (let moved = true; moved && play.turns.length > 0;) {
     moved =
-      present.some((one) => followPlan(sitting, play, one)) ||
+      present.some((one) => hasNews(sitting, one) && followPlan(sitting, play, one)) ||
       present.some((one) => playForced(sitting, play, one));
   }
-  if (play && sitting.moves.length > 0) callOrders(sitting, play);
+  play.ordersAt = ordersToWorkOut(sitting, play).length > 0 ? (play.ordersAt ?? sitting.now) : null;
 }
 
-function withOrders({ table, game }: Sitting): Seated[] {
+/** A plan that has been followed has nothing more to say until it or the position changes. */
+function hasNews({ before, moves }: Sitting, { seat, person }: Seated): boolean {
+  return moves.length > 0 || person.plan !== personIn(before, seat)?.plan;
+}
+
+function ordersToWorkOut({ table, game }: Sitting, play: Play): Seated[] {
   return peopleAt(table).filter(
-    ({ person }) => person.plan && game.plans.standing?.isIn(person.plan),
+    ({ person: { plan, orderIdleAt } }) =>
+      plan && orderIdleAt !== play.moveCount && game.plans.standing?.isIn(plan),
   );
 }
 
-function callOrders(sitting: Sitting, play: Play): void {
-  play.ordersAt = withOrders(sitting).length > 0 ? sitting.now : null;
-  play.ordersFrom = undefined;
-}
-
-/** Makes the first move that a standing order calls for. That move calls for another look. */
-export function followOneOrder(sitting: Sitting, play: Play): void {
-  const { standing } = sitting.game.plans;
-  const left = withOrders(sitting).filter(({ seat }) => seat >= (play.ordersFrom ?? 0));
-  const batch = left.splice(0, standing?.atOnce(sitting.table.seats.length) ?? 0);
-  play.ordersAt = left.length > 0 ? sitting.now : null;
-  play.ordersFrom = left.at(0)?.seat;
-  for (const seated of batch) {
-    const move = standing?.move(sightFor(sitting, play, seated));
-    if (move && !makeMove(sitting, play, { seat: seated.seat, move, id: null, by: "plan" })) return;
+/** Makes the first move that a standing order calls for, and says whether there was one. */
+export function followOrders(sitting: Sitting, play: Play): boolean {
+  let moves: LoggedMove[] | undefined;
+  const readLog = (): LoggedMove[] => (moves ??= movesSince(sitting, 0));
+  play.ordersAt = null;
+  for (const { seat, person } of ordersToWorkOut(sitting, play)) {
+    const move = sitting.game.plans.standing?.move(sightFor(sitting, play, seat, readLog));
+    if (move && !makeMove(sitting, play, { seat, move, id: null, by: "plan" })) return true;
+    person.orderIdleAt = play.moveCount;
   }
+  return false;
 }
 
 function followPlan(sitting: Sitting, play: Play, seated: Seated): boolean {
@@ -67,7 +71,7 @@ function followPlan(sitting: Sitting, play: Play, seated: Seated): boolean {
   const voice = { names: namesAt(sitting.table), you: seat };
   const step = sitting.game.plans.follow(
     person.plan,
-    sightFor(sitting, play, seated),
+    sightFor(sitting, play, seat, () => movesSince(sitting, 0)),
     voice,
     sitting.random,
   );
@@ -87,14 +91,14 @@ function addNote({ person }: Seated, words: string): void {
 }
 
 /** Most plans wait without reading the log, and so cost a move nothing that grows with the game. */
-function sightFor(sitting: Sitting, play: Play, { seat }: Seated): Sight {
-  const view = sitting.game.view(play.state, seat);
+function sightFor({ game }: Sitting, play: Play, seat: Seat, readLog: () => LoggedMove[]): Sight {
+  const view = viewIn(play, game, seat);
   let log: Happening[] | undefined;
   return {
     seat,
     view,
     get log() {
-      return (log ??= linesFor(sitting.game, { view, you: seat }, movesSince(sitting, 0)));
+      return (log ??= linesFor(game, { view, you: seat }, readLog()));
     },
   };
 }

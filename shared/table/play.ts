@@ -7,6 +7,9 @@ import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
 import { movesSince, type Sitting } from "./sitting.ts";
 import { personIn, seatOf, statusOf, turnOf, type Play, type Seated, type Table } from "./table.ts";
 import { endPlay, passTurns } from "./turns.ts";
+import { isVisible, viewIn } from "./visible.ts";
+
+const MOVED_ON = "The game has moved on. Look at the table again before you choose.";
 
 export function seatedAt(table: Table, playerId: string): Result<Seated> {
   const seat = seatOf(table, playerId);
@@ -42,8 +45,12 @@ export function submitMove(sitting: Sitting, by: string, request: MoveRequest): 
   if (request.seen > play.moveCount) {
     return refuse("stale", "The game has not got that far. Reload it and try again.");
   }
+  const view = viewIn(play, game, seat);
   for (const later of movesSince(sitting, request.seen)) {
-    const reason = game.outdates(later, move.value, table.options);
+    // A forgotten line outdates every move alike, or the answer would tell what the line was about.
+    const reason = isVisible(game, { view }, later)
+      ? game.outdates(later, move.value, table.options)
+      : MOVED_ON;
     if (reason !== null) return refuse("stale", reason);
   }
   Object.assign(person, { presence: "here", misses: 0, planNote: null, offer: null });
@@ -70,6 +77,8 @@ export function makeMove(
   const { state, event } = applied.value;
   const [n, notation] = [play.moveCount, game.print(move)];
   const seal = game.isSealed?.(event) ? sealOf(sitting.table.seed, n, seat, notation) : null;
+  const inPerson = play.lastInPerson ?? lastMovesInPerson(sitting);
+  play.lastInPerson = by === null ? inPerson.with(seat, n) : inPerson;
   sitting.moves.push({ n, seat, move: notation, id, by, at: now, seal, event });
   play.state = state;
   play.moveCount++;
@@ -78,4 +87,11 @@ export function makeMove(
   passTurns(sitting, play, { seat, stillMissed });
   if (play.turns.length > 0 && play.moveCount >= LIMITS.movesAGame)
     endPlay(sitting, play, { reason: "move-limit" });
+}
+
+function lastMovesInPerson(sitting: Sitting): number[] {
+  const moves = movesSince(sitting, 0);
+  return sitting.table.seats.map(
+    (_, seat) => moves.findLast((move) => move.seat === seat && move.by === null)?.n ?? -1,
+  );
 }

@@ -60,8 +60,8 @@ export interface Play {
   botsAt: number | null;
   /** When standing orders are next worked out. */
   ordersAt: number | null;
-  /** The seat to go on from, if an alarm left some orders for the next. */
-  ordersFrom?: Seat;
+  /** The index of each seat's last move in person, or -1. The next move fills it in from the log. */
+  lastInPerson?: readonly number[];
   ending: Ending | null;
 }
 

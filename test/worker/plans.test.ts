@@ -86,7 +86,7 @@ test("a certain claim is made by the alarm, out of turn, after the move has been
   expect([scores, plan]).toEqual([[1, 0, 1, 0], { claimCertain: true }]);
 });
 
-test("at a table of eight, an alarm works out one seat's order, and the next goes on from there", async () => {
+test("at a table of eight, one alarm works out every seat's order", async () => {
   const table = await newTable(8, { game: "literature" });
   await redeal(table, [
     "2H",
@@ -100,12 +100,8 @@ test("at a table of eight, an alarm works out one seat's order, and the next goe
   ]);
   for (const person of table.people)
     await person.act(table.id, "plan", { plan: { claimCertain: true } });
-  const counts = [];
-  for (let alarms = 0; alarms < 7; alarms++) {
-    await runDurableObjectAlarm(tableObject(table.id));
-    counts.push((await table.people[0].see(table.id)).moveCount);
-  }
-  expect(counts).toEqual([0, 0, 0, 0, 0, 0, 1]);
+  await runDurableObjectAlarm(tableObject(table.id));
+  expect((await table.people[0].see(table.id)).moveCount).toBe(1);
 });
 
 test("where claims need the turn, a certain one waits for it, and comes before a planned ask", async () => {

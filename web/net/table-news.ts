@@ -1,6 +1,7 @@
 import type { Rulebook } from "../../shared/game.ts";
 import { diff, patched } from "../../shared/protocol/patch.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
+import { isVisible } from "../../shared/table/visible.ts";
 
 /** What a page knows of a table. */
 export interface TableNews {
@@ -26,9 +27,8 @@ function laterScene(known: Scene, news: Scene): Scene {
 /** Drops the lines that the viewer may no longer see. */
 export function forgetting(news: TableNews, rulebook: Rulebook | null): TableNews {
   const { scene } = news;
-  const { view } = scene;
-  if (!rulebook || !view || scene.ending) return news;
-  const log = news.log.filter((entry) => rulebook.remembers(view, entry));
+  if (!rulebook) return news;
+  const log = news.log.filter((entry) => isVisible(rulebook, scene, entry));
   return log.length === news.log.length ? news : { scene, log };
 }
 

@@ -4,7 +4,8 @@ import type { Random } from "../../random.ts";
 import { does, listed, type Voice } from "../../voice.ts";
 import { type Decision, decide } from "./bots/strong/index.ts";
 import { cardsOf, halfSuitOf } from "./cards.ts";
-import { canHold, deduce, holderOf } from "./knowledge.ts";
+import { certainties } from "./certainty.ts";
+import { canHold, holderOf } from "./knowledge.ts";
 import { teamOf } from "./teams.ts";
 import type { Ask, Claim, Literature, Pass } from "./types.ts";
 import { cardName, halfSuitName } from "./words.ts";
@@ -43,7 +44,7 @@ function asking(
   const advice = `Ask ${name} for the ${cardName(card)}.`;
   const half = halfSuitOf(view.options.deck, card);
   const held = cardsOf(view.options.deck, half).filter((one) => view.hand.includes(one)).length;
-  const knowledge = deduce(view, log);
+  const knowledge = certainties(view, log);
   if (holderOf(knowledge, card) === of) {
     return {
       advice,

@@ -9,7 +9,7 @@ export interface Clue {
   readonly cards: readonly Card[];
 }
 
-/** What follows for certain from the rules. It may miss a deduction, but never rules out the truth. */
+/** What follows for certain from the rules. It never rules out the truth. */
 export interface Knowledge {
   /** For each card in play, the seats that can hold it: bit `s` stands for seat `s`. */
   readonly places: ReadonlyMap<Card, number>;
@@ -23,6 +23,7 @@ interface Notes {
 }
 
 /**
+ * Plain deduction, as bots do it. It may miss something that `certainties` finds.
  * Works from any view, a spectator's too. The log may lack its earlier asks, but none after the
  * first that it has: a hit left out of the middle would move a card unnoticed.
  */

@@ -1,7 +1,7 @@
 import type { Happening, Viewer } from "../../game.ts";
 import type { Literature, State, View } from "./types.ts";
 
-export function view(state: State, viewer: Viewer): View {
+export function view(state: State, viewer: Viewer, lastInPerson?: number): View {
   return {
     seat: viewer,
     options: state.options,
@@ -10,13 +10,15 @@ export function view(state: State, viewer: Viewer): View {
     won: state.won,
     counts: state.hands.map((hand) => hand.length),
     hand: viewer === null ? [] : state.hands[viewer],
-    asksFrom: asksFrom(state, viewer),
+    asksFrom: asksFrom(state, viewer, lastInPerson),
   };
 }
 
-function asksFrom({ options, turn, lastMoves, lastAsk }: State, viewer: Viewer): number {
+function asksFrom(state: State, viewer: Viewer, lastInPerson?: number): number {
+  const { options, turn, lastMoves, lastAsk } = state;
   if (options.history === "full" || turn === null) return 0;
-  return Math.max(0, viewer === null ? lastAsk : Math.min(lastAsk, lastMoves[viewer] + 1));
+  const since = viewer === null ? lastAsk : (lastInPerson ?? lastMoves[viewer]) + 1;
+  return Math.max(0, Math.min(lastAsk, since));
 }
 
 export function remembers(seen: View, { n, event }: Happening<Literature>): boolean {

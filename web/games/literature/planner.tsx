@@ -1,7 +1,8 @@
 import "./planner.css";
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
-import { canHold, deduce } from "../../../shared/games/literature/knowledge.ts";
+import { certainties } from "../../../shared/games/literature/certainty.ts";
+import { canHold } from "../../../shared/games/literature/knowledge.ts";
 import { gapsIn } from "../../../shared/games/literature/legal.ts";
 import { hasNotebook } from "../../../shared/games/literature/options.ts";
 import { objectionToPlan } from "../../../shared/games/literature/plans/objection.ts";
@@ -27,7 +28,7 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
   const asks = (): readonly PlannedAsk[] => plan().asks ?? [];
   const edit = (change: Plan): void => void setEdited({ ...plan(), ...change });
   const knowledge = createMemo(() =>
-    hasNotebook(props.view.options) ? deduce(props.view, props.log) : null,
+    hasNotebook(props.view.options) ? certainties(props.view, props.log) : null,
   );
   const heirs = (): { value: Seat; label: string }[] =>
     heirsOf(props.view, props.seat).map((value) => ({ value, label: props.voice.names[value] }));

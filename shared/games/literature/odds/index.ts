@@ -1,5 +1,7 @@
 import type { Happening, Seat, Sight } from "../../../game.ts";
 import { cardsOf, type Card, type HalfSuit } from "../cards.ts";
+import { certainties } from "../certainty.ts";
+import type { Knowledge } from "../knowledge.ts";
 import { teamOf } from "../teams.ts";
 import type { Literature, Team, View } from "../types.ts";
 import { jointChance, shortOfCertain, survey, type LikelyClaim } from "./claims.ts";
@@ -27,11 +29,17 @@ interface Prospect {
 
 /**
  * Counts every first deal that fits the log and the view, once each or else by `weigh`. Throws if
- * there is none, which means that the log is not the one that led to this view.
+ * there is none, which means that the log is not the one that led to this view. A bot may start
+ * from its own plainer `knowledge`, which gives the same odds but for rounding.
  */
-export function oddsFrom(view: View, log: readonly Happening<Literature>[], weigh?: Weigh): Odds {
+export function oddsFrom(
+  view: View,
+  log: readonly Happening<Literature>[],
+  weigh?: Weigh,
+  knowledge: Knowledge = certainties(view, log),
+): Odds {
   const { deck } = view.options;
-  const puzzle = puzzleOf(view, log, weigh);
+  const puzzle = puzzleOf(view, knowledge, weigh);
   const { total, bySeat, around } = count(puzzle);
 
   const chances = new Map<Card, readonly number[]>();

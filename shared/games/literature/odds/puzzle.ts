@@ -1,7 +1,7 @@
-import type { Happening, Seat } from "../../../game.ts";
+import type { Seat } from "../../../game.ts";
 import { cardsOf, type Card, type HalfSuit } from "../cards.ts";
-import { deduce, holderOf, type Clue, type Knowledge } from "../knowledge.ts";
-import type { Literature, View } from "../types.ts";
+import { holderOf, type Clue, type Knowledge } from "../knowledge.ts";
+import type { View } from "../types.ts";
 
 /** How much likelier the record is if this seat was first dealt this card. Always positive. */
 export type Weigh = (card: Card, seat: Seat) => number;
@@ -20,7 +20,7 @@ export interface Group {
   readonly clues: readonly Clue[];
 }
 
-/** What is left to count once plain deduction has done its part. */
+/** What is left to count once deduction has done its part. */
 export interface Puzzle {
   readonly settled: ReadonlyMap<Card, Seat>;
   readonly groups: readonly Group[];
@@ -28,8 +28,7 @@ export interface Puzzle {
   readonly room: readonly number[];
 }
 
-export function puzzleOf(view: View, log: readonly Happening<Literature>[], weigh?: Weigh): Puzzle {
-  const knowledge = deduce(view, log);
+export function puzzleOf(view: View, knowledge: Knowledge, weigh?: Weigh): Puzzle {
   const settled = new Map<Card, Seat>();
   const room = [...view.counts];
   const groups = view.open.map((half): Group => {

@@ -2,7 +2,8 @@ import type { PlanStep, Seat, Sight } from "../../../game.ts";
 import type { Voice } from "../../../voice.ts";
 import { certainClaim } from "../bots/claims.ts";
 import { cardsOf } from "../cards.ts";
-import { canHold, deduce, holderOf, type Knowledge } from "../knowledge.ts";
+import { canBeDealt, certainties } from "../certainty.ts";
+import { canHold, holderOf, type Knowledge } from "../knowledge.ts";
 import { gapsIn, legal } from "../legal.ts";
 import { hasNotebook } from "../options.ts";
 import { teamOf } from "../teams.ts";
@@ -50,11 +51,13 @@ function dropClaim(run: Run, reason: string): void {
 
 function nextMove(run: Run): Move | null {
   const { view } = run.sight;
+  const { takeKnown, asks, claim } = run.plan;
+  const deduces = takeKnown || asks?.length || claim || claimsOnTurn(run);
   // Without a notebook a plan knows only what lies on the table and in the hand.
-  const knowledge = hasNotebook(view.options) ? deduce(view, run.sight.log) : null;
+  const knowledge = deduces && hasNotebook(view.options) ? certainties(view, run.sight.log) : null;
   return (
     knownCard(run, knowledge) ??
-    plainClaim(run, knowledge) ??
+    urgentClaim(run, knowledge) ??
     nextAsk(run, knowledge) ??
     dueClaim(run, knowledge) ??
     duePass(run)
@@ -77,12 +80,13 @@ function knownCard(run: Run, knowledge: Knowledge | null): Ask | null {
 }
 
 /** Where claims need the turn, a planned ask might give it away before the alarm had looked. */
-function plainClaim(
-  { plan, sight: { seat, view } }: Run,
-  knowledge: Knowledge | null,
-): Move | null {
-  const urgent = plan.claimCertain && view.options.claims === "own-turn";
-  return urgent && knowledge ? certainClaim(knowledge, view, seat) : null;
+function claimsOnTurn({ plan, sight }: Run): boolean {
+  return plan.claimCertain === true && sight.view.options.claims === "own-turn";
+}
+
+function urgentClaim(run: Run, knowledge: Knowledge | null): Move | null {
+  const { seat, view } = run.sight;
+  return claimsOnTurn(run) && knowledge ? certainClaim(knowledge, view, seat) : null;
 }
 
 function nextAsk(run: Run, knowledge: Knowledge | null): Ask | null {
@@ -133,15 +137,7 @@ function canBeRight(
     cards.filter((_, index) => claim.holders[index] === holder);
   if (!fitsHand(claim, view, seat, view.hand)) return false;
   if (view.counts.some((count, holder) => given(holder).length > count)) return false;
-  if (!knowledge) return true;
-  return (
-    cards.every((card, index) => canHold(knowledge, claim.holders[index], card)) &&
-    knowledge.clues.every(
-      (clue) =>
-        !cards.includes(clue.cards[0]) ||
-        given(clue.seat).some((card) => clue.cards.includes(card)),
-    )
-  );
+  return !knowledge || canBeDealt(knowledge, view, claim);
 }
 
 function duePass(run: Run): Move | null {

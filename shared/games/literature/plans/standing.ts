@@ -1,24 +1,16 @@
 import type { Plans, Sight } from "../../../game.ts";
-import { cardsOf } from "../cards.ts";
-import { oddsFrom } from "../odds/index.ts";
-import { teamOf } from "../teams.ts";
+import { certainClaim } from "../bots/claims.ts";
+import { certainties } from "../certainty.ts";
 import type { Claim, Literature } from "../types.ts";
 
-function certainClaim({ seat, view, log }: Sight<Literature>): Claim | null {
+function move(sight: Sight<Literature>): Claim | null {
+  const { seat, view } = sight;
   if (view.turn === null || (view.options.claims === "own-turn" && view.turn !== seat)) return null;
-  const odds = oddsFrom(view, log);
-  for (const half of view.open) {
-    const holders = cardsOf(view.options.deck, half).map((card) => odds.of(card).indexOf(1));
-    if (holders.every((holder) => holder >= 0 && teamOf(holder) === teamOf(seat)))
-      return { kind: "claim", half, holders };
-  }
-  return null;
+  return certainClaim(certainties(view, sight.log), view, seat);
 }
 
-/** "Claim whenever it is certain", by the notebook's exact odds. */
+/** "Claim whenever it is certain". */
 export const standing: Plans<Literature>["standing"] = {
   isIn: (plan) => plan.claimCertain === true,
-  // Each seat beyond six multiplies the work of counting deals.
-  atOnce: (seats) => (seats > 6 ? 1 : seats),
-  move: certainClaim,
+  move,
 };

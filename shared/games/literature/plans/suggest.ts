@@ -1,6 +1,7 @@
 import type { Sight } from "../../../game.ts";
 import { chancesFrom } from "../bots/chances.ts";
-import { deduce, holderOf } from "../knowledge.ts";
+import { certainties } from "../certainty.ts";
+import { holderOf } from "../knowledge.ts";
 import { legal } from "../legal.ts";
 import { hasNotebook } from "../options.ts";
 import type { Literature, Plan, PlannedAsk } from "../types.ts";
@@ -12,7 +13,7 @@ const HANDFUL = 6;
 /** The likeliest ask for each of a few cards, and a pass to whoever has the most cards. */
 export function suggest({ seat, view, log }: Sight<Literature>): Plan | null {
   if (view.turn === null) return null;
-  const knowledge = deduce(view, log);
+  const knowledge = certainties(view, log);
   const chances = chancesFrom(knowledge, view);
   const takeKnown = hasNotebook(view.options) && view.hand.length > 0;
   const asks = legal({ ...view, turn: seat })

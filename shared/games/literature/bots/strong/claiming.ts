@@ -30,7 +30,7 @@ export function provenClaim({ seat, view, log }: Sight<Literature>): Claim | nul
     return unplaced.length <= 2 && contested.every((card) => unplaced.includes(card));
   });
   if (close.length === 0) return null;
-  const odds = oddsFrom(view, log);
+  const odds = oddsFrom(view, log, undefined, knowledge);
   for (const half of close) {
     const { holders, chance } = odds.likeliestClaim(half, teamOf(seat));
     if (chance === 1) return { kind: "claim", half, holders };
