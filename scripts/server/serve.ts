@@ -1,22 +1,36 @@
+import { mkdirSync } from "node:fs";
 import { join, parse } from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "miniflare";
+import * as v from "valibot";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { STOP_SIGNALS } from "../launcher/run.js";
 import { OFFLINE } from "../offline.ts";
 import { WEB_BUILD, WORKER_BUILD, WRANGLER_CONFIG } from "../paths.ts";
 import { lockDataDir } from "./data-lock.ts";
+import { removeEmptyObjects } from "./empty-objects.ts";
+import { guardedModules } from "./entry.ts";
 import { localKeys } from "./keys.ts";
 import type { Settings } from "./settings.ts";
 
 /** Push services want a contact in every request, even from a server that has no operator. */
 const PUSH_CONTACT = "mailto:longline@example.com";
 
+const ConfiguredSchema = v.object({
+  durableObjects: v.record(v.string(), v.object({ className: v.string() })),
+  compatibilityFlags: v.optional(v.array(v.string()), []),
+});
+
 /** Serves the current build in workerd until a signal stops this process. */
 export async function serve(settings: Settings): Promise<Miniflare> {
   lockDataDir(settings.dataDir);
+  removeEmptyObjects(objectsIn(settings.dataDir));
   const server = new Miniflare(serverOptions(settings));
   let stopped: Promise<void> | undefined;
-  const stop = (): Promise<void> => (stopped ??= server.dispose().finally(() => process.exit()));
+  const stop = (): Promise<void> =>
+    (stopped ??= server
+      .dispose()
+      .then(() => removeEmptyObjects(objectsIn(settings.dataDir)))
+      .finally(() => process.exit()));
   for (const signal of STOP_SIGNALS) {
     // Miniflare's own listener exits without waiting for workerd to go.
     process.removeAllListeners(signal).on(signal, stop);
@@ -29,6 +43,10 @@ export async function serve(settings: Settings): Promise<Miniflare> {
   return server;
 }
 
+function objectsIn(dataDir: string): string {
+  return join(dataDir, "state", "do");
+}
+
 /** Miniflare hands these to workerd over a pipe, so the keys show in no process's arguments. */
 export function serverOptions({ host, port, dataDir, vars }: Settings): MiniflareOptions {
   Object.assign(process.env, OFFLINE);
@@ -36,6 +54,10 @@ export function serverOptions({ host, port, dataDir, vars }: Settings): Miniflar
     overrides: { assets: { directory: WEB_BUILD } },
   });
   if (!main) throw new Error("wrangler.toml names no main file.");
+  const { durableObjects, compatibilityFlags } = v.parse(ConfiguredSchema, workerOptions);
+  const keys = localKeys(dataDir);
+  const tableFiles = join(objectsIn(dataDir), "longline-Table");
+  mkdirSync(tableFiles, { recursive: true });
   return convertV4MiniflareOptions({
     host,
     port,
@@ -46,8 +68,10 @@ export function serverOptions({ host, port, dataDir, vars }: Settings): Miniflar
         ...workerOptions,
         name: "longline",
         modulesRoot: WORKER_BUILD,
-        modules: [{ type: "ESModule", path: join(WORKER_BUILD, `${parse(main).name}.js`) }],
-        bindings: Object.assign({ PUSH_CONTACT }, workerOptions.bindings, vars, localKeys(dataDir)),
+        modules: guardedModules(`${parse(main).name}.js`, durableObjects),
+        compatibilityFlags: [...compatibilityFlags, "unsafe_module"],
+        serviceBindings: { TABLE_FILES: { disk: { path: tableFiles } } },
+        bindings: Object.assign({ PUSH_CONTACT }, workerOptions.bindings, vars, keys),
       },
     ],
   });

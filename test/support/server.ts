@@ -27,8 +27,10 @@ export class Server {
     return pid;
   }
 
-  async start() {
-    const child = spawn("npm", ["start", "--silent", "--", "--no-build"], {
+  /** `openFiles` is a hard limit, which no process of the server's can raise. */
+  async start({ openFiles }: { openFiles?: number } = {}) {
+    const limit = openFiles ? `ulimit -n ${openFiles} && ` : "";
+    const child = spawn("sh", ["-c", `${limit}exec npm start --silent -- --no-build`], {
       cwd: ROOT,
       detached: true,
       stdio: ["ignore", "pipe", "pipe"],
