@@ -10,7 +10,7 @@ export async function nextMove(id: string, players: Client[], waitingOn: number[
   const seat = waitingOn.find((one) => players[one]);
   if (seat === undefined) return null;
   const scene = await players[seat].call("GET", `/api/games/${id}?since=0`);
-  if (!scene.waitingOn.includes(seat)) return null;
+  if (!scene.waitingOn.includes(seat) || scene.seats[seat].presence === "resigned") return null;
   const game = findGame(scene.game);
   const move = game.print(game.bot("medium", { seat, view: scene.view, log: scene.log }, random));
   return { seat, move, seen: scene.moveCount };

@@ -1,34 +1,25 @@
-import { execFileSync } from "node:child_process";
-import { createECDH } from "node:crypto";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import ece from "http_ece";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { findGame } from "../../shared/games/index.ts";
 import { verify } from "../../shared/proof/verify.ts";
 import { readRecord } from "../../shared/record/read.ts";
 import { replay, standingOf } from "../../shared/record/replay.ts";
-import { serveData } from "../fixtures/serve.ts";
+import { openFixture } from "../fixtures/open.ts";
 import { Client } from "../support/api.ts";
 import { playUntil } from "../support/self-play.ts";
 
 const FIXTURES = join(import.meta.dirname, "../fixtures");
 const records = readFileSync(join(FIXTURES, "records.jsonl"), "utf8").trim().split("\n");
-const data = mkdtempSync(join(tmpdir(), "longline-data-"));
 let server, stored, players, ana, ben;
 
 beforeAll(async () => {
-  execFileSync("tar", ["-xzf", join(FIXTURES, "data.tar.gz"), "-C", data]);
-  stored = JSON.parse(readFileSync(join(data, "contents.json"), "utf8"));
-  server = await serveData(data);
+  server = await openFixture("data");
+  stored = server.stored;
   players = stored.tokens.map((token) => new Client(server.url, token));
   [ana, ben] = players;
 });
-afterAll(async () => {
-  await server?.stop();
-  rmSync(data, { recursive: true, force: true });
-});
+afterAll(() => server?.close());
 
 function verified(text) {
   const game = replay(readRecord(text).value, findGame).value;
@@ -68,11 +59,9 @@ test("a stored recovery link signs a new device in", async () => {
 test("a stored lobby fills and starts, and a stored subscription hears of it", async () => {
   const { lobby } = stored.games;
   expect((await players[2].join(lobby)).status).toBe("playing");
-  const privateKey = createECDH("prime256v1");
-  privateKey.setPrivateKey(stored.device.privateKey, "base64url");
-  const secrets = { version: "aes128gcm", privateKey, authSecret: stored.device.auth };
-  const tagOf = ({ body }) => JSON.parse(ece.decrypt(body, secrets)).notification.tag;
-  await expect.poll(() => server.pushes.map(tagOf)).toContain(lobby);
+  await expect
+    .poll(() => server.sentTo("ben", stored.device).map(({ tag }) => tag))
+    .toContain(lobby);
 });
 
 test("a game stored with one card face down is played to its end", async () => {
