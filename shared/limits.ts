@@ -6,7 +6,11 @@ export const LIMITS = {
   nameLength: 32,
   chatLength: 500,
   chatLines: 500,
+  /** Of a table's chat as it is stored, since a row holds 2 MB and one character can be long. */
+  chatBytes: 1200 * 1024,
   noteLength: 2000,
+  /** How many of those who have left a table still have their notes kept there. */
+  formerNotes: 16,
   sleepMinutes: 10 * 60,
   holidayDaysAYear: 30,
   movesAGame: 2000,
@@ -20,8 +24,17 @@ export const LIMITS = {
   spectators: 200,
   /** At one table, and again for the list of games. */
   socketsAPlayer: 20,
-  /** At one table. Moves, with plans and other actions, and chat are by player; messages by socket. */
-  perMinute: { moves: 600, chat: 30, messages: 2400 },
+  /** At one table: chat by player, messages by socket. The rates across tables are in `wrangler.toml`. */
+  perMinute: { chat: 30, messages: 2400 },
+  /** What a player may do at once, and how fast that comes back. */
+  allowances: {
+    newSeats: { atOnce: 60, anHour: 20 },
+    /** Tables told of a changed profile. Beyond it they are told later. */
+    profileUpdates: { atOnce: 400, anHour: 200 },
+    exportedTables: { atOnce: 2500, anHour: 500 },
+  },
+  /** The games for which a player's notifications are held. The oldest give way. */
+  heldNotifications: 1000,
   moveIdLength: 128,
   notationLength: 200,
   devices: 20,

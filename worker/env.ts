@@ -12,6 +12,12 @@ export interface Env {
   readonly NEW_GAMES: RateLimit;
   /** What a player rarely needs and is costly: codes, test notifications and exports. */
   readonly ERRANDS: RateLimit;
+  /** Whatever writes to a table, at any table, by HTTP or by socket. */
+  readonly ACTIONS: RateLimit;
+  /** Changes to an account. */
+  readonly EDITS: RateLimit;
+  /** Requests that replay a whole game. */
+  readonly LOG_READS: RateLimit;
   readonly TOKEN_SECRET: string;
   readonly VAPID_PUBLIC_KEY: string;
   readonly VAPID_PRIVATE_KEY: string;
@@ -22,4 +28,8 @@ export interface Env {
   readonly RATE_LIMITS?: string;
   /** The pause before a bot moves, in milliseconds. */
   readonly BOT_PACE?: string;
+}
+
+export function limitsAreOff(env: Env): boolean {
+  return env.RATE_LIMITS === "off";
 }

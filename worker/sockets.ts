@@ -1,3 +1,5 @@
+import { LIMITS } from "../shared/limits.ts";
+
 /** Codes that report a lost connection. Sending one back throws. */
 const UNSENDABLE_CODES = [1005, 1006];
 
@@ -9,8 +11,22 @@ export function answerPings(ctx: DurableObjectState): void {
 /** Opens a hibernating socket, and gives its server end with the response that hands it over. */
 export function openSocket(ctx: DurableObjectState): { socket: WebSocket; response: Response } {
   const { 0: client, 1: socket } = new WebSocketPair();
-  ctx.acceptWebSocket(socket);
+  const latest = Math.max(0, ...ctx.getWebSockets().map((open) => numberOf(ctx, open)));
+  ctx.acceptWebSocket(socket, [String(latest + 1)]);
   return { socket, response: new Response(null, { status: 101, webSocket: client }) };
+}
+
+/** The runtime promises no order for its sockets, so each is tagged with its place in line. */
+function numberOf(ctx: DurableObjectState, socket: WebSocket): number {
+  return Number(ctx.getTags(socket).at(0) ?? 0);
+}
+
+/** Those of a player's sockets that must go, oldest first, to make room for one more. */
+export function oldestBeyond(ctx: DurableObjectState, own: readonly WebSocket[]): WebSocket[] {
+  return own
+    .filter(({ readyState }) => readyState === WebSocket.OPEN)
+    .toSorted((a, b) => numberOf(ctx, a) - numberOf(ctx, b))
+    .slice(0, 1 - LIMITS.socketsAPlayer);
 }
 
 export function send(socket: WebSocket, text: string): void {

@@ -40,6 +40,17 @@ export const SeatInfoSchema = v.variant("kind", [
 ]);
 export type SeatInfo = v.InferOutput<typeof SeatInfoSchema>;
 
+/** How a finished game came out for one seat. */
+export const SeatResultSchema = v.object({
+  /** 1 for the winners. Equal seats share a rank, and those who resigned come last. */
+  rank: count,
+  /** Whose seat it was at the end. The seat itself says which person. */
+  player: v.picklist(["person", "bot"]),
+  /** Whether its person resigned, or had left it to a stand-in. */
+  left: v.nullable(v.picklist(["resigned", "stand-in"])),
+});
+export type SeatResult = v.InferOutput<typeof SeatResultSchema>;
+
 /** Who made a move in a person's place. Only its owner is told that a plan did. */
 export const MadeBySchema = v.picklist(["timeout", "stand-in", "forced", "plan"]);
 export type MadeBy = v.InferOutput<typeof MadeBySchema>;
@@ -90,8 +101,11 @@ export const SnapshotSchema = v.object({
   offers: v.array(v.object({ seat: count, key: v.string() })),
   /** The id of the rematch, for those who played. */
   rematch: v.nullable(v.string()),
+  rematchStatus: v.nullable(v.picklist(["open", "begun"])),
   view: v.nullable(v.looseObject({ hand: v.array(v.string()) })),
   scores: v.array(count),
+  /** A result a seat, once the game is over. `winners` lists those of rank 1. */
+  outcome: v.nullable(v.pipe(v.array(SeatResultSchema), v.readonly())),
   winners: v.array(count),
   legal: v.array(v.string()),
   /** The log from move `since` on. Without `since`, its last few lines. */
@@ -127,6 +141,8 @@ export const GameSummarySchema = v.object({
   game: v.string(),
   status: StatusSchema,
   yourMove: v.boolean(),
+  /** What the table wants of you: a move, a start as its host, or your place in a rematch or from a stand-in. */
+  awaited: v.nullable(v.picklist(["move", "start", "join", "return"])),
   /** When your own time runs out. */
   deadline: v.nullable(time),
   /** The names of everyone else at the table. */
@@ -151,6 +167,8 @@ export const RestSettingsSchema = v.object({
 export const HomeSchema = v.object({
   player: PlayerSchema,
   games: v.array(GameSummarySchema),
+  /** Whether `?finished=` left some finished games out. */
+  moreFinished: v.boolean(),
   rest: RestSettingsSchema,
 });
 export type Home = v.InferOutput<typeof HomeSchema>;

@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.ts";
 const DISRUPTIVE = /[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
 /** Characters that draw nothing by themselves. U+2800 is the blank Braille pattern. */
 const INVISIBLE = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800]/gu;
-/** A letter with its marks can take several code units; this bounds a pile of marks on one letter. */
+/** A letter with its marks, or an emoji, can take several code units; this bounds a pile of marks on one letter. */
 const UNITS_PER_CHARACTER = 8;
 
 export function oneLine(text: string): string {
@@ -14,6 +14,16 @@ export function oneLine(text: string): string {
 
 export function isVisible(text: string): boolean {
   return text.replace(INVISIBLE, "") !== "";
+}
+
+/** The start of a text, up to `count` characters as a reader would count them. */
+export function firstCharacters(text: string, count: number): string {
+  if (text.length <= count) return text;
+  let seen = 0;
+  for (const { index } of new Intl.Segmenter().segment(text)) {
+    if (seen++ === count) return text.slice(0, index);
+  }
+  return text;
 }
 
 const tooLong = `Choose a name of at most ${LIMITS.nameLength} characters.`;
@@ -32,7 +42,7 @@ export const ChatLineSchema = v.pipe(
   v.string(),
   v.transform(oneLine),
   v.check(isVisible, "Type something to send."),
-  v.maxLength(LIMITS.chatLength, longestLine),
+  v.maxGraphemes(LIMITS.chatLength, longestLine),
 );
 
 /** Keeps its line breaks and spacing, and may be empty. */
@@ -44,5 +54,5 @@ export const NoteSchema = v.pipe(
       .replace(/\r\n?/g, "\n")
       .replace(DISRUPTIVE, (code) => ("\n\t".includes(code) ? code : "")),
   ),
-  v.maxLength(LIMITS.noteLength, `Keep it to ${LIMITS.noteLength} characters.`),
+  v.maxGraphemes(LIMITS.noteLength, `Keep it to ${LIMITS.noteLength} characters.`),
 );

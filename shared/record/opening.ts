@@ -28,7 +28,7 @@ export function openingOf<T extends GameTypes>(
 }
 
 function misfit(
-  { rulesVersion, seats, end }: GameRecord,
+  { rulesVersion, seats, end, resigned }: GameRecord,
   game: Pick<Game, "title" | "rulesVersion" | "seatCounts">,
 ): Refusal | null {
   if (rulesVersion !== undefined && rulesVersion > game.rulesVersion) {
@@ -45,6 +45,9 @@ function misfit(
   }
   if (end?.seat !== undefined && (end.seat < 0 || end.seat >= seats)) {
     return badRecord(`In the record, "end.seat" must be from 0 to ${seats - 1}.`);
+  }
+  if (resigned?.some((seat) => seat < 0 || seat >= seats)) {
+    return badRecord(`In the record, "resigned" must list seats from 0 to ${seats - 1}.`);
   }
   return null;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Ending } from "./ending.ts";
+import type { Ending } from "../outcome.ts";
 
 export const RECORD_FORMAT = 1;
 
@@ -41,6 +41,8 @@ export const RecordSchema = v.object(
     /** When each move was made, in milliseconds since 1970. */
     times: v.optional(v.array(v.number("must be a number"), "must be a list")),
     end: v.optional(EndingSchema),
+    /** The seats whose people resigned while play went on without them. */
+    resigned: v.optional(v.array(WholeNumber, "must be a list")),
     /** It is read when it is checked, so that a damaged one does not stop a replay. */
     proof: v.optional(v.unknown()),
   },

@@ -1,6 +1,6 @@
 import type { Game, GameTypes, Happening, Seat } from "../game.ts";
+import { outcomeOf, winnersIn, type Ending, type Outcome } from "../outcome.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
-import { winnersOf, type Ending } from "./ending.ts";
 import { badRecord, quoted } from "./fault.ts";
 import { openingOf, type Opening } from "./opening.ts";
 import type { GameRecord } from "./record.ts";
@@ -33,6 +33,8 @@ export interface Standing {
   readonly waitingOn: Seat[];
   readonly scores: number[];
   readonly winners: Seat[];
+  /** `null` until the game is over. A record knows seats alone, so each counts as a person's. */
+  readonly outcome: Outcome | null;
   readonly position: object;
 }
 
@@ -77,10 +79,20 @@ function play<T extends GameTypes>(
 }
 
 /** How the game stands after the record's last move. */
-export function standingOf<T extends GameTypes>({ game, state, ending }: Replay<T>): Standing {
+export function standingOf<T extends GameTypes>({
+  record,
+  game,
+  state,
+  ending,
+}: Replay<T>): Standing {
   const waitingOn = ending ? [] : game.waitingOn(state);
   const over = waitingOn.length === 0;
   const scores = game.scores(state);
-  const winners = over ? winnersOf(scores, ending, game) : [];
-  return { over, waitingOn, scores, winners, position: game.position(state) };
+  const seats = scores.map((_, seat) => ({
+    player: "person" as const,
+    left: record.resigned?.includes(seat) ? ("resigned" as const) : null,
+  }));
+  const outcome = over ? outcomeOf(seats, scores, ending, game) : null;
+  const position = game.position(state);
+  return { over, waitingOn, scores, winners: winnersIn(outcome), outcome, position };
 }

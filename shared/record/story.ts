@@ -1,8 +1,7 @@
 import type { GameTypes } from "../game.ts";
+import { describeResult, type Ending } from "../outcome.ts";
 import { isVisible, oneLine } from "../protocol/text.ts";
-import { describeResult } from "../result.ts";
 import { listed, type Voice } from "../voice.ts";
-import type { Ending } from "./ending.ts";
 import { quoted } from "./fault.ts";
 import type { GameRecord } from "./record.ts";
 import { standingOf, type Replay } from "./replay.ts";
@@ -20,7 +19,7 @@ export function storyOf<T extends GameTypes>(replayed: Replay<T>): string[] {
   const { record, game, opening, steps, ending } = replayed;
   const names = namesIn(record);
   const voice: Voice = { names, you: null };
-  const { over, waitingOn, scores, winners } = standingOf(replayed);
+  const { over, waitingOn, scores, outcome } = standingOf(replayed);
   const named = (seats: number[]): string => listed(seats.map((seat) => names[seat]));
   const sides = game.teams.length > 0 ? game.teams.map((team) => `Team ${team}`) : names;
   const width = String(steps.length).length;
@@ -31,10 +30,11 @@ export function storyOf<T extends GameTypes>(replayed: Replay<T>): string[] {
       (step) =>
         `${String(step.n + 1).padStart(width)}. ${game.describe(step, voice, opening.options)}`,
     ),
+    ...(record.resigned?.length ? [`${named(record.resigned)} resigned during the game.`] : []),
     ...(ending ? [endingInWords(ending, names)] : []),
     `Scores: ${sides.map((side, seat) => `${scores[seat]} for ${side}`).join(", ")}.`,
     over
-      ? describeResult({ scores, winners, ending }, game, voice)
+      ? describeResult({ scores, outcome }, game, voice)
       : `The game is waiting for ${named(waitingOn)}.`,
   ];
 }

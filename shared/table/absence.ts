@@ -1,7 +1,7 @@
 import type { Seat } from "../game.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { clockFor, replaceableAt } from "./clock.ts";
-import { notify } from "./outbox.ts";
+import { notify, notifyAll } from "./outbox.ts";
 import { setPlanAside } from "./planning.ts";
 import { playingAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
@@ -23,6 +23,7 @@ export function timeOut(sitting: Sitting, play: Play, { seat, person }: Seated):
 function seatStandIn(sitting: Sitting, play: Play, seated: Seated): void {
   handToBot(sitting, play, seated, "absent");
   notify(sitting, seated.seat, { kind: "stand-in" });
+  notifyAll(sitting, { kind: "absent", seat: seated.seat }, seated.person.profile.id);
 }
 
 export function handToBot(
@@ -49,6 +50,7 @@ export function callStandIn(sitting: Sitting, by: string, seat: Seat): Refusal |
   if (now < from)
     return refuse("too-soon", "A bot can stand in once they have been away seven days.");
   seatStandIn(sitting, playing.value.play, { seat, person });
+  sitting.owed.delete(by);
 }
 
 export function comeBack(sitting: Sitting, by: string): Refusal | void {
@@ -74,9 +76,10 @@ export function resign(sitting: Sitting, by: string): Refusal | void {
   if (sitting.table.seats.length === 2) endPlay(sitting, play, { reason: "resigned", seat });
   else {
     handToBot(sitting, play, playing.value, "resigned");
+    notifyAll(sitting, { kind: "resigned", seat });
     endIfAbandoned(sitting, play);
   }
-  sitting.notices.delete(by);
+  sitting.owed.delete(by);
 }
 
 /** A game that nobody can come back to ends on the score. */

@@ -1,4 +1,5 @@
 import type { Game, Viewer } from "../game.ts";
+import { resignersIn } from "../outcome.ts";
 import { PROOF_VERSION } from "../proof/hashes.ts";
 import type { Proof } from "../proof/verify.ts";
 import { diff } from "../protocol/patch.ts";
@@ -15,6 +16,8 @@ export function recordOf(table: Table, log: Log): Result<GameRecord> {
     return refuse("not-over", "The record is published when the game is over.");
   }
   const moves = log.slice(0);
+  const { ending, outcome } = table.play;
+  const resigned = resignersIn(outcome).filter((seat) => seat !== ending?.seat);
   return ok({
     format: 1,
     game: table.game,
@@ -25,7 +28,8 @@ export function recordOf(table: Table, log: Log): Result<GameRecord> {
     moves: moves.map(({ seat, move }) => [seat, move]),
     names: namesAt(table),
     times: moves.map(({ at }) => at),
-    ...(table.play.ending && { end: table.play.ending }),
+    ...(ending && { end: ending }),
+    ...(resigned.length > 0 && { resigned }),
     proof: {
       version: PROOF_VERSION,
       seedHash: table.seedHash,

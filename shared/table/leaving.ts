@@ -10,6 +10,7 @@ export function closeTable(sitting: Sitting): void {
   const { table } = sitting;
   if (!table.play) notifyAll(sitting, { kind: "closed" });
   table.seats = table.seats.map(() => ({ kind: "free" }));
+  table.declined = [];
   table.closed = true;
 }
 
@@ -17,7 +18,7 @@ export function cancel(sitting: Sitting, by: string): Refusal | void {
   const refusal = checkHost(sitting.table, by) ?? checkOpen(sitting.table);
   if (refusal) return refusal;
   closeTable(sitting);
-  sitting.notices.delete(by);
+  sitting.owed.delete(by);
 }
 
 export function leave(sitting: Sitting, by: string): Refusal | void {
@@ -25,7 +26,12 @@ export function leave(sitting: Sitting, by: string): Refusal | void {
   if (!seated.ok) return seated;
   if (sitting.table.play)
     return refuse("already-started", "This game has begun. You can resign it instead.");
-  vacate(sitting, seated.value.seat);
+  const { seat, person } = seated.value;
+  vacate(sitting, seat);
+  if (person.presence !== "invited") return;
+  const { id, name } = person.profile;
+  sitting.table.declined = [...sitting.table.declined, { id, name }];
+  notifyAll(sitting, { kind: "declined" });
 }
 
 export function remove(sitting: Sitting, by: string, seat: Seat): Refusal | void {

@@ -1,17 +1,18 @@
 import * as v from "valibot";
-import type { BotLevel, Game, Seat } from "../game.ts";
+import { USUAL_LEVEL, type BotLevel, type Game, type Seat } from "../game.ts";
 import { hashOf } from "../proof/hashes.ts";
 import { explain } from "../protocol/explain.ts";
 import type { Joining, NewGame } from "../protocol/requests.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
-import { notifyAll } from "./outbox.ts";
+import { notify, notifyAll, oweUpdate } from "./outbox.ts";
 import type { Sitting } from "./sitting.ts";
 import {
   isFull,
-  namesAt,
+  nameOf,
   newPerson,
   personIn,
   seatOf,
+  type Bot,
   type Occupant,
   type Profile,
   type Table,
@@ -39,6 +40,8 @@ export function blankTable(game: Game, terms: Terms, now: number): Table {
     changedAt: now,
     play: null,
     rematch: null,
+    previous: null,
+    declined: [],
     closed: false,
     outbox: {},
   };
@@ -71,7 +74,8 @@ export function requestedTable(
 
 /** Seats the host, and sends for anyone whose seat is being kept. */
 export function openTable(sitting: Sitting, host: Profile, bots?: BotLevel): Refusal | void {
-  notifyAll(sitting, { kind: "rematch" });
+  notifyAll(sitting, { kind: "rematch" }, host.id);
+  oweUpdate(sitting, host.id);
   return join(sitting, host) ?? (bots && fillWithBots(sitting, host.id, bots));
 }
 
@@ -98,16 +102,21 @@ export function join(
   const { table } = sitting;
   const newcomer = { ...newPerson(profile, "here"), entropy: entropy ?? null };
   const known = personIn(table, seatOf(table, profile.id));
+  table.declined = table.declined.filter(({ id }) => id !== profile.id);
   if (!known) return takeSeat(sitting, newcomer, seat, profile.id);
   if (known.presence !== "invited") return;
   Object.assign(known, newcomer);
   onceFull(sitting, profile.id);
 }
 
+export function newBot(seats: readonly Occupant[], level = USUAL_LEVEL): Bot {
+  const taken = seats.map(nameOf);
+  return { kind: "bot", name: BOT_NAMES.find((one) => !taken.includes(one)) ?? "Bot", level };
+}
+
 export function addBot(sitting: Sitting, by: string, level: BotLevel, seat?: Seat): Refusal | void {
-  const taken = namesAt(sitting.table);
-  const name = BOT_NAMES.find((one) => !taken.includes(one)) ?? "Bot";
-  return checkHost(sitting.table, by) ?? takeSeat(sitting, { kind: "bot", name, level }, seat, by);
+  const { table } = sitting;
+  return checkHost(table, by) ?? takeSeat(sitting, newBot(table.seats, level), seat, by);
 }
 
 export function fillWithBots(sitting: Sitting, by: string, level: BotLevel): Refusal | void {
@@ -148,8 +157,9 @@ function takeSeat(
 
 /** A table that has just filled either starts or sends for its host. */
 export function onceFull(sitting: Sitting, by: string): void {
-  const { table, notices } = sitting;
+  const { table } = sitting;
+  const host = seatOf(table, table.host);
   if (!isFull(table)) return;
   if (table.autoStart) beginPlay(sitting, by);
-  else if (by !== table.host) notices.set(table.host, { kind: "full" });
+  else if (host !== null && by !== table.host) notify(sitting, host, { kind: "full" });
 }

@@ -1,89 +1,141 @@
-import type { Game, Seat } from "../game.ts";
-import type { Scene } from "../protocol/snapshot.ts";
-import { describeResult } from "../result.ts";
-import { spanInWords } from "../time.ts";
-import { capitalised, type Voice } from "../voice.ts";
-import type { Log } from "./log.ts";
-import { linesFor } from "./visible.ts";
+import type { Seat, Viewer } from "../game.ts";
+import type { Kinds } from "../protocol/account.ts";
+import { isFull, personIn, runningTurn, statusOf, type Table } from "./table.ts";
 
-/** A reason to notify. One that names a `turn` lapses with that turn. */
-export type Notice =
-  | { kind: "full" | "start" | "end" | "timeout" | "stand-in" | "closed" | "removed" | "rematch" }
-  | { kind: "replaced" }
-  | { kind: "offered" | "taken-over"; seat: Seat }
-  | { kind: "turn" | "reminder"; turn: number }
-  | { kind: "nudge"; turn: number; from: Seat }
-  | { kind: "chat"; from: Seat; text: string };
-
-/** All that a notification's words may come from: the player's own scene, and the public log. */
-export interface Source {
-  readonly scene: Scene;
-  readonly voice: Voice;
-  readonly game: Game;
-  readonly log: Log;
-  readonly now: number;
+/** What each kind of notice records. None holds words, so a name or a line that is erased stays erased. */
+interface Facts {
+  turn: { turn: number };
+  reminder: { turn: number };
+  nudge: { turn: number; from: Seat };
+  timeout: unknown;
+  "stand-in": unknown;
+  replaced: unknown;
+  full: unknown;
+  start: unknown;
+  end: unknown;
+  rematch: unknown;
+  closed: unknown;
+  removed: unknown;
+  offered: unknown;
+  "taken-over": unknown;
+  absent: { seat: Seat };
+  resigned: { seat: Seat };
+  declined: unknown;
+  conventions: { team: number };
+  chat: { line: number };
 }
 
-const CHAT_EXCERPT = 140;
+export type NoticeKind = keyof Facts;
 
-/** A device keeps one notification a game, and these must not displace one that is still owed. */
-export function isAside(kind: Notice["kind"]): boolean {
-  return kind === "chat" || kind === "taken-over";
+/** A reason to notify a player. */
+export type Fact<Kind extends NoticeKind = NoticeKind> = {
+  [K in Kind]: { readonly kind: K } & Facts[K];
+}[Kind];
+
+/** A fact that is owed to a player, known by the table's revision when it arose. */
+export type Notice = Fact & { readonly rev: number };
+
+/** A notice put into words, as it is about to be sent. */
+export interface Notification {
+  readonly notice: Notice;
+  readonly title: string;
+  readonly body: string;
 }
 
-export function wordsFor(notice: Notice, source: Source): string {
-  const { scene, voice, game, now } = source;
-  switch (notice.kind) {
-    case "full":
-      return "Your table is full. Start the game when you are ready.";
-    case "start":
-      return "The game has begun.";
-    case "rematch":
-      return `${scene.host === null ? "A friend" : voice.names[scene.host]} wants a rematch. Your seat is waiting.`;
-    case "closed":
-      return "The table closed before the game began.";
-    case "removed":
-      return "The host has freed your seat.";
-    case "offered":
-      return notice.seat === scene.you
-        ? "The host has made a link for someone to take over your seat. Open the game to keep it."
-        : `The host has made a link for someone to take over ${voice.names[notice.seat]}'s seat. ${task(source)}`.trim();
-    case "taken-over":
-      return `${voice.names[notice.seat]} has taken over a seat from its stand-in. ${task(source)}`.trim();
-    case "replaced":
-      return "Someone has taken over your seat from the bot that stood in for you.";
-    case "turn":
-      return [summons(notice.turn, source), scene.planNote ?? []].flat().join(" ");
-    case "reminder":
-      return `Time is running out: ${spanInWords((ownDeadline(scene) ?? now) - now)} left. ${task(source)}`;
-    case "nudge":
-      return `${voice.names[notice.from]} is waiting for you. ${task(source)}`;
-    case "timeout":
-      return "Your time ran out, so a bot moved for you. Miss another and it keeps your seat.";
-    case "stand-in":
-      return "A bot is standing in for you. Open the game to take your seat back.";
-    case "chat":
-      return `${voice.names[notice.from]}: ${notice.text.slice(0, CHAT_EXCERPT).toWellFormed()}`;
-    case "end":
-      return `${endingInWords(source)} ${describeResult(scene, game, voice)}`;
-  }
+interface Rule<Kind extends NoticeKind> {
+  /** A device shows one notification a game. It gets the highest that is owed, and of those the newest. */
+  readonly priority: number;
+  /** The player's switch that governs it. */
+  readonly setting: keyof Kinds;
+  /** Whether it is still true for the player in seat `you`. It lapses once it is not. */
+  holds(table: Table, you: Viewer, fact: Fact<Kind>): boolean;
 }
 
-export function ownDeadline({ you, waitingOn, deadlines }: Scene): number | null {
-  return you === null ? null : (deadlines[waitingOn.indexOf(you)] ?? null);
+const [CHAT, NEWS, OWN_SEAT, CALL] = [0, 1, 2, 3];
+
+function sameTurn(table: Table, you: Viewer, { turn }: { turn: number }): boolean {
+  return runningTurn(table, you) === turn;
 }
 
-function summons(turn: number, { scene, voice, game, log }: Source): string {
-  const [cause] = linesFor(game, scene, log.slice(Math.max(0, turn - 1), turn));
-  return scene.view ? game.summons(scene.view, cause ?? null, voice) : "";
+function unseated(_: Table, you: Viewer): boolean {
+  return you === null;
 }
 
-function task({ scene: { view, you, waitingOn }, game }: Source): string {
-  return view && you !== null && waitingOn.includes(you)
-    ? `${capitalised(game.task(view, you))}.`
-    : "";
+function takingPart(table: Table, you: Viewer): boolean {
+  return (personIn(table, you)?.presence ?? "resigned") !== "resigned";
 }
 
-function endingInWords({ scene: { ending }, voice }: Source): string {
-  return ending?.seat === undefined ? "The game is over." : `${voice.names[ending.seat]} resigned.`;
+function playing(table: Table, you: Viewer): boolean {
+  return takingPart(table, you) && statusOf(table) === "playing";
+}
+
+function isAbsent(table: Table, seat: Viewer): boolean {
+  return statusOf(table) === "playing" && personIn(table, seat)?.presence === "absent";
+}
+
+export const NOTICE_KINDS: { readonly [Kind in NoticeKind]: Rule<Kind> } = {
+  turn: { priority: CALL, setting: "turns", holds: sameTurn },
+  reminder: { priority: CALL, setting: "reminders", holds: sameTurn },
+  nudge: { priority: CALL, setting: "nudges", holds: sameTurn },
+  "stand-in": { priority: CALL, setting: "reminders", holds: isAbsent },
+  replaced: { priority: CALL, setting: "reminders", holds: unseated },
+  full: {
+    priority: CALL,
+    setting: "games",
+    holds: (table, you) =>
+      !table.play && isFull(table) && personIn(table, you)?.profile.id === table.host,
+  },
+  rematch: {
+    priority: CALL,
+    setting: "games",
+    holds: (table, you) => personIn(table, you)?.presence === "invited",
+  },
+  end: { priority: CALL, setting: "games", holds: takingPart },
+  closed: { priority: CALL, setting: "games", holds: unseated },
+  removed: { priority: CALL, setting: "games", holds: unseated },
+  offered: {
+    priority: CALL,
+    setting: "reminders",
+    holds: (table, you) =>
+      playing(table, you) && table.seats.some((one) => one.kind === "person" && one.offer !== null),
+  },
+  timeout: { priority: OWN_SEAT, setting: "reminders", holds: playing },
+  start: { priority: OWN_SEAT, setting: "games", holds: playing },
+  "taken-over": { priority: NEWS, setting: "games", holds: playing },
+  absent: {
+    priority: NEWS,
+    setting: "games",
+    holds: (table, you, { seat }) => playing(table, you) && isAbsent(table, seat),
+  },
+  resigned: { priority: NEWS, setting: "games", holds: playing },
+  declined: {
+    priority: NEWS,
+    setting: "games",
+    holds: (table, you) => takingPart(table, you) && !table.play && !isFull(table),
+  },
+  conventions: {
+    priority: NEWS,
+    setting: "games",
+    holds: (table, you) => takingPart(table, you) && statusOf(table) !== "over",
+  },
+  chat: { priority: CHAT, setting: "chat", holds: takingPart },
+};
+
+export function holds<Kind extends NoticeKind>(
+  fact: Fact<Kind>,
+  table: Table,
+  you: Viewer,
+): boolean {
+  return NOTICE_KINDS[fact.kind].holds(table, you, fact);
+}
+
+/** All of them, but only the newest of each kind, so that what is owed has a bound. */
+export function newestOfEachKind(notices: readonly Notice[]): Notice[] {
+  const byAge = notices.toSorted((a, b) => a.rev - b.rev);
+  return [...new Map(byAge.map((notice) => [notice.kind, notice])).values()];
+}
+
+/** Sorts the notice that matters most to the front. */
+export function byImportance(a: Notice, b: Notice): number {
+  return NOTICE_KINDS[b.kind].priority - NOTICE_KINDS[a.kind].priority || b.rev - a.rev;
 }

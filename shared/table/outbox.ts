@@ -1,125 +1,111 @@
 import { backoff } from "../backoff.ts";
-import type { Seat, Viewer } from "../game.ts";
-import { isAside, type Notice } from "./notices.ts";
+import type { Seat } from "../game.ts";
+import type { GameSummary } from "../protocol/snapshot.ts";
+import { holds, newestOfEachKind, type Fact, type Notice, type Notification } from "./notices.ts";
 import type { Sitting } from "./sitting.ts";
-import {
-  isFull,
-  NOBODY,
-  peopleAt,
-  personIn,
-  runningTurn,
-  seatOf,
-  statusOf,
-  turnOf,
-  type Table,
-} from "./table.ts";
+import { summaryOf } from "./summary.ts";
+import { NOBODY, peopleAt, personIn, seatOf, type Table } from "./table.ts";
 
-/** How long a connected page has to say that it showed the news, before a push goes out. */
+/** How long a page has to say that it showed the news, before a push goes out. */
 export const ATTENTION_WAIT = 3000;
 
-/** Word owed to one player: that their list is out of date, and perhaps a notice. */
-export interface Parcel {
+/** In the outbox, the table whose rematch this is, and this one's rematch. Every other key is a player's id. */
+export const PREVIOUS_TABLE = "previous";
+export const NEXT_TABLE = "next";
+
+/** An update that a table owes: it says how the table stands when it is sent. */
+export interface OutboxEntry {
   readonly rev: number;
   readonly at: number;
-  readonly notice: (Notice & { readonly rev: number }) | null;
+  readonly notices: readonly Notice[];
   readonly failures: number;
+  /** Its recipient has just moved, and is probably about to open a socket or to move again. */
+  readonly moved?: true;
 }
 
-export function notify(sitting: Sitting, seat: Seat, notice: Notice): void {
-  const occupant = sitting.table.seats[seat];
-  if (occupant.kind === "person") sitting.notices.set(occupant.profile.id, notice);
+/** What a table sends a player's own object. */
+export interface TableUpdate {
+  readonly table: string;
+  readonly game: string;
+  /** Tells a table from an earlier, erased one of the same id, whose revisions were counted apart. */
+  readonly createdAt: number;
+  readonly rev: number;
+  /** The revision of the player's profile that the table has. */
+  readonly profileRev: number | null;
+  /** `null` once the player has no seat there. */
+  readonly summary: GameSummary | null;
+  /** Whether notifications wait while the player sleeps or is on holiday. */
+  readonly canWait: boolean;
+  /** Their words are good for sending at once, and are never stored. */
+  readonly notifications: readonly Notification[];
 }
 
-export function notifyAll(sitting: Sitting, notice: Notice): void {
-  for (const { seat } of peopleAt(sitting.table)) notify(sitting, seat, notice);
+export function notify(sitting: Sitting, seat: Seat, fact: Fact): void {
+  const id = personIn(sitting.table, seat)?.profile.id;
+  if (id) sitting.owed.set(id, [...(sitting.owed.get(id) ?? []), fact]);
 }
 
-/** Owes a parcel to each player whom the change concerns. Newer news replaces older. */
-export function fillOutbox({ before, table, notices, now }: Sitting): void {
-  const everyoneConcerned = outline(before) !== outline(table);
-  const concerned = [...peopleAt(before), ...peopleAt(table)].map(
-    ({ person }) => person.profile.id,
-  );
-  for (const id of new Set(concerned)) {
-    if (id === NOBODY) continue;
-    const seat = seatOf(table, id);
-    const fresh = notices.get(id);
-    if (!fresh && !everyoneConcerned && turnOf(table, seat) === turnOf(before, seatOf(before, id)))
-      continue;
-    const candidates = [fresh && { ...fresh, rev: table.rev }, table.outbox[id]?.notice];
-    const valid = candidates.filter((one) => one && holds(one, table, seat));
-    const notice = valid.find((one) => one && !isAside(one.kind)) ?? valid[0] ?? null;
-    table.outbox[id] = { rev: table.rev, at: now, notice, failures: 0 };
+export function notifyAll(sitting: Sitting, fact: Fact, except?: string): void {
+  for (const { seat, person } of peopleAt(sitting.table)) {
+    if (person.profile.id !== except) notify(sitting, seat, fact);
   }
 }
 
-/** Whether a notice is still true. */
-function holds(notice: Notice, table: Table, seat: Viewer): boolean {
-  if ("turn" in notice) return notice.turn === runningTurn(table, seat);
-  if (notice.kind === "offered" && !personIn(table, notice.seat)?.offer) return false;
-  return !lapsedKinds(table, seat).includes(notice.kind);
+/** Owes an update even if nothing in the recipient's list has changed. */
+export function oweUpdate(sitting: Sitting, recipient: string): void {
+  sitting.owed.set(recipient, sitting.owed.get(recipient) ?? []);
 }
 
-/** The kinds of notice, turns aside, that cannot be true for this viewer as the table stands. */
-export function lapsedKinds(table: Table, seat: Viewer): string[] {
-  const presence = personIn(table, seat)?.presence;
-  const playing = presence !== undefined && presence !== "resigned";
-  const stands: Record<Exclude<Notice, { turn: number }>["kind"], boolean> = {
-    closed: seat === null,
-    removed: seat === null,
-    replaced: seat === null,
-    full: !table.play && isFull(table),
-    rematch: presence === "invited",
-    "stand-in": presence === "absent",
-    offered: playing && peopleAt(table).some(({ person }) => person.offer !== null),
-    start: playing,
-    end: playing,
-    timeout: playing,
-    "taken-over": playing,
-    chat: playing,
-  };
-  return Object.entries(stands).flatMap(([kind, still]) => (still ? [] : [kind]));
-}
+/** Owes an update to each player who has a new notice, or whose row in their list has changed. */
+export function fillOutbox({ before, table, game, owed, moves, now, gone }: Sitting): void {
+  const people = [...peopleAt(before), ...peopleAt(table)].map(({ person }) => person.profile.id);
+  const row = (at: Table, id: string): string =>
+    JSON.stringify({ ...summaryOf(at, game, id), updatedAt: 0 });
 
-/** What every player's list, or a notice that they are owed, depends on, whoever's move it is. */
-function outline(table: Table): string {
-  const seats = table.seats.map((one) =>
-    one.kind === "person"
-      ? [one.profile.id, one.presence, one.offer, one.profile.name].join()
-      : one.kind,
-  );
-  return statusOf(table) + seats.join("\n");
+  for (const id of new Set([...people, ...owed.keys()])) {
+    if (id === NOBODY || (!owed.has(id) && row(before, id) === row(table, id))) continue;
+    const seat = seatOf(table, id);
+    const fresh = (owed.get(id) ?? []).map((fact) => ({ ...fact, rev: table.rev }));
+    const notices = newestOfEachKind([...(table.outbox[id]?.notices ?? []), ...fresh]).filter(
+      (notice) => holds(notice, table, seat),
+    );
+    const moved =
+      notices.length > 0 && moves.some((move) => move.seat === seat && move.id !== null);
+    table.outbox[id] = { rev: table.rev, at: now, notices, failures: 0, ...(moved && { moved }) };
+  }
+  if (gone) delete table.outbox[gone];
 }
 
 /**
- * When to send a parcel. Waiting on a connected player gives their page time to acknowledge, and
- * lets a run of live moves share one parcel.
+ * When to send an entry. Waiting on a connected player gives their page time to acknowledge, and
+ * lets a run of live moves share one update.
  */
-export function parcelDue(parcel: Parcel, connected: boolean): number {
-  if (parcel.failures > 0) return parcel.at + backoff(parcel.failures);
-  return parcel.at + (connected ? ATTENTION_WAIT : 0);
+export function entryDue(entry: OutboxEntry, connected: boolean): number {
+  if (entry.failures > 0) return entry.at + backoff(entry.failures);
+  return entry.at + (connected || entry.moved ? ATTENTION_WAIT : 0);
 }
 
-/** The table after a player's page has shown revision `rev`. */
+/** The table after a player's visible page has shown revision `rev`. */
 export function acknowledged(table: Table, id: string, rev: number): Table {
-  const parcel = table.outbox[id];
-  if (!parcel?.notice || parcel.notice.rev > rev) return table;
-  return { ...table, outbox: { ...table.outbox, [id]: { ...parcel, notice: null } } };
+  const entry = table.outbox[id];
+  if (!entry?.notices.some((notice) => notice.rev <= rev)) return table;
+  const notices = entry.notices.filter((notice) => notice.rev > rev);
+  return { ...table, outbox: { ...table.outbox, [id]: { ...entry, notices } } };
 }
 
-/** The table after an attempt to send a parcel, which newer news may have replaced meanwhile. */
+/** The table after an attempt to send an entry, which a newer one may have replaced meanwhile. */
 export function attempted(
   table: Table,
   id: string,
-  sent: Parcel,
+  sent: OutboxEntry,
   arrived: boolean,
   now: number,
 ): Table {
-  const { [id]: parcel, ...others } = table.outbox;
-  if (parcel?.rev !== sent.rev) return table;
+  const { [id]: entry, ...others } = table.outbox;
+  if (entry?.rev !== sent.rev) return table;
   if (arrived) return { ...table, outbox: others };
   return {
     ...table,
-    outbox: { ...others, [id]: { ...parcel, at: now, failures: parcel.failures + 1 } },
+    outbox: { ...others, [id]: { ...entry, at: now, failures: entry.failures + 1 } },
   };
 }

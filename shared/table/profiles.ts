@@ -13,6 +13,9 @@ import {
 /** Takes in a player's latest profile, which may come twice or out of order. */
 export function learn(sitting: Sitting, profile: Profile): void {
   const { table } = sitting;
+  table.declined = table.declined.map((one) =>
+    one.id === profile.id ? { ...one, name: profile.name } : one,
+  );
   const seat = seatOf(table, profile.id);
   const person = personIn(table, seat);
   if (seat === null || !person || person.profile.rev >= profile.rev) return;

@@ -1,20 +1,45 @@
 import type { Game } from "../game.ts";
-import { newSeed } from "../proof/hashes.ts";
 import { refuse, type Refusal } from "../refusal.ts";
-import { blankTable } from "./lobby.ts";
+import { blankTable, join, newBot } from "./lobby.ts";
+import { oweUpdate, PREVIOUS_TABLE } from "./outbox.ts";
 import { seatedAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
-import { newPerson, NOBODY, statusOf, type Occupant, type Table } from "./table.ts";
+import {
+  newPerson,
+  NOBODY,
+  seatOf,
+  statusOf,
+  type Occupant,
+  type Profile,
+  type Table,
+} from "./table.ts";
+
+/** How a rematch stands. Its own table knows, and tells the one that it follows. */
+export type RematchStatus = "open" | "begun" | "closed";
+
+export function rematchStatusOf(table: Table): RematchStatus {
+  if (table.closed) return "closed";
+  return table.play ? "begun" : "open";
+}
 
 /** Settles on one id for the rematch, however many players ask for it. */
-export function offerRematch({ table, random }: Sitting, by: string, id: string): Refusal | void {
+export function offerRematch({ table }: Sitting, by: string, id: string): Refusal | void {
   const seated = seatedAt(table, by);
   if (!seated.ok) return seated;
   if (statusOf(table) !== "over") return refuse("not-over", "Finish this game first.");
-  table.rematch ??= { id, seed: newSeed(random) };
+  table.rematch ??= { id, status: "open" };
 }
 
-/** A table on the same terms, with the same bots, and each person's seat kept for them. */
+/** Takes in how a rematch stands, which may be said twice or late. One that has closed is forgotten. */
+export function noteRematch({ table }: Sitting, id: string, status: RematchStatus): void {
+  if (table.rematch?.id !== id || status === "open") return;
+  table.rematch = status === "closed" ? null : { id, status };
+}
+
+/**
+ * A table on the same terms, with the same bots, and each person's seat kept for them. Nobody
+ * waits for someone who walked out of the last game: a bot has that seat again.
+ */
 export function rematchOf(
   old: Table,
   game: Game,
@@ -26,17 +51,29 @@ export function rematchOf(
     if (one.kind !== "person") return one;
     return one.profile.id === NOBODY ? { kind: "free" } : newPerson(one.profile, "invited");
   });
-  return blankTable(
-    game,
-    {
-      id,
-      seed,
-      host,
-      seats,
-      options: old.options,
-      secondsPerMove: old.secondsPerMove,
-      autoStart: true,
-    },
-    now,
-  );
+  for (const [seat, one] of old.seats.entries()) {
+    if (one.kind === "person" && one.presence === "resigned" && one.profile.id !== host)
+      seats[seat] = { ...newBot(seats), forResigner: true };
+  }
+  const { options, secondsPerMove } = old;
+  const terms = { id, seed, host, seats, options, secondsPerMove, autoStart: true };
+  return { ...blankTable(game, terms, now), previous: old.id };
+}
+
+/** Joins a rematch that someone else opened. `asked` is the table that this player would have opened. */
+export function joinRematch(sitting: Sitting, asked: Table, profile: Profile): Refusal | void {
+  const { table } = sitting;
+  const seat = seatOf(asked, profile.id);
+  const kept = seat === null ? undefined : table.seats.at(seat);
+  const reclaims = kept?.kind === "bot" && kept.forResigner && seatOf(table, profile.id) === null;
+  if (seat === null || !reclaims || table.play) return join(sitting, profile);
+  table.seats[seat] = { kind: "free" };
+  return join(sitting, profile, { seat });
+}
+
+/** A rematch owes word to the table that it follows whenever it begins or closes. */
+export function reportRematch(sitting: Sitting): void {
+  const { before, table } = sitting;
+  if (table.previous && rematchStatusOf(before) !== rematchStatusOf(table))
+    oweUpdate(sitting, PREVIOUS_TABLE);
 }

@@ -1,6 +1,6 @@
 import type { Game, Seat, Viewer } from "../game.ts";
+import { winnersIn } from "../outcome.ts";
 import type { Scene, SeatInfo, Snapshot } from "../protocol/snapshot.ts";
-import { winnersOf } from "../record/ending.ts";
 import { deadlineOf, replaceableAt } from "./clock.ts";
 import type { Log } from "./log.ts";
 import {
@@ -15,7 +15,10 @@ import {
 } from "./table.ts";
 import { linesSince, viewAt } from "./visible.ts";
 
-type OwnPart = Pick<Scene, "you" | "plan" | "planNote" | "talkRev" | "offers" | "rematch" | "view">;
+type OwnPart = Pick<
+  Scene,
+  "you" | "plan" | "planNote" | "talkRev" | "offers" | "rematch" | "rematchStatus" | "view"
+>;
 
 /** What a viewer gets of a table. It is built field by field, so a new secret cannot leak by default. */
 export function sceneOf(table: Table, game: Game, you: Viewer): Scene {
@@ -42,7 +45,8 @@ export function commonPartOf(table: Table, game: Game): Omit<Scene, keyof OwnPar
     ending: play?.ending ?? null,
     proof: { seedHash: table.seedHash, entropy: entropyAt(table) },
     scores: play ? game.scores(play.state) : table.seats.map(() => 0),
-    winners: winnersAt(table, game),
+    outcome: play?.outcome ?? null,
+    winners: winnersIn(play?.outcome ?? null),
   };
 }
 
@@ -55,6 +59,7 @@ export function ownPartOf(table: Table, game: Game, you: Viewer): OwnPart {
     talkRev: person ? table.talkRev : 0,
     offers: person?.profile.id === table.host ? offersAt(table) : [],
     rematch: (person && table.rematch?.id) ?? null,
+    rematchStatus: (person && table.rematch?.status) ?? null,
     view: viewAt(table, game, you),
   };
 }
@@ -73,11 +78,6 @@ export function snapshotOf(
     legal: moves.map((move) => game.print(move)),
     log: linesSince(scene, game, log, since),
   };
-}
-
-export function winnersAt(table: Table, game: Game): Seat[] {
-  if (!table.play || statusOf(table) !== "over") return [];
-  return winnersOf(game.scores(table.play.state), table.play.ending, game);
 }
 
 function seatInfoOf(table: Table, seat: Seat): SeatInfo {

@@ -1,5 +1,7 @@
 import { endIfAbandoned, handToBot } from "./absence.ts";
 import { closeTable, vacate } from "./leaving.ts";
+import { notifyAll, oweUpdate } from "./outbox.ts";
+import { NO_PLANNING } from "./planning.ts";
 import { seatedAt } from "./play.ts";
 import { takeProfile } from "./profiles.ts";
 import { NO_REST } from "./rest.ts";
@@ -19,9 +21,9 @@ export function inherit(sitting: Sitting, guest: string, heir: Profile): void {
   if (table.host === guest) table.host = heir.id;
   if (seated.ok && seatOf(table, heir.id) === null) takeProfile(sitting, seated.value, heir);
   else disown(sitting, guest);
-  renameFormer(table, guest, heir.id);
-  sitting.talk = reassigned(talkIn(sitting), guest, heir.id);
-  table.talkRev++;
+  replaceTraces(sitting, guest, heir);
+  // The heir must know of this table, seated or not, for an export or a deletion to reach it.
+  oweUpdate(sitting, heir.id);
 }
 
 /** A player has deleted their account: a bot gets the seat, and their name and words go. The last takes the table with them. */
@@ -31,8 +33,7 @@ export function forget(sitting: Sitting, id: string): void {
   for (const { person } of peopleAt(sitting.table)) {
     person.planNote &&= "Part of your plan was dropped.";
   }
-  sitting.talk = reassigned(talkIn(sitting), id, null);
-  sitting.table.talkRev++;
+  replaceTraces(sitting, id, null);
   if (peopleAt(sitting.table).every(({ person }) => person.profile.id === NOBODY))
     closeTable(sitting);
 }
@@ -53,12 +54,22 @@ function disown(sitting: Sitting, id: string): void {
     signedOut: [],
   };
   if (statusOf(table) === "over") return;
-  handToBot(sitting, table.play, { seat, person }, "absent");
+  if (person.presence === "here") notifyAll(sitting, { kind: "absent", seat });
+  if (person.presence !== "resigned") handToBot(sitting, table.play, { seat, person }, "absent");
+  Object.assign(person, NO_PLANNING);
   endIfAbandoned(sitting, table.play);
 }
 
-function renameFormer(table: Table, from: string, to: string): void {
+/** Whatever else refers to a player who no longer exists goes to their heir, or is erased. */
+function replaceTraces(sitting: Sitting, id: string, heir: Profile | null): void {
+  const { table } = sitting;
+  const successor = heir?.id ?? NOBODY;
+  if (table.host === id) table.host = successor;
   for (const { person } of peopleAt(table)) {
-    person.formerly = person.formerly.map((id) => (id === from ? to : id));
+    person.formerly = person.formerly.map((one) => (one === id ? successor : one));
   }
+  table.declined = table.declined.filter((one) => one.id !== id);
+  sitting.talk = reassigned(talkIn(sitting), id, heir?.id ?? null);
+  table.talkRev++;
+  sitting.gone = id;
 }

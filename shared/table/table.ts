@@ -1,8 +1,8 @@
 import type { BotLevel, Seat, Viewer } from "../game.ts";
+import type { Ending, Outcome } from "../outcome.ts";
 import type { Presence, Status } from "../protocol/snapshot.ts";
-import type { Ending } from "../record/ending.ts";
 import type { Clock } from "./clock.ts";
-import type { Parcel } from "./outbox.ts";
+import type { OutboxEntry } from "./outbox.ts";
 import { NO_PLANNING, type Planning } from "./planning.ts";
 import type { Rest } from "./rest.ts";
 
@@ -34,7 +34,15 @@ export interface Person extends Planning {
   formerly: readonly string[];
 }
 
-export type Occupant = { kind: "free" } | { kind: "bot"; name: string; level: BotLevel } | Person;
+export interface Bot {
+  readonly kind: "bot";
+  readonly name: string;
+  readonly level: BotLevel;
+  /** It keeps a resigner's seat in a rematch, and gives way if they come after all. */
+  readonly forResigner?: true;
+}
+
+export type Occupant = { kind: "free" } | Bot | Person;
 
 /** One wait for one seat. It lasts until that seat moves or is no longer awaited. */
 export interface Turn {
@@ -63,6 +71,8 @@ export interface Play {
   /** The index of each seat's last move in person, or -1. The next move fills it in from the log. */
   lastInPerson?: readonly number[];
   ending: Ending | null;
+  /** Worked out once, when the game ends. */
+  outcome: Outcome | null;
 }
 
 /** Everything about one game but its log and its talk, as plain JSON. */
@@ -85,12 +95,15 @@ export interface Table {
   host: string;
   seats: Occupant[];
   play: Play | null;
-  /** The seed is kept, so that a rematch that is cancelled and opened again shows the same hash. */
-  rematch: Pick<Table, "id" | "seed"> | null;
+  rematch: { readonly id: string; readonly status: "open" | "begun" } | null;
+  /** The id of the table whose rematch this is. */
+  previous: string | null;
+  /** Who gave up a seat that was kept for them, while this is a lobby. */
+  declined: readonly Pick<Profile, "id" | "name">[];
   /** It is gone for everyone, and is erased once its outbox is empty. */
   closed: boolean;
-  /** What is owed to each player, by id. */
-  outbox: Record<string, Parcel>;
+  /** The update that is owed to each recipient. */
+  outbox: Record<string, OutboxEntry>;
 }
 
 export interface Seated {
@@ -141,7 +154,7 @@ export function isShelved(table: Table): boolean {
 
 export function seatOf(table: Table, playerId: string | null): Viewer {
   const seat = table.seats.findIndex((one) => one.kind === "person" && one.profile.id === playerId);
-  return seat < 0 ? null : seat;
+  return seat < 0 || playerId === NOBODY ? null : seat;
 }
 
 export function personIn(table: Table, seat: Viewer): Person | undefined {
@@ -171,11 +184,13 @@ export function amendTurn({ play }: Table, seat: Seat, change: Partial<Turn>): v
     play.turns = play.turns.map((turn) => (turn.seat === seat ? { ...turn, ...change } : turn));
 }
 
+export function nameOf(occupant: Occupant): string {
+  if (occupant.kind === "free") return "";
+  return occupant.kind === "bot" ? occupant.name : occupant.profile.name;
+}
+
 export function namesAt(table: Table): string[] {
-  return table.seats.map((one) => {
-    if (one.kind === "free") return "";
-    return one.kind === "bot" ? one.name : one.profile.name;
-  });
+  return table.seats.map(nameOf);
 }
 
 export function entropyAt(table: Table): (string | null)[] {

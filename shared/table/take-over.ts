@@ -4,6 +4,7 @@ import { refuse, type Refusal } from "../refusal.ts";
 import { takeSeatBack } from "./absence.ts";
 import { checkHost } from "./lobby.ts";
 import { notify, notifyAll } from "./outbox.ts";
+import { playingAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
 import {
   newPerson,
@@ -24,10 +25,11 @@ export function offerSeat(sitting: Sitting, by: string, seat: Seat): Refusal | v
   if (statusOf(table) !== "playing" || person?.presence !== "absent") {
     return refuse("not-absent", "Only a seat that a bot stands in for can be taken over.");
   }
+  const playing = playingAt(table, by);
+  if (!playing.ok) return playing;
   if (person.offer) return;
   person.offer = randomId(sitting.random);
-  notifyAll(sitting, { kind: "offered", seat });
-  sitting.notices.delete(by);
+  notifyAll(sitting, { kind: "offered" }, by);
 }
 
 export function withdrawOffer({ table }: Sitting, by: string, seat: Seat): Refusal | void {
@@ -57,8 +59,7 @@ export function takeOver(sitting: Sitting, profile: Profile, key: string): Refus
     formerly: [...person.formerly, owner.id],
   });
   takeSeatBack(sitting, table.play, offered);
-  notifyAll(sitting, { kind: "taken-over", seat });
-  sitting.notices.delete(profile.id);
+  notifyAll(sitting, { kind: "taken-over" }, profile.id);
 }
 
 function hasHeldAnother(table: Table, id: string, wanted: Seat): boolean {

@@ -1,8 +1,10 @@
 import { type Game, type Seat, teamOf } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import type { TalkView } from "../protocol/snapshot.ts";
+import { firstCharacters } from "../protocol/text.ts";
+import { utf8Length } from "../record/decode.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
-import { notify } from "./outbox.ts";
+import { notify, notifyAll } from "./outbox.ts";
 import { seatedAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
 import { peopleAt, personIn, seatOf, turnOf, type Seated, type Table } from "./table.ts";
@@ -48,7 +50,7 @@ export function reassigned(talk: Talk, from: string, heir: string | null): Talk 
       successor(line.author).map((author) => ({ ...line, author })),
     ),
     notes:
-      heir && ownNotes ? { ...notes, [heir]: `${notes[heir] ?? ""}\n${ownNotes}`.trim() } : notes,
+      heir && ownNotes ? { ...notes, [heir]: joinedNotes(notes[heir] ?? "", ownNotes) } : notes,
     muted: Object.fromEntries(
       Object.entries(mutes).map(([id, ids]) => [
         id,
@@ -58,18 +60,29 @@ export function reassigned(talk: Talk, from: string, heir: string | null): Talk 
   };
 }
 
+function joinedNotes(first: string, second: string): string {
+  return firstCharacters(`${first}\n${second}`.trim(), LIMITS.noteLength);
+}
+
+export function chatHeardBy(talk: Talk, player: string): Line[] {
+  return talk.chat.filter(({ author }) => !talk.muted[player]?.includes(author));
+}
+
+/** `lines` is how many of the latest lines of chat to give. */
 export function talkViewOf(
   table: Table,
   game: Game,
   talk: Talk,
   playerId: string,
+  lines: number = LIMITS.chatLines,
 ): Result<TalkView> {
   const seated = seatedAt(table, playerId);
   if (!seated.ok) return seated;
   const muted = talk.muted[playerId] ?? [];
+  const chat = chatHeardBy(talk, playerId);
   return ok({
-    chat: talk.chat
-      .filter(({ author }) => !muted.includes(author))
+    chat: chat
+      .slice(Math.max(0, chat.length - lines))
       .map(({ n, author, at, text }) => ({ n, seat: seatOf(table, author), at, text })),
     conventions: game.teams.map((_, team) => talk.conventions[team] ?? ""),
     notes: talk.notes[playerId] ?? "",
@@ -78,20 +91,18 @@ export function talkViewOf(
 }
 
 export function speak(sitting: Sitting, by: string, action: TalkAction): Refusal | void {
-  const { table, game } = sitting;
-  const seated = seatedAt(table, by);
+  const seated = seatedAt(sitting.table, by);
   if (!seated.ok) return seated;
-  const talk = talkIn(sitting);
-  if (action.type === "chat") return say(sitting, seated.value, action.id ?? null, action.text);
-  if (action.type === "conventions") {
-    const team = teamOf(game, seated.value.seat);
-    if (team === undefined) return refuse("no-teams", "This game has no teams.");
-    sitting.talk = { ...talk, conventions: { ...talk.conventions, [team]: action.text } };
-    table.talkRev++;
-    return;
+  switch (action.type) {
+    case "chat":
+      return say(sitting, seated.value, action.id ?? null, action.text);
+    case "conventions":
+      return pinConventions(sitting, seated.value, action.text);
+    case "notes":
+      return saveNotes(sitting, by, action.text);
+    case "mute":
+      return mute(sitting, by, action.seat, action.muted);
   }
-  if (action.type === "mute") return mute(sitting, by, action.seat, action.muted);
-  sitting.talk = { ...talk, notes: { ...talk.notes, [by]: action.text } };
 }
 
 function say(sitting: Sitting, speaker: Seated, id: string | null, text: string): void {
@@ -100,14 +111,47 @@ function say(sitting: Sitting, speaker: Seated, id: string | null, text: string)
   const author = speaker.person.profile.id;
   if (id !== null && talk.chat.some((line) => line.id === id && line.author === author)) return;
   const line = { n: table.talkRev++, id, author, at: now, text };
-  sitting.talk = { ...talk, chat: [...talk.chat, line].slice(-LIMITS.chatLines) };
+  sitting.talk = { ...talk, chat: withinLimits([...talk.chat, line]) };
+
   for (const { seat, person } of peopleAt(table)) {
     const listener = person.profile.id;
     // A device keeps one notification a game, and chat must not cover one that matters more.
     if (turnOf(table, seat) || seat === speaker.seat || talk.muted[listener]?.includes(author))
       continue;
-    notify(sitting, seat, { kind: "chat", from: speaker.seat, text });
+    notify(sitting, seat, { kind: "chat", line: line.n });
   }
+}
+
+function withinLimits(chat: readonly Line[]): Line[] {
+  let bytes = 0;
+  const last = chat.findLastIndex(
+    (line) => (bytes += utf8Length(JSON.stringify(line))) > LIMITS.chatBytes,
+  );
+  return chat.slice(last + 1).slice(-LIMITS.chatLines);
+}
+
+function pinConventions(sitting: Sitting, { seat, person }: Seated, text: string): Refusal | void {
+  const talk = talkIn(sitting);
+  const team = teamOf(sitting.game, seat);
+  if (team === undefined) return refuse("no-teams", "This game has no teams.");
+  if (person.presence === "resigned")
+    return refuse("resigned", "You resigned, so the conventions are your teammates' to change.");
+  if (text === (talk.conventions[team] ?? "")) return;
+  sitting.talk = { ...talk, conventions: { ...talk.conventions, [team]: text } };
+  sitting.table.talkRev++;
+  notifyAll(sitting, { kind: "conventions", team }, person.profile.id);
+}
+
+/** Any number of people may pass through a lobby, so only the latest to leave keep their notes. */
+function saveNotes(sitting: Sitting, by: string, text: string): void {
+  const talk = talkIn(sitting);
+  const notes = Object.entries({ ...talk.notes, [by]: text });
+  const former = notes.filter(([id]) => seatOf(sitting.table, id) === null);
+  const dropped = former.slice(0, -LIMITS.formerNotes);
+  sitting.talk = {
+    ...talk,
+    notes: Object.fromEntries(notes.filter((one) => !dropped.includes(one))),
+  };
 }
 
 function mute(sitting: Sitting, by: string, seat: Seat, muted: boolean): Refusal | void {

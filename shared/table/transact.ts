@@ -4,6 +4,7 @@ import { passHostOn } from "./leaving.ts";
 import type { LoggedMove } from "./log.ts";
 import { fillOutbox } from "./outbox.ts";
 import { moveAutomatically } from "./plans.ts";
+import { reportRematch } from "./rematch.ts";
 import type { Command, Sitting, Surroundings } from "./sitting.ts";
 import { commonPartOf } from "./snapshot.ts";
 import { personIn, statusOf, type Table } from "./table.ts";
@@ -24,7 +25,7 @@ export function transact(before: Table, around: Surroundings, command: Command):
     before,
     table,
     moves: [],
-    notices: new Map(),
+    owed: new Map(),
   };
   const refusal = command(sitting);
   if (refusal) return refusal;
@@ -37,18 +38,16 @@ export function transact(before: Table, around: Surroundings, command: Command):
     table.talkRev++;
   if (moves.length > 0 || publicFace(before, around.game) !== publicFace(table, around.game))
     table.rev++;
+  reportRematch(sitting);
   fillOutbox(sitting);
-  return ok({ table, moves, talk });
+  // Saving costs a row, which a command that changed nothing need not pay.
+  const same = table.rev === before.rev && JSON.stringify(table) === JSON.stringify(before);
+  return ok({ table: same ? before : table, moves, talk });
 }
 
 /** What every seat can see. Only a change to this raises the revision, which so gives no secret away. */
 function publicFace(table: Table, game: Game): string {
-  return JSON.stringify([
-    commonPartOf(table, game),
-    table.talkRev,
-    table.rematch?.id,
-    table.closed,
-  ]);
+  return JSON.stringify([commonPartOf(table, game), table.talkRev, table.rematch, table.closed]);
 }
 
 function playerIn(table: Table, seat: Seat): string | undefined {

@@ -1,6 +1,6 @@
-import { USUAL_LEVEL, type BotLevel, type Seat } from "../game.ts";
+import { USUAL_LEVEL, type BotLevel, type Game, type Seat } from "../game.ts";
+import { outcomeOf, type Ending, type Outcome } from "../outcome.ts";
 import { dealRandom } from "../proof/hashes.ts";
-import type { Ending } from "../record/ending.ts";
 import { clockFor } from "./clock.ts";
 import { notify, notifyAll } from "./outbox.ts";
 import { NO_PLANNING } from "./planning.ts";
@@ -23,10 +23,12 @@ export function beginPlay(sitting: Sitting, by: string): void {
     botsAt: null,
     ordersAt: null,
     ending: null,
+    outcome: null,
   };
+  table.declined = [];
   notifyAll(sitting, { kind: "start" });
   passTurns(sitting, table.play);
-  sitting.notices.delete(by);
+  sitting.owed.delete(by);
 }
 
 /** How the last move leaves its mover. */
@@ -55,9 +57,20 @@ export function passTurns(sitting: Sitting, play: Play, mover?: Mover): void {
 
 export function endPlay(sitting: Sitting, play: Play, ending: Ending | null): void {
   Object.assign(play, { turns: [], botsAt: null, ordersAt: null, ending });
+  play.outcome = outcomeAt(sitting.table, play, sitting.game);
   for (const { person } of peopleAt(sitting.table))
     Object.assign(person, { ...NO_PLANNING, offer: null });
   notifyAll(sitting, { kind: "end" });
+}
+
+export function outcomeAt(table: Table, { state, ending }: Play, game: Game): Outcome {
+  const LEFT = { invited: null, here: null, absent: "stand-in", resigned: "resigned" } as const;
+  const seats = table.seats.map((one) =>
+    one.kind === "person"
+      ? ({ player: "person", left: LEFT[one.presence] } as const)
+      : ({ player: "bot", left: null } as const),
+  );
+  return outcomeOf(seats, game.scores(state), ending, game);
 }
 
 export function callBots(sitting: Sitting, play: Play): void {

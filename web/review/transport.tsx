@@ -1,7 +1,7 @@
 import "./transport.css";
 import { type Element, For } from "solid-js";
 import type { TurningPoint } from "../../shared/game.ts";
-import { describeResult } from "../../shared/result.ts";
+import { describeResult } from "../../shared/outcome.ts";
 import type { Viewing } from "./viewing.ts";
 
 const GLYPHS = {

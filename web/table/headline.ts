@@ -1,6 +1,6 @@
 import type { Rulebook, Seat } from "../../shared/game.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
-import { describeResult } from "../../shared/result.ts";
+import { describeResult } from "../../shared/outcome.ts";
 import { does, listed, subject, whose } from "../../shared/voice.ts";
 import { awaitsPerson, isAwaited, personAt, voiceOf } from "./sitting.ts";
 

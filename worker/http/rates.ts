@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
-import type { Env } from "../env.ts";
-import { signedIn } from "../identity/session.ts";
+import { limitsAreOff, type Env } from "../env.ts";
+import { identify, signedIn } from "../identity/session.ts";
 import type { Bound } from "./context.ts";
 import { RATE_LIMITED, Refused } from "./refusals.ts";
 
@@ -8,11 +8,22 @@ import { RATE_LIMITED, Refused } from "./refusals.ts";
 type Limiter = { [Name in keyof Env]-?: Env[Name] extends RateLimit ? Name : never }[keyof Env];
 
 export function perAddress(limiter: Limiter): MiddlewareHandler<Bound> {
-  return limited(limiter, (c) => networkOf(c.req.header("CF-Connecting-IP") ?? ""));
+  return limited(limiter, addressOf);
 }
 
 export function perPlayer(limiter: Limiter): MiddlewareHandler<Bound> {
   return limited(limiter, async (c) => (await signedIn(c)).player);
+}
+
+/** For a route that strangers may use too. */
+export function perCaller(limiter: Limiter): MiddlewareHandler<Bound> {
+  return limited(limiter, async (c) => (await identify(c))?.player ?? addressOf(c));
+}
+
+/** Throws a refusal once `key` has had its share of the minute. */
+export async function spend(c: Context<Bound>, limiter: Limiter, key: string): Promise<void> {
+  if (limitsAreOff(c.env)) return;
+  if (!(await c.env[limiter].limit({ key })).success) throw new Refused(RATE_LIMITED);
 }
 
 function limited(
@@ -20,12 +31,13 @@ function limited(
   keyOf: (c: Context<Bound>) => string | Promise<string>,
 ): MiddlewareHandler<Bound> {
   return async (c, next) => {
-    if (c.env.RATE_LIMITS !== "off") {
-      const { success } = await c.env[limiter].limit({ key: await keyOf(c) });
-      if (!success) throw new Refused(RATE_LIMITED);
-    }
+    if (!limitsAreOff(c.env)) await spend(c, limiter, await keyOf(c));
     await next();
   };
+}
+
+function addressOf(c: Context<Bound>): string {
+  return networkOf(c.req.header("CF-Connecting-IP") ?? "");
 }
 
 /** One IPv6 customer has a whole /64, so its addresses count as one. */

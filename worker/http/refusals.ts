@@ -7,6 +7,10 @@ export const NO_SUCH_GAME = refuse(
 );
 export const NOT_SIGNED_IN = refuse("not-signed-in", "Type a name to play, or sign in again.");
 export const INTERNAL = refuse("internal", "Something went wrong on our side. Try again.");
+export const BUSY = refuse(
+  "busy",
+  "One of these accounts is being signed in elsewhere just now. Try again in a moment.",
+);
 export const RATE_LIMITED = refuse(
   "rate-limited",
   "That is too much at once. Wait a minute, then try again.",

@@ -12,7 +12,7 @@ const TRUSTED_FOR = 10 * 60_000;
 const MOST_REMEMBERED = 10_000;
 
 /** A bearer token cannot be renewed as a cookie is, so this isolate remembers its own checks. */
-const checks = new Map<string, number>();
+const checks = new Map<string, number | null>();
 
 /** Gives the device a fresh token, and puts it in the cookie. */
 export function openSession(c: Context<Bound>, caller: Caller): string {
@@ -23,9 +23,14 @@ export function closeSession(c: Context<Bound>): void {
   deleteCookie(c, COOKIE, { path: "/" });
 }
 
-/** Makes this isolate ask about the device again at its next request. */
+/** Makes this isolate ask about the device at its next request, however fresh its token. */
 export function distrust(device: string): void {
-  checks.delete(device);
+  remember(device, null);
+}
+
+function remember(device: string, checkedAt: number | null): void {
+  if (checks.size >= MOST_REMEMBERED) checks.clear();
+  checks.set(device, checkedAt);
 }
 
 function renewCookie(c: Context<Bound>, token: Token): string {
@@ -54,8 +59,7 @@ function bearerIn(c: Context<Bound>): string | undefined {
 /** Notes what `Player` has just said of a device. */
 export function noteCheck(c: Context<Bound>, caller: Caller, recognised: boolean): void {
   if (!recognised) return distrust(caller.device);
-  if (checks.size >= MOST_REMEMBERED) checks.clear();
-  checks.set(caller.device, Date.now());
+  remember(caller.device, Date.now());
   if (!bearerIn(c)) openSession(c, caller);
 }
 
@@ -70,7 +74,8 @@ export async function identify(
   const token = tokenIn(c);
   if (!token) return null;
   const caller = { player: token.player, device: token.device };
-  const checkedAt = Math.max(token.checkedAt, checks.get(token.device) ?? 0);
+  const known = checks.get(token.device);
+  const checkedAt = known === null ? 0 : Math.max(token.checkedAt, known ?? 0);
   if (Date.now() - checkedAt < trustedFor) {
     if (!bearerIn(c) && checkedAt > token.checkedAt) renewCookie(c, { ...caller, checkedAt });
     return caller;

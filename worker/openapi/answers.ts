@@ -22,7 +22,7 @@ import { RecordSchema } from "../../shared/record/record.ts";
 const ExportSchema = v.object({
   format: v.literal(1),
   ...AccountSchema.entries,
-  ...HomeSchema.entries,
+  ...v.omit(HomeSchema, ["moreFinished"]).entries,
   tables: v.array(
     v.object({
       id: v.string(),

@@ -31,17 +31,27 @@ function open(operation: Operation): Operation {
   return { ...operation, open: true };
 }
 
+function home(summary: string): Operation {
+  const finished = "How many of your latest finished games to list. All of them by default.";
+  return { ...gives("Home", summary), query: { finished } };
+}
+
+function talk(summary: string): Operation {
+  const lines = "How many of the latest lines of chat to give. All of them by default.";
+  return { ...gives("Talk", summary), query: { lines } };
+}
+
 export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "GET /api/health": open(gives("Health", "Check the secrets and the storage")),
   "GET /api/openapi.json": open(gives("OpenApi", "Read this document")),
   "GET /api/push-key": open(gives("PushKey", "Read the VAPID public key")),
 
   "POST /api/me": open(creates("SignedIn", "Sign up as a guest")),
-  "GET /api/me": gives("Home", "List your games, the most urgent first"),
+  "GET /api/me": home("List your games, the most urgent first"),
   "DELETE /api/me": done("Delete your account"),
   "GET /api/me/live": socket("Follow your list of games on a WebSocket"),
-  "PUT /api/me/sleep": gives("Home", "Set your time zone and sleep hours"),
-  "PUT /api/me/holiday": gives("Home", "Start a holiday, or end it with 0 days"),
+  "PUT /api/me/sleep": home("Set your time zone and sleep hours"),
+  "PUT /api/me/holiday": home("Start a holiday, or end it with 0 days"),
   "GET /api/me/account": gives("Account", "Read your account"),
   "PUT /api/me/name": gives("Account", "Change your name"),
   "GET /api/me/export": {
@@ -98,9 +108,9 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   },
   "POST /api/games/:id/cancel": done("As host, close the lobby"),
 
-  "GET /api/games/:id/talk": gives("Talk", "Read the chat, the conventions and your notes"),
-  "POST /api/games/:id/chat": gives("Talk", "Say a line to the table"),
-  "POST /api/games/:id/conventions": gives("Talk", "Pin your team's conventions"),
-  "POST /api/games/:id/notes": gives("Talk", "Save your private notes"),
-  "POST /api/games/:id/mute": gives("Talk", "Hide or show a person's chat and nudges"),
+  "GET /api/games/:id/talk": talk("Read the chat, the conventions and your notes"),
+  "POST /api/games/:id/chat": talk("Say a line to the table"),
+  "POST /api/games/:id/conventions": talk("Pin your team's conventions"),
+  "POST /api/games/:id/notes": talk("Save your private notes"),
+  "POST /api/games/:id/mute": talk("Hide or show a person's chat and nudges"),
 };

@@ -1,5 +1,9 @@
 import type { AccountView } from "../../shared/protocol/account.ts";
+import type { Home } from "../../shared/protocol/snapshot.ts";
+import { byUrgency } from "../../shared/urgency.ts";
 import type { Account } from "./account.ts";
+import { restSettingsOf } from "./holidays.ts";
+import type { PlayerStore } from "./store.ts";
 
 /** What a player is shown of their account. It is built field by field, and holds no secret. */
 export function accountViewOf(account: Account, current: string): AccountView {
@@ -25,5 +29,17 @@ export function accountViewOf(account: Account, current: string): AccountView {
       host: new URL(webhook.url).host,
       lastDelivery: webhook.lastDelivery,
     },
+  };
+}
+
+/** The player's list, with the latest `finished` of their finished games. */
+export function homeOf(account: Account, store: PlayerStore, finished = 1e9): Home {
+  const games = store.games(finished + 1);
+  const moreFinished = games.filter(({ status }) => status === "over").length > finished;
+  return {
+    player: { id: account.id, name: account.name },
+    games: (moreFinished ? games.slice(0, -1) : games).toSorted(byUrgency),
+    moreFinished,
+    rest: restSettingsOf(account, Date.now()),
   };
 }

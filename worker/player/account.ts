@@ -4,14 +4,22 @@ import type { Profile } from "../../shared/table/table.ts";
 import type { Sleep } from "../../shared/time.ts";
 import type { Credential, Spent } from "../identity/passkeys.ts";
 import type { Webhook } from "../push/webhook.ts";
+import type { Allowances } from "./allowances.ts";
 import { channelsOf } from "./channels.ts";
 import { newDevice, type Arrival, type Device } from "./devices.ts";
-import { owingWord, NOBODY_UNTOLD, type Untold } from "./untold.ts";
-import type { Owed } from "./owed.ts";
+import type { Held } from "./held.ts";
+import { NO_TABLES, type TableQueue } from "./table-queue.ts";
 
 export interface Passkey extends Credential {
   readonly label: string;
   readonly addedAt: number;
+}
+
+/** How far a new profile has got through the list of games: those in progress first, by id. */
+export interface Sweep {
+  readonly live: 0 | 1;
+  readonly after: string;
+  readonly finishedToo: boolean;
 }
 
 /** Everything about one person but their list of games, as plain JSON. */
@@ -28,14 +36,18 @@ export interface Account {
   readonly recovery: { readonly hash: string; readonly madeAt: number } | null;
   readonly kinds: Kinds;
   readonly webhook: (Webhook & { readonly lastDelivery: Delivery | null }) | null;
-  readonly owed: readonly Owed[];
+  readonly held: readonly Held[];
+  /** The badge's number, kept so that a push need not read the list. */
+  readonly gamesNeedingYou: number;
+  readonly allowances: Allowances;
   readonly zone: string;
   readonly sleep: Sleep | null;
   /** Those of the last year, oldest first. */
   readonly holidays: readonly Span[];
   readonly profileRev: number;
-  /** The tables that have an older profile. */
-  readonly untold: Untold;
+  readonly sweep: Sweep | null;
+  /** Tables with an older profile that the sweep missed, or failed to reach. */
+  readonly untold: TableQueue;
 }
 
 export function newAccount(id: string, name: string, device: Arrival, now: number): Account {
@@ -50,12 +62,15 @@ export function newAccount(id: string, name: string, device: Arrival, now: numbe
     recovery: null,
     kinds: { turns: true, reminders: true, nudges: true, games: true, chat: true },
     webhook: null,
-    owed: [],
+    held: [],
+    gamesNeedingYou: 0,
+    allowances: {},
     zone: "UTC",
     sleep: null,
     holidays: [],
     profileRev: 0,
-    untold: NOBODY_UNTOLD,
+    sweep: null,
+    untold: NO_TABLES,
   };
 }
 
@@ -69,8 +84,4 @@ export function profileOf(account: Account): Profile {
     reachable: account.kinds.turns && channelsOf(account).length > 0,
     signedOut,
   };
-}
-
-export function owingProfile(account: Account, tables: readonly string[]): Account {
-  return { ...account, untold: owingWord(account.untold, tables) };
 }

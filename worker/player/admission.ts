@@ -1,4 +1,5 @@
 import type { PasskeyProof } from "../../shared/protocol/account.ts";
+import type { Home } from "../../shared/protocol/snapshot.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { verifyProof, WRONG_PASSKEY, type Party } from "../identity/passkeys.ts";
 import { WRONG_LINK } from "../identity/recovery.ts";
@@ -14,15 +15,24 @@ export type Proof =
   | { by: "recovery"; hash: string }
   | { by: "passkey"; credential: PasskeyProof; party: Party };
 
+/** A device's request to become `player`'s. */
+export interface SignIn {
+  readonly player: string;
+  readonly proof: Proof;
+  readonly device: Arrival;
+  /** Whether the guest who has the device hands their games over. */
+  readonly merge: boolean | undefined;
+}
+
 /** Signs a device in if its proof holds. */
 export async function admit(
   store: PlayerStore,
   proof: Proof,
   arrival: Arrival,
-): Promise<Result<Account>> {
-  const enter = (account: Account): Result<Account> => {
+): Promise<Result<Home["player"]>> {
+  const enter = (account: Account): Result<Home["player"]> => {
     store.save(signedIn(account, arrival, Date.now()));
-    return ok(account);
+    return ok({ id: account.id, name: account.name });
   };
   const { account } = store;
   if (proof.by === "code")

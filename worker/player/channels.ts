@@ -1,5 +1,4 @@
-import type { Delivery, Kinds } from "../../shared/protocol/account.ts";
-import type { Alert } from "../../shared/table/news.ts";
+import type { Delivery } from "../../shared/protocol/account.ts";
 import type { Attempt } from "../push/attempt.ts";
 import type { StoredSubscription } from "../push/subscription.ts";
 import type { Webhook } from "../push/webhook.ts";
@@ -14,29 +13,6 @@ export type Channel = { readonly id: string } & (
   | { readonly subscription: StoredSubscription }
   | { readonly webhook: Webhook }
 );
-
-/** The switch that governs each kind of alert. */
-const SWITCHES: Record<Alert["kind"], keyof Kinds> = {
-  turn: "turns",
-  reminder: "reminders",
-  timeout: "reminders",
-  "stand-in": "reminders",
-  offered: "reminders",
-  replaced: "reminders",
-  nudge: "nudges",
-  full: "games",
-  start: "games",
-  end: "games",
-  closed: "games",
-  removed: "games",
-  rematch: "games",
-  "taken-over": "games",
-  chat: "chat",
-};
-
-export function wants({ kinds }: Account, { kind }: Alert): boolean {
-  return kinds[SWITCHES[kind]];
-}
 
 export function channelsOf({ devices, webhook }: Account): Channel[] {
   const pushes = devices.flatMap(({ id, subscription }) =>

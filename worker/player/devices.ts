@@ -52,7 +52,6 @@ export function signedOut(account: Account, id: string, now: number): Account {
   return {
     ...account,
     devices: account.devices.filter((device) => device.id !== id),
-    owed: account.owed.filter(({ channel }) => channel !== id),
     signedOut: [...account.signedOut, id].slice(-LIMITS.devices),
     signedOutAt: now,
   };

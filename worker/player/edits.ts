@@ -6,7 +6,6 @@ import type { Credential } from "../identity/passkeys.ts";
 import type { StoredSubscription } from "../push/subscription.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Account } from "./account.ts";
-import { wants } from "./channels.ts";
 import { deviceIn, signedOut, subscribed, withDevice } from "./devices.ts";
 import { onHoliday } from "./holidays.ts";
 
@@ -37,7 +36,7 @@ export function edited(account: Account, device: string, edit: Edit, now: number
     case "webhook":
       return ok({ ...account, webhook: edit.webhook && { ...edit.webhook, lastDelivery: null } });
     case "kinds":
-      return ok(withKinds(account, edit.kinds));
+      return ok({ ...account, kinds: edit.kinds });
     case "sleep":
       return ok({ ...account, zone: edit.zone, sleep: edit.sleep });
     case "holiday":
@@ -53,11 +52,6 @@ export function edited(account: Account, device: string, edit: Edit, now: number
         ? ok(signedOut(account, edit.id, now))
         : refuse("no-such-device", "That device is signed out already.");
   }
-}
-
-function withKinds(before: Account, kinds: Kinds): Account {
-  const account = { ...before, kinds };
-  return { ...account, owed: account.owed.filter(({ alert }) => wants(account, alert)) };
 }
 
 function withPasskey(

@@ -2,31 +2,58 @@ import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import type { Env } from "../env.ts";
 import { tableOf } from "../objects.ts";
+import { pauseAfter, TABLES_A_ROUND } from "./pace.ts";
 
 /** A request may call only so many objects, so a longer list goes on in further parts. */
 const TABLES_A_PART = 500;
-const AT_ONCE = 20;
 
-/** All that is stored about a player but their secrets, as JSON text. */
-export async function exportOf(
+export interface ExportPart {
+  readonly tables: readonly string[];
+  /** The address of the next part. */
+  readonly next: string | null;
+}
+
+export function partOf(tables: readonly string[], part: number): ExportPart {
+  const end = (part + 1) * TABLES_A_PART;
+  return {
+    tables: tables.toSorted().slice(end - TABLES_A_PART, end),
+    next: end < tables.length ? `/api/me/export?part=${part + 1}` : null,
+  };
+}
+
+/** All that is stored about a player but their secrets, as JSON. It streams, since an RPC answer holds 32 MiB. */
+export function exportOf(
   account: AccountView,
   { games, rest }: Home,
-  part: number,
+  { tables, next }: ExportPart,
   env: Env,
-): Promise<string> {
-  const end = (part + 1) * TABLES_A_PART;
-  const ids = games
-    .map(({ id }) => id)
-    .toSorted()
-    .slice(end - TABLES_A_PART, end);
-  const tables: unknown[] = [];
-  for (let from = 0; from < ids.length; from += AT_ONCE) {
-    const batch = ids.slice(from, from + AT_ONCE);
-    const found = await Promise.all(
-      batch.map((id) => tableOf(env, id).belongings(account.player.id)),
-    );
-    tables.push(...found.filter((one) => one !== null));
+): ReadableStream<Uint8Array> {
+  const head = JSON.stringify({ format: 1, ...account, rest, games, next }, null, 1);
+  async function* pieces(): AsyncGenerator<string> {
+    yield `${head.slice(0, -2)},\n "tables": [`;
+    let separator = "\n";
+    for (let from = 0; from < tables.length; from += TABLES_A_ROUND) {
+      const pause = pauseAfter(from / TABLES_A_ROUND);
+      if (pause > 0) await scheduler.wait(pause);
+      const round = tables.slice(from, from + TABLES_A_ROUND);
+      const found = await Promise.all(
+        round.map((id) => tableOf(env, id).belongings(account.player.id)),
+      );
+      for (const belongings of found.filter((one) => one !== null)) {
+        yield separator + JSON.stringify(belongings, null, 1);
+        separator = ",\n";
+      }
+    }
+    yield "\n ]\n}";
   }
-  const next = end < games.length ? `/api/me/export?part=${part + 1}` : null;
-  return JSON.stringify({ format: 1, ...account, rest, games, tables, next }, null, 1);
+  const source = pieces();
+  return new ReadableStream({
+    type: "bytes",
+    async pull(controller) {
+      const { done, value } = await source.next();
+      if (!done) return controller.enqueue(new TextEncoder().encode(value));
+      controller.close();
+      controller.byobRequest?.respond(0);
+    },
+  });
 }

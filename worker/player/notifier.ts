@@ -1,7 +1,13 @@
+import { findGame } from "../../shared/games/index.ts";
 import type { Delivery } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import { wordedWithoutTable } from "../../shared/table/notice-words.ts";
+import { byImportance, type Notification } from "../../shared/table/notices.ts";
+import type { TableUpdate } from "../../shared/table/outbox.ts";
 import { nextAwake } from "../../shared/table/rest.ts";
+import { SECOND } from "../../shared/time.ts";
 import type { Env } from "../env.ts";
+import { logFailure } from "../log.ts";
 import { tableOf } from "../objects.ts";
 import type { Attempt } from "../push/attempt.ts";
 import type { Message } from "../push/message.ts";
@@ -9,14 +15,16 @@ import { sendPush } from "../push/web-push.ts";
 import { sendWebhook } from "../push/webhook.ts";
 import { profileOf, type Account } from "./account.ts";
 import { afterDelivery, channelsOf, deliveryOf, type Channel } from "./channels.ts";
-import { afterAttempt, without, type Owed } from "./owed.ts";
+import { afterTry, unsent, waitingChannels, withHeld, type Held } from "./held.ts";
 import type { PlayerStore } from "./store.ts";
 
 /** An invocation may have six connections waiting. What is left over sets the alarm again. */
 const AT_ONCE = 6;
-
 /** The longest that push services keep a message. */
 const LONGEST_TTL = 28 * 24 * 3600;
+/** For how long the words that came with an update spare a call to its table. */
+const WORDS_KEEP = SECOND;
+const TABLE_UNREACHABLE: Attempt = { outcome: "retry", status: null, notBefore: 0 };
 
 const TEST = {
   title: "Longline",
@@ -27,45 +35,117 @@ const TEST = {
   seconds: 300,
 };
 
-export function nextPushDue(account: Account, now: number): number {
-  return Math.min(...account.owed.map((owed) => dueAt(account, owed, now)));
+/** Sends a player's held notices to their devices and webhook, in the words of the moment. */
+export class Notifier {
+  readonly #store: PlayerStore;
+  readonly #env: Env;
+  readonly #latestWords = new Map<string, { at: number; words: readonly Notification[] }>();
+
+  constructor(store: PlayerStore, env: Env) {
+    this.#store = store;
+    this.#env = env;
+  }
+
+  nextDue(account: Account): number {
+    return Math.min(...dueTimes(account, Date.now()));
+  }
+
+  noteWords({ table, notifications }: TableUpdate): void {
+    const now = Date.now();
+    for (const [id, { at }] of this.#latestWords) {
+      if (id === table || now - at > WORDS_KEEP) this.#latestWords.delete(id);
+    }
+    if (notifications.length > 0) this.#latestWords.set(table, { at: now, words: notifications });
+  }
+
+  async sendDue(): Promise<void> {
+    const { account } = this.#store;
+    if (!account) return;
+    const now = Date.now();
+    const times = dueTimes(account, now);
+    const sending: Promise<void>[] = [];
+    let room = AT_ONCE;
+    for (const held of account.held.filter((_, index) => times[index] <= now)) {
+      const due = waitingChannels(account, held).filter(({ retryAt }) => retryAt <= now);
+      const channels = due.slice(0, room).map(({ id }) => id);
+      sending.push(this.#send(account.id, held, channels));
+      room -= channels.length;
+      if (room === 0) break;
+    }
+    await Promise.all(sending);
+  }
+
+  /** Sends a notification at once, and only once, so that a player can see whether one arrives. */
+  async sendTest(account: Account, id: string): Promise<Result<Delivery>> {
+    const channel = channelsOf(account).find((one) => one.id === id);
+    if (!channel) return refuse("not-subscribed", "Turn these notifications on first.");
+    const attempt = await sendOn(channel, { ...TEST, badge: account.gamesNeedingYou }, this.#env);
+    this.#store.update((latest) => afterDelivery(latest, channel, attempt, Date.now()));
+    return ok(deliveryOf(attempt, Date.now()));
+  }
+
+  async #send(player: string, held: Held, channels: readonly string[]): Promise<void> {
+    if (channels.length === 0 || held.expiresAt <= Date.now())
+      return this.#store.update((account) => withHeld(account, { ...held, notices: [] }));
+    const words = await this.#wordsFor(player, held).catch((error: unknown) =>
+      logFailure("notices-not-worded", error),
+    );
+    await Promise.all(channels.map((id) => this.#sendTo(id, held, words ?? null)));
+  }
+
+  async #sendTo(id: string, held: Held, words: readonly Notification[] | null): Promise<void> {
+    const { account } = this.#store;
+    const channel = account ? channelsOf(account).find((one) => one.id === id) : undefined;
+    if (!account || !channel) return;
+    const owed = unsent(account, held, id);
+    const best = words
+      ?.filter(({ notice }) => owed.some(({ kind }) => kind === notice.kind))
+      .toSorted((a, b) => byImportance(a.notice, b.notice))
+      .at(0);
+    const message = best && messageOf(account, held, best);
+    const attempt =
+      message && message.seconds > 0 ? await sendOn(channel, message, this.#env) : null;
+    const now = Date.now();
+    this.#store.update((latest) => {
+      const noted = attempt ? afterDelivery(latest, channel, attempt, now) : latest;
+      return afterTry(noted, held, id, words ? attempt : TABLE_UNREACHABLE, now);
+    });
+  }
+
+  /** A reminder that came after the move would alarm for nothing, so its table is always asked. */
+  async #wordsFor(
+    player: string,
+    { table, game, notices }: Held,
+  ): Promise<readonly Notification[]> {
+    const latest = this.#latestWords.get(table);
+    const covered = notices.every(
+      ({ kind, rev }) =>
+        kind !== "reminder" &&
+        latest?.words.some(({ notice }) => notice.kind === kind && notice.rev === rev),
+    );
+    if (latest && covered && Date.now() - latest.at <= WORDS_KEEP) return latest.words;
+    const words = await tableOf(this.#env, table).wordNotices(player, notices);
+    return words ?? wordedWithoutTable(findGame(game)?.title ?? TEST.title, notices);
+  }
 }
 
-function dueAt(account: Account, owed: Owed, now: number): number {
-  const earliest = Math.max(owed.dueAt, now);
-  const awake = owed.alert.canWait ? nextAwake(profileOf(account).rest, earliest) : earliest;
-  // A running clock keeps the sleep hours that it began with, so it can run out during new ones.
-  return owed.alert.kind === "reminder" && awake >= owed.expiresAt ? earliest : awake;
-}
-
-/** Sends the notifications that are due, and notes how each went. */
-export async function sendDue(store: PlayerStore, env: Env): Promise<void> {
-  const { account } = store;
-  const now = Date.now();
-  const due = account?.owed.filter((owed) => dueAt(account, owed, now) <= now) ?? [];
-  await Promise.all(due.slice(0, AT_ONCE).map((owed) => sendOne(store, env, owed)));
-}
-
-async function sendOne(store: PlayerStore, env: Env, owed: Owed): Promise<void> {
-  const current = store.account && (await isCurrent(env, store.account.id, owed));
-  if (!store.account) return;
-  const channel = channelsOf(store.account).find(({ id }) => id === owed.channel);
-  if (!channel || !current) return store.save(without(store.account, owed));
-  const attempt = await sendOn(channel, messageOf(store, owed), env);
-  if (store.account) store.save(afterAttempt(store.account, owed, channel, attempt, Date.now()));
-}
-
-/** Sends a notification at once, and only once, so that a player can see whether one arrives. */
-export async function sendTest(
-  store: PlayerStore,
-  env: Env,
-  id: string,
-): Promise<Result<Delivery>> {
-  const channel = store.account && channelsOf(store.account).find((one) => one.id === id);
-  if (!channel) return refuse("not-subscribed", "Turn these notifications on first.");
-  const attempt = await sendOn(channel, { ...TEST, badge: gamesAwaiting(store) }, env);
-  if (store.account) store.save(afterDelivery(store.account, channel, attempt, Date.now()));
-  return ok(deliveryOf(attempt, Date.now()));
+/** When each held game next has something to send. */
+function dueTimes(account: Account, now: number): number[] {
+  if (account.held.length === 0) return [];
+  const { rest } = profileOf(account);
+  const awakeNow = nextAwake(rest, now);
+  return account.held.map((held) => {
+    const retries = waitingChannels(account, held).map(({ retryAt }) => retryAt);
+    const earliest = retries.length > 0 ? Math.max(now, Math.min(...retries)) : now;
+    if (!held.canWait) return earliest;
+    const awake = earliest === now ? awakeNow : nextAwake(rest, earliest);
+    // A running clock keeps the sleep hours that it began with, so it can run out during new ones.
+    const lastChance =
+      held.deadline !== null &&
+      awake >= held.deadline &&
+      held.notices.some(({ kind }) => kind === "reminder");
+    return lastChance ? earliest : awake;
+  });
 }
 
 function sendOn(channel: Channel, message: Message, env: Env): Promise<Attempt> {
@@ -74,33 +154,16 @@ function sendOn(channel: Channel, message: Message, env: Env): Promise<Attempt> 
     : sendPush(channel.subscription, message, env);
 }
 
-function gamesAwaiting(store: PlayerStore): number {
-  return store.games("live").filter(({ yourMove }) => yourMove).length;
-}
-
-/** A reminder that came after the move would alarm for nothing, so it is worth asking the table. */
-async function isCurrent(
-  env: Env,
-  player: string,
-  { alert, table, expiresAt }: Owed,
-): Promise<boolean> {
-  if (expiresAt <= Date.now()) return false;
-  if (alert.kind !== "reminder") return true;
-  return (
-    (await tableOf(env, table)
-      .turnOf(player)
-      .catch(() => alert.turn)) === alert.turn
-  );
-}
-
-function messageOf(store: PlayerStore, { alert, table, expiresAt }: Owed): Message {
+function messageOf(account: Account, held: Held, { notice, title, body }: Notification): Message {
+  const urgent = "turn" in notice;
+  const until = (urgent ? held.deadline : null) ?? held.expiresAt;
   return {
-    title: alert.title,
-    body: alert.body,
-    path: `/g/${table}`,
-    tag: table,
-    badge: gamesAwaiting(store),
-    urgent: alert.turn !== null,
-    seconds: Math.min(Math.ceil((expiresAt - Date.now()) / 1000), LONGEST_TTL),
+    title,
+    body,
+    path: `/g/${held.table}`,
+    tag: held.table,
+    badge: account.gamesNeedingYou,
+    urgent,
+    seconds: Math.min(Math.ceil((until - Date.now()) / SECOND), LONGEST_TTL),
   };
 }

@@ -3,11 +3,10 @@ import { LIMITS } from "../../shared/limits.ts";
 import type { AccountView, Delivery, NewPasskey } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
-import type { News } from "../../shared/table/news.ts";
+import type { TableUpdate } from "../../shared/table/outbox.ts";
 import type { Profile } from "../../shared/table/table.ts";
-import { byUrgency } from "../../shared/urgency.ts";
 import type { Env } from "../env.ts";
-import { NOT_SIGNED_IN, refusalResponse } from "../http/refusals.ts";
+import { BUSY, NOT_SIGNED_IN, refusalResponse } from "../http/refusals.ts";
 import { readHandover } from "../http/upgrade.ts";
 import {
   creationOptions,
@@ -15,94 +14,95 @@ import {
   type CreationOptions,
   type Party,
 } from "../identity/passkeys.ts";
+import { logFailure } from "../log.ts";
+import { playerOf } from "../objects.ts";
 import { close } from "../sockets.ts";
-import { Alarm } from "../storage/alarm.ts";
-import { accountViewOf } from "./account-view.ts";
-import { newAccount, owingProfile, profileOf, type Account } from "./account.ts";
-import { admit, type Proof } from "./admission.ts";
-import { deviceIn, visited, type Arrival } from "./devices.ts";
+import { accountViewOf, homeOf } from "./account-view.ts";
+import { newAccount, profileOf } from "./account.ts";
+import { admit, type SignIn } from "./admission.ts";
+import { allowedFrom, spending } from "./allowances.ts";
+import { signedOut, type Arrival } from "./devices.ts";
 import { edited, type Edit } from "./edits.ts";
-import { exportOf } from "./export.ts";
-import { successorOf, tellProfile, tellRetirement } from "./herald.ts";
-import { restSettingsOf } from "./holidays.ts";
-import { closeSignedOutSockets, openHomeSocket, tellHomeSockets } from "./home-sockets.ts";
-import { takenIn } from "./listing.ts";
-import { nextPushDue, sendDue, sendTest } from "./notifier.ts";
-import { owing } from "./owed.ts";
-import { handsOver, isSpent, lapsesAt, nextRemainsDue, remainsOf } from "./retirement.ts";
-import { PlayerStore } from "./store.ts";
-import { nextWordDue, owingWord } from "./untold.ts";
+import { exportOf, partOf } from "./export.ts";
+import { PlayerGate } from "./gate.ts";
+import { openHomeSocket, tellHomeSockets } from "./home-sockets.ts";
+import { syncProfile } from "./profile-sync.ts";
+import { handsOver, lapsesAt, retire, settleRemains, successorOf } from "./retirement.ts";
+import type { PlayerStore } from "./store.ts";
+import { queued } from "./table-queue.ts";
+import { takenIn } from "./table-updates.ts";
 
 const TOO_MANY_GAMES = refuse(
   "too-many-games",
   `You have ${LIMITS.unfinishedGames} games under way. Finish or leave one first.`,
 );
+const TOO_MANY_SEATS = refuse(
+  "rate-limited",
+  "You have sat down at many tables in a short time. Try again in a few minutes.",
+);
+const TOO_MANY_EXPORTS = refuse(
+  "rate-limited",
+  "You have exported many games in a short time. Try again in an hour.",
+);
 
 /** One person: their devices, their list of games, and the notifications that they are owed. */
 export class Player extends DurableObject<Env> {
-  readonly #store = new PlayerStore(this.ctx.storage);
-  readonly #alarm = new Alarm(this.ctx, () => {
-    const { account, remains } = this.#store;
-    if (account)
-      return Math.min(
-        nextPushDue(account, Date.now()),
-        nextWordDue(account.untold),
-        lapsesAt(account),
-      );
-    return remains ? nextRemainsDue(remains) : Infinity;
-  });
+  readonly #gate = new PlayerGate(this.ctx, this.env);
+  /** Set while a device signs in as someone else. It need not be stored: if the object dies, so does that call. */
+  #leaving = false;
 
-  create(id: string, name: string, device: Arrival): void {
-    this.#store.save(newAccount(id, name, device, Date.now()));
-    this.#alarm.arm();
+  create(id: string, name: string, device: Arrival): Promise<void> {
+    return this.#gate.forServer(({ store }) =>
+      store.save(newAccount(id, name, device, Date.now())),
+    );
   }
 
-  recognises(device: string): boolean {
-    return this.#accountOn(device) !== null;
+  async recognises(device: string): Promise<boolean> {
+    return (await this.#gate.forDevice(device, () => ok(null))).ok;
   }
 
   /** The player as a table should know them, if they may sit down at one more. */
-  profile(): Result<Profile> {
-    const { account } = this.#store;
-    if (!account) return NOT_SIGNED_IN;
-    return this.#store.unfinished() < LIMITS.unfinishedGames
-      ? ok(profileOf(account))
-      : TOO_MANY_GAMES;
-  }
-
-  home(device: string): Result<Home> {
-    const account = this.#accountOn(device);
-    if (!account) return NOT_SIGNED_IN;
-    return ok({
-      player: { id: account.id, name: account.name },
-      games: this.#store.games("all").toSorted(byUrgency),
-      rest: restSettingsOf(account, Date.now()),
+  profile(device: string): Promise<Result<Profile>> {
+    return this.#gate.forDevice(device, (account, { store }) => {
+      if (allowedFrom(account, "newSeats") > Date.now()) return TOO_MANY_SEATS;
+      if (store.unfinished() >= LIMITS.unfinishedGames) return TOO_MANY_GAMES;
+      store.save(spending(account, "newSeats", 1, this.env));
+      return ok(profileOf(account));
     });
   }
 
-  view(device: string): Result<AccountView> {
-    const account = this.#accountOn(device);
-    return account ? ok(accountViewOf(account, device)) : NOT_SIGNED_IN;
+  home(device: string, finished?: number): Promise<Result<Home>> {
+    return this.#gate.forDevice(device, (account, { store }) =>
+      ok(homeOf(account, store, finished)),
+    );
   }
 
-  async export(device: string, part: number): Promise<Result<string>> {
-    const [view, home] = [this.view(device), this.home(device)];
-    if (!view.ok || !home.ok) return NOT_SIGNED_IN;
-    return ok(await exportOf(view.value, home.value, part, this.env));
+  view(device: string): Promise<Result<AccountView>> {
+    return this.#gate.forDevice(device, (account) => ok(accountViewOf(account, device)));
   }
 
-  edit(device: string, edit: Edit): Result<AccountView> {
-    const before = this.#accountOn(device);
-    const account = before ? edited(before, device, edit, Date.now()) : NOT_SIGNED_IN;
-    if (!account.ok) return account;
-    this.#store.save(account.value);
-    this.#followUp();
-    return ok(accountViewOf(account.value, device));
+  export(device: string, index: number): Promise<Result<ReadableStream<Uint8Array>>> {
+    return this.#gate.forDevice(device, (account, { store }) => {
+      if (allowedFrom(account, "exportedTables") > Date.now()) return TOO_MANY_EXPORTS;
+      const part = partOf(store.tables(), index);
+      store.save(spending(account, "exportedTables", part.tables.length, this.env));
+      return ok(exportOf(accountViewOf(account, device), homeOf(account, store), part, this.env));
+    });
   }
 
-  async passkeyOptions(device: string, party: Party): Promise<Result<CreationOptions>> {
-    const account = this.#accountOn(device);
-    return account ? ok(await creationOptions(account, account.passkeys, party)) : NOT_SIGNED_IN;
+  edit(device: string, edit: Edit): Promise<Result<AccountView>> {
+    return this.#gate.forDevice(device, (before, { store }) => {
+      const account = edited(before, device, edit, Date.now());
+      if (!account.ok) return account;
+      store.save(account.value);
+      return ok(accountViewOf(account.value, device));
+    });
+  }
+
+  passkeyOptions(device: string, party: Party): Promise<Result<CreationOptions>> {
+    return this.#gate.forDevice(device, async (account) =>
+      ok(await creationOptions(account, account.passkeys, party)),
+    );
   }
 
   async addPasskey(
@@ -110,63 +110,71 @@ export class Player extends DurableObject<Env> {
     passkey: NewPasskey,
     party: Party,
   ): Promise<Result<AccountView>> {
-    const account = this.#accountOn(device);
-    const verdict = account ? await verifyNew(account.id, passkey, party) : NOT_SIGNED_IN;
-    return verdict.ok
-      ? this.edit(device, { type: "add-passkey", credential: verdict.value })
-      : verdict;
+    const verdict = await this.#gate.forDevice(device, ({ id }) => verifyNew(id, passkey, party));
+    if (!verdict.ok) return verdict;
+    return this.edit(device, { type: "add-passkey", credential: verdict.value });
   }
 
-  async admit(proof: Proof, device: Arrival): Promise<Result<Home["player"]>> {
-    const account = await admit(this.#store, proof, device);
-    this.#followUp();
-    return account.ok ? ok({ id: account.value.id, name: account.value.name }) : account;
+  tryChannel(device: string, channel: string): Promise<Result<Delivery>> {
+    return this.#gate.forDevice(device, (account, { notifier }) =>
+      notifier.sendTest(account, channel),
+    );
   }
 
-  /** One of this player's devices has signed in as `heir`. */
-  async giveWay(device: string, heir: string, merge: boolean | undefined): Promise<void> {
-    const { account } = this.#store;
-    if (account && handsOver(account, merge)) await this.#retire(heir);
-    else this.edit(device, { type: "sign-out", id: device });
+  /** A player who is leaving takes nobody in, so no chain of merges can close into a ring. */
+  admit(proof: SignIn["proof"], device: Arrival): Promise<Result<Home["player"]>> {
+    return this.#gate.forServer(({ store }) =>
+      this.#leaving ? BUSY : admit(store, proof, device),
+    );
   }
 
-  async deleteAccount(device: string): Promise<Result<null>> {
-    if (!this.recognises(device)) return NOT_SIGNED_IN;
-    await this.#retire(null);
-    return ok(null);
+  /** One of this player's devices signs in as someone else, who may get this player's games. */
+  signInAs(device: string, signIn: SignIn): Promise<Result<Home["player"]>> {
+    return this.#gate.forDevice(device, async (_, { store }) => {
+      if (this.#leaving) return BUSY;
+      this.#leaving = true;
+      try {
+        const heir = playerOf(this.env, signIn.player);
+        const admitted: Result<Home["player"]> = await heir.admit(signIn.proof, signIn.device);
+        if (!admitted.ok || !store.account) return admitted;
+        if (handsOver(store.account, signIn.merge)) await this.#retire(store, signIn.player);
+        else store.save(signedOut(store.account, device, Date.now()));
+        return admitted;
+      } finally {
+        this.#leaving = false;
+      }
+    });
+  }
+
+  deleteAccount(device: string): Promise<Result<null>> {
+    return this.#gate.forDevice(device, async (_, { store }) => {
+      await this.#retire(store, null);
+      return ok(null);
+    });
   }
 
   successor(passed: readonly string[]): Promise<Profile | null> {
-    return successorOf(this.#store, this.env, passed);
+    return this.#gate.forServer(({ store }) => successorOf(store, this.env, passed));
   }
 
-  async tryChannel(device: string, channel: string): Promise<Result<Delivery>> {
-    if (!this.recognises(device)) return NOT_SIGNED_IN;
-    const delivery = await sendTest(this.#store, this.env, channel);
-    this.#followUp();
-    return delivery;
+  /** Takes in a table's update, which may come twice or out of order. */
+  hear(update: TableUpdate): Promise<void> {
+    return this.#gate.forServer(({ store, notifier }) => {
+      const { account, remains } = store;
+      const { table, summary } = update;
+      if (remains) store.retire({ ...remains, untold: queued(remains.untold, [table]) });
+      const taken = account && takenIn(account, store.listing(table), update, Date.now());
+      if (!taken) return;
+      store.save(taken.account, taken.listing);
+      notifier.noteWords(update);
+      tellHomeSockets(this.ctx, { type: "game", id: table, summary });
+    });
   }
 
-  /** Takes in a table's news, which may come twice or out of order. */
-  hear(news: News): void {
-    const { account, remains } = this.#store;
-    const fresh = account && takenIn(this.#store.listing(news.table), news);
-    if (fresh) {
-      const behind = news.profileRev !== null && news.profileRev < account.profileRev;
-      const next = behind ? owingProfile(account, [news.table]) : account;
-      this.#store.save(owing(next, news, fresh.alert, Date.now()), fresh.listing);
-      tellHomeSockets(this.ctx, { type: "game", id: news.table, summary: news.summary });
-    } else if (remains && news.summary) {
-      this.#store.retire({ ...remains, untold: owingWord(remains.untold, [news.table]) });
-    }
-    this.#alarm.arm();
-  }
-
-  override fetch(request: Request): Response {
+  override async fetch(request: Request): Promise<Response> {
     const device = readHandover(request).caller?.device ?? "";
-    return this.recognises(device)
-      ? openHomeSocket(this.ctx, device)
-      : refusalResponse(NOT_SIGNED_IN);
+    const answer = await this.#gate.forDevice(device, () => openHomeSocket(this.ctx, device));
+    return answer instanceof Response ? answer : refusalResponse(NOT_SIGNED_IN);
   }
 
   /** The socket only tells. */
@@ -177,37 +185,21 @@ export class Player extends DurableObject<Env> {
   }
 
   override alarm(): Promise<void> {
-    return this.#alarm.ring(async () => {
-      const store = this.#store;
-      if (store.account && lapsesAt(store.account) <= Date.now()) await this.#retire(null);
-      await tellProfile(store, this.env);
-      await sendDue(store, this.env);
-      await tellRetirement(store, this.env);
-      if (store.remains && isSpent(store.remains, Date.now())) await store.erase();
-    });
+    return this.#gate.forServer(({ store, notifier, alarm }) =>
+      alarm.ring(async () => {
+        if (store.account && lapsesAt(store.account) <= Date.now()) retire(store, null);
+        await syncProfile(store, this.env);
+        await notifier.sendDue();
+        await settleRemains(store, this.env);
+      }),
+    );
   }
 
-  /** The account, if this device is signed in to it. Every call made for a device starts here. */
-  #accountOn(id: string): Account | null {
-    const { account } = this.#store;
-    const device = deviceIn(account, id);
-    if (account && device) this.#store.save(visited(account, device, Date.now()));
-    this.#alarm.arm();
-    return device ? this.#store.account : null;
-  }
-
-  /** Erases the account. Its seats go to `heir` or, without one, to bots. */
-  async #retire(heir: string | null): Promise<void> {
-    const { account } = this.#store;
-    if (!account) return;
-    this.#store.retire(remainsOf(account.id, heir, this.#store.tables(), Date.now()));
-    this.#followUp();
-    // The heir's list is opened next, so the first tables are not left to the alarm.
-    await tellRetirement(this.#store, this.env);
-  }
-
-  #followUp(): void {
-    closeSignedOutSockets(this.ctx, this.#store.account);
-    this.#alarm.arm();
+  /** The heir's list is opened next, so the first tables are not left to the alarm unless they fail. */
+  #retire(store: PlayerStore, heir: string | null): Promise<void> {
+    retire(store, heir);
+    return this.#gate.forServer(() =>
+      settleRemains(store, this.env).catch((error: unknown) => logFailure("table-not-told", error)),
+    );
   }
 }

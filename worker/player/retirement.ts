@@ -1,9 +1,14 @@
 import { LIMITS } from "../../shared/limits.ts";
+import type { Profile } from "../../shared/table/table.ts";
 import { DAY } from "../../shared/time.ts";
-import type { Account } from "./account.ts";
-import { nextWordDue, NOBODY_UNTOLD, owingWord, type Untold } from "./untold.ts";
+import type { Env } from "../env.ts";
+import { playerOf, tableOf } from "../objects.ts";
+import { profileOf, type Account } from "./account.ts";
+import { TABLES_A_ROUND } from "./pace.ts";
+import type { PlayerStore } from "./store.ts";
+import { afterRound, callEach, NO_TABLES, queued, type TableQueue } from "./table-queue.ts";
 
-/** Long enough for a table whose news was delayed to be heard from, and answered. */
+/** Long enough for a table whose update was delayed to be heard from, and answered. */
 const LINGER = 7 * DAY;
 
 /** What is left of a player who deleted their account, or who signed in as someone else. */
@@ -11,33 +16,49 @@ export interface Remains {
   readonly id: string;
   /** Who gets their games. */
   readonly heir: string | null;
-  readonly untold: Untold;
+  readonly untold: TableQueue;
   readonly eraseAt: number;
 }
 
-export function remainsOf(
-  id: string,
-  heir: string | null,
-  tables: readonly string[],
-  now: number,
-): Remains {
-  return { id, heir, untold: owingWord(NOBODY_UNTOLD, tables), eraseAt: now + LINGER };
+/** Erases the account. Its seats will go to `heir` or, without one, to bots. */
+export function retire(store: PlayerStore, heir: string | null): void {
+  if (!store.account) return;
+  const untold = queued(NO_TABLES, store.tables());
+  store.retire({ id: store.account.id, heir, untold, eraseAt: Date.now() + LINGER });
 }
 
 export function nextRemainsDue({ untold, eraseAt }: Remains): number {
-  return untold.tables.length > 0 ? nextWordDue(untold) : eraseAt;
+  return untold.tables.length > 0 ? untold.dueAt : eraseAt;
+}
+
+/** Tells the next few of a retired player's tables who succeeds them, and in the end erases the player. */
+export async function settleRemains(store: PlayerStore, env: Env): Promise<void> {
+  if (!store.remains || nextRemainsDue(store.remains) > Date.now()) return;
+  const { id, untold } = store.remains;
+  if (untold.tables.length === 0) return store.erase();
+  const tables = untold.tables.slice(0, TABLES_A_ROUND);
+  const heir = await successorOf(store, env);
+  const failed = await callEach(tables, (table) => tableOf(env, table).succeed(id, heir));
+  const { remains } = store;
+  if (remains)
+    store.retire({ ...remains, untold: afterRound(remains.untold, tables, failed, Date.now()) });
+}
+
+/** Who has this player's games now: they themselves, or an heir, who may have one in turn. */
+export async function successorOf(
+  { account, remains }: PlayerStore,
+  env: Env,
+  passed: readonly string[] = [],
+): Promise<Profile | null> {
+  if (account) return profileOf(account);
+  if (!remains?.heir || passed.includes(remains.id)) return null;
+  return playerOf(env, remains.heir).successor([...passed, remains.id]);
 }
 
 /** When a player who does not come back is deleted. */
 export function lapsesAt({ devices, signedOutAt }: Account): number {
-  return (
-    Math.max(signedOutAt, ...devices.map(({ lastUsedAt }) => lastUsedAt)) +
-    LIMITS.idlePlayerDays * DAY
-  );
-}
-
-export function isSpent({ untold, eraseAt }: Remains, now: number): boolean {
-  return untold.tables.length === 0 && eraseAt <= now;
+  const lastVisit = Math.max(signedOutAt, ...devices.map(({ lastUsedAt }) => lastUsedAt));
+  return lastVisit + LIMITS.idlePlayerDays * DAY;
 }
 
 /**

@@ -1,25 +1,25 @@
 import type { GameSummary } from "../../shared/protocol/snapshot.ts";
+import type { TableUpdate } from "../../shared/table/outbox.ts";
 import { StoredDocument } from "../storage/document.ts";
-import type { Migration } from "../storage/migrate.ts";
-import { owingProfile, profileOf, type Account } from "./account.ts";
-import type { Listing } from "./listing.ts";
+import { profileOf, type Account } from "./account.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import type { Remains } from "./retirement.ts";
+import { queued } from "./table-queue.ts";
 
-const MIGRATIONS: readonly Migration[] = [
-  // `live` leads the key so that games in progress can be read alone, without paying for an index.
-  (sql) =>
-    sql.exec(`
-      CREATE TABLE document (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
-      CREATE TABLE games (
-        live INTEGER NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (live, id)
-      ) WITHOUT ROWID;
-    `),
-];
+/** The latest that one table has told this player. */
+export interface Listing extends Pick<TableUpdate, "table" | "createdAt" | "rev"> {
+  /** The revision of the last notice taken in, so that a repeat is not pushed again. */
+  readonly alertRev: number;
+  /** `null` once the player has left, so that an update arriving late cannot list the game again. */
+  readonly summary: GameSummary | null;
+}
 
 /** A player's account and list of games in SQLite. */
 export class PlayerStore {
   readonly #sql: SqlStorage;
   readonly #document: StoredDocument<Account | Remains>;
+  /** The last list that was read, so that asking again reads no rows. */
+  #list: { finished: number; games: GameSummary[] } | null = null;
 
   constructor(storage: DurableObjectStorage) {
     this.#sql = storage.sql;
@@ -40,66 +40,80 @@ export class PlayerStore {
     return this.#read("WHERE live IN (0, 1) AND id = ?", table)[0];
   }
 
-  games(which: "all" | "live"): GameSummary[] {
-    return this.#read(which === "live" ? "WHERE live = 1" : "").flatMap(
-      ({ summary }) => summary ?? [],
-    );
+  /** The games in progress, and then up to `finished` others, the latest first. */
+  games(finished: number): GameSummary[] {
+    if (this.#list?.finished !== finished) {
+      const latest =
+        "INDEXED BY finished WHERE live = 0 ORDER BY json ->> '$.summary.updatedAt' DESC LIMIT ?";
+      const listings = [...this.#read("WHERE live = 1"), ...this.#read(latest, finished)];
+      this.#list = { finished, games: listings.flatMap(({ summary }) => summary ?? []) };
+    }
+    return this.#list.games;
   }
 
   unfinished(): number {
     return this.#sql.exec<{ n: number }>("SELECT count(*) AS n FROM games WHERE live = 1").one().n;
   }
 
-  /** Every table that has ever had this player, whether or not it still lists them. */
+  /** Every table that has ever had this player, whether or not it still lists them. Live ones come first. */
   tables(): string[] {
-    return this.#sql
-      .exec<{ id: string }>("SELECT id FROM games")
-      .toArray()
-      .map(({ id }) => id);
+    return this.#ids("ORDER BY live DESC");
+  }
+
+  tablesAfter(live: 0 | 1, id: string, count: number): string[] {
+    return this.#ids("WHERE live = ? AND id > ? ORDER BY id LIMIT ?", live, id, count);
   }
 
   /** Leaves nothing of the player but `remains`. */
   retire(remains: Remains): void {
     this.#document.save(remains, () => this.#sql.exec("DELETE FROM games"));
+    this.#list = null;
   }
 
   erase(): Promise<void> {
     return this.#document.erase();
   }
 
+  /** Changes the account as it now is, if it still exists. For use after an `await`. */
+  update(change: (account: Account) => Account): void {
+    if (this.account) this.save(change(this.account));
+  }
+
   save(account: Account, listing?: Listing): void {
-    this.#document.save(this.#revised(account), () => {
+    this.#document.save(revised(this.account, account), () => {
       if (!listing) return;
       const live = listing.summary && listing.summary.status !== "over" ? 1 : 0;
+      const row = [live, listing.table, JSON.stringify(listing)];
       this.#sql.exec("DELETE FROM games WHERE live = ? AND id = ?", 1 - live, listing.table);
-      this.#sql.exec(
-        "INSERT OR REPLACE INTO games VALUES (?, ?, ?)",
-        live,
-        listing.table,
-        JSON.stringify(listing),
-      );
+      this.#sql.exec("INSERT OR REPLACE INTO games VALUES (?, ?, ?)", ...row);
+      this.#list = null;
     });
   }
 
-  /** Whatever changed it, a new profile gets a revision and is owed to the player's tables. */
-  #revised(account: Account): Account {
-    const before = this.account;
-    if (
-      !before ||
-      before === account ||
-      JSON.stringify(profileOf(before)) === JSON.stringify(profileOf(account))
-    )
-      return account;
-    // A device that was signed out may have a socket at a finished game too.
-    const tables =
-      account.signedOut === before.signedOut
-        ? this.games("live").map(({ id }) => id)
-        : this.tables();
-    return owingProfile({ ...account, profileRev: before.profileRev + 1 }, tables);
+  #ids(clause: string, ...values: (string | number)[]): string[] {
+    const rows = this.#sql.exec<{ id: string }>(`SELECT id FROM games ${clause}`, ...values);
+    return rows.toArray().map(({ id }) => id);
   }
 
-  #read(where: string, ...values: string[]): Listing[] {
-    const rows = this.#sql.exec<{ json: string }>(`SELECT json FROM games ${where}`, ...values);
+  #read(clause: string, ...values: (string | number)[]): Listing[] {
+    const rows = this.#sql.exec<{ json: string }>(`SELECT json FROM games ${clause}`, ...values);
     return rows.toArray().map(({ json }) => JSON.parse(json));
   }
+}
+
+/** Whatever changed it, a new profile gets a revision, and starts a sweep of the player's tables. */
+function revised(before: Account | null, account: Account): Account {
+  if (!before || before === account) return account;
+  if (JSON.stringify(profileOf(before)) === JSON.stringify(profileOf(account))) return account;
+  // A finished game shows the name, and may have a socket of a device that was signed out.
+  const finishedToo =
+    account.name !== before.name ||
+    account.signedOut !== before.signedOut ||
+    account.sweep?.finishedToo === true;
+  return {
+    ...account,
+    profileRev: before.profileRev + 1,
+    untold: queued(account.untold, []),
+    sweep: { live: 1, after: "", finishedToo },
+  };
 }

@@ -29,7 +29,9 @@ export const accountRoutes = new Hono<Bound>()
     c.json(await edit(c, { type: "name", ...c.req.valid("json") })),
   )
   .get("/export", perPlayer("ERRANDS"), async (c) => {
-    const json = await own<string>(c, (me, device) => me.export(device, countIn(c, "part") ?? 0));
+    const json = await own<ReadableStream>(c, (me, device) =>
+      me.export(device, countIn(c, "part") ?? 0),
+    );
     return c.body(json, 200, {
       "Content-Type": "application/json",
       "Content-Disposition": 'attachment; filename="longline.json"',

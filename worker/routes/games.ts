@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono, type Context } from "hono";
 import { findGame, GAMES } from "../../shared/games/index.ts";
 import { newSeed } from "../../shared/proof/hashes.ts";
 import {
@@ -12,16 +12,16 @@ import type { Past, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { requestedTable } from "../../shared/table/lobby.ts";
-import type { Table } from "../../shared/table/table.ts";
+import type { Profile, Table } from "../../shared/table/table.ts";
 import { newId, secureRandom } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
 import { body, sinceQuery } from "../http/input.ts";
-import { perPlayer } from "../http/rates.ts";
-import { accepted, Refused } from "../http/refusals.ts";
+import { perCaller, perPlayer } from "../http/rates.ts";
+import { accepted, NO_SUCH_GAME, Refused } from "../http/refusals.ts";
 import { handOver } from "../http/upgrade.ts";
 import { identify, signedIn } from "../identity/session.ts";
 import { tableOf } from "../objects.ts";
-import { act, newcomer, tableIn } from "./table-calls.ts";
+import { act, actor, newcomer, tableIn } from "./table-calls.ts";
 
 const UNKNOWN_GAME = refuse(
   "unknown-game",
@@ -49,12 +49,14 @@ export const gameRoutes = new Hono<Bound>()
   .get("/:id/live", sinceQuery, async (c) =>
     handOver(c, tableIn(c), { caller: await identify(c), since: c.req.valid("query").since }),
   )
-  .get("/:id/past", sinceQuery, async (c) =>
+  .get("/:id/past", perCaller("LOG_READS"), sinceQuery, async (c) =>
     c.json(accepted<Past>(await tableIn(c).past(await identify(c), c.req.valid("query").since))),
   )
-  .get("/:id/record", async (c) => c.json(accepted<GameRecord>(await tableIn(c).record())))
+  .get("/:id/record", perCaller("LOG_READS"), async (c) =>
+    c.json(accepted<GameRecord>(await tableIn(c).record())),
+  )
   .post("/:id/moves", body(MoveSchema), async (c) => {
-    const caller = await signedIn(c);
+    const caller = await actor(c);
     return c.json(accepted<Snapshot>(await tableIn(c).move(caller, c.req.valid("json"))));
   })
   .post("/:id/plan", body(PlanSchema), async (c) =>
@@ -77,8 +79,15 @@ export const gameRoutes = new Hono<Bound>()
   )
   .post("/:id/return", async (c) => c.json(await act(c, { type: "return" })))
   .post("/:id/resign", async (c) => c.json(await act(c, { type: "resign" })))
-  .post("/:id/rematch", perPlayer("NEW_GAMES"), async (c) => {
-    const player = await newcomer(c);
-    const table = accepted<Table>(await tableIn(c).rematch(await signedIn(c), newId()));
-    return c.json(accepted<Snapshot>(await tableOf(c.env, table.id).open(table, player)));
-  });
+  .post("/:id/rematch", perPlayer("NEW_GAMES"), async (c) =>
+    c.json(await rematch(c, await newcomer(c))),
+  );
+
+async function rematch(c: Context<Bound>, player: Profile, retry = true): Promise<Snapshot> {
+  const table = accepted<Table>(await tableIn(c).rematch(await signedIn(c), newId()));
+  const opened = await tableOf(c.env, table.id).open(table, player);
+  if (opened.ok || opened.code !== NO_SUCH_GAME.code || !retry) return accepted<Snapshot>(opened);
+  // The last rematch has just closed, and the old table has not heard yet.
+  await tableIn(c).rematchChanged(table.id, "closed");
+  return rematch(c, player, false);
+}

@@ -3,7 +3,7 @@ import { HolidaySchema, SignUpSchema, SleepSchema } from "../../shared/protocol/
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { newId } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
-import { body } from "../http/input.ts";
+import { body, countIn } from "../http/input.ts";
 import { perAddress } from "../http/rates.ts";
 import { handOver } from "../http/upgrade.ts";
 import { claimant, openSession } from "../identity/session.ts";
@@ -12,10 +12,12 @@ import type { Edit } from "../player/edits.ts";
 import { edit, own, thisDevice } from "./player-calls.ts";
 
 function home(c: Context<Bound>): Promise<Home> {
-  return own<Home>(c, (me, device) => me.home(device));
+  return own<Home>(c, (me, device) => me.home(device, countIn(c, "finished")));
 }
 
 async function homeAfter(c: Context<Bound>, change: Edit): Promise<Home> {
+  // A malformed query is refused before anything changes.
+  countIn(c, "finished");
   await edit(c, change);
   return home(c);
 }

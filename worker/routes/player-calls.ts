@@ -3,10 +3,11 @@ import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { newId } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
+import { spend } from "../http/rates.ts";
 import { accepted, NOT_SIGNED_IN } from "../http/refusals.ts";
 import { deviceLabel } from "../identity/device-label.ts";
 import type { Party } from "../identity/passkeys.ts";
-import { claimant, noteCheck } from "../identity/session.ts";
+import { claimant, noteCheck, signedIn } from "../identity/session.ts";
 import { playerOf } from "../objects.ts";
 import type { Arrival } from "../player/devices.ts";
 import type { Edit } from "../player/edits.ts";
@@ -23,7 +24,9 @@ export async function own<T>(
   return accepted(result);
 }
 
-export function edit(c: Context<Bound>, change: Edit): Promise<AccountView> {
+/** Signing a device out is never held up, since the one that must go may be what spent the rate. */
+export async function edit(c: Context<Bound>, change: Edit): Promise<AccountView> {
+  if (change.type !== "sign-out") await spend(c, "EDITS", (await signedIn(c)).player);
   return own<AccountView>(c, (me, device) => me.edit(device, change));
 }
 

@@ -6,10 +6,11 @@ import {
   type SignedIn,
 } from "../../shared/protocol/account.ts";
 import { hashOf } from "../../shared/proof/hashes.ts";
+import type { Result } from "../../shared/refusal.ts";
 import type { Bound } from "../http/context.ts";
 import { body } from "../http/input.ts";
 import { perAddress } from "../http/rates.ts";
-import { accepted, Refused } from "../http/refusals.ts";
+import { accepted, BUSY, NOT_SIGNED_IN, Refused } from "../http/refusals.ts";
 import { ownerOfPasskey, requestOptions, WRONG_PASSKEY } from "../identity/passkeys.ts";
 import { ownerOfSecret, WRONG_LINK } from "../identity/recovery.ts";
 import { distrust, identify, openSession } from "../identity/session.ts";
@@ -18,20 +19,31 @@ import { redeemCode } from "../pairing/codes.ts";
 import type { Proof } from "../player/admission.ts";
 import { partyOf, thisDevice } from "./player-calls.ts";
 
+/** Of two sign-ins that hold each other up, the one that waits less gets through. */
+const WAITS_WHEN_BUSY = { shorter: 20, longer: 200 };
+const MOST_TRIES = 4;
+
 /** Makes this device the player's, and settles what becomes of whoever had it until now. */
 async function signIn(
   c: Context<Bound>,
   id: string,
   proof: Proof,
   merge: boolean | undefined,
+  tries = 1,
 ): Promise<SignedIn> {
   const guest = await identify(c, 0);
   const device = thisDevice(c, guest?.player === id ? guest.device : undefined);
-  const player = accepted<SignedIn["player"]>(await playerOf(c.env, id).admit(proof, device));
-  if (guest && guest.player !== id) {
-    await playerOf(c.env, guest.player).giveWay(guest.device, id, merge);
-    distrust(guest.device);
+  const leaver = guest?.player === id ? null : guest;
+  const admitted: Result<SignedIn["player"]> = await (leaver
+    ? playerOf(c.env, leaver.player).signInAs(leaver.device, { player: id, proof, device, merge })
+    : playerOf(c.env, id).admit(proof, device));
+  const passing = !admitted.ok && [BUSY.code, NOT_SIGNED_IN.code].includes(admitted.code);
+  if (passing && tries < MOST_TRIES) {
+    await scheduler.wait(WAITS_WHEN_BUSY[(leaver?.player ?? "") < id ? "shorter" : "longer"]);
+    return signIn(c, id, proof, merge, tries + 1);
   }
+  const player = accepted(admitted);
+  if (leaver) distrust(leaver.device);
   return { player, token: openSession(c, { player: id, device: device.id }) };
 }
 

@@ -5,10 +5,14 @@ import type { Action } from "../../shared/table/actions.ts";
 import type { Profile } from "../../shared/table/table.ts";
 import type { TalkAction } from "../../shared/table/talk.ts";
 import type { Bound } from "../http/context.ts";
+import { countIn } from "../http/input.ts";
+import { spend } from "../http/rates.ts";
 import { accepted, NO_SUCH_GAME, Refused } from "../http/refusals.ts";
 import { signedIn } from "../identity/session.ts";
-import { playerOf, tableOf } from "../objects.ts";
+import type { Caller } from "../identity/token.ts";
+import { tableOf } from "../objects.ts";
 import type { Table } from "../table/table.ts";
+import { own } from "./player-calls.ts";
 
 /** The table that the address names. An id that we could not have made wakes no object. */
 export function tableIn(c: Context<Bound>): DurableObjectStub<Table> {
@@ -18,13 +22,20 @@ export function tableIn(c: Context<Bound>): DurableObjectStub<Table> {
 }
 
 /** The caller as a table should know them when they sit down. */
-export async function newcomer(c: Context<Bound>): Promise<Profile> {
-  return accepted<Profile>(await playerOf(c.env, (await signedIn(c)).player).profile());
+export function newcomer(c: Context<Bound>): Promise<Profile> {
+  return own<Profile>(c, (me, device) => me.profile(device));
+}
+
+/** The caller of a request that writes to a table. */
+export async function actor(c: Context<Bound>): Promise<Caller> {
+  const caller = await signedIn(c);
+  await spend(c, "ACTIONS", caller.player);
+  return caller;
 }
 
 /** Gives `null` if the action closed the table. */
 export async function actOrClose(c: Context<Bound>, action: Action): Promise<Snapshot | null> {
-  const caller = await signedIn(c);
+  const caller = await actor(c);
   return accepted<Snapshot | null>(await tableIn(c).act(caller, action));
 }
 
@@ -35,6 +46,6 @@ export async function act(c: Context<Bound>, action: Action): Promise<Snapshot> 
 }
 
 export async function talk(c: Context<Bound>, action?: TalkAction): Promise<TalkView> {
-  const caller = await signedIn(c);
-  return accepted<TalkView>(await tableIn(c).talk(caller, action));
+  const caller = await (action ? actor(c) : signedIn(c));
+  return accepted<TalkView>(await tableIn(c).talk(caller, action, countIn(c, "lines")));
 }

@@ -21,3 +21,9 @@ export function migrate(storage: DurableObjectStorage, migrations: readonly Migr
     sql.exec("INSERT OR REPLACE INTO schema_version VALUES (1, ?)", migrations.length);
   });
 }
+
+/** Replaces an object's document, if it has one yet. */
+export function rewriteDocument<Old>(sql: SqlStorage, change: (old: Old) => object): void {
+  for (const { json } of sql.exec<{ json: string }>("SELECT json FROM document").toArray())
+    sql.exec("UPDATE document SET json = ?", JSON.stringify(change(JSON.parse(json))));
+}

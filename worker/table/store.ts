@@ -2,24 +2,13 @@ import type { Game } from "../../shared/game.ts";
 import { findGame } from "../../shared/games/index.ts";
 import { rebuilt } from "../../shared/table/history.ts";
 import type { Log, LoggedMove } from "../../shared/table/log.ts";
-import type { Table } from "../../shared/table/table.ts";
+import type { Readable } from "../../shared/table/sitting.ts";
+import { statusOf, type Table } from "../../shared/table/table.ts";
 import { NO_TALK, type Talk } from "../../shared/table/talk.ts";
 import type { Change } from "../../shared/table/transact.ts";
+import { outcomeAt } from "../../shared/table/turns.ts";
 import { StoredDocument } from "../storage/document.ts";
-import type { Migration } from "../storage/migrate.ts";
-
-const MIGRATIONS: readonly Migration[] = [
-  (sql) =>
-    sql.exec(`
-      CREATE TABLE document (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
-      CREATE TABLE moves (
-        n INTEGER PRIMARY KEY, seat INTEGER NOT NULL, move TEXT NOT NULL, id TEXT, by TEXT,
-        at INTEGER NOT NULL, seal TEXT, event TEXT NOT NULL
-      );
-      CREATE TABLE talk (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
-      CREATE UNIQUE INDEX moves_by_id ON moves (seat, id) WHERE id IS NOT NULL;
-    `),
-];
+import { MIGRATIONS } from "./migrations.ts";
 
 type MoveRow = Omit<LoggedMove, "event"> & { event: string };
 
@@ -33,25 +22,34 @@ export function gameAt(table: Table): Game {
 export class TableStore implements Log {
   readonly #sql: SqlStorage;
   readonly #document: StoredDocument<Table>;
+  /** The end of the log, as far back as anyone has asked for it, so that no row is read twice in a waking. */
+  #tail: LoggedMove[] = [];
 
   constructor(storage: DurableObjectStorage) {
     this.#sql = storage.sql;
     this.#document = new StoredDocument(storage, MIGRATIONS);
-    const { table } = this;
-    if (table?.play && table.play.stateVersion !== gameAt(table).stateVersion) {
-      this.save(rebuilt(table, table.play, gameAt(table), this));
-    }
+    this.#fillIn();
   }
 
   get table(): Table | null {
     return this.#document.value;
   }
 
-  slice(from: number, to = Number.MAX_SAFE_INTEGER): LoggedMove[] {
-    return this.#sql
-      .exec<MoveRow>("SELECT * FROM moves WHERE n >= ? AND n < ? ORDER BY n", from, to)
-      .toArray()
-      .map((row) => ({ ...row, event: JSON.parse(row.event) }));
+  readable(table: Table): Readable {
+    return { game: gameAt(table), log: this, readTalk: () => this.talk(), now: Date.now() };
+  }
+
+  slice(from: number, to = Infinity): LoggedMove[] {
+    const known = this.#tail.at(0)?.n ?? this.table?.play?.moveCount ?? 0;
+    if (from < known) {
+      const earlier = this.#sql
+        .exec<MoveRow>("SELECT * FROM moves WHERE n >= ? AND n < ? ORDER BY n", from, known)
+        .toArray()
+        .map((row): LoggedMove => ({ ...row, event: JSON.parse(row.event) }));
+      this.#tail = [...earlier, ...this.#tail];
+    }
+    const first = Math.min(from, known);
+    return this.#tail.slice(from - first, Math.max(0, to - first));
   }
 
   has(seat: number, id: string): boolean {
@@ -66,6 +64,7 @@ export class TableStore implements Log {
   }
 
   erase(): Promise<void> {
+    this.#tail = [];
     return this.#document.erase();
   }
 
@@ -77,5 +76,19 @@ export class TableStore implements Log {
         this.#sql.exec("INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
       }
     });
+    this.#tail.push(...moves);
+  }
+
+  /** Works out what an earlier release stored in another shape, or not at all. */
+  #fillIn(): void {
+    const stored = this.table;
+    if (stored?.play && stored.play.stateVersion !== gameAt(stored).stateVersion) {
+      this.save(rebuilt(stored, stored.play, gameAt(stored), this));
+      this.#tail = [];
+    }
+    const { table } = this;
+    if (!table?.play || table.play.outcome || table.closed || statusOf(table) !== "over") return;
+    const outcome = outcomeAt(table, table.play, gameAt(table));
+    this.save({ table: { ...table, play: { ...table.play, outcome } }, moves: [] });
   }
 }

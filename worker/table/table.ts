@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { BotLevel } from "../../shared/game.ts";
+import { newSeed } from "../../shared/proof/hashes.ts";
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
 import type { Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
@@ -7,170 +8,163 @@ import { ok, type Result } from "../../shared/refusal.ts";
 import { perform, type Action } from "../../shared/table/actions.ts";
 import { belongingsOf, type Belongings } from "../../shared/table/belongings.ts";
 import { pastOf, recordOf } from "../../shared/table/history.ts";
-import { join, openTable } from "../../shared/table/lobby.ts";
+import { openTable } from "../../shared/table/lobby.ts";
+import { worded } from "../../shared/table/notice-words.ts";
+import type { Notice, Notification } from "../../shared/table/notices.ts";
 import { previewOf, type Preview } from "../../shared/table/preview.ts";
-import { isSignedOut, learn } from "../../shared/table/profiles.ts";
-import { offerRematch, rematchOf } from "../../shared/table/rematch.ts";
-import { snapshotOf } from "../../shared/table/snapshot.ts";
-import { forget, inherit } from "../../shared/table/succession.ts";
+import { learn } from "../../shared/table/profiles.ts";
 import {
-  runningTurn,
-  seatOf,
-  type Profile,
-  type Table as TableState,
-} from "../../shared/table/table.ts";
+  joinRematch,
+  noteRematch,
+  offerRematch,
+  rematchOf,
+  rematchStatusOf,
+  type RematchStatus,
+} from "../../shared/table/rematch.ts";
+import { forget, inherit } from "../../shared/table/succession.ts";
+import type { Profile, Table as TableState } from "../../shared/table/table.ts";
 import { speak, talkViewOf, type TalkAction } from "../../shared/table/talk.ts";
+import { secureRandom } from "../chance.ts";
 import type { Env } from "../env.ts";
-import { NO_SUCH_GAME, NOT_SIGNED_IN, refusalResponse } from "../http/refusals.ts";
+import { NO_SUCH_GAME, refusalResponse } from "../http/refusals.ts";
 import { readHandover } from "../http/upgrade.ts";
 import type { Caller } from "../identity/token.ts";
-import { Keeper } from "./keeper.ts";
-import { hangUp, receive } from "./socket-events.ts";
+import { TableGate } from "./gate.ts";
+import { receive } from "./socket-messages.ts";
 import { gameAt } from "./store.ts";
 
-/** One game. This is its front door; the table's rules are in `shared/table`. */
+/** One game. Each method passes the gate, and then calls the table's rules in `shared/table`. */
 export class Table extends DurableObject<Env> {
-  readonly #keeper = new Keeper(this.ctx, this.env);
+  readonly #gate = new TableGate(this.ctx, this.env);
 
   /** Opens the table for its host. Of several players asking for one rematch, the later ones join. */
-  async open(draft: TableState, player: Profile, bots?: BotLevel): Promise<Result<Snapshot>> {
-    const refusal = this.#keeper.store.table
-      ? this.#keeper.run((sitting) => join(sitting, player))
-      : this.#keeper.run((sitting) => openTable(sitting, player, bots), undefined, draft);
-    if (refusal) return refusal;
-    await this.#keeper.report(player.id);
-    return this.#snapshot(player.id);
+  open(draft: TableState, player: Profile, bots?: BotLevel): Promise<Result<Snapshot>> {
+    return this.#gate.forServer(async (runner) => {
+      const refusal = runner.store.table
+        ? runner.run((sitting) => joinRematch(sitting, draft, player))
+        : runner.run((sitting) => openTable(sitting, player, bots), undefined, draft);
+      if (refusal) return refusal;
+      await runner.report(player.id);
+      return runner.snapshot(player.id);
+    });
   }
 
   snapshot(caller: Caller | null, since?: number): Result<Snapshot> {
-    this.#keeper.alarm.arm();
-    return this.#snapshot(this.#vouched(caller)?.player ?? null, since);
+    return this.#gate.forAnyone(caller, (call) =>
+      call.runner.snapshot(call.caller?.player ?? null, since),
+    );
   }
 
   past(caller: Caller | null, since?: number): Result<Past> {
-    const { table, store } = this.#keeper;
-    return table
-      ? pastOf(
-          table,
-          gameAt(table),
-          store,
-          seatOf(table, this.#vouched(caller)?.player ?? null),
-          since,
-        )
-      : NO_SUCH_GAME;
+    return this.#gate.forAnyone(caller, ({ table, game, runner, seat }) =>
+      pastOf(table, game, runner.store, seat, since),
+    );
   }
 
   record(): Result<GameRecord> {
-    const { table, store } = this.#keeper;
-    return table ? recordOf(table, store) : NO_SUCH_GAME;
+    return this.#gate.forAnyone(null, ({ table, runner }) => recordOf(table, runner.store));
+  }
+
+  preview(): Preview | null {
+    return this.#gate.forServer(({ table }) => table && previewOf(table, gameAt(table)));
   }
 
   move(caller: Caller, request: MoveRequest): Result<Snapshot> {
-    if (!this.#vouched(caller)) return NOT_SIGNED_IN;
-    const { player } = caller;
-    return this.#keeper.move(player, request) ?? this.#snapshot(player, request.seen);
+    return this.#gate.forPlayer(
+      caller,
+      ({ runner }) =>
+        runner.move(caller.player, request) ?? runner.snapshot(caller.player, request.seen),
+    );
   }
 
   /** Gives `null` if the action closed the table. */
   async act(caller: Caller, action: Action): Promise<Result<Snapshot | null>> {
-    if (!this.#vouched(caller)) return NOT_SIGNED_IN;
-    const { player } = caller;
-    const refusal =
-      this.#keeper.throttle.spend(player, "moves") ??
-      this.#keeper.run((sitting) => perform(sitting, player, action));
-    if (refusal) return refusal;
-    await this.#keeper.report(player);
-    return this.#keeper.table ? this.#snapshot(player) : ok(null);
+    return this.#gate.forPlayer(caller, async ({ runner, caller: { player } }) => {
+      const refusal = runner.run((sitting) => perform(sitting, player, action));
+      if (refusal) return refusal;
+      await runner.report(player);
+      return runner.table ? runner.snapshot(player) : ok(null);
+    });
   }
 
-  talk(caller: Caller, action?: TalkAction): Result<TalkView> {
-    if (!this.#vouched(caller)) return NOT_SIGNED_IN;
-    const { player } = caller;
-    const refusal =
-      action &&
-      (this.#keeper.throttle.spend(player, action.type === "chat" ? "chat" : "moves") ??
-        this.#keeper.run((sitting) => speak(sitting, player, action)));
-    const { table, store } = this.#keeper;
-    return (
-      refusal ?? (table ? talkViewOf(table, gameAt(table), store.talk(), player) : NO_SUCH_GAME)
-    );
+  talk(caller: Caller, action?: TalkAction, lines?: number): Result<TalkView> {
+    return this.#gate.forPlayer(caller, ({ runner, table, game, caller: { player } }) => {
+      const flood = action?.type === "chat" ? runner.throttle.spend(player, "chat") : undefined;
+      const refusal = flood ?? (action && runner.run((sitting) => speak(sitting, player, action)));
+      return refusal ?? talkViewOf(table, game, runner.store.talk(), player, lines);
+    });
   }
 
-  /** The table to open for a rematch. `id` is used unless someone has asked before. */
-  rematch({ player }: Caller, id: string): Result<TableState> {
-    const refusal = this.#keeper.run((sitting) => offerRematch(sitting, player, id));
-    const { table } = this.#keeper;
-    return (
-      refusal ??
-      (table?.rematch
-        ? ok(rematchOf(table, gameAt(table), table.rematch, player, Date.now()))
-        : NO_SUCH_GAME)
-    );
+  /** The table to open for a rematch, with a seed of its own. `id` is used unless someone has asked before. */
+  rematch(caller: Caller, id: string): Result<TableState> {
+    return this.#gate.forPlayer(caller, ({ runner, table, game, caller: { player } }) => {
+      const refusal = runner.run((sitting) => offerRematch(sitting, player, id));
+      const secrets = { id: table.rematch?.id ?? id, seed: newSeed(secureRandom) };
+      return refusal ?? ok(rematchOf(table, game, secrets, player, Date.now()));
+    });
+  }
+
+  rematchChanged(id: string, status: RematchStatus): void {
+    this.#gate.forServer((runner) => runner.run((sitting) => noteRematch(sitting, id, status)));
+  }
+
+  /** Says how this rematch stands, and from now on tells the table `previous` of each change. */
+  follow(previous: string): RematchStatus {
+    return this.#gate.forServer((runner) => {
+      runner.run(({ table }) => void (table.previous = previous));
+      return runner.table ? rematchStatusOf(runner.table) : "closed";
+    });
   }
 
   learn(profile: Profile): void {
-    this.#keeper.run((sitting) => learn(sitting, profile));
+    this.#gate.forServer((runner) => runner.run((sitting) => learn(sitting, profile)));
   }
 
   /** A player no longer exists. What they had here goes to `heir`, or without one is erased. */
-  async succeed(player: string, heir: Profile | null): Promise<void> {
-    this.#keeper.audience.showOut(player);
-    this.#keeper.run((sitting) =>
-      heir ? inherit(sitting, player, heir) : forget(sitting, player),
-    );
-    if (heir) await this.#keeper.report(heir.id);
+  succeed(player: string, heir: Profile | null): Promise<void> {
+    return this.#gate.forServer(async (runner) => {
+      runner.sockets.closeAllOf(player);
+      runner.run((sitting) => (heir ? inherit(sitting, player, heir) : forget(sitting, player)));
+      await runner.report(heir?.id);
+    });
   }
 
   /** All that this table holds of a player's, for their export. */
   belongings(player: string): Belongings | null {
-    const { table, store } = this.#keeper;
-    return table && belongingsOf(table, gameAt(table), store, store.talk(), player);
+    return this.#gate.forServer(
+      ({ table, store }) =>
+        table && belongingsOf(table, gameAt(table), store, store.talk(), player),
+    );
   }
 
-  preview(): Preview | null {
-    const { table } = this.#keeper;
-    return table && previewOf(table, gameAt(table));
-  }
-
-  turnOf(player: string): number | null {
-    const { table } = this.#keeper;
-    return table && runningTurn(table, seatOf(table, player));
+  /** Those of a player's held notices that are still true, in words. `null` if the table is gone. */
+  wordNotices(player: string, notices: readonly Notice[]): Notification[] | null {
+    return this.#gate.forServer(
+      ({ table, store }) => table && worded(table, store.readable(table), player, notices),
+    );
   }
 
   override fetch(request: Request): Response {
-    const { table, store, audience, alarm } = this.#keeper;
-    if (!table) return refusalResponse(NO_SUCH_GAME);
     const { caller, since } = readHandover(request);
-    alarm.arm();
-    return audience.admit(table, store, this.#vouched(caller), since);
+    const answer = this.#gate.forAnyone(caller, (call) =>
+      call.runner.sockets.admit(call.table, call.runner.store, call.caller, since),
+    );
+    return answer instanceof Response ? answer : refusalResponse(NO_SUCH_GAME);
   }
 
-  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    receive(this.#keeper, socket, data);
+  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+    return receive(this.#gate, this.env, socket, data);
   }
 
   override webSocketClose(socket: WebSocket, code: number): void {
-    hangUp(this.#keeper, socket, code);
+    this.#gate.forServer((runner) => runner.hangUp(socket, code));
   }
 
   override webSocketError(socket: WebSocket): void {
-    hangUp(this.#keeper, socket, 1011);
+    this.#gate.forServer((runner) => runner.hangUp(socket, 1011));
   }
 
   override alarm(): Promise<void> {
-    return this.#keeper.alarm.ring(() => this.#keeper.settle());
-  }
-
-  /** The Worker believes a token for ten minutes, but the table may know better. */
-  #vouched(caller: Caller | null): Caller | null {
-    const { table } = this.#keeper;
-    return table && caller && isSignedOut(table, caller.player, caller.device) ? null : caller;
-  }
-
-  #snapshot(player: string | null, since?: number): Result<Snapshot> {
-    const { table, store } = this.#keeper;
-    return table
-      ? ok(snapshotOf(table, gameAt(table), store, seatOf(table, player), since))
-      : NO_SUCH_GAME;
+    return this.#gate.forServer((runner) => runner.alarm.ring(() => runner.settle()));
   }
 }

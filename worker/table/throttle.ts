@@ -1,6 +1,6 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { Refusal } from "../../shared/refusal.ts";
-import type { Env } from "../env.ts";
+import { limitsAreOff, type Env } from "../env.ts";
 import { RATE_LIMITED } from "../http/refusals.ts";
 
 const MINUTE = 60_000;
@@ -15,7 +15,7 @@ export class Throttle {
   #since = 0;
 
   constructor(env: Env) {
-    this.#off = env.RATE_LIMITS === "off";
+    this.#off = limitsAreOff(env);
   }
 
   spend(sender: string | WebSocket, deed: Deed): Refusal | void {

@@ -38,8 +38,8 @@ export class Updates {
     if (patch.length === 0) return "";
     const log = linesFor(game, { ...own, ending: table.play?.ending ?? null }, moves);
     const person = personIn(table, is);
-    const owed = person && table.outbox[person.profile.id]?.notice;
-    const notice = owed?.rev === table.rev || undefined;
+    const owed = person && table.outbox[person.profile.id]?.notices;
+    const notice = owed?.some(({ rev }) => rev === table.rev) || undefined;
     return JSON.stringify({ type: "update", patch, log, saved, notice } satisfies ServerMessage);
   }
 }

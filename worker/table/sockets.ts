@@ -12,7 +12,7 @@ import { seatOf, type Table } from "../../shared/table/table.ts";
 import type { Change } from "../../shared/table/transact.ts";
 import { refusalResponse } from "../http/refusals.ts";
 import type { Caller } from "../identity/token.ts";
-import { answerPings, close, openSocket, send } from "../sockets.ts";
+import { answerPings, close, oldestBeyond, openSocket, send } from "../sockets.ts";
 import { gameAt } from "./store.ts";
 import { Updates } from "./updates.ts";
 
@@ -39,7 +39,7 @@ export function tell(socket: WebSocket, message: ServerMessage): void {
 }
 
 /** The sockets at a table, and what each is told. */
-export class Audience {
+export class TableSockets {
   readonly #ctx: DurableObjectState;
   readonly #watchers = new Map<WebSocket, Watcher>();
 
@@ -59,12 +59,12 @@ export class Audience {
     return response;
   }
 
-  dismiss(socket: WebSocket): void {
+  forget(socket: WebSocket): void {
     this.#watchers.delete(socket);
   }
 
   /** Ends the sockets of a player who no longer exists. */
-  showOut(player: string): void {
+  closeAllOf(player: string): void {
     for (const [socket, { caller }] of this.#watchers) {
       if (caller?.player === player) this.#expel(socket, SIGNED_OUT);
     }
@@ -114,12 +114,13 @@ export class Audience {
     const seat = seatOn(caller);
     const alike = [...this.#watchers].filter(([, watcher]) => seatOn(watcher.caller) === seat);
     if (seat === null) return alike.length < LIMITS.spectators;
-    if (alike.length >= LIMITS.socketsAPlayer) this.#expel(alike[0][0], TOO_MANY_SOCKETS);
+    const own = alike.map(([socket]) => socket);
+    for (const socket of oldestBeyond(this.#ctx, own)) this.#expel(socket, TOO_MANY_SOCKETS);
     return true;
   }
 
   #expel(socket: WebSocket, code: number): void {
-    this.dismiss(socket);
+    this.forget(socket);
     close(socket, code);
   }
 

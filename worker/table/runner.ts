@@ -1,37 +1,43 @@
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
-import type { Refusal } from "../../shared/refusal.ts";
+import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import { ok, type Refusal, type Result } from "../../shared/refusal.ts";
 import { nextDue, settle } from "../../shared/table/due.ts";
 import { submitMove } from "../../shared/table/play.ts";
+import { noteRematch } from "../../shared/table/rematch.ts";
 import type { Command } from "../../shared/table/sitting.ts";
+import { snapshotOf } from "../../shared/table/snapshot.ts";
 import { seatOf, type Table } from "../../shared/table/table.ts";
 import { transact } from "../../shared/table/transact.ts";
 import { secureRandom } from "../chance.ts";
 import type { Env } from "../env.ts";
 import { NO_SUCH_GAME } from "../http/refusals.ts";
+import { close } from "../sockets.ts";
 import { Alarm } from "../storage/alarm.ts";
-import { Audience, tell, type Sender } from "./audience.ts";
-import { Courier } from "./courier.ts";
+import { OutboxSender } from "./outbox-sender.ts";
+import { TableSockets, tell, type Sender } from "./sockets.ts";
 import { gameAt, TableStore } from "./store.ts";
 import { Throttle } from "./throttle.ts";
 
 const BOT_PACE = 1100;
 
 /** Runs commands on a stored table: it saves what they decide, and then tells. */
-export class Keeper {
+export class TableRunner {
   readonly store: TableStore;
-  readonly audience: Audience;
-  readonly courier: Courier;
+  readonly sockets: TableSockets;
   readonly alarm: Alarm;
   readonly throttle: Throttle;
+  readonly #outbox: OutboxSender;
   readonly #botPace: number;
 
   constructor(ctx: DurableObjectState, env: Env) {
     this.store = new TableStore(ctx.storage);
-    this.audience = new Audience(ctx);
-    this.courier = new Courier(env, this.store, this.audience);
+    this.sockets = new TableSockets(ctx);
+    this.#outbox = new OutboxSender(env, this.store, this.sockets, (id, status) =>
+      this.run((sitting) => noteRematch(sitting, id, status)),
+    );
     this.alarm = new Alarm(ctx, () => {
       const { table } = this.store;
-      return table ? Math.min(nextDue(table), this.courier.nextDue(table)) : Infinity;
+      return table ? Math.min(nextDue(table), this.#outbox.nextDue(table)) : Infinity;
     });
     this.throttle = new Throttle(env);
     this.#botPace = Number(env.BOT_PACE ?? BOT_PACE);
@@ -43,39 +49,34 @@ export class Keeper {
     return table?.closed ? null : table;
   }
 
+  snapshot(player: string | null, since?: number): Result<Snapshot> {
+    const { table } = this;
+    if (!table) return NO_SUCH_GAME;
+    return ok(snapshotOf(table, gameAt(table), this.store, seatOf(table, player), since));
+  }
+
   /** Reads, decides, saves and tells in one synchronous stretch, so no other request comes between. */
   run(command: Command, sender?: Sender, table = this.table): Refusal | void {
     if (!table) return NO_SUCH_GAME;
-    const around = {
-      game: gameAt(table),
-      log: this.store,
-      readTalk: () => this.store.talk(),
-      now: Date.now(),
-      random: secureRandom,
-      botPace: this.#botPace,
-    };
+    const around = { ...this.store.readable(table), random: secureRandom, botPace: this.#botPace };
     const change = transact(table, around, command);
     if (!change.ok) return change;
     this.store.save(change.value);
     this.alarm.arm();
-    this.audience.announce(table, change.value, sender);
+    this.sockets.announce(table, change.value, sender);
   }
 
   /** A move that the log already holds gets the same success again. */
   move(player: string, request: MoveRequest, sender?: Sender): Refusal | void {
     const seat = this.table && seatOf(this.table, player);
-    if (seat === null || !this.store.has(seat, request.id)) {
-      return (
-        this.throttle.spend(player, "moves") ??
-        this.run((sitting) => submitMove(sitting, player, request), sender)
-      );
-    }
+    if (seat === null || !this.store.has(seat, request.id))
+      return this.run((sitting) => submitMove(sitting, player, request), sender);
     if (sender) tell(sender.socket, { type: "update", patch: [], log: [], saved: request.id });
   }
 
   /** Brings a player's list up to date at once, since they may open it next. */
-  async report(player: string): Promise<void> {
-    await this.courier.deliver(player);
+  async report(player?: string): Promise<void> {
+    await this.#outbox.sendFor(player);
     if (!this.store.table) this.alarm.forget();
   }
 
@@ -83,7 +84,16 @@ export class Keeper {
     try {
       if (this.table && nextDue(this.table) <= Date.now()) this.run(settle);
     } finally {
-      await this.courier.deliver();
+      await this.#outbox.sendDue();
     }
+  }
+
+  /** Saves what the page acknowledged, which would go with its socket, and sends what was waiting on it. */
+  hangUp(socket: WebSocket, code: number): void {
+    const { store, sockets } = this;
+    if (store.table) store.save({ table: sockets.withoutSeenNotices(store.table), moves: [] });
+    sockets.forget(socket);
+    close(socket, code);
+    this.alarm.arm();
   }
 }

@@ -1,0 +1,92 @@
+import { teamOf, type Rulebook, type Seat } from "./game.ts";
+import type { SeatResult } from "./protocol/snapshot.ts";
+import { does, listed, subject, who, type Voice } from "./voice.ts";
+
+/** Why a game ended outside its rules: "resigned", with the seat that did, "abandoned" or "move-limit". */
+export type Ending = { reason: string; seat?: Seat };
+
+/** How a game came out, a result a seat. Whatever names a winner reads this. */
+export type Outcome = readonly SeatResult[];
+
+type Sides = Pick<Rulebook, "teams">;
+
+function sideOf(rulebook: Sides, seat: Seat): number {
+  return teamOf(rulebook, seat) ?? seat;
+}
+
+/**
+ * Ranks the seats by score, with those who resigned below all others. A resignation that ends the
+ * game gives it up for the whole side; one that lets play go on costs teammates nothing.
+ */
+export function outcomeOf(
+  seats: readonly Omit<SeatResult, "rank">[],
+  scores: readonly number[],
+  ending: Ending | null,
+  rulebook: Sides,
+): Outcome {
+  const conceder = ending?.reason === "resigned" ? ending.seat : undefined;
+  const worth = scores.map((score, seat) => {
+    const conceded =
+      conceder !== undefined && sideOf(rulebook, seat) === sideOf(rulebook, conceder);
+    return conceded || seats[seat].left === "resigned" ? -1 : score;
+  });
+  const levels = [...new Set(worth)].toSorted((a, b) => b - a);
+  return seats.map(({ player, left }, seat) => ({
+    // Where everyone resigned, first place stays empty.
+    rank: levels.indexOf(worth[seat]) + (levels[0] < 0 ? 2 : 1),
+    player,
+    left: seat === conceder ? "resigned" : left,
+  }));
+}
+
+export function winnersIn(outcome: Outcome | null): Seat[] {
+  return outcome?.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : [])) ?? [];
+}
+
+export function resignersIn(outcome: Outcome | null): Seat[] {
+  return outcome?.flatMap(({ left }, seat) => (left === "resigned" ? [seat] : [])) ?? [];
+}
+
+/** No side has beaten another. */
+function isDraw(outcome: Outcome, rulebook: Sides): boolean {
+  const leading = new Set(winnersIn(outcome).map((seat) => sideOf(rulebook, seat)));
+  return outcome.every((_, seat) => leading.has(sideOf(rulebook, seat)));
+}
+
+export function verdictFor(
+  outcome: Outcome,
+  rulebook: Sides,
+  seat: Seat,
+): "won" | "lost" | "drawn" {
+  if (outcome[seat].rank > 1) return "lost";
+  return isDraw(outcome, rulebook) ? "drawn" : "won";
+}
+
+/** Who won, and by what score. Empty while the game goes on. */
+export function describeResult(
+  { scores, outcome }: { scores: readonly number[]; outcome: Outcome | null },
+  rulebook: Sides,
+  voice: Voice,
+): string {
+  if (!outcome) return "";
+  const [first, ...rest] = winnersIn(outcome);
+  if (first === undefined) return "Nobody wins.";
+  const best = scores[first];
+  if (isDraw(outcome, rulebook)) return `It is a draw, ${best} all.`;
+
+  const leading = [first, ...rest].map((seat) => sideOf(rulebook, seat));
+  const beaten = [...scores.keys()].filter((seat) => !leading.includes(sideOf(rulebook, seat)));
+  const next = Math.max(...beaten.map((seat) => scores[seat]));
+  // Where those who lost had all resigned, or one of them was ahead, the score would mislead.
+  const telling = next < best && beaten.some((seat) => outcome[seat].left !== "resigned");
+  const score = telling ? `, ${best} to ${next}` : "";
+
+  const team = teamOf(rulebook, first);
+  if (team !== undefined) {
+    const yours = voice.you !== null && outcome[voice.you].rank === 1;
+    return `${yours ? "Your team" : `Team ${rulebook.teams[team]}`} wins${score}.`;
+  }
+  if (rest.length === 0) return `${does(voice, first, "win")}${score}.`;
+  const sharers = [subject(voice, first), ...rest.map((seat) => who(voice, seat))];
+  return `${listed(sharers)} share the win${score}.`;
+}

@@ -1,0 +1,69 @@
+import type { Refusal } from "../../shared/refusal.ts";
+import type { Env } from "../env.ts";
+import { NOT_SIGNED_IN } from "../http/refusals.ts";
+import { Alarm } from "../storage/alarm.ts";
+import type { Account } from "./account.ts";
+import { deviceIn, visited } from "./devices.ts";
+import { closeSignedOutSockets } from "./home-sockets.ts";
+import { Notifier } from "./notifier.ts";
+import { nextSyncDue } from "./profile-sync.ts";
+import { lapsesAt, nextRemainsDue } from "./retirement.ts";
+import { PlayerStore } from "./store.ts";
+
+export interface PlayerParts {
+  readonly store: PlayerStore;
+  readonly notifier: Notifier;
+  readonly alarm: Alarm;
+}
+
+/**
+ * The only way to a player's state, so that a method must say whom it serves before it can read a
+ * thing. After each call it closes the sockets of devices that have gone, and sets the alarm.
+ */
+export class PlayerGate {
+  readonly #ctx: DurableObjectState;
+  readonly #parts: PlayerParts;
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    const store = new PlayerStore(ctx.storage);
+    const notifier = new Notifier(store, env);
+    const alarm = new Alarm(ctx, () => {
+      const { account, remains } = store;
+      if (!account) return remains ? nextRemainsDue(remains) : Infinity;
+      return Math.min(notifier.nextDue(account), nextSyncDue(account), lapsesAt(account));
+    });
+    this.#ctx = ctx;
+    this.#parts = { store, notifier, alarm };
+  }
+
+  forDevice<T>(
+    id: string,
+    work: (account: Account, parts: PlayerParts) => T | Promise<T>,
+  ): Promise<T | Refusal> {
+    return this.forServer<T | Refusal>((parts) => {
+      const { account } = parts.store;
+      const device = deviceIn(account, id);
+      if (!account || !device) return NOT_SIGNED_IN;
+      const current = visited(account, device, Date.now());
+      parts.store.save(current);
+      return work(current, parts);
+    });
+  }
+
+  /** For the runtime, for other objects, and for a device that brings a proof instead. */
+  async forServer<T>(work: (parts: PlayerParts) => T | Promise<T>): Promise<T> {
+    try {
+      const result = work(this.#parts);
+      // Whatever it saved before its first wait is committed together with its alarm.
+      if (result instanceof Promise) this.#followUp();
+      return await result;
+    } finally {
+      this.#followUp();
+    }
+  }
+
+  #followUp(): void {
+    closeSignedOutSockets(this.#ctx, this.#parts.store.account);
+    this.#parts.alarm.arm();
+  }
+}

@@ -1,0 +1,49 @@
+import { backoff } from "../../shared/backoff.ts";
+import { logFailure } from "../log.ts";
+import { pauseAfter } from "./pace.ts";
+
+/** The tables that are owed word of a player, and when to try them next. */
+export interface TableQueue {
+  readonly tables: readonly string[];
+  readonly dueAt: number;
+  readonly failures: number;
+  /** How many rounds have been made since the queue was last empty. */
+  readonly rounds?: number;
+}
+
+export const NO_TABLES: TableQueue = { tables: [], dueAt: 0, failures: 0 };
+
+export function queued(queue: TableQueue, tables: readonly string[]): TableQueue {
+  return { ...NO_TABLES, tables: [...new Set([...queue.tables, ...tables])] };
+}
+
+/** Calls each table, and gives those that failed. */
+export async function callEach(
+  tables: readonly string[],
+  call: (table: string) => Promise<void>,
+): Promise<string[]> {
+  const results = await Promise.allSettled(tables.map(call));
+  return tables.filter((_, index) => {
+    const result = results[index];
+    if (result.status === "rejected") logFailure("table-not-told", result.reason);
+    return result.status === "rejected";
+  });
+}
+
+/** Those that failed go to the back, so that they cannot hold up the others. */
+export function afterRound(
+  queue: TableQueue,
+  tried: readonly string[],
+  failed: readonly string[],
+  now: number,
+): TableQueue {
+  const tables = [...queue.tables.filter((id) => !tried.includes(id)), ...failed];
+  const failures = failed.length > 0 ? queue.failures + 1 : 0;
+  const rounds = (queue.rounds ?? 0) + 1;
+  return {
+    tables,
+    failures,
+    rounds,
+    dueAt: now + (failures ? backoff(failures) : pauseAfter(rounds)),
+  };
+}

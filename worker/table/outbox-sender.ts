@@ -1,0 +1,112 @@
+import { restApplies } from "../../shared/table/rest.ts";
+import { worded } from "../../shared/table/notice-words.ts";
+import {
+  attempted,
+  entryDue,
+  NEXT_TABLE,
+  PREVIOUS_TABLE,
+  type OutboxEntry,
+  type TableUpdate,
+} from "../../shared/table/outbox.ts";
+import { rematchStatusOf, type RematchStatus } from "../../shared/table/rematch.ts";
+import { summaryOf } from "../../shared/table/summary.ts";
+import { personIn, seatOf, type Table } from "../../shared/table/table.ts";
+import type { Env } from "../env.ts";
+import { logFailure } from "../log.ts";
+import { playerOf, tableOf } from "../objects.ts";
+import type { TableSockets } from "./sockets.ts";
+import { gameAt, type TableStore } from "./store.ts";
+
+type Choice = (recipient: string, entry: OutboxEntry) => boolean;
+type RematchListener = (id: string, status: RematchStatus) => void;
+
+/** Carries a table's outbox to other objects, and erases a closed table once that is done. */
+export class OutboxSender {
+  readonly #env: Env;
+  readonly #store: TableStore;
+  readonly #sockets: TableSockets;
+  readonly #onRematch: RematchListener;
+
+  constructor(env: Env, store: TableStore, sockets: TableSockets, onRematch: RematchListener) {
+    this.#env = env;
+    this.#store = store;
+    this.#sockets = sockets;
+    this.#onRematch = onRematch;
+  }
+
+  nextDue(table: Table): number {
+    if (isFinishedWith(table)) return 0;
+    return Math.min(...Object.entries(table.outbox).map(([id, entry]) => this.#dueAt(id, entry)));
+  }
+
+  /** An entry without a notice goes early with any other, since a trip of its own costs three rows. */
+  async sendDue(): Promise<void> {
+    const { table } = this.#store;
+    const now = Date.now();
+    if (!table || this.nextDue(table) > now) return;
+    await this.#send(
+      (id, entry) =>
+        this.#dueAt(id, entry) <= now || (entry.notices.length === 0 && entry.failures === 0),
+    );
+  }
+
+  /** Sends what a player may look at next, due or not. A notice still waits for a page that may show it. */
+  sendFor(player?: string): Promise<void> {
+    return this.#send(
+      (id, { notices }) =>
+        id === PREVIOUS_TABLE ||
+        (id === player && (notices.length === 0 || !this.#sockets.isConnected(id))),
+    );
+  }
+
+  async #send(isChosen: Choice): Promise<void> {
+    if (!this.#store.table) return;
+    const table = this.#sockets.withoutSeenNotices(this.#store.table);
+    const chosen = Object.entries(table.outbox).filter(([id, entry]) => isChosen(id, entry));
+    const results = await Promise.allSettled(
+      chosen.map(([id, entry]) => this.#deliver(table, id, entry)),
+    );
+
+    // Other requests ran during the wait, so the table is read again.
+    let latest: Table | null = this.#store.table;
+    if (!latest) return;
+    for (const [index, result] of results.entries()) {
+      if (result.status === "rejected") logFailure("news-not-delivered", result.reason);
+      latest = attempted(latest, ...chosen[index], result.status === "fulfilled", Date.now());
+    }
+    if (isFinishedWith(latest)) await this.#store.erase();
+    else if (chosen.length > 0) this.#store.save({ table: latest, moves: [] });
+  }
+
+  async #deliver(table: Table, recipient: string, entry: OutboxEntry): Promise<void> {
+    const { id, previous, rematch } = table;
+    if (recipient === PREVIOUS_TABLE) {
+      if (previous) await tableOf(this.#env, previous).rematchChanged(id, rematchStatusOf(table));
+    } else if (recipient === NEXT_TABLE) {
+      if (rematch) this.#onRematch(rematch.id, await tableOf(this.#env, rematch.id).follow(id));
+    } else {
+      await playerOf(this.#env, recipient).hear(this.#updateFor(table, recipient, entry));
+    }
+  }
+
+  #updateFor(table: Table, player: string, { notices }: OutboxEntry): TableUpdate {
+    return {
+      table: table.id,
+      game: table.game,
+      createdAt: table.createdAt,
+      rev: table.rev,
+      profileRev: personIn(table, seatOf(table, player))?.profile.rev ?? null,
+      summary: summaryOf(table, gameAt(table), player),
+      canWait: restApplies(table.secondsPerMove),
+      notifications: worded(table, this.#store.readable(table), player, notices),
+    };
+  }
+
+  #dueAt(id: string, entry: OutboxEntry): number {
+    return entryDue(entry, this.#sockets.isConnected(id));
+  }
+}
+
+function isFinishedWith({ closed, outbox }: Table): boolean {
+  return closed && Object.keys(outbox).length === 0;
+}
