@@ -5,8 +5,10 @@ import { oweUpdate, PREVIOUS_TABLE } from "./outbox.ts";
 import { seatedAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
 import {
+  isGone,
   newPerson,
   NOBODY,
+  peopleAt,
   seatOf,
   statusOf,
   type Occupant,
@@ -38,7 +40,7 @@ export function noteRematch({ table }: Sitting, id: string, status: RematchStatu
 
 /**
  * A table on the same terms, with the same bots, and each person's seat kept for them. Nobody
- * waits for someone who walked out of the last game: a bot has that seat again.
+ * waits for someone who walked out of a game that others finished: a bot has that seat again.
  */
 export function rematchOf(
   old: Table,
@@ -51,8 +53,10 @@ export function rematchOf(
     if (one.kind !== "person") return one;
     return one.profile.id === NOBODY ? { kind: "free" } : newPerson(one.profile, "invited");
   });
-  for (const [seat, one] of old.seats.entries()) {
-    if (one.kind === "person" && one.presence === "resigned" && one.profile.id !== host)
+  const people = peopleAt(old);
+  const playedOn = people.some(({ person }) => !isGone(person));
+  for (const { seat, person } of playedOn ? people : []) {
+    if (person.presence === "resigned" && person.profile.id !== host)
       seats[seat] = { ...newBot(seats), forResigner: true };
   }
   const { options, secondsPerMove } = old;
