@@ -49,7 +49,7 @@ test("a newcomer's pages are accessible", async () => {
   await press(page, "Sign in with code");
   await check(page, "a refused code", /That code/);
   await visit(page, "/nowhere", "Nothing on this hook");
-  await page.route("**/api/me", (route) => route.abort());
+  await page.route(/\/api\/me\?/, (route) => route.abort());
   await visit(page, "/", "Try again");
 });
 

@@ -109,6 +109,10 @@ test("resigning asks first, and both players can go on to a rematch", async () =
   for (const { page } of [first, second]) await page.waitForURL(`/g/${rematch}`);
   const { status, proof, you } = await first.api.look(rematch);
   expect([status, proof.entropy[you]]).toEqual(["playing", expect.any(String)]);
+
+  await first.page.goto(`/g/${id}`);
+  await first.page.getByRole("link", { name: "Go to the rematch" }).click();
+  await first.page.waitForURL(`/g/${rematch}`);
 });
 
 test("after a move, Next game leads to another game that awaits the player", async () => {

@@ -60,7 +60,7 @@ test("two strangers play a whole game, starting from the invitation link", async
     const own = rows.filter({ hasText: "You" });
     expect(await own.locator("strong").innerText()).toBe(String(game.scores[seat]));
     expect(await own.getByRole("img", { name: "Winner" }).isVisible()).toBe(
-      game.winners.includes(seat),
+      game.winners.length === 1 && game.winners.includes(seat),
     );
   }
 }, 240_000);

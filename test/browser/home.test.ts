@@ -66,15 +66,31 @@ test("home catches up on what it missed while its socket was down", async () => 
   await rows(page, "Your move").filter({ hasText: "with Ben" }).waitFor();
 });
 
-test("finished games are tallied, and shown a few at a time", async () => {
+test("finished games are tallied, and fetched a few at a time", async () => {
   const [{ page, api }, ben] = [await signedIn("Ana"), await signUp("Ben")];
-  for (const loser of [ben, ben, ben, api, api])
+  for (const loser of [...Array(9).fill(ben), api, api, api])
     await loser.call("POST", `/api/games/${await startGame([api, ben])}/resign`, {});
+  await expect
+    .poll(async () => (await api.home()).games.filter((game) => game.outcome), soon)
+    .toHaveLength(12);
   await page.goto("/");
-  await region(page, "Finished").getByText("3 won · 2 lost").waitFor();
+  await region(page, "Finished").getByText("Latest 10: 7 won · 3 lost").waitFor();
   expect(await rows(page, "Finished").count()).toBe(4);
-  await button(page, "Show 1 more").click();
-  await expect.poll(() => rows(page, "Finished").count(), soon).toBe(5);
+  await button(page, "Show more").click();
+  await region(page, "Finished").getByText("9 won · 3 lost", { exact: true }).waitFor();
+  await expect.poll(() => rows(page, "Finished").count(), soon).toBe(12);
+  expect(await region(page, "Finished").getByRole("button").count()).toBe(0);
+});
+
+test("a full lobby asks its host to start, in the headline, the row and the title", async () => {
+  const { page, api } = await signedIn("Ana", PHONE);
+  const { id } = await api.create({ autoStart: false });
+  await page.goto("/");
+  await page.getByRole("heading", { name: "Nobody is waiting for you" }).waitFor();
+  await api.addBot(id);
+  await rows(page, "Ready to start").waitFor();
+  await page.getByRole("heading", { name: "one game needs you" }).waitFor();
+  expect(await page.title()).toBe("(1) Longline");
 });
 
 test("seats that a bot stands in for, and shelved games, invite the player back", async () => {
@@ -82,12 +98,18 @@ test("seats that a bot stands in for, and shelved games, invite the player back"
   await gameAwaiting(api, "Ben", 3);
   await expect.poll(async () => (await api.home()).games[0]?.status, soon).toBe("playing");
   const home = await api.home();
-  const absent = { ...home.games[0], yourMove: false, deadline: null, presence: "absent" };
+  const absent = {
+    ...home.games[0],
+    yourMove: false,
+    deadline: null,
+    presence: "absent",
+    awaited: "return",
+  };
   const games = [
     { ...absent, id: "running" },
     { ...absent, id: "shelved", shelved: true },
   ];
-  await page.route("**/api/me", (route) => route.fulfill({ json: { ...home, games } }));
+  await page.route(/\/api\/me\?/, (route) => route.fulfill({ json: { ...home, games } }));
   await page.goto("/");
   await rows(page, "Your seat is kept").filter({ hasText: "A bot stands in for you" }).waitFor();
   await rows(page, "Your seat is kept").filter({ hasText: "Shelved" }).waitFor();

@@ -5,7 +5,7 @@ import { PairingSchema } from "../../shared/protocol/account.ts";
 import type { Client } from "../support/api.ts";
 import { moveOnBoard } from "../support/board.ts";
 import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
-import { everythingKept, installed, records } from "../support/device.ts";
+import { dropFields, everythingKept, installed, records } from "../support/device.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
@@ -79,6 +79,20 @@ test("without a network the app opens on the list and the game as last seen, the
   await context.setOffline(false);
   await status(page, "Waiting for Ben");
   expect(await page.getByText("As last seen").count()).toBe(0);
+});
+
+test("a list and a game that were kept without the newest fields open offline", async () => {
+  const { page, context, id } = await anaToMove();
+  await eventually(async () => expect(JSON.stringify(await records(page, "homes"))).toContain(id));
+  await installed(page);
+  // A page of the app would write its own copies over these.
+  await page.goto("/icons/logo.svg");
+  await context.setOffline(true);
+  await dropFields(page, "homes", ["awaited", "moreFinished"]);
+  await dropFields(page, "tables", ["outcome", "rematchStatus"]);
+  await page.goto("/");
+  await page.getByRole("region", { name: "Your move" }).getByRole("link").click();
+  await status(page, /Your move:.*As last seen/s);
 });
 
 test("a move made offline outlives its tab, and any page sends it", async () => {

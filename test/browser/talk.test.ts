@@ -4,7 +4,7 @@ import { PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
-const { server } = useSite();
+const { server, signUp } = useSite({ BOT_PACE: "60000" });
 const { newPerson, signedIn } = useBrowser(server);
 
 const tab = (page: Page, name: string) => page.getByRole("tab", { name });
@@ -46,12 +46,12 @@ test("a line of chat is marked unread, stays text, and goes when its author is m
 test("notes outlive a lost connection and a reload, and reach only their owner", async () => {
   const { id, ana, ben } = await newTable();
   const talkOf = ({ api }: typeof ana) => api.call("GET", `/api/games/${id}/talk`);
-  await ana.page.route("**/notes", (route) => route.abort());
+  await ana.page.route("**/notes?*", (route) => route.abort());
   await tab(ana.page, "Notes").click();
   await ana.page.getByLabel("Private notes").fill("Ben bluffs\nwith zeros");
   await ana.page.getByText("Kept on this device only.").waitFor();
   await ana.page.reload();
-  await ana.page.unroute("**/notes");
+  await ana.page.unroute("**/notes?*");
   await tab(ana.page, "Notes").click();
   await ana.page.getByText("Saved. Only you").waitFor();
   expect(await talkOf(ana)).toMatchObject({ notes: "Ben bluffs\nwith zeros" });
@@ -60,6 +60,41 @@ test("notes outlive a lost connection and a reload, and reach only their owner",
   await ana.page.getByLabel("Private notes").fill("Closed at once");
   await tab(ana.page, "Log").click();
   await expect.poll(() => talkOf(ana)).toMatchObject({ notes: "Closed at once" });
+});
+
+test("a line of 500 emoji is sent whole, and saving a note neither fetches nor drops it", async () => {
+  const { page } = (await newTable()).ana;
+  const line = "🐟".repeat(500);
+  await tab(page, "Chat").click();
+  await page.getByLabel("Message").focus();
+  await page.keyboard.insertText(line);
+  await page.keyboard.press("Enter");
+  await chat(page).getByText(line).waitFor();
+
+  await page.route("**/talk", (route) => route.abort());
+  await tab(page, "Notes").click();
+  const saved = page.waitForResponse("**/notes?*");
+  await page.getByLabel("Private notes").focus();
+  await page.keyboard.insertText(line.repeat(3));
+  expect(await (await saved).json()).toMatchObject({ chat: [], notes: line.repeat(3) });
+  await page.getByText("Saved. Only you").waitFor();
+  await tab(page, "Chat").click();
+  await chat(page).getByText(line).waitFor();
+});
+
+test("a player who resigns can read the conventions, but not edit them", async () => {
+  const [{ page, api }, ben] = [await signedIn("Ana"), await signUp("Ben")];
+  const { id } = await api.create({ game: "literature", seats: 4 });
+  await ben.join(id);
+  await api.call("POST", `/api/games/${id}/fill`, { level: "easy" });
+  await page.goto(`/g/${id}`);
+  await tab(page, "Chat").click();
+  await page.getByText("Conventions: none pinned").click();
+  const edit = page.getByRole("button", { name: "Edit our conventions" });
+  await edit.waitFor();
+  await api.call("POST", `/api/games/${id}/resign`, {});
+  await edit.waitFor({ state: "detached" });
+  expect(await page.getByText("Nothing pinned.").count()).toBe(2);
 });
 
 test("in a lobby, people chat and a team pins conventions that its rivals can read", async () => {

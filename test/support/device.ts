@@ -23,6 +23,28 @@ export function records(page: Page, name: "homes" | "tables" | "outbox") {
   }, name);
 }
 
+/** Takes these fields out of every record in a database, at any depth. */
+export function dropFields(page: Page, name: "homes" | "tables", fields: string[]) {
+  return page.evaluate(
+    async ([store, dropped]) => {
+      const opening = indexedDB.open(`longline-${store}`);
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      const transaction = opening.result.transaction(store, "readwrite");
+      const walk = transaction.objectStore(store).openCursor();
+      walk.addEventListener("success", () => {
+        if (!walk.result) return;
+        const text = JSON.stringify(walk.result.value);
+        walk.result.update(
+          JSON.parse(text, (key, value) => (dropped.includes(key) ? undefined : value)),
+        );
+        walk.result.continue();
+      });
+      await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+    },
+    [name, fields] as const,
+  );
+}
+
 /** All that the device keeps for a player, as text. */
 export async function everythingKept(page: Page) {
   return JSON.stringify([

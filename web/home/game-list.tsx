@@ -1,7 +1,9 @@
 import "./game-list.css";
 import { createMemo, createSignal, type Element, For, onSettled, Show } from "solid-js";
+import type { Result } from "../../shared/refusal.ts";
 import { MINUTE } from "../../shared/time.ts";
 import type { GameUi } from "../games/game-ui.ts";
+import { toast } from "../ui/toast.tsx";
 import { GameRow } from "./game-row.tsx";
 import { type Group, groupOf, GROUPS, type Listed, tally } from "./standing.ts";
 
@@ -9,6 +11,9 @@ interface ListProps {
   /** The most urgent first. */
   readonly games: readonly Listed[];
   readonly uis: readonly GameUi[];
+  /** Whether the server has finished games older than those in `games`. */
+  readonly moreFinished: boolean;
+  fetchFinished(count: number): Promise<Result<unknown>>;
 }
 
 const FINISHED_AT_FIRST = 4;
@@ -27,11 +32,17 @@ function GameGroup(props: ListProps & { readonly group: Group; readonly now: num
   const games = createMemo(() => props.games.filter((game) => groupOf(game) === props.group));
   const finished = (): boolean => props.group === "Finished";
   const [shown, setShown] = createSignal<number>(() => (finished() ? FINISHED_AT_FIRST : PAGE));
+  const unfetched = (): boolean => finished() && props.moreFinished;
   let list: HTMLUListElement | undefined;
 
-  function showMore(): void {
-    const firstNew = shown();
-    setShown(firstNew + PAGE);
+  async function showMore(): Promise<void> {
+    const firstNew = Math.min(shown(), games().length);
+    const wanted = firstNew + PAGE;
+    if (unfetched() && games().length < wanted) {
+      const result = await props.fetchFinished(wanted);
+      if (!result.ok) toast(result.message);
+    }
+    setShown(wanted);
     requestAnimationFrame(() => list?.children[firstNew]?.querySelector("a")?.focus());
   }
 
@@ -41,7 +52,7 @@ function GameGroup(props: ListProps & { readonly group: Group; readonly now: num
         <header>
           <h2>{props.group}</h2>
           <Show when={finished()}>
-            <p class="hint">{tally(games())}</p>
+            <p class="hint">{tally(games(), unfetched())}</p>
           </Show>
         </header>
         <ul class="bare-list" ref={(element) => (list = element)}>
@@ -55,9 +66,9 @@ function GameGroup(props: ListProps & { readonly group: Group; readonly now: num
             )}
           </For>
         </ul>
-        <Show when={games().length > shown()}>
+        <Show when={unfetched() || games().length > shown()}>
           <button type="button" class="button quiet" onClick={showMore}>
-            Show {Math.min(PAGE, games().length - shown())} more
+            {unfetched() ? "Show more" : `Show ${Math.min(PAGE, games().length - shown())} more`}
           </button>
         </Show>
       </section>

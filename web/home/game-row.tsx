@@ -1,4 +1,5 @@
 import { type Element, Show } from "solid-js";
+import { needsYou } from "../../shared/urgency.ts";
 import { listed } from "../../shared/voice.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { isolated } from "../ui/isolated.ts";
@@ -8,6 +9,7 @@ import { timeAgo } from "./time-ago.ts";
 
 const CALLS: Partial<Record<Group, string>> = {
   "Your move": "Play",
+  "Ready to start": "Start",
   Invitations: "Answer",
   "Your seat is kept": "Return",
 };
@@ -23,16 +25,15 @@ export function GameRow(props: {
       const due = game.deadline === null ? "" : ` · due ${when(game.deadline, props.now)}`;
       return `Move not sent yet${due}`;
     }
-    if (game.yourMove && game.deadline !== null) return `By ${when(game.deadline, props.now)}`;
+    if (game.awaited === "move" && game.deadline !== null)
+      return `By ${when(game.deadline, props.now)}`;
     const words = standing(game, Boolean(ui?.rulebook.teams.length));
-    return game.presence === "absent" && game.status !== "over"
-      ? words
-      : `${words} · ${timeAgo(game.updatedAt, props.now)}`;
+    return game.awaited === "return" ? words : `${words} · ${timeAgo(game.updatedAt, props.now)}`;
   }
 
   return (
     <li>
-      <a class={["game-row", { yours: props.game.yourMove }]} href={`/g/${props.game.id}`}>
+      <a class={["game-row", { yours: needsYou(props.game) }]} href={`/g/${props.game.id}`}>
         <div class="game-picture">
           <Show when={props.ui} keyed>
             {(ui) => <ui.Picture />}

@@ -58,7 +58,7 @@ function SleepOffer(props: {
 
   async function accept(): Promise<void> {
     const change = { zone: browserZone(), sleep: props.sleep };
-    const result = await followChange(() => putSleep(change));
+    const result = await followChange((finished) => putSleep(change, finished));
     if (!result.ok) return toast(result.message);
     remember("answered:sleep", "yes");
     toast(`Sleep hours are on, in ${zoneInWords(browserZone())}.`);

@@ -1,4 +1,4 @@
-import { leaders } from "../../shared/game.ts";
+import { outcomeOf, winnersIn } from "../../shared/outcome.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { NO_TABLE } from "../table/no-table.ts";
 import { LEARNER, type Lesson, type Position } from "./lesson.ts";
@@ -8,6 +8,8 @@ export function sceneOf({ game, names, options }: Lesson, { state, log }: Positi
   const waitingOn = game.waitingOn(state);
   const scores = game.scores(state);
   const over = waitingOn.length === 0;
+  const seats = names.map(() => ({ player: "bot" as const, left: null }));
+  const outcome = over ? outcomeOf(seats, scores, null, game) : null;
   return {
     ...NO_TABLE,
     id: "lesson",
@@ -22,6 +24,7 @@ export function sceneOf({ game, names, options }: Lesson, { state, log }: Positi
     ending: null,
     view: game.view(state, LEARNER),
     scores,
-    winners: over ? leaders(scores) : [],
+    outcome,
+    winners: winnersIn(outcome),
   };
 }

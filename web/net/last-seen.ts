@@ -1,6 +1,7 @@
 import { clear, del, delMany, entries, get, set } from "idb-keyval";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { openDatabase } from "../offline/database.ts";
+import { currentHome, currentScene, type StoredHome, type StoredScene } from "./stored-shapes.ts";
 import type { TableNews } from "./table-news.ts";
 
 /** How long a page waits for the server before it shows what it saw last. */
@@ -12,21 +13,25 @@ export interface SeenTable extends TableNews {
   readonly at: number;
 }
 
+type StoredTable = Omit<SeenTable, "scene"> & { readonly scene: StoredScene };
+
 const homes = openDatabase("homes");
 const tables = openDatabase("tables");
 
 const keyOf = (player: string, table: string): string => `${player}/${table}`;
 
-export function lastHome(player: string): Promise<Home | undefined> {
-  return homes((store) => get<Home>(player, store));
+export async function lastHome(player: string): Promise<Home | undefined> {
+  const kept = await homes((store) => get<StoredHome>(player, store));
+  return kept && currentHome(kept);
 }
 
 export function keepHome(home: Home): void {
   void homes((store) => set(home.player.id, home, store));
 }
 
-export function lastTable(player: string, table: string): Promise<SeenTable | undefined> {
-  return tables((store) => get<SeenTable>(keyOf(player, table), store));
+export async function lastTable(player: string, table: string): Promise<SeenTable | undefined> {
+  const kept = await tables((store) => get<StoredTable>(keyOf(player, table), store));
+  return kept && { ...kept, scene: currentScene(kept.scene) };
 }
 
 /** Replaces what was kept, so a line that the rules have forgotten goes from the device too. */

@@ -3,7 +3,7 @@ import { LIMITS } from "../../shared/limits.ts";
 import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
 import type { HomeMessage } from "../../shared/protocol/socket.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
-import { byUrgency } from "../../shared/urgency.ts";
+import { byUrgency, needsYou } from "../../shared/urgency.ts";
 import { NOT_SIGNED_IN, onSignedOut } from "./http.ts";
 import { dropUnlistedTables, keepHome, lastHome, SLOW_MS } from "./last-seen.ts";
 import { getHome, postName } from "./me-api.ts";
@@ -23,6 +23,11 @@ const NO_REST: Home["rest"] = {
   holidayDaysLeft: LIMITS.holidayDaysAYear,
 };
 
+const FINISHED_AT_FIRST = 10;
+
+/** A request that answers with the home list, and in it this many finished games. */
+export type HomeRequest = (finished: number) => Promise<Result<Home>>;
+
 /** A signal reads stale until the next flush, and two changes can come before it. */
 let latest: Session = { phase: "loading" };
 const [session, setSession] = createSignal<Session>(latest);
@@ -32,6 +37,7 @@ const [turnOnShow, setTurnOnShow] = createSignal<Pick<GameSummary, "id" | "yourM
 /** The tables for which this device holds a move that the server has not answered. */
 const [unsent, setUnsent] = createSignal<readonly string[]>([]);
 let latestRequest = 0;
+let finishedWanted = FINISHED_AT_FIRST;
 /** For each request on its way, the changes that have overtaken its answer. */
 const overtaking = new Set<HomeMessage[]>();
 
@@ -57,13 +63,13 @@ export function sessionFailure(): string | null {
   return now.phase === "failed" ? now.message : null;
 }
 
-/** The ids of the games in which it is this player's move, the most urgent first. */
+/** The ids of the games that cannot go on without this player, the most urgent first. */
 export function gamesAwaiting(): string[] {
   const shown = turnOnShow();
-  const turns = new Map(home()?.games.map(({ id, yourMove }) => [id, yourMove]));
+  const turns = new Map(home()?.games.map((game) => [game.id, needsYou(game)]));
   for (const id of unsent()) if (turns.has(id)) turns.set(id, false);
   if (shown) turns.set(shown.id, shown.yourMove);
-  return [...turns].filter(([, yourMove]) => yourMove).map(([id]) => id);
+  return [...turns].filter(([, needed]) => needed).map(([id]) => id);
 }
 
 function changed(before: Home, { id, summary }: HomeMessage): Home {
@@ -95,10 +101,10 @@ function isSettled(): boolean {
   return latest.phase === "known" || latest.phase === "newcomer";
 }
 
-async function fetchHome(request: () => Promise<Result<Home>>): Promise<Result<Home>> {
+async function fetchHome(request: HomeRequest): Promise<Result<Home>> {
   const changes: HomeMessage[] = [];
   overtaking.add(changes);
-  const result = await request();
+  const result = await request(finishedWanted);
   overtaking.delete(changes);
   return result.ok ? ok(changes.reduce(changed, result.value)) : result;
 }
@@ -135,21 +141,29 @@ export function startSession(): void {
 }
 
 /** Shows the home that a change of settings answers with, and passes its result on. */
-export async function followChange(request: () => Promise<Result<Home>>): Promise<Result<Home>> {
+export async function followChange(request: HomeRequest): Promise<Result<Home>> {
   const result = await fetchHome(request);
   if (result.ok) adopt(result.value);
   return result;
 }
 
+/** From now on, the list holds this many of the finished games. */
+export function fetchFinished(count: number): Promise<Result<Home>> {
+  finishedWanted = Math.max(finishedWanted, count);
+  return followChange(getHome);
+}
+
 export async function signUp(name: string): Promise<Result<unknown>> {
   const result = await postName(name);
-  if (result.ok) adopt({ player: result.value.player, games: [], rest: NO_REST });
+  if (result.ok)
+    adopt({ player: result.value.player, games: [], moreFinished: false, rest: NO_REST });
   return result;
 }
 
 /** To be called after signing in, signing out or deleting the account. */
 export async function switchPlayer(): Promise<void> {
   latestRequest++;
+  finishedWanted = FINISHED_AT_FIRST;
   show({ phase: "loading" });
   await disown();
   await refreshSession();

@@ -17,6 +17,7 @@ const actions: {
   [A in keyof TalkActions]: {
     $post(request: {
       param: { id: string };
+      query: { lines?: string };
       json: TalkActions[A];
     }): Promise<Reply<TalkView | ErrorBody>>;
   };
@@ -26,10 +27,14 @@ export function getTalk(id: string): Promise<Result<TalkView>> {
   return answer(table.talk.$get({ param: { id } }));
 }
 
+/** Answers with the latest `lines` of the chat, or else with all of it. */
 export function postTalk<A extends keyof TalkActions>(
   id: string,
   action: A,
   json: TalkActions[A],
+  lines?: number,
 ): Promise<Result<TalkView>> {
-  return answer<TalkView>(actions[action].$post({ param: { id }, json }));
+  return answer<TalkView>(
+    actions[action].$post({ param: { id }, query: { lines: lines?.toString() }, json }),
+  );
 }

@@ -118,7 +118,9 @@ function Attended(props: Sitting): Element {
     },
   );
   createEffect(
-    () => ({ id: props.scene.id, yourMove: owesMove(props) }),
+    // Whether a lobby waits for this player is for the list to say.
+    () =>
+      props.scene.status === "open" ? null : { id: props.scene.id, yourMove: owesMove(props) },
     (turn) => {
       setTurnOnShow(turn);
       // Cleaning up may not write a signal, and by the time it may, another game can be on show.

@@ -5,8 +5,15 @@ import { GameCard } from "../home/game-card.tsx";
 import { GameList } from "../home/game-list.tsx";
 import { Offers } from "../home/offers.tsx";
 import { Seascape } from "../home/seascape.tsx";
-import { type Listed, withUnsent } from "../home/standing.ts";
-import { home, refreshSession, session, sessionIsStale, unsent } from "../net/session.ts";
+import { tidings, withUnsent } from "../home/standing.ts";
+import {
+  fetchFinished,
+  home,
+  refreshSession,
+  session,
+  sessionIsStale,
+  unsent,
+} from "../net/session.ts";
 import { Page } from "../ui/page.tsx";
 import { SessionGate } from "../ui/session-gate.tsx";
 
@@ -36,7 +43,12 @@ export default function HomePage(): Element {
         <div class={{ "page-columns home-returning": games().length > 0 }}>
           <Show when={games().length > 0}>
             <div class="home-games">
-              <GameList games={games()} uis={uis()} />
+              <GameList
+                games={games()}
+                uis={uis()}
+                moreFinished={home()?.moreFinished ?? false}
+                fetchFinished={fetchFinished}
+              />
               <Show when={home()}>{(known) => <Offers home={known()} />}</Show>
             </div>
           </Show>
@@ -53,18 +65,6 @@ export default function HomePage(): Element {
       </Page>
     </SessionGate>
   );
-}
-
-function tidings(games: readonly Listed[]): string {
-  const awaiting = games.filter((game) => game.yourMove).length;
-  if (awaiting === 0) {
-    if (games.some((game) => game.unsent)) return "Your move is on its way.";
-    const kept = games.some((game) => game.status !== "over" && game.presence !== "here");
-    return kept ? "A seat is waiting for you." : "Calm waters. Nobody is waiting for you.";
-  }
-  return awaiting === 1
-    ? "A tug on the line: one game needs you."
-    : `A tug on the line: ${awaiting} games need you.`;
 }
 
 function Welcome(): Element {

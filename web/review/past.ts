@@ -20,7 +20,7 @@ export function frameOf(
 ): Frame | null {
   if (!moment?.view) return null;
   const earlier: Partial<Scene> =
-    moves < scene.moveCount ? { status: "playing", winners: [], ending: null } : {};
+    moves < scene.moveCount ? { status: "playing", winners: [], outcome: null, ending: null } : {};
   return {
     scene: { ...scene, ...moment, ...earlier, moveCount: moves, deadlines: [], plan: null },
     view: moment.view,

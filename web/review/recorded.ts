@@ -57,6 +57,7 @@ function personNamed(name: string): SeatInfo {
     reachable: false,
     holidayUntil: null,
     nudged: false,
+    reminded: false,
     replaceableAt: null,
     offered: false,
   };
@@ -65,7 +66,7 @@ function personNamed(name: string): SeatInfo {
 /** A table for a record to be shown at, as a spectator would find it. */
 function sceneOf(replayed: Replay): Scene {
   const { record, game, opening, steps, state, ending } = replayed;
-  const { over, waitingOn, scores, winners } = standingOf(replayed);
+  const { over, waitingOn, scores, winners, outcome } = standingOf(replayed);
   return {
     ...NO_TABLE,
     game: game.id,
@@ -79,5 +80,6 @@ function sceneOf(replayed: Replay): Scene {
     view: game.view(state, null),
     scores,
     winners,
+    outcome,
   };
 }

@@ -2,6 +2,7 @@ import "./transport.css";
 import { type Element, For } from "solid-js";
 import type { TurningPoint } from "../../shared/game.ts";
 import { describeResult } from "../../shared/outcome.ts";
+import { describeResignations } from "../table/ranking.ts";
 import type { Viewing } from "./viewing.ts";
 
 const GLYPHS = {
@@ -49,10 +50,15 @@ export function Transport(props: { readonly viewing: Viewing }): Element {
     const { film, names } = props.viewing;
     const entry = film.log[head().at() - 1];
     const move = entry ? props.viewing.describe(entry) : "The game is about to begin.";
-    if (!atEnd() || film.scene.winners.length === 0) return move;
-    const resigner = film.scene.ending?.reason === "resigned" ? film.scene.ending.seat : undefined;
-    const resignation = resigner === undefined ? "" : ` ${names[resigner]} resigns.`;
-    return `${move}${resignation} ${describeResult(film.scene, film.ui.rulebook, { names, you: null })}`;
+    if (!atEnd()) return move;
+    const voice = { names, you: null };
+    return [
+      move,
+      describeResignations(film.scene.outcome, voice),
+      describeResult(film.scene, film.ui.rulebook, voice),
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
   return (

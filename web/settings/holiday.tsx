@@ -20,7 +20,7 @@ export function HolidaySection(props: SectionProps): Element {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const days = away() ? 0 : Number(length?.value);
-    void save(() => putHoliday(days));
+    void save((finished) => putHoliday(days, finished));
   }
 
   return (

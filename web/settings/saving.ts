@@ -1,13 +1,11 @@
-import type { Home } from "../../shared/protocol/snapshot.ts";
-import type { Result } from "../../shared/refusal.ts";
-import { followChange } from "../net/session.ts";
+import { followChange, type HomeRequest } from "../net/session.ts";
 import { createAttempt } from "../ui/attempt.ts";
 
 export interface Saving {
   /** Why the last change was refused. */
   problem(): string | null;
   /** Sends a change, unless one is on its way. Says whether it was saved. */
-  save(request: () => Promise<Result<Home>>): Promise<boolean>;
+  save(request: HomeRequest): Promise<boolean>;
 }
 
 export function createSaving(): Saving {

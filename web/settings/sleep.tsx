@@ -16,7 +16,7 @@ export function SleepSection(props: SectionProps): Element {
   const [to, setTo] = createSignal(() => storedTo());
 
   const change = (sleep: Sleep | null): unknown =>
-    save(() => putSleep({ zone: browserZone(), sleep }));
+    save((finished) => putSleep({ zone: browserZone(), sleep }, finished));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();

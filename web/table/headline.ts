@@ -1,20 +1,26 @@
 import type { Rulebook, Seat } from "../../shared/game.ts";
-import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { describeResult } from "../../shared/outcome.ts";
-import { does, listed, subject, whose } from "../../shared/voice.ts";
+import type { Scene } from "../../shared/protocol/snapshot.ts";
+import { listed, whose } from "../../shared/voice.ts";
+import { describeResignations } from "./ranking.ts";
 import { awaitsPerson, isAwaited, personAt, voiceOf } from "./sitting.ts";
 
-function outcome(rulebook: Rulebook, scene: Scene): string {
-  const { ending, winners } = scene;
+const CAUSES: Partial<Record<string, string>> = {
+  abandoned: "The game was abandoned.",
+  "move-limit": "The game reached its move limit.",
+};
+
+function describeEnd(rulebook: Rulebook, scene: Scene): string {
+  // The copy that a device keeps can lack an outcome.
+  if (!scene.outcome) return "The game is over.";
   const voice = voiceOf(scene);
-  // Whoever resigns may have been ahead, so the score is left out.
-  if (ending?.seat !== undefined && ending.reason === "resigned")
-    return `${subject(voice, ending.seat)} resigned. ${does(voice, winners[0], "win")}.`;
-  const result = describeResult(scene, rulebook, voice);
-  if (!ending) return result;
-  const cause =
-    ending.reason === "abandoned" ? "The game was abandoned." : "The game reached its move limit.";
-  return `${cause} ${result}`;
+  return [
+    scene.ending && CAUSES[scene.ending.reason],
+    describeResignations(scene.outcome, voice),
+    describeResult(scene, rulebook, voice),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export interface Headline {
@@ -27,7 +33,7 @@ export interface Headline {
 export function headline(rulebook: Rulebook, scene: Scene): Headline {
   const { view, you, waitingOn } = scene;
   const voice = voiceOf(scene);
-  if (!view || scene.status === "over") return { words: outcome(rulebook, scene) };
+  if (!view || scene.status === "over") return { words: describeEnd(rulebook, scene) };
   if (scene.shelved) return { words: "Shelved until someone comes back" };
   if (you !== null && isAwaited(scene)) return { words: `Your move: ${rulebook.task(view, you)}` };
   const mover = (seat: Seat): string =>

@@ -7,7 +7,7 @@ import { mayNudge, nudge } from "./nudge.ts";
 import { PushPrompt } from "./push-prompt.tsx";
 import { isPlaying, type Sitting, voiceOf } from "./sitting.ts";
 
-/** The player's other games in which it is their move, the most urgent first. */
+/** The player's other games that need them, the most urgent first. */
 export function awaitingElsewhere(scene: Scene): string[] {
   return gamesAwaiting().filter((id) => id !== scene.id);
 }

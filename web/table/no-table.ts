@@ -14,5 +14,6 @@ export const NO_TABLE = {
   talkRev: 0,
   offers: [],
   rematch: null,
+  rematchStatus: null,
   proof: { seedHash: "", entropy: [] },
 } satisfies Partial<Scene>;

@@ -1,5 +1,6 @@
 import { createSignal, type Element, Show } from "solid-js";
 import { type Seat, teamOf } from "../../shared/game.ts";
+import { verdictFor } from "../../shared/outcome.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { capitalised } from "../../shared/voice.ts";
@@ -18,10 +19,19 @@ export interface PlayerRowProps {
   readonly seat: Seat;
 }
 
+const VERDICTS = { won: "Won", lost: "Lost", drawn: "Drew" };
+const DEPARTURES = { resigned: "Resigned", "stand-in": "A bot stood in" };
+
 /** How a seat stands, in short phrases. */
-function standing(scene: Scene, seat: Seat, now: number): string[] {
+function standing({ scene, ui }: Sitting, seat: Seat, now: number): string[] {
   const info = scene.seats[seat];
-  if (info.kind !== "person") return info.kind === "bot" ? [`${capitalised(info.level)} bot`] : [];
+  const bot = info.kind === "bot" ? [`${capitalised(info.level)} bot`] : [];
+  if (scene.outcome) {
+    const { left } = scene.outcome[seat];
+    const verdict = VERDICTS[verdictFor(scene.outcome, ui.rulebook, seat)];
+    return [...bot, verdict, ...(left ? [DEPARTURES[left]] : [])];
+  }
+  if (info.kind !== "person") return bot;
   if (info.presence === "resigned") return ["Resigned"];
   if (scene.status !== "playing") return [];
   if (info.presence === "absent")
@@ -54,7 +64,7 @@ export function PlayerRow(props: PlayerRowProps): Element {
 
   function facts(): string {
     const side = teamNames(props.sitting.ui.rulebook).filter((_, index) => index === team());
-    return [...side, ...standing(scene(), props.seat, now())].join(" · ");
+    return [...side, ...standing(props.sitting, props.seat, now())].join(" · ");
   }
 
   async function seatStandIn(): Promise<void> {

@@ -1,28 +1,20 @@
 import "./result.css";
 import { createSignal, type Element, Errored, For, lazy, Loading, Show } from "solid-js";
-import { type Seat, teamOf } from "../../shared/game.ts";
-import { subject } from "../../shared/voice.ts";
+import { teamOf } from "../../shared/game.ts";
 import { navigate } from "../navigation.ts";
 import { recordAddress } from "../net/api.ts";
 import { enterRematch } from "../net/rematch.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SeatMark } from "../ui/seat-mark.tsx";
 import { toast } from "../ui/toast.tsx";
-import { type Sitting, teamNames, voiceOf } from "./sitting.ts";
+import { rankedSides } from "./ranking.ts";
+import type { Sitting } from "./sitting.ts";
 
 const TableCheck = lazy(() => import("../proof/table-check.tsx"));
 
 /** The final scores, and what to do next. A team is listed once, by its first seat. */
 export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
   const [busy, setBusy] = createSignal(false);
-  const sides = (): readonly string[] =>
-    props.ui.rulebook.teams.length > 0
-      ? teamNames(props.ui.rulebook)
-      : props.scene.seats.map((_, seat) => subject(voiceOf(props.scene), seat));
-  function ranking(): Seat[] {
-    const { scores } = props.scene;
-    return [...sides().keys()].toSorted((a, b) => scores[b] - scores[a]);
-  }
 
   async function rematch(): Promise<void> {
     setBusy(true);
@@ -35,17 +27,20 @@ export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
   return (
     <section class="game-result" aria-label="Result">
       <ol class="bare-list">
-        <For each={ranking()}>
-          {(seat) => (
-            <li class={{ winner: props.scene.winners.includes(seat) }}>
-              <Show when={props.scene.winners.includes(seat)}>
+        <For each={rankedSides(props.ui.rulebook, props.scene)} keyed={false}>
+          {(side) => (
+            <li class={{ winner: side().won }}>
+              <Show when={side().won}>
                 <svg class="glyph" viewBox="0 0 24 24" role="img" aria-label="Winner">
                   <path d="M5 18 3 7l5.5 4L12 5l3.5 6L21 7l-2 11Z" fill="currentColor" />
                 </svg>
               </Show>
-              <SeatMark seat={seat} team={teamOf(props.ui.rulebook, seat)} />
-              <bdi>{sides()[seat]}</bdi>
-              <strong>{props.scene.scores[seat]}</strong>
+              <SeatMark seat={side().seat} team={teamOf(props.ui.rulebook, side().seat)} />
+              <bdi>{side().name}</bdi>
+              <strong>{props.scene.scores[side().seat]}</strong>
+              <Show when={side().resigned}>
+                <small class="hint">resigned</small>
+              </Show>
             </li>
           )}
         </For>
@@ -59,9 +54,18 @@ export function GameResult(props: Pick<Sitting, "ui" | "scene">): Element {
             </a>
           }
         >
-          <button type="button" class="button primary" disabled={busy()} onClick={rematch}>
-            {props.scene.rematch ? "Join the rematch" : "Rematch"}
-          </button>
+          <Show
+            when={props.scene.rematchStatus !== "begun"}
+            fallback={
+              <a class="button primary" href={`/g/${props.scene.rematch}`}>
+                Go to the rematch
+              </a>
+            }
+          >
+            <button type="button" class="button primary" disabled={busy()} onClick={rematch}>
+              {props.scene.rematchStatus === "open" ? "Join the rematch" : "Rematch"}
+            </button>
+          </Show>
         </Show>
         <a class="button" href={`/review/${props.scene.id}`}>
           Review

@@ -35,7 +35,7 @@ export function StatusLine(props: {
       <a
         class="button quiet icon"
         href="/"
-        aria-label={elsewhere() ? `Your games: ${elsewhere()} more to move in` : "Your games"}
+        aria-label={elsewhere() ? `Your games: ${elsewhere()} more waiting for you` : "Your games"}
       >
         <Icon name="back" />
         <Show when={elsewhere()}>

@@ -13,7 +13,7 @@ export interface Conversation {
   /** How many of the others' lines this device has not shown. */
   unread(): number;
   markRead(upTo: number): void;
-  send<A extends keyof TalkActions>(action: A, json: TalkActions[A]): Promise<Result<TalkView>>;
+  send<A extends keyof TalkActions>(action: A, json: TalkActions[A]): Promise<Result<unknown>>;
 }
 
 /** Keeps a table's talk current for as long as the calling component lives. */
@@ -34,12 +34,15 @@ export function createConversation(scene: () => Scene): Conversation {
   /** One request at a time, so that an older answer never replaces a newer one. */
   function inTurn(
     request: (table: string) => Promise<Result<TalkView>>,
+    keepChat = false,
   ): Promise<Result<TalkView>> {
     const table = id();
     const answered = queue
       .then(() => request(table))
       .then((result) => {
-        if (result.ok) setView(result.value);
+        if (!result.ok) return result;
+        const { value } = result;
+        setView((before) => (keepChat && before ? { ...value, chat: before.chat } : value));
         return result;
       });
     queue = answered;
@@ -70,6 +73,9 @@ export function createConversation(scene: () => Scene): Conversation {
     view,
     unread,
     markRead: (upTo) => setRead(String(upTo)),
-    send: (action, json) => inTurn((table) => postTalk(table, action, json)),
+    send(action, json) {
+      const keepChat = action === "notes" || action === "conventions";
+      return inTurn((table) => postTalk(table, action, json, keepChat ? 0 : undefined), keepChat);
+    },
   };
 }

@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import type { Rulebook } from "../../shared/game.ts";
+import { findGame } from "../../shared/games/index.ts";
+import { outcomeOf } from "../../shared/outcome.ts";
+import type { Scene } from "../../shared/protocol/snapshot.ts";
+import { currentScene } from "../../web/net/stored-shapes.ts";
+import { headline } from "../../web/table/headline.ts";
+import { rankedSides } from "../../web/table/ranking.ts";
+
+const NAMES = ["Ana", "Ben", "Chi", "Dev"];
+
+/** A game that was played out, as Ana sees it. */
+function finished(rulebook: Rulebook, scores: number[], resigned: number[]) {
+  const players = scores.map((_, seat) => ({
+    player: "person" as const,
+    left: resigned.includes(seat) ? ("resigned" as const) : null,
+  }));
+  return {
+    status: "over",
+    you: 0,
+    seats: scores.map((_, seat) => ({ kind: "person", name: NAMES[seat] })),
+    scores,
+    ending: null,
+    outcome: outcomeOf(players, scores, null, rulebook),
+  } as Scene;
+}
+
+function shown(rulebook: Rulebook, scene: Scene) {
+  const sides = rankedSides(rulebook, scene).map(
+    ({ seat, won, resigned }) => `${seat}${won ? " won" : ""}${resigned ? " resigned" : ""}`,
+  );
+  return [headline(rulebook, scene).words.replace(/\p{Cf}/gu, ""), sides.join(", ")];
+}
+
+test.each([
+  [
+    "a resigner whose bot scored most comes last",
+    "fish-eat-fish",
+    [9, 3, 5],
+    [0],
+    "You resigned. Chi wins.",
+    "2 won, 1, 0 resigned",
+  ],
+  [
+    "a team can win without its first seat",
+    "literature",
+    [5, 3, 5, 3],
+    [0],
+    expect.stringMatching(/^You resigned. Team \w+ wins, 5 to 3.$/),
+    "0 won, 1",
+  ],
+  [
+    "a team that all resigned loses, though ahead",
+    "literature",
+    [3, 5, 3, 5],
+    [1, 3],
+    "Ben and Dev resigned. Your team wins.",
+    "0 won, 1 resigned",
+  ],
+  ["a draw crowns nobody", "fish-eat-fish", [4, 4], [], "It is a draw, 4 all.", "0, 1"],
+])("%s", (_, game, scores, resigned, words, sides) => {
+  const rulebook = findGame(game)!;
+  expect(shown(rulebook, finished(rulebook, scores, resigned))).toEqual([words, sides]);
+});
+
+test("a finished game kept without an outcome opens, and names no winner", () => {
+  const rulebook = findGame("fish-eat-fish")!;
+  const { outcome: _, ...kept } = finished(rulebook, [9, 3, 5], [0]);
+  const scene = currentScene({ ...kept, winners: [0], rematch: "next" });
+  expect(shown(rulebook, scene)).toEqual(["The game is over.", "0, 1, 2"]);
+  expect(scene.rematchStatus).toBe("open");
+});
