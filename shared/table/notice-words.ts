@@ -68,7 +68,7 @@ function wordsFor(notice: Notice, reader: Reader): string | undefined {
     case "timeout":
       return `Your time ran out, so a bot moved for you. Miss another and it keeps your seat. ${task(reader)}`;
     case "stand-in":
-      return "A bot is standing in for you. Open the game to take your seat back.";
+      return `A bot is standing in for you. Open the game to take your seat back. ${scene.planNote ?? ""}`;
     case "replaced":
       return "Someone has taken over your seat from the bot that stood in for you.";
     case "full":
