@@ -2,7 +2,7 @@ import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import type { Env } from "../env.ts";
 import { tableOf } from "../objects.ts";
-import { pauseAfter, TABLES_A_ROUND } from "./pace.ts";
+import { TABLES_A_ROUND } from "./table-queue.ts";
 
 /** A request may call only so many objects, so a longer list goes on in further parts. */
 const TABLES_A_PART = 500;
@@ -33,8 +33,6 @@ export function exportOf(
     yield `${head.slice(0, -2)},\n "tables": [`;
     let separator = "\n";
     for (let from = 0; from < tables.length; from += TABLES_A_ROUND) {
-      const pause = pauseAfter(from / TABLES_A_ROUND);
-      if (pause > 0) await scheduler.wait(pause);
       const round = tables.slice(from, from + TABLES_A_ROUND);
       const found = await Promise.all(
         round.map((id) => tableOf(env, id).belongings(account.player.id)),

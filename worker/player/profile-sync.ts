@@ -2,9 +2,8 @@ import type { Env } from "../env.ts";
 import { tableOf } from "../objects.ts";
 import { profileOf, type Account, type Sweep } from "./account.ts";
 import { allowedFrom, spending } from "./allowances.ts";
-import { TABLES_A_ROUND } from "./pace.ts";
 import type { PlayerStore } from "./store.ts";
-import { afterRound, callEach } from "./table-queue.ts";
+import { afterRound, callEach, TABLES_A_ROUND } from "./table-queue.ts";
 
 /** Finished games leave this share of the allowance to those in progress, where a change matters at once. */
 const KEPT_FOR_LIVE_GAMES = 0.5;

@@ -4,9 +4,15 @@ import { DAY } from "../../shared/time.ts";
 import type { Env } from "../env.ts";
 import { playerOf, tableOf } from "../objects.ts";
 import { profileOf, type Account } from "./account.ts";
-import { TABLES_A_ROUND } from "./pace.ts";
 import type { PlayerStore } from "./store.ts";
-import { afterRound, callEach, NO_TABLES, queued, type TableQueue } from "./table-queue.ts";
+import {
+  afterRound,
+  callEach,
+  NO_TABLES,
+  queued,
+  TABLES_A_ROUND,
+  type TableQueue,
+} from "./table-queue.ts";
 
 /** Long enough for a table whose update was delayed to be heard from, and answered. */
 const LINGER = 7 * DAY;

@@ -1,14 +1,14 @@
 import { backoff } from "../../shared/backoff.ts";
 import { logFailure } from "../log.ts";
-import { pauseAfter } from "./pace.ts";
+
+/** How many tables a player calls at once: well within an invocation's allowance of subrequests. */
+export const TABLES_A_ROUND = 20;
 
 /** The tables that are owed word of a player, and when to try them next. */
 export interface TableQueue {
   readonly tables: readonly string[];
   readonly dueAt: number;
   readonly failures: number;
-  /** How many rounds have been made since the queue was last empty. */
-  readonly rounds?: number;
 }
 
 export const NO_TABLES: TableQueue = { tables: [], dueAt: 0, failures: 0 };
@@ -39,11 +39,5 @@ export function afterRound(
 ): TableQueue {
   const tables = [...queue.tables.filter((id) => !tried.includes(id)), ...failed];
   const failures = failed.length > 0 ? queue.failures + 1 : 0;
-  const rounds = (queue.rounds ?? 0) + 1;
-  return {
-    tables,
-    failures,
-    rounds,
-    dueAt: now + (failures ? backoff(failures) : pauseAfter(rounds)),
-  };
+  return { tables, failures, dueAt: now + (failures ? backoff(failures) : 0) };
 }
