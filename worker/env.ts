@@ -14,6 +14,8 @@ export interface Env {
   readonly ERRANDS: RateLimit;
   /** Whatever writes to a table, at any table, by HTTP or by socket. */
   readonly ACTIONS: RateLimit;
+  /** Those actions that can be repeated at will, and write to the object of everyone at the table. */
+  readonly ANNOUNCEMENTS: RateLimit;
   /** Changes to an account. */
   readonly EDITS: RateLimit;
   /** Requests that replay a whole game. */

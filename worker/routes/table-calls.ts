@@ -26,16 +26,31 @@ export function newcomer(c: Context<Bound>): Promise<Profile> {
   return own<Profile>(c, (me, device) => me.profile(device));
 }
 
+type Deed = (Action | TalkAction)["type"];
+
+/** These reach everyone at the table, so each costs several times what a move does. */
+const ANNOUNCEMENTS: ReadonlySet<Deed> = new Set([
+  "chat",
+  "conventions",
+  "swap",
+  "shuffle",
+  "resize",
+  "remove",
+  "offer",
+  "withdraw",
+]);
+
 /** The caller of a request that writes to a table. */
-export async function actor(c: Context<Bound>): Promise<Caller> {
+export async function actor(c: Context<Bound>, deed?: Deed): Promise<Caller> {
   const caller = await signedIn(c);
+  if (deed && ANNOUNCEMENTS.has(deed)) await spend(c, "ANNOUNCEMENTS", caller.player);
   await spend(c, "ACTIONS", caller.player);
   return caller;
 }
 
 /** Gives `null` if the action closed the table. */
 export async function actOrClose(c: Context<Bound>, action: Action): Promise<Snapshot | null> {
-  const caller = await actor(c);
+  const caller = await actor(c, action.type);
   return accepted<Snapshot | null>(await tableIn(c).act(caller, action));
 }
 
@@ -46,6 +61,6 @@ export async function act(c: Context<Bound>, action: Action): Promise<Snapshot> 
 }
 
 export async function talk(c: Context<Bound>, action?: TalkAction): Promise<TalkView> {
-  const caller = await (action ? actor(c) : signedIn(c));
+  const caller = await (action ? actor(c, action.type) : signedIn(c));
   return accepted<TalkView>(await tableIn(c).talk(caller, action, countIn(c, "lines")));
 }
