@@ -1,19 +1,15 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Game } from "../../../shared/game.ts";
 import { fishEatFish } from "../../../shared/games/fish-eat-fish/index.ts";
 import { literature } from "../../../shared/games/literature/index.ts";
 import { seededRandom } from "../../../shared/random.ts";
-import { Client } from "../../support/api.ts";
 import { seat, signUp } from "../contenders/longline.ts";
+import { meterOn } from "../meter.ts";
 import { freePlan, monthlyBill } from "../prices.ts";
 import { startPushSink } from "../push-sink.ts";
 import { atMost, figure, type Row } from "../report.ts";
 import { buildOf, startWorker } from "../servers.ts";
-import { METER_PATH, rowsIn, usageFrom, type Usage } from "../usage.ts";
+import { rowsIn, usageFrom, type Usage } from "../usage.ts";
 import { visit } from "../visit.ts";
-
-/** How long the meter must stand still for a move's alarms to count as done. */
-const QUIET_MS = 60;
 
 /** Whole games played by correspondence, on a Worker that counts what Cloudflare bills. */
 export async function cost(): Promise<Row[]> {
@@ -77,19 +73,6 @@ async function costOf(game: Game, seats: number, BUILD_DIR: string): Promise<Row
     { measure: `${table}: the free plan`, result: freePlan(whole) },
     { measure: `${table}: a million games a month`, result: monthlyBill(whole, 1e6) },
   ];
-}
-
-/** Gives a function that waits until the server has nothing left to do, and reads its meter. */
-function meterOn(url: string) {
-  const read = async () => (await new Client(url).call("GET", METER_PATH)) as Usage;
-  return async () => {
-    for (let before = await read(); ;) {
-      await sleep(QUIET_MS);
-      const after = await read();
-      if (after.running === 0 && after.objectRequests === before.objectRequests) return after;
-      before = after;
-    }
-  };
 }
 
 function describe(usage: Usage, digits: number) {
