@@ -14,8 +14,12 @@ function describeEnd(rulebook: Rulebook, scene: Scene): string {
   // The copy that a device keeps can lack an outcome.
   if (!scene.outcome) return "The game is over.";
   const voice = voiceOf(scene);
+  // Once every person has resigned, that is all the cause there is to tell.
+  const stayed = scene.outcome.some(
+    ({ player, left }) => player === "person" && left !== "resigned",
+  );
   return [
-    scene.ending && CAUSES[scene.ending.reason],
+    stayed && scene.ending && CAUSES[scene.ending.reason],
     describeResignations(scene.outcome, voice),
     describeResult(scene, rulebook, voice),
   ]
