@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seededRandom, shuffled } from "../../shared/random.ts";
 import { stranger } from "./support/api.ts";
 import { MINUTE, pass, useStoppedClock } from "./support/clock.ts";
-import { HANDS, redeal } from "./support/fish.ts";
+import { fishTable, HANDS, redeal } from "./support/fish.ts";
 import { usePushService } from "./support/push.ts";
 import { newTable, untilContest } from "./support/tables.ts";
 import { inTwinWorlds } from "./support/twins.ts";
@@ -97,4 +97,30 @@ test("swapping cards between hands that a viewer cannot see changes no byte that
     numRuns: 8,
     examples: [0, 1, 2, 3, 4].map((viewer) => [{ viewer, seed: 1 }]),
   });
+});
+
+test("at a memory table, the refusal of a claim does not say where forgotten asks were", async () => {
+  const { id, people } = await fishTable({ options: { history: "recent" } });
+  const [ana, ben] = people;
+  await ana.play(id, "ask 1 7S");
+  await ben.play(id, "ask 2 5H");
+  const refusal = async (half) =>
+    (await ben.send(id, `claim ${half} 0 0 0 0 0 0`, { seen: 0 })).json.error;
+  expect(await refusal("low-S")).toEqual(await refusal("high-C"));
+});
+
+test("a request that changes nothing in public leaves the revision alone", async () => {
+  const { id, people } = await fishTable();
+  const { rev } = await stranger.see(id);
+  for (const [action, body] of [
+    ["plan", { plan: { asks: [{ of: 0, card: "2H" }] } }],
+    ["notes", { text: "Ana has hearts" }],
+    ["mute", { seat: 0, muted: true }],
+    ["return"],
+    ["join"],
+    ["withdraw", { seat: 1 }],
+  ]) {
+    expect((await people[1].act(id, action, body)).status).toBe(200);
+    expect((await stranger.see(id)).rev, action).toBe(rev);
+  }
 });

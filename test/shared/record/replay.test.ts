@@ -4,6 +4,7 @@ import { findGame } from "../../../shared/games/index.ts";
 import { winnersOf } from "../../../shared/record/ending.ts";
 import { RecordSchema } from "../../../shared/record/record.ts";
 import { replay } from "../../../shared/record/replay.ts";
+import { storyOf } from "../../../shared/record/story.ts";
 import { outcomeOf, SAMPLE, sampleWith } from "./sample.ts";
 
 test("every step keeps the state that its move left", () => {
@@ -58,3 +59,52 @@ test("when the leader resigns, the best of the rest share the win", () => {
     1, 3,
   ]);
 });
+
+/** Three seats, with scores of 5, 3 and 2, at a game that was left unfinished. */
+const CROWD = {
+  seats: 3,
+  names: ["Ana", "Ben", "Chi"],
+  start: {
+    first: 0,
+    stacks: { a1: { seat: 0, size: 5 }, c3: { seat: 1, size: 3 }, a4: { seat: 2, size: 2 } },
+    hands: [["1"], ["1"], ["1"]],
+  },
+  moves: [],
+  end: { reason: "abandoned" },
+};
+
+function storyWith(changes: object): string {
+  const result = replay(v.parse(RecordSchema, { ...SAMPLE, ...CROWD, ...changes }), findGame);
+  if (!result.ok) throw new Error(result.message);
+  return storyOf(result.value).join("\n");
+}
+
+test.each([
+  [undefined, [0]],
+  [[0], [1]],
+  [[1, 0], [2]],
+  [[0, 1, 2], []],
+])("with the seats %j resigned, the winners are %j", (resigned, winners) => {
+  expect(outcomeOf(sampleWith({ ...CROWD, resigned }))).toMatchObject({ over: true, winners });
+});
+
+test("a resigned seat does not win a game that its bot played out", () => {
+  expect(outcomeOf(sampleWith({ resigned: [0] }))).toMatchObject({ scores: [5, 0], winners: [1] });
+});
+
+test("a resignation does not by itself end a record's game", () => {
+  const outcome = outcomeOf(sampleWith({ ...CROWD, end: undefined, resigned: [0] }));
+  expect(outcome).toMatchObject({ over: false, winners: [] });
+});
+
+test("the story names a resigner, and gives the win to another", () => {
+  expect(storyWith({ resigned: [0] })).toMatch(/Ana resign.*Ben wins/s);
+  expect(storyWith({ resigned: [0, 1, 2] })).toMatch(/nobody wins/i);
+});
+
+test.each([[[3]], [[-1]], [["Ana"]], ["Ana"]])(
+  "%j is refused as the resigned seats",
+  (resigned) => {
+    expect(outcomeOf(sampleWith({ ...CROWD, resigned }))).toMatchObject({ code: "bad-record" });
+  },
+);
