@@ -104,8 +104,9 @@ test("held notifications take no more room for having more devices to go to", as
 test("a push reads no more rows for a player with many games", async () => {
   async function rowsWith(count) {
     const [ana, ben] = await newPeople(2);
-    await begin(count, ana, ben);
     const device = await push.subscribe(ana);
+    await begin(count, ana, ben);
+    device.take();
     const table = await seated([ana, ben]);
     let exec;
     await runInDurableObject(playerObject(ana.id), (_, { storage }) => {

@@ -115,10 +115,10 @@ test("a rematch keeps options and teams, and invites everyone by push", async ()
 test("a rematch that was cancelled can be offered again", async () => {
   const old = await finishedFish();
   const [ana, ben] = old.people;
-  const { id } = (await ben.act(old.id, "rematch")).json;
-  await ben.act(id, "cancel");
-  await pass(MINUTE, { ...old, id });
-  await ana.act(old.id, "rematch");
+  const { id: cancelled } = (await ben.act(old.id, "rematch")).json;
+  await ben.act(cancelled, "cancel");
+  await pass(MINUTE, { ...old, id: cancelled });
+  const { id } = (await ana.act(old.id, "rematch")).json;
   await pass(MINUTE, { ...old, id });
   expect((await ben.games())[0]).toMatchObject({ id, presence: "invited" });
 });
@@ -152,7 +152,7 @@ test("a rematch that was declined and cancelled invites anew when it is offered 
   await ana.act(rematch.id, "cancel");
   await pass(MINUTE, rematch);
   const device = await push.subscribe(ben);
-  await ana.act(played, "rematch");
-  await pass(MINUTE, rematch);
+  const { id } = (await ana.act(played, "rematch")).json;
+  await pass(MINUTE, { id, people });
   expect(device.take()).toEqual([expect.stringContaining("wants a rematch")]);
 });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { findGame } from "../../../shared/games/index.ts";
-import { winnersOf } from "../../../shared/record/ending.ts";
+import { outcomeOf as ranked, winnersIn } from "../../../shared/outcome.ts";
 import { RecordSchema } from "../../../shared/record/record.ts";
 import { replay } from "../../../shared/record/replay.ts";
 import { storyOf } from "../../../shared/record/story.ts";
@@ -53,11 +53,14 @@ test("a game that its rules ended cannot be resigned afterwards", () => {
   expect(outcome).toMatchObject({ winners: [0] });
 });
 
+function winnersAfter(resigner: number, scores: number[], teams: string[]): number[] {
+  const seats = scores.map(() => ({ player: "person" as const, left: null }));
+  return winnersIn(ranked(seats, scores, { reason: "resigned", seat: resigner }, { teams }));
+}
+
 test("when the leader resigns, the best of the rest share the win", () => {
-  expect(winnersOf([9, 4, 2, 4], { reason: "resigned", seat: 0 }, { teams: [] })).toEqual([1, 3]);
-  expect(winnersOf([3, 1, 3, 1], { reason: "resigned", seat: 2 }, { teams: ["A", "B"] })).toEqual([
-    1, 3,
-  ]);
+  expect(winnersAfter(0, [9, 4, 2, 4], [])).toEqual([1, 3]);
+  expect(winnersAfter(2, [3, 1, 3, 1], ["A", "B"])).toEqual([1, 3]);
 });
 
 /** Three seats, with scores of 5, 3 and 2, at a game that was left unfinished. */
