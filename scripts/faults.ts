@@ -1,9 +1,79 @@
+import {
+  closeSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statfsSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { run } from "./launcher/run.js";
+
+/** Each batch has a fresh workerd, so files do not pile up and a failure is quick to repeat. */
+const BATCH = 5000;
+const MEMORY = "/dev/shm";
+const ROOM_FOR_A_BATCH = 2 ** 30;
 
 const USAGE = `Usage: npm run faults -- [MOVES] [SEED]
 
-Plays at least MOVES moves (10000) in workerd under faults drawn from SEED (1), and counts them.
-Exits 1 if a move is lost or doubled, a game sticks, a list stays wrong or a notification is lost.`;
+Plays at least MOVES moves (10000) in workerd under injected faults, and counts what happened.
+Each batch of ${BATCH} moves has its own seed, counting up from SEED (1).
+Exits 1 if a promise in docs/faults.md is broken, and prints the command that repeats the batch.`;
+
+type Counts = Record<string, number>;
+
+/** Waiting for the disk is much of a move's cost, and no fault here depends on the disk. */
+function scratchRoot(): string {
+  if (!existsSync(MEMORY)) return tmpdir();
+  const { bavail, bsize } = statfsSync(MEMORY);
+  return bavail * bsize >= ROOM_FOR_A_BATCH ? MEMORY : tmpdir();
+}
+
+/** Gives `null` if the batch failed. */
+async function playBatch(moves: number, seed: number): Promise<Counts | null> {
+  const scratch = mkdtempSync(join(scratchRoot(), "longline-faults-"));
+  const clean = (): void => rmSync(scratch, { recursive: true, force: true });
+  process.once("exit", clean);
+  const report = join(scratch, "report.json");
+  // Vite hands variables with this prefix to the test inside workerd.
+  const asked = { VITE_FAULT_MOVES: String(moves), VITE_FAULT_SEED: String(seed) };
+  const reporters = ["--reporter", "dot", "--reporter", "json", "--outputFile", report];
+  const only = ["--project", "worker", "test/worker/faults/faults.test.ts"];
+  // workerd prints each injected fault that crosses a call, which would bury the counts.
+  const logPath = join(scratch, "log.txt");
+  const log = openSync(logPath, "w");
+  const status = await run("vitest", ["run", ...reporters, ...only], {
+    env: { ...process.env, ...asked, TMPDIR: scratch },
+    stdio: ["ignore", log, log],
+  });
+  closeSync(log);
+  if (status !== 0) console.error(readFileSync(logPath, "utf8"));
+  const json = status === 0 ? JSON.parse(readFileSync(report, "utf8")) : null;
+  process.off("exit", clean);
+  clean();
+  return json && json.testResults[0].assertionResults[0].meta.counts;
+}
+
+async function playAll(moves: number, firstSeed: number): Promise<number> {
+  const began = performance.now();
+  const totals: Counts = { games: 0, moves: 0 };
+  for (let seed = firstSeed; totals.moves < moves; seed++) {
+    const size = Math.min(BATCH, moves - totals.moves);
+    const counts = await playBatch(size, seed);
+    if (!counts) {
+      console.error(`A batch failed. Repeat it with: npm run faults -- ${size} ${seed}`);
+      return 1;
+    }
+    for (const [name, count] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + count;
+    const seconds = Math.round((performance.now() - began) / 1000);
+    console.log(`Seed ${seed} held: ${totals.moves} moves in ${seconds} s`);
+  }
+  for (const [name, count] of Object.entries(totals))
+    console.log(`${String(count).padStart(7)}  ${name}`);
+  return 0;
+}
 
 const [moves = "10000", seed = "1", ...extra] = process.argv.slice(2);
 if (moves === "--help") {
@@ -12,8 +82,5 @@ if (moves === "--help") {
   console.error(USAGE);
   process.exitCode = 2;
 } else {
-  // Vite hands variables with this prefix to the test inside workerd.
-  const env = { ...process.env, VITE_FAULT_MOVES: moves, VITE_FAULT_SEED: seed };
-  const only = ["--project", "worker", "test/worker/faults/faults.test.ts"];
-  process.exitCode = await run("vitest", ["run", "--reporter", "verbose", ...only], { env });
+  process.exitCode = await playAll(Number(moves), Number(seed));
 }

@@ -1,56 +1,41 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { seededRandom } from "../../../shared/random.ts";
 import { useStoppedClock } from "../support/clock.ts";
-import { usePushService } from "../support/push.ts";
 import { Round } from "./round.ts";
+import { useServices } from "./services.ts";
+import { Tally } from "./tally.ts";
 import { Weather } from "./weather.ts";
 
 /** `npm run faults` sets these. */
 const { VITE_FAULT_MOVES: asked, VITE_FAULT_SEED: seed = 1 } = import.meta.env;
 const moves = Number(asked ?? 200);
-const MOVERS = ["person", "bot", "plan", "forced", "timeout", "stand-in"];
+/** How far past `moves` a run may go in search of what has not happened yet. */
+const OVERTIME = 3000;
 
 useStoppedClock();
-const service = usePushService();
-
-/** A device that notes when each push came. */
-const push = {
-  async subscribe(person) {
-    const device = await service.subscribe(person);
-    const { read } = device;
-    device.read = async (body) => ({ ...(await read(body)), at: Date.now() });
-    return device;
-  },
-};
+const services = useServices();
 
 test(
-  "under faults no move is lost or doubled, no game sticks, no list stays wrong, no notification is lost",
+  "under faults every move, seat, result, list, line of chat and notification is kept",
   { timeout: 120_000 + moves * 500 },
-  async () => {
+  async ({ task }) => {
     const weather = new Weather(Number(seed));
     const random = seededRandom(Number(seed));
-    const tally = {
-      games: 0,
-      moves: 0,
-      ...Object.fromEntries(MOVERS.map((mover) => [`moves by ${mover}`, 0])),
-      "home lists checked": 0,
-      "owed notifications checked": 0,
-    };
-    const counts = () => ({ ...tally, ...weather.counts });
-    const unmet = () => Object.values(weather.counts).includes(0) || tally["moves by plan"] === 0;
+    const tally = new Tally();
+    const counts = () => ({ ...tally.counts, ...weather.counts });
+    const unmet = () => Object.keys(counts()).filter((name) => counts()[name] === 0);
+    const enough = () => tally.counts.moves >= moves + (unmet().length > 0 ? OVERTIME : 0);
     try {
-      // A run proves nothing of a fault that never struck, so it goes on until each has.
-      while (tally.moves < moves || (unmet() && tally.moves < moves + 1000)) {
-        await new Round({ weather, random, push, tally }).play();
-        if (asked && tally.games % 20 === 0) console.log(`${tally.moves} moves so far`);
+      while (!enough()) {
+        await new Round({ weather, random, services, tally }).play(enough);
+        // The spy on `fetch` keeps every request.
+        vi.clearAllMocks();
       }
     } finally {
       weather.end();
     }
-    const rows = Object.entries(counts()).map(([name, n]) => `${String(n).padStart(7)}  ${name}`);
-    if (asked) console.log(rows.join("\n"));
+    task.meta.counts = counts();
     expect(weather.surprises).toEqual([]);
-    expect(unmet(), rows.join("\n")).toBe(false);
-    expect(tally["owed notifications checked"]).toBeGreaterThan(0);
+    expect(unmet(), "These never happened").toEqual([]);
   },
 );

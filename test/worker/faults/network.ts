@@ -1,5 +1,13 @@
 import { expect } from "vitest";
 
+/** Sends a request until it has an answer that is not a failure of the server's. */
+export async function insist(request) {
+  for (;;) {
+    const answer = await request();
+    if (answer.status < 500) return answer;
+  }
+}
+
 /** Carries people's moves to their tables, badly. A client sends a move until it has an answer. */
 export class Network {
   /** Every move that was ever sent. `outcome` becomes "saved" or a refusal's code. */
@@ -48,11 +56,21 @@ export class Network {
     if (outcome === "saved" && strikes(" repeated")) this.#underWay.push(move);
   }
 
+  /** A person's page closes, and their unanswered moves may or may not have been made. */
+  async giveUp(person) {
+    this.#underWay = this.#underWay.filter((move) => move.person !== person);
+    for (const [table, lines] of this.#sockets) {
+      await lines.get(person)?.close();
+      if (lines.delete(person)) this.#weather.called.add(table);
+    }
+  }
+
   hasSocketAt(table) {
     return this.#sockets.get(table)?.size > 0;
   }
 
   forgetSocketsAt(table) {
+    this.#weather.called.add(table);
     this.#sockets.delete(table);
   }
 
@@ -75,6 +93,7 @@ export class Network {
     line.send({ type: "move", ...request });
     const answer = () => line.messages.find(({ saved, id }) => (saved ?? id) === request.id);
     await line.until(() => answer() || line.closed);
+    this.#weather.called.add(table);
     expect(line.closed, "The table closed a socket").toBeNull();
     return answer().error?.code ?? "saved";
   }

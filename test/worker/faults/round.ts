@@ -1,118 +1,87 @@
 import { expect, vi } from "vitest";
 import { GAMES } from "../../../shared/games/index.ts";
-import { pick, shuffled } from "../../../shared/random.ts";
-import { sightOf } from "../../../shared/self-play.ts";
+import { pick } from "../../../shared/random.ts";
 import { DAY, HOUR, SECOND } from "../support/clock.ts";
-import { newPeople } from "../support/tables.ts";
-import { checkRound } from "./checks.ts";
+import { checkRound } from "./checks/index.ts";
+import { actInLobby, askForRematch, openTable } from "./lobby.ts";
 import { Network } from "./network.ts";
-import { Platform, stored } from "./objects.ts";
+import { People } from "./people.ts";
+import { Platform, stored } from "./platform.ts";
+import { actInGame, chat } from "./play.ts";
 
 const LONGEST_STORM = 40;
 const MOST_STORMS = 400;
 /** Longer than the longest wait between retries. */
 const QUIET = 2 * HOUR;
 
-/** Long enough to miss a turn, and to lose a seat to a stand-in. */
-const ABSENCES = [DAY, DAY, 4 * DAY];
+/** Long enough to be reminded, to miss a turn, and to lose a seat to a stand-in. */
+const UNTIL_REMINDED = 20 * HOUR;
+const ABSENCES = [UNTIL_REMINDED, UNTIL_REMINDED, DAY, DAY, 4 * DAY];
 
-/** Four people play one table of each game to its end, through storms with a check after each. */
+/** Four people take a table of each game from lobby to rematch, with a check after each storm. */
 export class Round {
-  people = [];
   tables = [];
+  people = new People(this);
   platform = new Platform(this);
 
-  constructor({ weather, random, push, tally }) {
-    Object.assign(this, { weather, random, push, tally, network: new Network(weather, random) });
+  constructor({ weather, random, services, tally }) {
+    const network = new Network(weather, random);
+    Object.assign(this, { weather, random, services, tally, network });
   }
 
-  async play() {
-    this.people = await newPeople(4);
-    for (const person of this.people) {
-      await person.put("/api/me/sleep", { zone: "UTC", sleep: null });
-      person.device = await this.push.subscribe(person);
-    }
-    for (const game of GAMES) await this.#open(game);
-    for (let storms = 0; this.tables.some(({ over }) => !over) || !this.network.isIdle; storms++) {
+  /** Plays until every table is finished with, or the run has had `enough()`. */
+  async play(enough) {
+    await this.people.replenish();
+    for (const game of GAMES) await openTable(this, game);
+    for (let storms = 0; this.#isUnfinished() && !enough(); storms++) {
       expect(storms, "A game is stuck: it does not end").toBeLessThan(MOST_STORMS);
-      this.weather.stormy = true;
-      for (let steps = 1 + this.random.below(LONGEST_STORM); steps > 0; steps--) await this.#step();
-      // The last news must meet faults too, since no later news will make up for it.
-      await this.platform.pass(
-        this.random.below(8) === 0 ? pick(ABSENCES, this.random) : 20 * SECOND,
-      );
-      this.weather.stormy = false;
+      await this.#storm();
       await this.platform.untilQuietFor(QUIET);
       await checkRound(this);
+      await this.people.replenish();
     }
-    for (const { id } of this.tables) await this.#count(id);
+    for (const { id } of this.tables) await this.network.hangUp(id);
   }
 
-  async #open(game) {
-    const { random } = this;
-    const seats = pick(
-      game.seatCounts.filter((count) => count > 2 && count <= 6),
-      random,
-    );
-    const seated = shuffled(this.people, random).slice(0, Math.min(seats - 1, 2 + random.below(3)));
-    const { options } = pick(game.presets, random);
-    const secondsPerMove = random.below(4) ? DAY / SECOND : null;
-    const request = { game: game.id, seats, options, secondsPerMove };
-    const { id } = (await seated[0].post("/api/games", request)).json;
-    for (const guest of seated.slice(1)) await guest.act(id, "join");
-    expect((await seated[0].act(id, "fill", { level: "medium" })).json.status).toBe("playing");
-    this.tables.push({ id, game, seated, over: false, lines: [], backAt: [] });
+  #isUnfinished() {
+    return !this.network.isIdle || this.tables.some((one) => !one.done || one.wantsRematch);
+  }
+
+  async #storm() {
+    const { weather, random, tally } = this;
+    weather.stormy = true;
+    for (let steps = 1 + random.below(LONGEST_STORM); steps > 0; steps--) await this.#step();
+    const absence = random.below(8) === 0 ? pick(ABSENCES, random) : 20 * SECOND;
+    // The last news must meet faults too, since no later news will make up for it.
+    await this.platform.pass(tally.lacks("checked: reminders") ? UNTIL_REMINDED : absence);
+    weather.stormy = false;
   }
 
   async #step() {
-    const { random, network, platform } = this;
+    const { random, network, platform, people, tables } = this;
     vi.setSystemTime(Date.now() + 1);
     await platform.evictSome();
-    const live = this.tables.filter(({ over }) => !over);
-    if (live.length > 0) await this.#think(pick(live, random));
+    const live = tables.filter(({ status }) => status === "open" || status === "playing");
+    if (live.length > 0) await this.#actAt(pick(live, random));
     await network.deliverOne();
     if (random.below(3) === 0) await platform.pass(random.below(5 * SECOND));
-    if (random.below(30) === 0) await network.hangUp(pick(this.tables, random).id);
-    if (random.below(40) === 0) await this.#rename(pick(this.people, random));
+    if (random.below(30) === 0) await network.hangUp(pick(tables, random).id);
+    if (random.below(40) === 0) await people.rename();
+    if (random.below(12) === 0) await this.#chatAt(pick(tables, random));
+    const finished = tables.find(({ done, wantsRematch }) => done && wantsRematch);
+    if (finished && random.below(5) === 0) await askForRematch(this, finished);
+    await people.perhapsDepart();
   }
 
-  /** The people at a table choose moves and plans as a bot would. */
-  async #think(watched) {
-    const { random, network } = this;
-    const { id, game, seated } = watched;
-    const { table, log } = await stored(id);
-    watched.over = table.play.turns.length === 0;
-    for (const [seat, person] of watched.over ? [] : seated.entries()) {
-      if (table.seats[seat].presence === "absent") {
-        await insist(() => person.act(id, "return"));
-        watched.backAt[seat] = Date.now();
-        continue;
-      }
-      if (network.isAwaitingAnswer(person, id)) continue;
-      const sight = sightOf(game, table.play.state, seat, log);
-      if (random.below(25) === 0) {
-        await person.act(id, "plan", { plan: game.plans.suggest(sight, random) });
-      } else if (table.play.turns.some((turn) => turn.seat === seat)) {
-        const move = game.print(game.bot("medium", sight, random));
-        network.send(person, id, seat, { move, seen: log.length });
-      }
-    }
+  async #actAt(ledger) {
+    const disk = await stored(ledger.id);
+    ledger.status = disk.status;
+    if (disk.status === "open") await actInLobby(this, ledger, disk.table);
+    if (disk.status === "playing") await actInGame(this, ledger, disk);
   }
 
-  async #rename(person) {
-    person.name = `${person.name.slice(0, 3)} ${this.random.below(1000)}`;
-    await insist(() => person.put("/api/me/name", { name: person.name }));
+  async #chatAt(ledger) {
+    const disk = await stored(ledger.id);
+    if (disk.status !== "closed") await chat(this, ledger, disk);
   }
-
-  async #count(id) {
-    await this.network.hangUp(id);
-    const { log } = await stored(id);
-    this.tally.games++;
-    this.tally.moves += log.length;
-    for (const move of log) this.tally[`moves by ${move.id ? "person" : (move.by ?? "bot")}`]++;
-  }
-}
-
-async function insist(request) {
-  while ((await request()).status >= 500);
 }

@@ -16,6 +16,10 @@ const RATES = {
   "push unanswered": 0.12,
   "push refused with 429 or 503": 0.12,
   "push accepted, but its answer lost": 0.1,
+  "webhook unanswered": 0.12,
+  "webhook refused with 429 or 503": 0.12,
+  "webhook accepted, but its answer lost": 0.1,
+  "chat line repeated": 0.3,
   "HTTP move dropped": 0.1,
   "HTTP move's answer dropped": 0.1,
   "HTTP move repeated": 0.2,
@@ -26,7 +30,21 @@ const RATES = {
   "socket move overtook an earlier one": 0.5,
 };
 
-const BETWEEN_OBJECTS = new Set(["hear", "learn", "turnOf"]);
+const BETWEEN_OBJECTS = new Set([
+  "hear",
+  "learn",
+  "succeed",
+  "successor",
+  "admit",
+  "wordNotices",
+  "rematchChanged",
+  "follow",
+]);
+
+/** workerd prints an error that crosses a call, and without a stack that takes one line. */
+function injected() {
+  return Object.assign(new Error(INJECTED), { stack: INJECTED });
+}
 
 /** Decides when faults strike, and counts those that do. */
 export class Weather {
@@ -34,6 +52,8 @@ export class Weather {
   counts = Object.fromEntries(Object.keys(RATES).map((fault) => [fault, 0]));
   /** Failures that the server logged, and that no injected fault explains. */
   surprises = [];
+  /** The objects that a call or a socket has reached since their alarms were read. */
+  called = new Set();
   #seed;
   #streams = new Map();
   #undo = [];
@@ -46,7 +66,7 @@ export class Weather {
     this.#replace(console, "error", () => (line) => {
       if (!String(line).includes(INJECTED)) this.surprises.push(line);
     });
-    this.#replace(globalThis, "fetch", (real) => (url, init) => this.#push(real, url, init));
+    this.#replace(globalThis, "fetch", (real) => (url, init) => this.#post(real, url, init));
     const unreliable = (stub, name) => this.#unreliable(stub, name);
     this.#replace(
       Object.getPrototypeOf(env.TABLE),
@@ -86,10 +106,15 @@ export class Weather {
       const kind = BETWEEN_OBJECTS.has(method) ? "between objects" : "from the Worker";
       const fail = (when) => {
         if (this.strikes(`call ${kind} failed ${when} it took effect`, name + method))
-          throw new Error(INJECTED);
+          throw injected();
       };
       fail("before");
-      const answer = await stub[method](...values);
+      let answer;
+      try {
+        answer = await stub[method](...values);
+      } finally {
+        this.called.add(name);
+      }
       // An upgrade that is thrown away would leave a socket that nobody can close.
       if (method !== "fetch") fail("after");
       return answer;
@@ -105,15 +130,16 @@ export class Weather {
     );
   }
 
-  async #push(real, url, init) {
-    const place = init.headers.Topic;
-    if (this.strikes("push unanswered", place)) throw new Error(INJECTED);
-    if (this.strikes("push refused with 429 or 503", place)) {
+  async #post(real, url, init) {
+    const { Topic: topic } = init.headers;
+    const [kind, place] = topic ? ["push", topic] : ["webhook", url];
+    if (this.strikes(`${kind} unanswered`, place)) throw injected();
+    if (this.strikes(`${kind} refused with 429 or 503`, place)) {
       const busy = { status: 429, headers: { "Retry-After": "30" } };
       return new Response(null, Date.now() % 2 ? busy : { status: 503 });
     }
     const response = await real(url, init);
-    if (this.strikes("push accepted, but its answer lost", place)) throw new Error(INJECTED);
+    if (this.strikes(`${kind} accepted, but its answer lost`, place)) throw injected();
     return response;
   }
 }

@@ -1,7 +1,8 @@
-import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { vi } from "vitest";
 import { pick } from "../../../shared/random.ts";
+import { statusOf } from "../../../shared/table/table.ts";
 import { TableStore } from "../../../worker/table/store.ts";
 import { alarmOf } from "../support/clock.ts";
 
@@ -15,13 +16,17 @@ const stubOf = (namespace, name) => namespace.get(namespace.idFromName(name));
 export function stored(id) {
   return runInDurableObject(stubOf(env.TABLE, id), async (_, { storage }) => {
     const store = new TableStore(storage);
-    return { table: store.table, log: store.slice(0), alarm: await storage.getAlarm() };
+    const { table } = store;
+    if (!table || table.closed) return { status: "closed" };
+    return { status: statusOf(table), table, log: store.slice(0), alarm: await storage.getAlarm() };
   });
 }
 
 /** The platform's part: it rings the alarms that objects have really set, and evicts objects. */
 export class Platform {
   #round;
+  /** When each object's alarm is set for, by name, as last read. */
+  #alarms = new Map();
 
   constructor(round) {
     this.#round = round;
@@ -29,7 +34,7 @@ export class Platform {
 
   async evictSome() {
     const { weather, random, tables, network } = this.#round;
-    if (weather.strikes("object evicted")) await this.#evict(pick(this.#objects(), random));
+    if (weather.strikes("object evicted")) await this.#evict(pick(this.#objects(), random).stub());
     const { id } = pick(tables, random);
     if (network.hasSocketAt(id) && weather.strikes("object evicted, with its sockets")) {
       await this.#evict(stubOf(env.TABLE, id), { webSockets: "close" });
@@ -49,23 +54,34 @@ export class Platform {
   }
 
   async #ringUntil(end) {
-    const { weather } = this.#round;
     for (let rings = 0; rings < MOST_RINGS; rings++) {
-      const objects = this.#objects();
-      const alarms = (await Promise.all(objects.map(alarmOf))).map((at) => at ?? Infinity);
-      const next = Math.min(...alarms);
+      await this.#readAlarms();
+      const next = Math.min(...this.#alarms.values());
       if (next > end()) return;
-      vi.setSystemTime(Math.max(next, Date.now()));
-      for (const stub of objects.filter((_, index) => alarms[index] <= Date.now())) {
-        // The checks tell what came first by the clock.
-        vi.setSystemTime(Date.now() + 1);
-        if (weather.strikes("object evicted")) await this.#evict(stub);
-        await runDurableObjectAlarm(stub);
-        if (weather.strikes("alarm repeated"))
-          await runInDurableObject(stub, (object) => object.alarm());
-      }
+      // The checks tell what came first by the clock.
+      vi.setSystemTime(Math.max(next, Date.now()) + 1);
+      await this.#ring(this.#objects().find(({ name }) => this.#alarms.get(name) === next));
     }
     throw new Error("A game is stuck: alarms keep ringing.");
+  }
+
+  /** Only an object that has been called can have a new alarm, and asking them all is slow. */
+  async #readAlarms() {
+    const { called } = this.#round.weather;
+    for (const { name, stub } of this.#objects())
+      if (called.delete(name)) this.#alarms.set(name, (await alarmOf(stub())) ?? Infinity);
+  }
+
+  async #ring({ name, stub }) {
+    const { weather } = this.#round;
+    if (weather.strikes("object evicted")) await this.#evict(stub());
+    const next = await runInDurableObject(stub(), async (object, { storage }) => {
+      await storage.deleteAlarm();
+      await object.alarm();
+      if (weather.strikes("alarm repeated")) await object.alarm();
+      return storage.getAlarm();
+    });
+    this.#alarms.set(name, next ?? Infinity);
   }
 
   /** Evicting a sleeping object does nothing, so it is woken first. */
@@ -76,9 +92,10 @@ export class Platform {
 
   #objects() {
     const { tables, people } = this.#round;
+    const named = (namespace, { id }) => ({ name: id, stub: () => stubOf(namespace, id) });
     return [
-      ...tables.map(({ id }) => stubOf(env.TABLE, id)),
-      ...people.map(({ id }) => stubOf(env.PLAYER, id)),
+      ...tables.map((table) => named(env.TABLE, table)),
+      ...people.everyone.map((person) => named(env.PLAYER, person)),
     ];
   }
 }
