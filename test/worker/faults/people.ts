@@ -62,8 +62,10 @@ export class People {
   async perhapsDepart() {
     const { random, tally, network } = this.#round;
     const kinds = Object.keys(DEPARTURES);
-    const untried = kinds.find((kind) => tally.lacks(kind));
-    if (this.present.length < 3 || random.below(untried ? 30 : 150) > 0) return;
+    const untried =
+      kinds.find((kind) => tally.lacks(kind)) ??
+      (tally.lacks("checked: inherited seats") ? "merges" : undefined);
+    if (this.present.length < 3 || random.below(untried ? 20 : 150) > 0) return;
     const kind = untried ?? pick(kinds, random);
     const wishes = shuffled([...DEPARTURES[kind](...shuffled(this.present, random))], random);
     const requests = [];

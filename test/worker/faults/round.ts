@@ -51,9 +51,13 @@ export class Round {
     const { weather, random, tally } = this;
     weather.stormy = true;
     for (let steps = 1 + random.below(LONGEST_STORM); steps > 0; steps--) await this.#step();
+    // A line is owed only until the next move, so it is most often checked when it comes last.
+    const playing = this.tables.find(({ status }) => status === "playing");
+    const wantsLine = playing && tally.lacks("checked: chat notifications");
     const absence = random.below(8) === 0 ? pick(ABSENCES, random) : 20 * SECOND;
     // The last news must meet faults too, since no later news will make up for it.
     await this.platform.pass(tally.lacks("checked: reminders") ? UNTIL_REMINDED : absence);
+    if (wantsLine) await this.#chatAt(playing);
     weather.stormy = false;
   }
 
