@@ -31,6 +31,8 @@ export const LIMITS = {
     newSeats: { atOnce: 60, anHour: 20 },
     /** Tables told of a changed profile. Beyond it they are told later. */
     profileUpdates: { atOnce: 400, anHour: 200 },
+    /** Apart from those, so that a device cannot put off its own signing out. */
+    signOuts: { atOnce: 1000, anHour: 200 },
     exportedTables: { atOnce: 2500, anHour: 500 },
   },
   /** The games for which a player's notifications are held. The oldest give way. */

@@ -72,7 +72,10 @@ export function describeResult(
   const [first, ...rest] = winnersIn(outcome);
   if (first === undefined) return "Nobody wins.";
   const best = scores[first];
-  if (isDraw(outcome, rulebook)) return `It is a draw, ${best} all.`;
+  if (isDraw(outcome, rulebook)) {
+    const out = voice.you !== null && outcome[voice.you].rank > 1;
+    return out ? `The others draw, ${best} all.` : `It is a draw, ${best} all.`;
+  }
 
   const leading = [first, ...rest].map((seat) => sideOf(rulebook, seat));
   const beaten = [...scores.keys()].filter((seat) => !leading.includes(sideOf(rulebook, seat)));

@@ -78,6 +78,8 @@ export const SnapshotSchema = v.object({
   /** Rises with every change that the table can see. A private change, such as a plan, leaves it alone. */
   rev: count,
   seats: v.array(SeatInfoSchema),
+  /** The names of those who declined a seat in this rematch, until it begins. */
+  declined: v.array(v.string()),
   host: v.nullable(count),
   you: v.nullable(count),
   autoStart: v.boolean(),

@@ -7,6 +7,7 @@ import { deadlineOf } from "./clock.ts";
 import { holds, type Notice, type Notification } from "./notices.ts";
 import type { Readable } from "./sitting.ts";
 import { sceneOf } from "./snapshot.ts";
+import { summaryOf } from "./summary.ts";
 import { namesAt, peopleAt, seatOf, turnOf, type Table } from "./table.ts";
 import { chatHeardBy } from "./talk.ts";
 import { linesFor } from "./visible.ts";
@@ -103,7 +104,7 @@ function wordsFor(notice: Notice, reader: Reader): string | undefined {
     case "resigned":
       return `${names[notice.seat]} resigned, and a bot has the seat. ${task(reader)}`;
     case "declined":
-      return `${listed(table.declined.map(({ name }) => name)) || "A player"} declined the rematch, so a seat is free.`;
+      return `${listed(table.declined.map(({ name }) => name)) || "A player"} declined the rematch, so a seat is free. ${task(reader)}`;
     case "conventions":
       return `Team ${game.teams[notice.team]}'s conventions have changed. ${task(reader)}`;
     case "chat":
@@ -116,10 +117,19 @@ function summons(turn: number, { scene, voice, game, log }: Reader): string {
   return scene.view ? game.summons(scene.view, cause ?? null, voice) : "";
 }
 
-function task({ scene: { view, you }, table, game }: Reader): string {
-  return view && you !== null && turnOf(table, you)?.clock
-    ? `${capitalised(game.task(view, you))}.`
-    : "";
+function task({ scene: { view, you }, table, game, player }: Reader): string {
+  switch (summaryOf(table, game, player)?.awaited) {
+    case "move":
+      return view && you !== null ? `${capitalised(game.task(view, you))}.` : "";
+    case "start":
+      return "Start the game when you are ready.";
+    case "join":
+      return "Your seat is waiting.";
+    case "return":
+      return "Open the game to take your seat back.";
+    default:
+      return "";
+  }
 }
 
 function endingInWords({ scene: { ending, outcome }, voice: { names } }: Reader): string {

@@ -54,7 +54,13 @@ export function submitMove(sitting: Sitting, by: string, request: MoveRequest): 
     if (reason !== null) return refuse("stale", reason);
   }
   Object.assign(person, { presence: "here", misses: 0, planNote: null, offer: null });
-  return makeMove(sitting, play, { seat, move: move.value, id: request.id, by: null });
+  return makeMove(sitting, play, {
+    seat,
+    move: move.value,
+    id: request.id,
+    by: null,
+    seen: request.seen,
+  });
 }
 
 export interface Making {
@@ -63,13 +69,15 @@ export interface Making {
   /** `null` where the table moves for the seat. */
   readonly id: string | null;
   readonly by: MadeBy | null;
+  /** How many moves its player had been shown, if that is not all of them. */
+  readonly seen?: number;
 }
 
 /** Applies a move and logs it. */
 export function makeMove(
   sitting: Sitting,
   play: Play,
-  { seat, move, id, by }: Making,
+  { seat, move, id, by, seen = play.moveCount }: Making,
 ): Refusal | void {
   const { game, now } = sitting;
   const applied = game.apply(play.state, seat, move);
@@ -78,7 +86,8 @@ export function makeMove(
   const [n, notation] = [play.moveCount, game.print(move)];
   const seal = game.isSealed?.(event) ? sealOf(sitting.table.seed, n, seat, notation) : null;
   const inPerson = play.lastInPerson ?? lastMovesInPerson(sitting);
-  play.lastInPerson = by === null ? inPerson.with(seat, n) : inPerson;
+  const shown = seen < n ? Math.max(inPerson[seat], seen - 1) : n;
+  play.lastInPerson = by === null ? inPerson.with(seat, shown) : inPerson;
   sitting.moves.push({ n, seat, move: notation, id, by, at: now, seal, event });
   play.state = state;
   play.moveCount++;

@@ -35,6 +35,7 @@ export function commonPartOf(table: Table, game: Game): Omit<Scene, keyof OwnPar
     status: statusOf(table),
     rev: table.rev,
     seats: table.seats.map((_, seat) => seatInfoOf(table, seat)),
+    declined: table.declined.map(({ name }) => name),
     host: seatOf(table, table.host),
     autoStart: table.autoStart,
     secondsPerMove: table.secondsPerMove,

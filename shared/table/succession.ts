@@ -6,7 +6,7 @@ import { seatedAt } from "./play.ts";
 import { takeProfile } from "./profiles.ts";
 import { NO_REST } from "./rest.ts";
 import type { Sitting } from "./sitting.ts";
-import { NOBODY, peopleAt, personIn, seatOf, statusOf, type Profile, type Table } from "./table.ts";
+import { NOBODY, peopleAt, personIn, seatOf, statusOf, type Profile } from "./table.ts";
 import { reassigned, talkIn } from "./talk.ts";
 
 const NAMELESS = "Former player";

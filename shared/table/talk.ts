@@ -4,7 +4,7 @@ import type { TalkView } from "../protocol/snapshot.ts";
 import { firstCharacters } from "../protocol/text.ts";
 import { utf8Length } from "../record/decode.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
-import { notify, notifyAll } from "./outbox.ts";
+import { notify } from "./outbox.ts";
 import { seatedAt } from "./play.ts";
 import type { Sitting } from "./sitting.ts";
 import { peopleAt, personIn, seatOf, turnOf, type Seated, type Table } from "./table.ts";
@@ -113,13 +113,19 @@ function say(sitting: Sitting, speaker: Seated, id: string | null, text: string)
   const line = { n: table.talkRev++, id, author, at: now, text };
   sitting.talk = { ...talk, chat: withinLimits([...talk.chat, line]) };
 
-  for (const { seat, person } of peopleAt(table)) {
-    const listener = person.profile.id;
-    // A device keeps one notification a game, and chat must not cover one that matters more.
-    if (turnOf(table, seat) || seat === speaker.seat || talk.muted[listener]?.includes(author))
-      continue;
+  // A device keeps one notification a game, and chat must not cover a turn.
+  for (const seat of listenersOf(sitting, author).filter((one) => !turnOf(table, one)))
     notify(sitting, seat, { kind: "chat", line: line.n });
-  }
+}
+
+/** The other people at the table, less those who have muted the author. */
+function listenersOf(sitting: Sitting, author: string): Seat[] {
+  const { muted } = talkIn(sitting);
+  return peopleAt(sitting.table)
+    .filter(
+      ({ person: { profile } }) => profile.id !== author && !muted[profile.id]?.includes(author),
+    )
+    .map(({ seat }) => seat);
 }
 
 function withinLimits(chat: readonly Line[]): Line[] {
@@ -139,7 +145,8 @@ function pinConventions(sitting: Sitting, { seat, person }: Seated, text: string
   if (text === (talk.conventions[team] ?? "")) return;
   sitting.talk = { ...talk, conventions: { ...talk.conventions, [team]: text } };
   sitting.table.talkRev++;
-  notifyAll(sitting, { kind: "conventions", team }, person.profile.id);
+  for (const listener of listenersOf(sitting, person.profile.id))
+    notify(sitting, listener, { kind: "conventions", team });
 }
 
 /** Any number of people may pass through a lobby, so only the latest to leave keep their notes. */

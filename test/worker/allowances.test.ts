@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
-import { signUp, stranger } from "./support/api.ts";
+import { paired, signUp, stranger } from "./support/api.ts";
 import { HOUR, MINUTE, pass, playerObject, SECOND, useStoppedClock } from "./support/clock.ts";
 
 useStoppedClock();
@@ -39,4 +39,27 @@ test("a name changed beyond the allowance reaches the tables later, but does rea
   expect(await names()).not.toEqual(new Set(["Ana 23"]));
   await wait(HOUR);
   expect(await names()).toEqual(new Set(["Ana 23"]));
+});
+
+test("joining a table again costs no seat", async () => {
+  const { ana, create } = await limitedPlayer();
+  const { id } = (await create()).json;
+  for (let n = 0; n < 61; n++) expect((await ana.act(id, "join")).status).toBe(200);
+});
+
+test("a device cannot put off its signing out by spending the allowance", async () => {
+  const { ana, create, wait } = await limitedPlayer();
+  let id;
+  for (let n = 0; n < 20; n++) id = (await create()).json.id;
+  const stolen = await paired(ana);
+  const line = await stolen.watch(id);
+  for (let n = 1; n <= 23; n++) {
+    await stolen.put("/api/me/name", { name: `Ana ${n}` });
+    await wait(SECOND);
+  }
+  const { devices } = (await ana.get("/api/me/account")).json;
+  await ana.delete(`/api/me/devices/${devices.find(({ current }) => !current).id}`);
+  await wait(SECOND);
+  await line.until(() => line.closed);
+  expect(line.closed).toBe(4401);
 });

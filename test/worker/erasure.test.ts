@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { runInDurableObject } from "cloudflare:test";
+import { expect, onTestFinished, test } from "vitest";
 import { paired } from "./support/api.ts";
 import { DAY, MINUTE, pass, playerObject, tableObject, useStoppedClock } from "./support/clock.ts";
 import { fishTable } from "./support/fish.ts";
@@ -69,3 +70,33 @@ test.each(["themselves", "a guest"])(
     ]);
   },
 );
+
+test("a seat passed to a player who is themselves being merged reaches the last heir", async () => {
+  const [ana, ben, chi, dev] = await newPeople(4);
+  const [shared, slow] = [await seated([ana, ben, dev]), await seated([ben, dev])];
+  const reached = new Set();
+  let open = null;
+  const until = async (name) => {
+    while (!reached.has(name)) await new Promise((resolve) => setTimeout(resolve, 5));
+  };
+  // The shared table hears of Ben's merge first, and of Ana's while Ben's round is still under way.
+  await runInDurableObject(tableObject(shared.id), (table) => {
+    const prototype = Object.getPrototypeOf(table);
+    open = prototype.succeed;
+    prototype.succeed = async function (player, heir) {
+      const name = `${player} at ${this.ctx.id.name}`;
+      reached.add(`called: ${name}`);
+      if (player === ana.id) await until(`${ben.id} at ${shared.id}`);
+      if (this.ctx.id.name === slow.id) await until(`${ana.id} at ${shared.id}`);
+      await open.call(this, player, heir);
+      reached.add(name);
+    };
+    onTestFinished(() => void (prototype.succeed = open));
+  });
+  const first = paired(ben, ana, true);
+  await until(`called: ${ana.id} at ${shared.id}`);
+  await Promise.all([first, paired(chi, ben, true)]);
+  await pass(MINUTE, { id: shared.id, people: [ana, ben, chi] });
+  expect(JSON.stringify(await storedIn(tableObject(shared.id)))).not.toContain(ben.id);
+  expect((await chi.see(shared.id)).you).toBe(1);
+});

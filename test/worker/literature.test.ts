@@ -145,3 +145,10 @@ test("a memory game that everyone resigns uncovers its asks too", async () => {
   for (const person of people) await person.act(id, "resign");
   expect((await stranger.see(id, "?since=0")).log.map(({ n }) => n)).toEqual([0, 1]);
 });
+
+test("in the memory game, a claim sent from an old screen forgets nothing that it had not shown", async () => {
+  const { id, people } = await fishTable({ options: { history: "recent", notebook: false } });
+  for (const card of ["5S", "3H", "4H"]) await people[0].play(id, `ask 1 ${card}`);
+  await people[3].play(id, "claim high-C 1 1 1 1 3 3", { seen: 0 });
+  expect((await people[3].see(id, "?since=0")).log.map(({ n }) => n)).toEqual([0, 1, 2, 3]);
+});

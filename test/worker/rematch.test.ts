@@ -103,3 +103,12 @@ test("an invitation is awaited in the list, until it is taken up", async () => {
   await settle();
   expect((await listed()).awaited).toBe(null);
 });
+
+test("the lobby names whoever declined, until their account goes", async () => {
+  const { next } = await rematched();
+  const [ana, ben] = next.people;
+  await ben.act(next.id, "leave");
+  expect((await ana.see(next.id)).declined).toEqual(["Ben"]);
+  await ben.delete("/api/me");
+  expect((await ana.see(next.id)).declined).toEqual([]);
+});

@@ -2,6 +2,7 @@ import type { Seat } from "../../shared/game.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { listed } from "../../shared/voice.ts";
 import { voiceOf } from "../table/sitting.ts";
+import { isolated } from "../ui/isolated.ts";
 
 export function freeSeats(scene: Scene): Seat[] {
   return scene.seats.flatMap((info, seat) => (info.kind === "free" ? [seat] : []));
@@ -43,6 +44,7 @@ export function progress(scene: Scene): string {
   const { names } = voiceOf(scene);
   const invited = invitedSeats(scene).map((seat) => (seat === scene.you ? "you" : names[seat]));
   return [
+    scene.declined.length > 0 && `${listed(scene.declined.map(isolated))} declined.`,
     invited.length > 0 && `Waiting for ${listed(invited)} to accept.`,
     free > 0 && (free === 1 ? "One seat is free." : `${free} seats are free.`),
     scene.autoStart

@@ -5,7 +5,7 @@ type Lacking<T, K extends keyof T> = Omit<T, K> & Partial<Pick<T, K>>;
 
 type StoredSummary = Lacking<GameSummary, "awaited">;
 export type StoredHome = Lacking<Omit<Home, "games">, "moreFinished"> & { games: StoredSummary[] };
-export type StoredScene = Lacking<Scene, "outcome" | "rematchStatus">;
+export type StoredScene = Lacking<Scene, "outcome" | "rematchStatus" | "declined">;
 
 /** A summary does not say who hosts, so a full lobby is not known to wait for this player. */
 function awaitedIn({ status, yourMove, presence }: StoredSummary): GameSummary["awaited"] {
@@ -22,5 +22,10 @@ export function currentHome(home: StoredHome): Home {
 
 /** Stored `winners` may hold a resigner, so a missing outcome waits for the server. */
 export function currentScene(scene: StoredScene): Scene {
-  return { outcome: null, rematchStatus: scene.rematch === null ? null : "open", ...scene };
+  return {
+    outcome: null,
+    declined: [],
+    rematchStatus: scene.rematch === null ? null : "open",
+    ...scene,
+  };
 }

@@ -4,6 +4,7 @@ import type { Scene } from "../../shared/protocol/snapshot.ts";
 export const NO_TABLE = {
   id: "",
   rev: 0,
+  declined: [],
   host: null,
   autoStart: false,
   secondsPerMove: null,

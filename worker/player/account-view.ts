@@ -35,11 +35,11 @@ export function accountViewOf(account: Account, current: string): AccountView {
 /** The player's list, with the latest `finished` of their finished games. */
 export function homeOf(account: Account, store: PlayerStore, finished = 1e9): Home {
   const games = store.games(finished + 1);
-  const moreFinished = games.filter(({ status }) => status === "over").length > finished;
+  const shown = games.filter(({ status }) => status !== "over").length + finished;
   return {
     player: { id: account.id, name: account.name },
-    games: (moreFinished ? games.slice(0, -1) : games).toSorted(byUrgency),
-    moreFinished,
+    games: games.slice(0, shown).toSorted(byUrgency),
+    moreFinished: games.length > shown,
     rest: restSettingsOf(account, Date.now()),
   };
 }

@@ -20,6 +20,8 @@ export interface Sweep {
   readonly live: 0 | 1;
   readonly after: string;
   readonly finishedToo: boolean;
+  /** It carries a sign-out to games in progress. */
+  readonly urgent?: boolean;
 }
 
 /** Everything about one person but their list of games, as plain JSON. */

@@ -61,9 +61,11 @@ export class Player extends DurableObject<Env> {
     return (await this.#gate.forDevice(device, () => ok(null))).ok;
   }
 
-  /** The player as a table should know them, if they may sit down at one more. */
-  profile(device: string): Promise<Result<Profile>> {
+  /** The player as a table should know them, if they sit at `table` already or may sit down at one more. */
+  profile(device: string, table?: string): Promise<Result<Profile>> {
     return this.#gate.forDevice(device, (account, { store }) => {
+      if (table && store.listing(table)?.summary?.presence === "here")
+        return ok(profileOf(account));
       if (allowedFrom(account, "newSeats") > Date.now()) return TOO_MANY_SEATS;
       if (store.unfinished() >= LIMITS.unfinishedGames) return TOO_MANY_GAMES;
       store.save(spending(account, "newSeats", 1, this.env));

@@ -1,18 +1,22 @@
 import type { Env } from "../env.ts";
 import { tableOf } from "../objects.ts";
 import { profileOf, type Account, type Sweep } from "./account.ts";
-import { allowedFrom, spending } from "./allowances.ts";
+import { allowedFrom, spending, type AllowanceName } from "./allowances.ts";
 import type { PlayerStore } from "./store.ts";
 import { afterRound, callEach, TABLES_A_ROUND } from "./table-queue.ts";
 
 /** Finished games leave this share of the allowance to those in progress, where a change matters at once. */
 const KEPT_FOR_LIVE_GAMES = 0.5;
 
+function allowanceOf(sweep: Sweep | null): AllowanceName {
+  return sweep?.urgent ? "signOuts" : "profileUpdates";
+}
+
 export function nextSyncDue(account: Account): number {
   const { untold, sweep } = account;
   if (untold.tables.length === 0 && !sweep) return Infinity;
   const kept = untold.tables.length === 0 && !sweep?.live ? KEPT_FOR_LIVE_GAMES : 0;
-  return Math.max(untold.dueAt, allowedFrom(account, "profileUpdates", kept));
+  return Math.max(untold.dueAt, allowedFrom(account, allowanceOf(sweep), kept));
 }
 
 /** Carries the player's profile to the next few tables that have an older one. */
@@ -26,7 +30,7 @@ export async function syncProfile(store: PlayerStore, env: Env): Promise<void> {
   const tables = [...new Set([...singles, ...ids])];
   const failed = await callEach(tables, (id) => tableOf(env, id).learn(profile));
   store.update((latest) => {
-    const charged = spending(latest, "profileUpdates", tables.length, env);
+    const charged = spending(latest, allowanceOf(account.sweep), tables.length, env);
     if (latest.profileRev !== profile.rev) return charged;
     return { ...charged, sweep, untold: afterRound(latest.untold, tables, failed, Date.now()) };
   });
@@ -40,6 +44,6 @@ function advance(
   if (!sweep) return { ids: [], sweep };
   const ids = store.tablesAfter(sweep.live, sweep.after, count);
   if (ids.length === count) return { ids, sweep: { ...sweep, after: ids[count - 1] } };
-  const next: Sweep = { ...sweep, live: 0, after: "" };
+  const next: Sweep = { finishedToo: true, live: 0, after: "" };
   return { ids, sweep: sweep.live && sweep.finishedToo ? next : null };
 }

@@ -46,8 +46,9 @@ export async function settleRemains(store: PlayerStore, env: Env): Promise<void>
   const heir = await successorOf(store, env);
   const failed = await callEach(tables, (table) => tableOf(env, table).succeed(id, heir));
   const { remains } = store;
-  if (remains)
-    store.retire({ ...remains, untold: afterRound(remains.untold, tables, failed, Date.now()) });
+  // A table heard from meanwhile may have passed this player another seat, so the round is made again.
+  if (remains?.untold === untold)
+    store.retire({ ...remains, untold: afterRound(untold, tables, failed, Date.now()) });
 }
 
 /** Who has this player's games now: they themselves, or an heir, who may have one in turn. */

@@ -18,7 +18,7 @@ export interface Listing extends Pick<TableUpdate, "table" | "createdAt" | "rev"
 export class PlayerStore {
   readonly #sql: SqlStorage;
   readonly #document: StoredDocument<Account | Remains>;
-  /** The last list that was read, so that asking again reads no rows. */
+  /** The longest list that was read, so that asking again reads no rows. */
   #list: { finished: number; games: GameSummary[] } | null = null;
 
   constructor(storage: DurableObjectStorage) {
@@ -40,13 +40,15 @@ export class PlayerStore {
     return this.#read("WHERE live IN (0, 1) AND id = ?", table)[0];
   }
 
-  /** The games in progress, and then up to `finished` others, the latest first. */
+  /** The games in progress, and then at least `finished` others if there are that many, the latest first. */
   games(finished: number): GameSummary[] {
-    if (this.#list?.finished !== finished) {
+    if (!this.#list || this.#list.finished < finished) {
+      // Reading more than was asked keeps a slowly rising request from reading the list each time.
+      const limit = this.#list ? Number.MAX_SAFE_INTEGER : finished;
       const latest =
         "INDEXED BY finished WHERE live = 0 ORDER BY json ->> '$.summary.updatedAt' DESC LIMIT ?";
-      const listings = [...this.#read("WHERE live = 1"), ...this.#read(latest, finished)];
-      this.#list = { finished, games: listings.flatMap(({ summary }) => summary ?? []) };
+      const listings = [...this.#read("WHERE live = 1"), ...this.#read(latest, limit)];
+      this.#list = { finished: limit, games: listings.flatMap(({ summary }) => summary ?? []) };
     }
     return this.#list.games;
   }
@@ -106,14 +108,12 @@ function revised(before: Account | null, account: Account): Account {
   if (!before || before === account) return account;
   if (JSON.stringify(profileOf(before)) === JSON.stringify(profileOf(account))) return account;
   // A finished game shows the name, and may have a socket of a device that was signed out.
-  const finishedToo =
-    account.name !== before.name ||
-    account.signedOut !== before.signedOut ||
-    account.sweep?.finishedToo === true;
+  const urgent = account.signedOut !== before.signedOut || account.sweep?.urgent;
+  const finishedToo = urgent || account.name !== before.name || account.sweep?.finishedToo === true;
   return {
     ...account,
     profileRev: before.profileRev + 1,
     untold: queued(account.untold, []),
-    sweep: { live: 1, after: "", finishedToo },
+    sweep: { live: 1, after: "", finishedToo, urgent },
   };
 }

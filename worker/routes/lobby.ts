@@ -14,7 +14,13 @@ import { act, actOrClose, newcomer } from "./table-calls.ts";
 
 export const lobbyRoutes = new Hono<Bound>()
   .post("/:id/join", body(JoinSchema), async (c) =>
-    c.json(await act(c, { type: "join", profile: await newcomer(c), ...c.req.valid("json") })),
+    c.json(
+      await act(c, {
+        type: "join",
+        profile: await newcomer(c, c.req.param("id")),
+        ...c.req.valid("json"),
+      }),
+    ),
   )
   .post("/:id/entropy", body(EntropySchema), async (c) =>
     c.json(await act(c, { type: "entropy", ...c.req.valid("json") })),

@@ -22,8 +22,8 @@ export function tableIn(c: Context<Bound>): DurableObjectStub<Table> {
 }
 
 /** The caller as a table should know them when they sit down. */
-export function newcomer(c: Context<Bound>): Promise<Profile> {
-  return own<Profile>(c, (me, device) => me.profile(device));
+export function newcomer(c: Context<Bound>, table?: string): Promise<Profile> {
+  return own<Profile>(c, (me, device) => me.profile(device, table));
 }
 
 type Deed = (Action | TalkAction)["type"];
