@@ -1,12 +1,12 @@
 import { createEffect, createMemo, type Element, Errored, lazy, Loading, Show } from "solid-js";
-import { address } from "./navigation.ts";
+import { address } from "./ui/navigation.ts";
 import { followHome } from "./net/home-socket.ts";
 import { gamesAwaiting, player, session } from "./net/session.ts";
 import { followUnsent } from "./net/unsent.ts";
 import { GamePage } from "./pages/game.tsx";
-import { showBadge } from "./push/notifications.ts";
-import { renewSubscription } from "./push/subscription.ts";
-import { Failed, NotFound, Waiting } from "./ui/notice.tsx";
+import { showBadge } from "./features/push/notifications.ts";
+import { renewSubscription } from "./features/push/subscription.ts";
+import { Failed, NotFound, Waiting } from "./features/shell/fallbacks.tsx";
 import { Toasts } from "./ui/toast.tsx";
 
 // A game's page is not lazy: a notification's tap should not wait for one more round trip.

@@ -3,12 +3,12 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "@solidjs/web";
 import { App } from "./app.tsx";
-import { followLinks } from "./navigation.ts";
+import { followLinks } from "./ui/navigation.ts";
 import { sendOutbox } from "./net/postman.ts";
 import { refreshSession, startSession } from "./net/session.ts";
-import { followDeployments } from "./net/updates.ts";
+import { followDeployments } from "./features/shell/deployments.ts";
 import { onWake } from "./net/wake.ts";
-import { startServiceWorker } from "./push/subscription.ts";
+import { startServiceWorker } from "./features/push/subscription.ts";
 
 function catchUp(): void {
   void refreshSession();

@@ -1,9 +1,9 @@
 import type { Game, Seat } from "../../shared/game.ts";
 import { seededRandom, type Random } from "../../shared/random.ts";
-import { comeBack } from "../../shared/table/absence.ts";
-import { savePlan } from "../../shared/table/plans.ts";
-import { submitMove } from "../../shared/table/play.ts";
-import { statusOf } from "../../shared/table/table.ts";
+import { comeBack } from "../../shared/table/people/absence.ts";
+import { savePlan } from "../../shared/table/play/plans.ts";
+import { submitMove } from "../../shared/table/play/moves.ts";
+import { statusOf } from "../../shared/table/state.ts";
 import { DAY, HOUR, SECOND } from "../../shared/time.ts";
 import { VirtualTable } from "./virtual-table.ts";
 
@@ -69,16 +69,16 @@ function isPlaying({ table }: VirtualTable): boolean {
 function lookIn(virtual: VirtualTable, seat: Seat, plans: boolean, random: Random): void {
   const { game } = virtual;
   const player = String(seat);
-  if (isPlaying(virtual)) virtual.run((sitting) => comeBack(sitting, player));
+  if (isPlaying(virtual)) virtual.run((draft) => comeBack(draft, player));
   while (isPlaying(virtual)) {
     const move = game.bot("medium", virtual.sight(seat), random);
     if (!move) break;
     const seen = virtual.moves.length;
-    virtual.run((sitting) =>
-      submitMove(sitting, player, { id: String(seen), seen, move: game.print(move) }),
+    virtual.run((draft) =>
+      submitMove(draft, player, { id: String(seen), seen, move: game.print(move) }),
     );
   }
   if (!plans || !isPlaying(virtual)) return;
   const plan = game.plans.suggest(virtual.sight(seat), random);
-  virtual.run((sitting) => savePlan(sitting, player, plan));
+  virtual.run((draft) => savePlan(draft, player, plan));
 }

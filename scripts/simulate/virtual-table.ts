@@ -2,15 +2,15 @@ import type { Game, Seat, Sight } from "../../shared/game.ts";
 import type { NewGame } from "../../shared/protocol/requests.ts";
 import type { Random } from "../../shared/random.ts";
 import { sightOf } from "../../shared/self-play.ts";
-import { nextDue, settle } from "../../shared/table/due.ts";
+import { nextDue, settle } from "../../shared/table/time/due.ts";
 import { newSeed } from "../../shared/proof/hashes.ts";
-import { join, requestedTable } from "../../shared/table/lobby.ts";
-import { logOf, type LoggedMove } from "../../shared/table/log.ts";
-import type { Rest } from "../../shared/table/rest.ts";
-import type { Command } from "../../shared/table/sitting.ts";
-import type { Table } from "../../shared/table/table.ts";
-import { NO_TALK } from "../../shared/table/talk.ts";
-import { transact } from "../../shared/table/transact.ts";
+import { join, requestedTable } from "../../shared/table/lobby/lobby.ts";
+import { logOf, type LoggedMove } from "../../shared/table/play/log.ts";
+import type { Rest } from "../../shared/table/time/rest.ts";
+import type { Command } from "../../shared/table/draft.ts";
+import type { TableState } from "../../shared/table/state.ts";
+import { NO_TALK } from "../../shared/table/people/talk.ts";
+import { transact } from "../../shared/table/transaction.ts";
 import { SECOND } from "../../shared/time.ts";
 
 /** The product's own table logic, held in memory and run on a virtual clock. A player's id is their seat. */
@@ -18,7 +18,7 @@ export class VirtualTable {
   readonly game: Game;
   readonly moves: LoggedMove[] = [];
   readonly #random: Random;
-  table: Table;
+  table: TableState;
   now: number;
 
   constructor(game: Game, request: NewGame, rest: Rest, random: Random, now: number) {
@@ -37,7 +37,7 @@ export class VirtualTable {
         reachable: true,
         signedOut: [],
       };
-      this.run((sitting) => join(sitting, profile));
+      this.run((draft) => join(draft, profile));
     }
   }
 

@@ -1,14 +1,14 @@
 import type { BotLevel, Seat } from "../game.ts";
 import type { Joining } from "../protocol/requests.ts";
 import type { Refusal } from "../refusal.ts";
-import { callStandIn, comeBack, nudge, resign } from "./absence.ts";
-import { cancel, leave, remove } from "./leaving.ts";
-import { addBot, fillWithBots, join, start } from "./lobby.ts";
-import { savePlan } from "./plans.ts";
-import { addEntropy, resize, shuffle, swap } from "./seating.ts";
-import type { Sitting } from "./sitting.ts";
-import type { Profile } from "./table.ts";
-import { offerSeat, takeOver, withdrawOffer } from "./take-over.ts";
+import { callStandIn, comeBack, nudge, resign } from "./people/absence.ts";
+import { cancel, leave, remove } from "./lobby/leaving.ts";
+import { addBot, fillWithBots, join, start } from "./lobby/lobby.ts";
+import { savePlan } from "./play/plans.ts";
+import { addEntropy, resize, shuffle, swap } from "./lobby/seating.ts";
+import type { Draft } from "./draft.ts";
+import type { Profile } from "./state.ts";
+import { offerSeat, takeOver, withdrawOffer } from "./people/take-over.ts";
 
 const PLAIN = { start, shuffle, leave, cancel, resign, return: comeBack };
 const ABOUT_A_SEAT = {
@@ -32,27 +32,27 @@ export type Action =
   | { type: keyof typeof ABOUT_A_SEAT; seat: Seat }
   | { type: keyof typeof PLAIN };
 
-export function perform(sitting: Sitting, by: string, action: Action): Refusal | void {
+export function perform(draft: Draft, by: string, action: Action): Refusal | void {
   switch (action.type) {
     case "join":
-      return join(sitting, action.profile, action);
+      return join(draft, action.profile, action);
     case "take-over":
-      return takeOver(sitting, action.profile, action.key);
+      return takeOver(draft, action.profile, action.key);
     case "entropy":
-      return addEntropy(sitting, by, action.entropy);
+      return addEntropy(draft, by, action.entropy);
     case "add-bot":
-      return addBot(sitting, by, action.level, action.seat);
+      return addBot(draft, by, action.level, action.seat);
     case "fill":
-      return fillWithBots(sitting, by, action.level);
+      return fillWithBots(draft, by, action.level);
     case "swap":
-      return swap(sitting, by, action.from, action.to);
+      return swap(draft, by, action.from, action.to);
     case "resize":
-      return resize(sitting, by, action.seats);
+      return resize(draft, by, action.seats);
     case "plan":
-      return savePlan(sitting, by, action.plan);
+      return savePlan(draft, by, action.plan);
     default:
       return "seat" in action
-        ? ABOUT_A_SEAT[action.type](sitting, by, action.seat)
-        : PLAIN[action.type](sitting, by);
+        ? ABOUT_A_SEAT[action.type](draft, by, action.seat)
+        : PLAIN[action.type](draft, by);
   }
 }

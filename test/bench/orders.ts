@@ -4,10 +4,10 @@ import { literature } from "../../shared/games/literature/index.ts";
 import { oddsFrom } from "../../shared/games/literature/odds/index.ts";
 import type { State } from "../../shared/games/literature/types.ts";
 import { pick, seededRandom } from "../../shared/random.ts";
-import { savePlan } from "../../shared/table/plans.ts";
-import { submitMove } from "../../shared/table/play.ts";
-import { NO_REST } from "../../shared/table/rest.ts";
-import type { Command } from "../../shared/table/sitting.ts";
+import { savePlan } from "../../shared/table/play/plans.ts";
+import { submitMove } from "../../shared/table/play/moves.ts";
+import { NO_REST } from "../../shared/table/time/rest.ts";
+import type { Command } from "../../shared/table/draft.ts";
 import { timed } from "./cpu.ts";
 
 const GAMES = 3;
@@ -25,7 +25,7 @@ function timesAmongMisses(seed: number): Record<string, number>[] {
       at.advanceTo(at.now);
     })[1];
   const order = (seat: number): number =>
-    withAlarms((sitting) => savePlan(sitting, `${seat}`, { claimCertain: true }));
+    withAlarms((draft) => savePlan(draft, `${seat}`, { claimCertain: true }));
   const stateNow = (): State => at.table.play?.state as State;
   for (let seat = 0; seat < ORDERS; seat++) order(seat);
 
@@ -41,7 +41,7 @@ function timesAmongMisses(seed: number): Record<string, number>[] {
       move: literature.print(pick(misses, random)),
       seen: at.moves.length,
     };
-    const moving = withAlarms((sitting) => submitMove(sitting, `${seat}`, move));
+    const moving = withAlarms((draft) => submitMove(draft, `${seat}`, move));
     const log = at.moves as unknown as Parameters<typeof oddsFrom>[1];
     const notebook = (viewer: number | null): number =>
       timed(() => oddsFrom(literature.view(stateNow(), viewer), log))[1];

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { TUNES } from "../../web/sound/tunes.ts";
+import { TUNES } from "../../web/ui/sound/tunes.ts";
 import { useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
-import { groupOf, standing, tidings, withUnsent } from "../../web/home/standing.ts";
+import { groupOf, standing, tidings, withUnsent } from "../../web/features/home/standing.ts";
 import { currentHome } from "../../web/net/stored-shapes.ts";
 
 const GAME: Omit<GameSummary, "awaited"> = {

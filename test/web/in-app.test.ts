@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isInApp, ownBrowserAddress } from "../../web/lobby/in-app.ts";
+import { isInApp, ownBrowserAddress } from "../../web/features/shell/in-app.ts";
 
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15";
 const ANDROID = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 Chrome/130.0 Safari/537.36";

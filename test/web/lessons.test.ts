@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { lesson as sea } from "../../web/games/fish-eat-fish/lesson.ts";
 import { lesson as fish } from "../../web/games/literature/lesson.ts";
-import { after, LEARNER, type Lesson, opening } from "../../web/learn/lesson.ts";
+import { after, LEARNER, type Lesson, opening } from "../../web/games/lesson.ts";
 
 /** The last position of each way through a lesson. A move that the rules refuse throws. */
 function endings(lesson: Lesson) {

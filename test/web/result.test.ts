@@ -4,8 +4,8 @@ import { findGame } from "../../shared/games/index.ts";
 import { outcomeOf } from "../../shared/outcome.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { currentScene } from "../../web/net/stored-shapes.ts";
-import { headline } from "../../web/table/headline.ts";
-import { rankedSides } from "../../web/table/ranking.ts";
+import { headline } from "../../web/features/table/headline.ts";
+import { rankedSides } from "../../web/features/visit/ranking.ts";
 
 const NAMES = ["Ana", "Ben", "Chi", "Dev"];
 

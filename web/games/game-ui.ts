@@ -4,8 +4,8 @@ import type { Hint } from "../../shared/hint.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
 import type { Random } from "../../shared/random.ts";
 import type { Voice } from "../../shared/voice.ts";
-import type { Lesson } from "../learn/lesson.ts";
-import type { Tap } from "../learn/taps.ts";
+import type { Lesson } from "./lesson.ts";
+import type { Tap } from "./taps.ts";
 
 /** A board draws what it is given and reports a choice. It knows nothing of the network. */
 export interface BoardProps<T extends GameTypes = GameTypes> {

@@ -1,5 +1,5 @@
 import { createSignal } from "solid-js";
-import { closeNotifications, showBadge } from "../push/notifications.ts";
+import { closeNotifications, showBadge } from "../features/push/notifications.ts";
 import { forgetPlayerItems, recall, remember } from "../storage.ts";
 import { lookAnonymously } from "./http.ts";
 import { forgetLastSeen } from "./last-seen.ts";

@@ -1,7 +1,7 @@
 import type { Scene, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Result } from "../../shared/refusal.ts";
-import { entropyFor } from "../proof/entropy.ts";
-import { bearWitness } from "../proof/testimony.ts";
+import { entropyFor } from "../features/proof/entropy.ts";
+import { bearWitness } from "../features/proof/testimony.ts";
 import { getTable, postAction } from "./api.ts";
 
 /**

@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../shared/game.ts";
 import { diff, patched } from "../../shared/protocol/patch.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
-import { isVisible } from "../../shared/table/visible.ts";
+import { isVisible } from "../../shared/table/views/visible.ts";
 
 /** What a page knows of a table. */
 export interface TableNews {

@@ -17,14 +17,14 @@ import { player, setTurnOnShow } from "../net/session.ts";
 import { connectToTable } from "../net/table-connection.ts";
 import { forgetting } from "../net/table-news.ts";
 import { visible } from "../net/wake.ts";
-import { entropyFor, owesEntropy } from "../proof/entropy.ts";
-import { bearWitness } from "../proof/testimony.ts";
-import { closeNotifications } from "../push/notifications.ts";
-import { owesMove, type Sitting } from "../table/sitting.ts";
-import { Table } from "../table/table.tsx";
-import { Failed, NotFound, Waiting } from "../ui/notice.tsx";
+import { entropyFor, owesEntropy } from "../features/proof/entropy.ts";
+import { bearWitness } from "../features/proof/testimony.ts";
+import { closeNotifications } from "../features/push/notifications.ts";
+import { owesMove, type Visit } from "../features/visit/visit.ts";
+import { Table } from "../features/table/table.tsx";
+import { Failed, NotFound, Waiting } from "../features/shell/fallbacks.tsx";
 
-const Lobby = lazy(() => import("../lobby/lobby.tsx"));
+const Lobby = lazy(() => import("../features/lobby/lobby.tsx"));
 
 /** The page at `/g/:id`: an invitation until the game starts, and the table from then on. */
 export function GamePage(props: { readonly id: string }): Element {
@@ -77,7 +77,7 @@ function Connected(props: { readonly id: string }): Element {
 }
 
 /** Shows the game, and keeps notifications in step with what the player has really seen. */
-function Attended(props: Sitting): Element {
+function Attended(props: Visit): Element {
   const fresh = (): boolean => props.connection.lastSeenAt() === null;
   const seen = createMemo(() =>
     visible() && fresh() && props.scene.you !== null ? props.scene.rev : null,

@@ -1,11 +1,11 @@
-import "../home/home.css";
+import "../features/home/home.css";
 import { createMemo, type Element, For, onSettled, Show, untrack } from "solid-js";
 import { loadAllGames } from "../games/index.ts";
-import { GameCard } from "../home/game-card.tsx";
-import { GameList } from "../home/game-list.tsx";
-import { Offers } from "../home/offers.tsx";
-import { Seascape } from "../home/seascape.tsx";
-import { tidings, withUnsent } from "../home/standing.ts";
+import { GameCard } from "../features/home/game-card.tsx";
+import { GameList } from "../features/home/game-list.tsx";
+import { Offers } from "../features/home/offers.tsx";
+import { Seascape } from "../features/home/seascape.tsx";
+import { tidings, withUnsent } from "../features/home/standing.ts";
 import {
   fetchFinished,
   home,
@@ -14,8 +14,8 @@ import {
   sessionIsStale,
   unsent,
 } from "../net/session.ts";
-import { Page } from "../ui/page.tsx";
-import { SessionGate } from "../ui/session-gate.tsx";
+import { Page } from "../features/shell/page.tsx";
+import { SessionGate } from "../features/shell/session-gate.tsx";
 
 export default function HomePage(): Element {
   const uis = createMemo(() => loadAllGames());

@@ -1,9 +1,9 @@
 import { createEffect, createMemo, createSignal, type Element, Show } from "solid-js";
 import { loadGame } from "../games/index.ts";
-import { Farewell } from "../learn/farewell.tsx";
-import { meet } from "../learn/offer.ts";
-import { Tutorial } from "../learn/tutorial.tsx";
-import { NotFound } from "../ui/notice.tsx";
+import { Farewell } from "../features/learn/farewell.tsx";
+import { meet } from "../games/lesson-offer.ts";
+import { Tutorial } from "../features/learn/tutorial.tsx";
+import { NotFound } from "../features/shell/fallbacks.tsx";
 import type { SetupAddress } from "./setup.ts";
 
 /** It asks the server nothing, so it works offline and for someone with no name. */

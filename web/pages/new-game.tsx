@@ -3,14 +3,14 @@ import { createMemo, createSignal, type Element, Show } from "solid-js";
 import { type BotLevel, type Preset, USUAL_LEVEL } from "../../shared/game.ts";
 import { diff } from "../../shared/protocol/patch.ts";
 import type { Result } from "../../shared/refusal.ts";
-import { navigate } from "../navigation.ts";
+import { navigate } from "../ui/navigation.ts";
 import { postGame } from "../net/api.ts";
 import { Choice } from "../ui/choice.tsx";
 import { LevelChoice } from "../ui/level-choice.tsx";
-import { NameForm } from "../ui/name-form.tsx";
-import { NotFound } from "../ui/notice.tsx";
+import { NameForm } from "../features/shell/name-form.tsx";
+import { NotFound } from "../features/shell/fallbacks.tsx";
 import { paceInWords, PACES } from "../ui/pace.ts";
-import { Page } from "../ui/page.tsx";
+import { Page } from "../features/shell/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
 import { loadSetup, type Setup, type SetupAddress } from "./setup.ts";
 

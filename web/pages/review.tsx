@@ -2,12 +2,12 @@ import { createMemo, createSignal, type Element, lazy, Show } from "solid-js";
 import type { Refusal } from "../../shared/refusal.ts";
 import { isPassing } from "../net/http.ts";
 import { era } from "../net/owner.ts";
-import { filmOfTable } from "../review/film.ts";
-import { Review } from "../review/review.tsx";
-import { Failed, NotFound } from "../ui/notice.tsx";
-import { Page } from "../ui/page.tsx";
+import { filmOfTable } from "../features/review/film.ts";
+import { Review } from "../features/review/review.tsx";
+import { Failed, NotFound } from "../features/shell/fallbacks.tsx";
+import { Page } from "../features/shell/page.tsx";
 
-const Opener = lazy(() => import("../review/opener.tsx"));
+const Opener = lazy(() => import("../features/review/opener.tsx"));
 
 /** Refusals that come from a table which is there, but has nothing to show yet. */
 const TOO_SOON = new Set(["no-looking-back", "not-started"]);

@@ -1,8 +1,8 @@
 import "./rules.css";
 import { createMemo, type Element, Show } from "solid-js";
-import { learnAddress } from "../learn/offer.ts";
-import { NotFound } from "../ui/notice.tsx";
-import { Page } from "../ui/page.tsx";
+import { learnAddress } from "../games/lesson-offer.ts";
+import { NotFound } from "../features/shell/fallbacks.tsx";
+import { Page } from "../features/shell/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
 import { loadSetup, type SetupAddress } from "./setup.ts";
 

@@ -1,21 +1,21 @@
-import "../settings/settings.css";
+import "../features/settings/settings.css";
 import { createEffect, createMemo, type Element, For, Show } from "solid-js";
-import { account, refreshAccount } from "../account/store.ts";
+import { account, refreshAccount } from "../features/account/store.ts";
 import { home } from "../net/session.ts";
 import { onWake } from "../net/wake.ts";
-import { AppearanceSection } from "../settings/appearance.tsx";
-import { DeletionSection, ExportSection } from "../settings/data.tsx";
-import { DevicesSection } from "../settings/devices.tsx";
-import { HolidaySection } from "../settings/holiday.tsx";
-import { NameSection } from "../settings/name.tsx";
-import { NotificationsSection } from "../settings/notifications.tsx";
-import { PasskeysSection } from "../settings/passkeys.tsx";
-import { RecoverySection } from "../settings/recovery.tsx";
-import type { SectionProps } from "../settings/section.tsx";
-import { SleepSection } from "../settings/sleep.tsx";
+import { AppearanceSection } from "../features/settings/appearance.tsx";
+import { DeletionSection, ExportSection } from "../features/settings/data.tsx";
+import { DevicesSection } from "../features/settings/devices.tsx";
+import { HolidaySection } from "../features/settings/holiday.tsx";
+import { NameSection } from "../features/settings/name.tsx";
+import { NotificationsSection } from "../features/settings/notifications.tsx";
+import { PasskeysSection } from "../features/settings/passkeys.tsx";
+import { RecoverySection } from "../features/settings/recovery.tsx";
+import type { SectionProps } from "../features/settings/section.tsx";
+import { SleepSection } from "../features/settings/sleep.tsx";
 import { createAttempt } from "../ui/attempt.ts";
-import { Page } from "../ui/page.tsx";
-import { SessionGate } from "../ui/session-gate.tsx";
+import { Page } from "../features/shell/page.tsx";
+import { SessionGate } from "../features/shell/session-gate.tsx";
 import { Problem } from "../ui/problem.tsx";
 
 const GROUPS = [

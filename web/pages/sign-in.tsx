@@ -1,17 +1,17 @@
-import "../account/account.css";
+import "../features/account/account.css";
 import { createEffect, createMemo, createSignal, type Element, onSettled, Show } from "solid-js";
 import type { SignedIn } from "../../shared/protocol/account.ts";
 import type { Result } from "../../shared/refusal.ts";
-import { Handover } from "../account/handover.tsx";
-import { destination, keyIn } from "../account/links.ts";
-import { account, hasAnotherWayIn, refreshAccount } from "../account/store.ts";
-import { LinkWay, WaysIn } from "../account/ways-in.tsx";
-import { seatFragment } from "../lobby/sign-in-address.ts";
-import { navigate } from "../navigation.ts";
+import { Handover } from "../features/account/handover.tsx";
+import { destination, keyIn } from "../features/account/links.ts";
+import { account, hasAnotherWayIn, refreshAccount } from "../features/account/store.ts";
+import { LinkWay, WaysIn } from "../features/account/ways-in.tsx";
+import { seatFragment } from "../features/shell/sign-in-address.ts";
+import { navigate } from "../ui/navigation.ts";
 import { player, session, switchPlayer } from "../net/session.ts";
-import { renewSubscription } from "../push/subscription.ts";
-import { Waiting } from "../ui/notice.tsx";
-import { Page } from "../ui/page.tsx";
+import { renewSubscription } from "../features/push/subscription.ts";
+import { Waiting } from "../features/shell/fallbacks.tsx";
+import { Page } from "../features/shell/page.tsx";
 import { toast } from "../ui/toast.tsx";
 
 export default function SignInPage(props: { readonly next: string | null }): Element {

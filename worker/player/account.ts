@@ -1,6 +1,6 @@
 import type { Delivery, Kinds } from "../../shared/protocol/account.ts";
-import type { Span } from "../../shared/table/rest.ts";
-import type { Profile } from "../../shared/table/table.ts";
+import type { Span } from "../../shared/table/time/rest.ts";
+import type { Profile } from "../../shared/table/state.ts";
 import type { Sleep } from "../../shared/time.ts";
 import type { Credential, Spent } from "../identity/passkeys.ts";
 import type { Webhook } from "../push/webhook.ts";

@@ -1,7 +1,7 @@
 import { backoff } from "../../shared/backoff.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import { newestOfEachKind, NOTICE_KINDS, type Notice } from "../../shared/table/notices.ts";
-import type { TableUpdate } from "../../shared/table/outbox.ts";
+import { newestOfEachKind, NOTICE_KINDS, type Notice } from "../../shared/table/notices/notices.ts";
+import type { TableUpdate } from "../../shared/table/notices/outbox.ts";
 import { DAY } from "../../shared/time.ts";
 import type { Attempt } from "../push/attempt.ts";
 import type { Account } from "./account.ts";

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
-import type { Span } from "../../shared/table/rest.ts";
+import type { Span } from "../../shared/table/time/rest.ts";
 import { DAY } from "../../shared/time.ts";
 import type { Account } from "./account.ts";
 

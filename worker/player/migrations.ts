@@ -1,5 +1,5 @@
 import { GAMES } from "../../shared/games/index.ts";
-import type { Notice } from "../../shared/table/notices.ts";
+import type { Notice } from "../../shared/table/notices/notices.ts";
 import { rewriteDocument, type Migration } from "../storage/migrate.ts";
 import { noticeFromSchema1, type Schema1Notice } from "../storage/schema-1.ts";
 import type { Held } from "./held.ts";

@@ -1,10 +1,10 @@
 import { findGame } from "../../shared/games/index.ts";
 import type { Delivery } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
-import { wordedWithoutTable } from "../../shared/table/notice-words.ts";
-import { byImportance, type Notification } from "../../shared/table/notices.ts";
-import type { TableUpdate } from "../../shared/table/outbox.ts";
-import { nextAwake } from "../../shared/table/rest.ts";
+import { wordedWithoutTable } from "../../shared/table/notices/words.ts";
+import { byImportance, type Notification } from "../../shared/table/notices/notices.ts";
+import type { TableUpdate } from "../../shared/table/notices/outbox.ts";
+import { nextAwake } from "../../shared/table/time/rest.ts";
 import { SECOND } from "../../shared/time.ts";
 import type { Env } from "../env.ts";
 import { logFailure } from "../log.ts";

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../shared/limits.ts";
-import type { Profile } from "../../shared/table/table.ts";
+import type { Profile } from "../../shared/table/state.ts";
 import { DAY } from "../../shared/time.ts";
 import type { Env } from "../env.ts";
 import { playerOf, tableOf } from "../objects.ts";

@@ -1,5 +1,5 @@
 import type { GameSummary } from "../../shared/protocol/snapshot.ts";
-import type { TableUpdate } from "../../shared/table/outbox.ts";
+import type { TableUpdate } from "../../shared/table/notices/outbox.ts";
 import { StoredDocument } from "../storage/document.ts";
 import { profileOf, type Account } from "./account.ts";
 import { MIGRATIONS } from "./migrations.ts";

@@ -1,4 +1,4 @@
-import type { TableUpdate } from "../../shared/table/outbox.ts";
+import type { TableUpdate } from "../../shared/table/notices/outbox.ts";
 import { needsYou } from "../../shared/urgency.ts";
 import type { Account } from "./account.ts";
 import { heldFor, holding } from "./held.ts";

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { isId } from "../../shared/ids.ts";
-import type { Preview } from "../../shared/table/preview.ts";
+import type { Preview } from "../../shared/table/views/preview.ts";
 import type { Bound } from "../http/context.ts";
 import { COOKIE } from "../identity/session.ts";
 import { logFailure } from "../log.ts";

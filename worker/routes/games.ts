@@ -11,8 +11,8 @@ import {
 import type { Past, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import { refuse } from "../../shared/refusal.ts";
-import { requestedTable } from "../../shared/table/lobby.ts";
-import type { Profile, Table } from "../../shared/table/table.ts";
+import { requestedTable } from "../../shared/table/lobby/lobby.ts";
+import type { Profile, TableState } from "../../shared/table/state.ts";
 import { newId, secureRandom } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
 import { body, sinceQuery } from "../http/input.ts";
@@ -84,7 +84,7 @@ export const gameRoutes = new Hono<Bound>()
   );
 
 async function rematch(c: Context<Bound>, player: Profile, retry = true): Promise<Snapshot> {
-  const table = accepted<Table>(await tableIn(c).rematch(await signedIn(c), newId()));
+  const table = accepted<TableState>(await tableIn(c).rematch(await signedIn(c), newId()));
   const opened = await tableOf(c.env, table.id).open(table, player);
   if (opened.ok || opened.code !== NO_SUCH_GAME.code || !retry) return accepted<Snapshot>(opened);
   // The last rematch has just closed, and the old table has not heard yet.

@@ -1,4 +1,4 @@
-import type { Notice } from "../../shared/table/notices.ts";
+import type { Notice } from "../../shared/table/notices/notices.ts";
 
 /** A notice as schema 1 stored it, in a table's outbox or a player's queue. */
 export interface Schema1Notice {

@@ -1,7 +1,7 @@
 import type { Game, Viewer } from "../../shared/game.ts";
 import type { Refusal } from "../../shared/refusal.ts";
-import { isSignedOut } from "../../shared/table/profiles.ts";
-import { seatOf, type Table } from "../../shared/table/table.ts";
+import { isSignedOut } from "../../shared/table/people/profiles.ts";
+import { seatOf, type TableState } from "../../shared/table/state.ts";
 import type { Env } from "../env.ts";
 import { NO_SUCH_GAME, NOT_SIGNED_IN } from "../http/refusals.ts";
 import type { Caller } from "../identity/token.ts";
@@ -11,7 +11,7 @@ import { gameAt } from "./store.ts";
 /** A call that has passed the gate. */
 export interface Call<Who extends Caller | null> {
   readonly runner: TableRunner;
-  readonly table: Table;
+  readonly table: TableState;
   readonly game: Game;
   readonly caller: Who;
   readonly seat: Viewer;

@@ -1,6 +1,6 @@
-import { NEXT_TABLE, type OutboxEntry } from "../../shared/table/outbox.ts";
-import { NOBODY, peopleAt, type Table } from "../../shared/table/table.ts";
-import type { Talk } from "../../shared/table/talk.ts";
+import { NEXT_TABLE, type OutboxEntry } from "../../shared/table/notices/outbox.ts";
+import { NOBODY, peopleAt, type TableState } from "../../shared/table/state.ts";
+import type { Talk } from "../../shared/table/people/talk.ts";
 import { rewriteDocument, type Migration } from "../storage/migrate.ts";
 import { noticeFromSchema1, type Schema1Notice } from "../storage/schema-1.ts";
 
@@ -26,7 +26,7 @@ export const MIGRATIONS: readonly Migration[] = [
   },
 ];
 
-interface Schema1Table extends Omit<Table, "outbox"> {
+interface Schema1Table extends Omit<TableState, "outbox"> {
   readonly outbox: Record<string, { notice: Schema1Notice | null }>;
 }
 
@@ -34,8 +34,8 @@ interface Schema1Table extends Omit<Table, "outbox"> {
  * Notices become facts, and a rematch loses its stored seed. Everyone with a seat or words here is
  * owed an update, which corrects their list; the store works a finished game's outcome out.
  */
-function toSchema2(old: Schema1Table, authors: readonly string[]): Table {
-  const table: Table = {
+function toSchema2(old: Schema1Table, authors: readonly string[]): TableState {
+  const table: TableState = {
     ...old,
     rev: old.rev + 1,
     play: old.play && { ...old.play, outcome: null },

@@ -1,5 +1,5 @@
-import { restApplies } from "../../shared/table/rest.ts";
-import { worded } from "../../shared/table/notice-words.ts";
+import { restApplies } from "../../shared/table/time/rest.ts";
+import { worded } from "../../shared/table/notices/words.ts";
 import {
   attempted,
   entryDue,
@@ -7,10 +7,10 @@ import {
   PREVIOUS_TABLE,
   type OutboxEntry,
   type TableUpdate,
-} from "../../shared/table/outbox.ts";
-import { rematchStatusOf, type RematchStatus } from "../../shared/table/rematch.ts";
-import { summaryOf } from "../../shared/table/summary.ts";
-import { personIn, seatOf, type Table } from "../../shared/table/table.ts";
+} from "../../shared/table/notices/outbox.ts";
+import { rematchStatusOf, type RematchStatus } from "../../shared/table/lobby/rematch.ts";
+import { summaryOf } from "../../shared/table/views/summary.ts";
+import { personIn, seatOf, type TableState } from "../../shared/table/state.ts";
 import type { Env } from "../env.ts";
 import { logFailure } from "../log.ts";
 import { playerOf, tableOf } from "../objects.ts";
@@ -34,7 +34,7 @@ export class OutboxSender {
     this.#onRematch = onRematch;
   }
 
-  nextDue(table: Table): number {
+  nextDue(table: TableState): number {
     if (isFinishedWith(table)) return 0;
     return Math.min(...Object.entries(table.outbox).map(([id, entry]) => this.#dueAt(id, entry)));
   }
@@ -68,7 +68,7 @@ export class OutboxSender {
     );
 
     // Other requests ran during the wait, so the table is read again.
-    let latest: Table | null = this.#store.table;
+    let latest: TableState | null = this.#store.table;
     if (!latest) return;
     for (const [index, result] of results.entries()) {
       if (result.status === "rejected") logFailure("news-not-delivered", result.reason);
@@ -78,7 +78,7 @@ export class OutboxSender {
     else if (chosen.length > 0) this.#store.save({ table: latest, moves: [] });
   }
 
-  async #deliver(table: Table, recipient: string, entry: OutboxEntry): Promise<void> {
+  async #deliver(table: TableState, recipient: string, entry: OutboxEntry): Promise<void> {
     const { id, previous, rematch } = table;
     if (recipient === PREVIOUS_TABLE) {
       if (previous) await tableOf(this.#env, previous).rematchChanged(id, rematchStatusOf(table));
@@ -89,7 +89,7 @@ export class OutboxSender {
     }
   }
 
-  #updateFor(table: Table, player: string, { notices }: OutboxEntry): TableUpdate {
+  #updateFor(table: TableState, player: string, { notices }: OutboxEntry): TableUpdate {
     return {
       table: table.id,
       game: table.game,
@@ -107,6 +107,6 @@ export class OutboxSender {
   }
 }
 
-function isFinishedWith({ closed, outbox }: Table): boolean {
+function isFinishedWith({ closed, outbox }: TableState): boolean {
   return closed && Object.keys(outbox).length === 0;
 }

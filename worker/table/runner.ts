@@ -1,13 +1,13 @@
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { ok, type Refusal, type Result } from "../../shared/refusal.ts";
-import { nextDue, settle } from "../../shared/table/due.ts";
-import { submitMove } from "../../shared/table/play.ts";
-import { noteRematch } from "../../shared/table/rematch.ts";
-import type { Command } from "../../shared/table/sitting.ts";
-import { snapshotOf } from "../../shared/table/snapshot.ts";
-import { seatOf, type Table } from "../../shared/table/table.ts";
-import { transact } from "../../shared/table/transact.ts";
+import { nextDue, settle } from "../../shared/table/time/due.ts";
+import { submitMove } from "../../shared/table/play/moves.ts";
+import { noteRematch } from "../../shared/table/lobby/rematch.ts";
+import type { Command } from "../../shared/table/draft.ts";
+import { snapshotOf } from "../../shared/table/views/snapshot.ts";
+import { seatOf, type TableState } from "../../shared/table/state.ts";
+import { transact } from "../../shared/table/transaction.ts";
 import { secureRandom } from "../chance.ts";
 import type { Env } from "../env.ts";
 import { NO_SUCH_GAME } from "../http/refusals.ts";
@@ -33,7 +33,7 @@ export class TableRunner {
     this.store = new TableStore(ctx.storage);
     this.sockets = new TableSockets(ctx);
     this.#outbox = new OutboxSender(env, this.store, this.sockets, (id, status) =>
-      this.run((sitting) => noteRematch(sitting, id, status)),
+      this.run((draft) => noteRematch(draft, id, status)),
     );
     this.alarm = new Alarm(ctx, () => {
       const { table } = this.store;
@@ -44,7 +44,7 @@ export class TableRunner {
   }
 
   /** `null` if there never was one, or it has closed. */
-  get table(): Table | null {
+  get table(): TableState | null {
     const { table } = this.store;
     return table?.closed ? null : table;
   }
@@ -70,7 +70,7 @@ export class TableRunner {
   move(player: string, request: MoveRequest, sender?: Sender): Refusal | void {
     const seat = this.table && seatOf(this.table, player);
     if (seat === null || !this.store.has(seat, request.id))
-      return this.run((sitting) => submitMove(sitting, player, request), sender);
+      return this.run((draft) => submitMove(draft, player, request), sender);
     if (sender) tell(sender.socket, { type: "update", patch: [], log: [], saved: request.id });
   }
 

@@ -3,13 +3,13 @@ import { LIMITS } from "../../shared/limits.ts";
 import { SIGNED_OUT, TABLE_CLOSED, TOO_MANY_SOCKETS } from "../../shared/protocol/close-codes.ts";
 import type { ServerMessage } from "../../shared/protocol/socket.ts";
 import { refuse } from "../../shared/refusal.ts";
-import type { Log } from "../../shared/table/log.ts";
-import { acknowledged } from "../../shared/table/outbox.ts";
-import { isSignedOut } from "../../shared/table/profiles.ts";
-import { sceneOf } from "../../shared/table/snapshot.ts";
-import { linesSince } from "../../shared/table/visible.ts";
-import { seatOf, type Table } from "../../shared/table/table.ts";
-import type { Change } from "../../shared/table/transact.ts";
+import type { Log } from "../../shared/table/play/log.ts";
+import { acknowledged } from "../../shared/table/notices/outbox.ts";
+import { isSignedOut } from "../../shared/table/people/profiles.ts";
+import { sceneOf } from "../../shared/table/views/snapshot.ts";
+import { linesSince } from "../../shared/table/views/visible.ts";
+import { seatOf, type TableState } from "../../shared/table/state.ts";
+import type { Change } from "../../shared/table/transaction.ts";
 import { refusalResponse } from "../http/refusals.ts";
 import type { Caller } from "../identity/token.ts";
 import { answerPings, close, oldestBeyond, openSocket, send } from "../sockets.ts";
@@ -50,7 +50,7 @@ export class TableSockets {
       this.#watchers.set(socket, socket.deserializeAttachment());
   }
 
-  admit(table: Table, log: Log, caller: Caller | null, since?: number): Response {
+  admit(table: TableState, log: Log, caller: Caller | null, since?: number): Response {
     if (!this.#makeRoom(table, caller)) return refusalResponse(CROWDED);
     const { socket, response } = openSocket(this.#ctx);
     this.#attach(socket, { caller, seen: 0 });
@@ -84,7 +84,7 @@ export class TableSockets {
   }
 
   /** The table without the notices that someone's page has shown. */
-  withoutSeenNotices(table: Table): Table {
+  withoutSeenNotices(table: TableState): TableState {
     return this.#watchers
       .values()
       .reduce(
@@ -93,7 +93,7 @@ export class TableSockets {
       );
   }
 
-  announce(before: Table, change: Change, sender?: Sender): void {
+  announce(before: TableState, change: Change, sender?: Sender): void {
     const { table } = change;
     const updates = new Updates(before, change);
     for (const [socket, { caller }] of this.#watchers) {
@@ -109,7 +109,7 @@ export class TableSockets {
   }
 
   /** A player always gets in, if need be in place of an older socket of their own. */
-  #makeRoom(table: Table, caller: Caller | null): boolean {
+  #makeRoom(table: TableState, caller: Caller | null): boolean {
     const seatOn = (who: Caller | null): Viewer => seatOf(table, who?.player ?? null);
     const seat = seatOn(caller);
     const alike = [...this.#watchers].filter(([, watcher]) => seatOn(watcher.caller) === seat);

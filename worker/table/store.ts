@@ -1,18 +1,18 @@
 import type { Game } from "../../shared/game.ts";
 import { findGame } from "../../shared/games/index.ts";
-import { rebuilt } from "../../shared/table/history.ts";
-import type { Log, LoggedMove } from "../../shared/table/log.ts";
-import type { Readable } from "../../shared/table/sitting.ts";
-import { statusOf, type Table } from "../../shared/table/table.ts";
-import { NO_TALK, type Talk } from "../../shared/table/talk.ts";
-import type { Change } from "../../shared/table/transact.ts";
-import { outcomeAt } from "../../shared/table/turns.ts";
+import { rebuilt } from "../../shared/table/views/history.ts";
+import type { Log, LoggedMove } from "../../shared/table/play/log.ts";
+import type { Readable } from "../../shared/table/draft.ts";
+import { statusOf, type TableState } from "../../shared/table/state.ts";
+import { NO_TALK, type Talk } from "../../shared/table/people/talk.ts";
+import type { Change } from "../../shared/table/transaction.ts";
+import { outcomeAt } from "../../shared/table/play/turns.ts";
 import { StoredDocument } from "../storage/document.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
 type MoveRow = Omit<LoggedMove, "event"> & { event: string };
 
-export function gameAt(table: Table): Game {
+export function gameAt(table: TableState): Game {
   const game = findGame(table.game);
   if (!game) throw new Error("A stored table is for a game that this release lacks.");
   return game;
@@ -21,7 +21,7 @@ export function gameAt(table: Table): Game {
 /** A table and its log in SQLite. */
 export class TableStore implements Log {
   readonly #sql: SqlStorage;
-  readonly #document: StoredDocument<Table>;
+  readonly #document: StoredDocument<TableState>;
   /** The end of the log, as far back as anyone has asked for it, so that no row is read twice in a waking. */
   #tail: LoggedMove[] = [];
 
@@ -31,11 +31,11 @@ export class TableStore implements Log {
     this.#fillIn();
   }
 
-  get table(): Table | null {
+  get table(): TableState | null {
     return this.#document.value;
   }
 
-  readable(table: Table): Readable {
+  readable(table: TableState): Readable {
     return { game: gameAt(table), log: this, readTalk: () => this.talk(), now: Date.now() };
   }
 

@@ -6,13 +6,13 @@ import type { Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts
 import type { GameRecord } from "../../shared/record/record.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { perform, type Action } from "../../shared/table/actions.ts";
-import { belongingsOf, type Belongings } from "../../shared/table/belongings.ts";
-import { pastOf, recordOf } from "../../shared/table/history.ts";
-import { openTable } from "../../shared/table/lobby.ts";
-import { worded } from "../../shared/table/notice-words.ts";
-import type { Notice, Notification } from "../../shared/table/notices.ts";
-import { previewOf, type Preview } from "../../shared/table/preview.ts";
-import { learn } from "../../shared/table/profiles.ts";
+import { belongingsOf, type Belongings } from "../../shared/table/views/export.ts";
+import { pastOf, recordOf } from "../../shared/table/views/history.ts";
+import { openTable } from "../../shared/table/lobby/lobby.ts";
+import { worded } from "../../shared/table/notices/words.ts";
+import type { Notice, Notification } from "../../shared/table/notices/notices.ts";
+import { previewOf, type Preview } from "../../shared/table/views/preview.ts";
+import { learn } from "../../shared/table/people/profiles.ts";
 import {
   joinRematch,
   noteRematch,
@@ -20,10 +20,10 @@ import {
   rematchOf,
   rematchStatusOf,
   type RematchStatus,
-} from "../../shared/table/rematch.ts";
-import { forget, inherit } from "../../shared/table/succession.ts";
-import type { Profile, Table as TableState } from "../../shared/table/table.ts";
-import { speak, talkViewOf, type TalkAction } from "../../shared/table/talk.ts";
+} from "../../shared/table/lobby/rematch.ts";
+import { forget, inherit } from "../../shared/table/people/succession.ts";
+import type { Profile, TableState } from "../../shared/table/state.ts";
+import { speak, talkViewOf, type TalkAction } from "../../shared/table/people/talk.ts";
 import { secureRandom } from "../chance.ts";
 import type { Env } from "../env.ts";
 import { NO_SUCH_GAME, refusalResponse } from "../http/refusals.ts";
@@ -38,11 +38,11 @@ export class Table extends DurableObject<Env> {
   readonly #gate = new TableGate(this.ctx, this.env);
 
   /** Opens the table for its host. Of several players asking for one rematch, the later ones join. */
-  open(draft: TableState, player: Profile, bots?: BotLevel): Promise<Result<Snapshot>> {
+  open(requested: TableState, player: Profile, bots?: BotLevel): Promise<Result<Snapshot>> {
     return this.#gate.forServer(async (runner) => {
       const refusal = runner.store.table
-        ? runner.run((sitting) => joinRematch(sitting, draft, player))
-        : runner.run((sitting) => openTable(sitting, player, bots), undefined, draft);
+        ? runner.run((draft) => joinRematch(draft, requested, player))
+        : runner.run((draft) => openTable(draft, player, bots), undefined, requested);
       if (refusal) return refusal;
       await runner.report(player.id);
       return runner.snapshot(player.id);
@@ -80,7 +80,7 @@ export class Table extends DurableObject<Env> {
   /** Gives `null` if the action closed the table. */
   async act(caller: Caller, action: Action): Promise<Result<Snapshot | null>> {
     return this.#gate.forPlayer(caller, async ({ runner, caller: { player } }) => {
-      const refusal = runner.run((sitting) => perform(sitting, player, action));
+      const refusal = runner.run((draft) => perform(draft, player, action));
       if (refusal) return refusal;
       await runner.report(player);
       return runner.table ? runner.snapshot(player) : ok(null);
@@ -90,7 +90,7 @@ export class Table extends DurableObject<Env> {
   talk(caller: Caller, action?: TalkAction, lines?: number): Result<TalkView> {
     return this.#gate.forPlayer(caller, ({ runner, table, game, caller: { player } }) => {
       const flood = action?.type === "chat" ? runner.throttle.spend(player, "chat") : undefined;
-      const refusal = flood ?? (action && runner.run((sitting) => speak(sitting, player, action)));
+      const refusal = flood ?? (action && runner.run((draft) => speak(draft, player, action)));
       return refusal ?? talkViewOf(table, game, runner.store.talk(), player, lines);
     });
   }
@@ -98,14 +98,14 @@ export class Table extends DurableObject<Env> {
   /** The table to open for a rematch, with a seed of its own. `id` is used unless someone has asked before. */
   rematch(caller: Caller, id: string): Result<TableState> {
     return this.#gate.forPlayer(caller, ({ runner, table, game, caller: { player } }) => {
-      const refusal = runner.run((sitting) => offerRematch(sitting, player, id));
+      const refusal = runner.run((draft) => offerRematch(draft, player, id));
       const secrets = { id: table.rematch?.id ?? id, seed: newSeed(secureRandom) };
       return refusal ?? ok(rematchOf(table, game, secrets, player, Date.now()));
     });
   }
 
   rematchChanged(id: string, status: RematchStatus): void {
-    this.#gate.forServer((runner) => runner.run((sitting) => noteRematch(sitting, id, status)));
+    this.#gate.forServer((runner) => runner.run((draft) => noteRematch(draft, id, status)));
   }
 
   /** Says how this rematch stands, and from now on tells the table `previous` of each change. */
@@ -117,14 +117,14 @@ export class Table extends DurableObject<Env> {
   }
 
   learn(profile: Profile): void {
-    this.#gate.forServer((runner) => runner.run((sitting) => learn(sitting, profile)));
+    this.#gate.forServer((runner) => runner.run((draft) => learn(draft, profile)));
   }
 
   /** A player no longer exists. What they had here goes to `heir`, or without one is erased. */
   succeed(player: string, heir: Profile | null): Promise<void> {
     return this.#gate.forServer(async (runner) => {
       runner.sockets.closeAllOf(player);
-      runner.run((sitting) => (heir ? inherit(sitting, player, heir) : forget(sitting, player)));
+      runner.run((draft) => (heir ? inherit(draft, player, heir) : forget(draft, player)));
       await runner.report(heir?.id);
     });
   }

@@ -1,20 +1,20 @@
 import type { Viewer } from "../../shared/game.ts";
 import { diff, type Patch } from "../../shared/protocol/patch.ts";
 import type { ServerMessage } from "../../shared/protocol/socket.ts";
-import { commonPartOf, ownPartOf } from "../../shared/table/snapshot.ts";
-import { linesFor } from "../../shared/table/visible.ts";
-import { personIn, type Table } from "../../shared/table/table.ts";
-import type { Change } from "../../shared/table/transact.ts";
+import { commonPartOf, ownPartOf } from "../../shared/table/views/snapshot.ts";
+import { linesFor } from "../../shared/table/views/visible.ts";
+import { personIn, type TableState } from "../../shared/table/state.ts";
+import type { Change } from "../../shared/table/transaction.ts";
 import { gameAt } from "./store.ts";
 
 /** What sockets are told of one change. What is the same for every viewer is worked out once. */
 export class Updates {
-  readonly #before: Table;
+  readonly #before: TableState;
   readonly #change: Change;
   readonly #texts = new Map<Viewer, string>();
   #common: Patch | undefined;
 
-  constructor(before: Table, change: Change) {
+  constructor(before: TableState, change: Change) {
     this.#before = before;
     this.#change = change;
   }

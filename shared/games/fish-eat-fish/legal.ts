@@ -12,21 +12,21 @@ import {
   slidesFrom,
   swimmers,
 } from "./sea.ts";
-import type { Move, StackMove, Table, View } from "./types.ts";
+import type { Move, StackMove, PublicState, View } from "./types.ts";
 
-export function waitingOn({ phase }: Table): Seat[] {
+export function waitingOn({ phase }: PublicState): Seat[] {
   if (phase.kind === "over") return [];
   if (phase.kind !== "contest") return [phase.turn];
   return phase.seats.filter((seat) => seat !== phase.committed).toSorted((a, b) => a - b);
 }
 
 /** How many more slides in a row would end the game. */
-export function slidesLeft({ stacks, slides }: Table): number {
+export function slidesLeft({ stacks, slides }: PublicState): number {
   return QUIET_ROUNDS * swimmers(stacks).length - slides;
 }
 
 /** The slides and attacks that `seat` could make on its turn. */
-export function stackMoves({ stacks, options }: Table, seat: Seat): StackMove[] {
+export function stackMoves({ stacks, options }: PublicState, seat: Seat): StackMove[] {
   const own = circlesOf(stacks, seat);
   const attacks = own.flatMap((from) =>
     preyOf(stacks, from).map((to): StackMove => ({ kind: "attack", from, to })),
@@ -59,7 +59,7 @@ export function forced(view: View, seat: Seat): Move | null {
 
 /** Why `seat` may not make `move`, or `null` if it may. It takes no secret, so pages use it too. */
 export function objection(
-  table: Table,
+  table: PublicState,
   seat: Seat,
   hand: readonly Card[],
   move: Move,
@@ -95,14 +95,14 @@ export function objection(
   return objectionToRoute(table, seat, move) ?? objectionToHiding(table, seat, move);
 }
 
-function objectionToPlacing({ stacks }: Table, seat: Seat, at: Circle): Refusal | null {
+function objectionToPlacing({ stacks }: PublicState, seat: Seat, at: Circle): Refusal | null {
   if (stacks[at]) return refuse("circle-taken", `There is a fish on ${at}. Pick a free circle.`);
   if (placements(stacks, seat).includes(at)) return null;
   return refuse("beside-own-fish", "That is beside your own fish. Pick a circle farther away.");
 }
 
 function objectionToRoute(
-  { stacks }: Table,
+  { stacks }: PublicState,
   seat: Seat,
   { kind, from, to }: StackMove,
 ): Refusal | null {
@@ -125,7 +125,7 @@ function objectionToRoute(
 }
 
 function objectionToHiding(
-  table: Table,
+  table: PublicState,
   seat: Seat,
   { kind, from, to }: StackMove,
 ): Refusal | null {

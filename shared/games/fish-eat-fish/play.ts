@@ -15,7 +15,7 @@ import {
   without,
 } from "./sea.ts";
 import { withNeutrals } from "./setup.ts";
-import type { Contest, Move, Route, State, Step, Table } from "./types.ts";
+import type { Contest, Move, Route, State, Step, PublicState } from "./types.ts";
 
 export function apply(state: State, seat: Seat, move: Move): Result<Step> {
   return objection(state, seat, state.hands[seat] ?? [], move) ?? ok(play(state, seat, move));
@@ -29,7 +29,7 @@ export function play(state: State, seat: Seat, move: Move): Step {
   return commit(state, state.phase, seat, move.card);
 }
 
-export function scores({ stacks, banked }: Table): number[] {
+export function scores({ stacks, banked }: PublicState): number[] {
   return banked.map((fish, seat) => fish + fishOf(stacks, seat));
 }
 

@@ -40,7 +40,7 @@ export type Phase =
   | { readonly kind: "over" };
 
 /** What lies open on the table. */
-export interface Table {
+export interface PublicState {
   readonly options: Options;
   readonly phase: Phase;
   readonly stacks: Stacks;
@@ -50,13 +50,13 @@ export interface Table {
   readonly slides: number;
 }
 
-export interface State extends Table {
+export interface State extends PublicState {
   readonly hands: readonly (readonly Card[])[];
   /** The game's only secret. */
   readonly faceDown: Card | null;
 }
 
-export interface View extends Table {
+export interface View extends PublicState {
   readonly seat: Viewer;
   readonly hand: readonly Card[];
   /** Every seat's remaining cards, packed. */

@@ -3,7 +3,7 @@ import { ok, type Result } from "../../refusal.ts";
 import { cardsOf, sorted } from "./cards.ts";
 import { objection } from "./legal.ts";
 import { otherTeam, teamOf } from "./teams.ts";
-import type { Ask, Claim, Move, State, Step, Table, Team } from "./types.ts";
+import type { Ask, Claim, Move, State, Step, PublicState, Team } from "./types.ts";
 import { view } from "./view.ts";
 
 export function apply(before: State, seat: Seat, move: Move): Result<Step> {
@@ -65,13 +65,13 @@ function turnAfterWrongClaim({ turn, holders, hands }: State, team: Team): Seat 
   );
 }
 
-function isDecided(table: Table): boolean {
+function isDecided(table: PublicState): boolean {
   const lead = Math.abs(scoreOf(table, 0) - scoreOf(table, 1));
   return (
     table.open.length === 0 || (table.options.finish === "majority" && lead > table.open.length)
   );
 }
 
-export function scoreOf({ won }: Table, team: Team): number {
+export function scoreOf({ won }: PublicState, team: Team): number {
   return Object.values(won).filter((winner) => winner === team).length;
 }

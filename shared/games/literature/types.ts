@@ -50,7 +50,7 @@ export interface Verdict extends Claim {
 export type Event = (Ask & { readonly hit: boolean }) | Verdict | Pass;
 
 /** What lies open on the table. */
-export interface Table {
+export interface PublicState {
   readonly options: Options;
   /** `null` once the game is over. */
   readonly turn: Seat | null;
@@ -60,7 +60,7 @@ export interface Table {
   readonly won: Readonly<Partial<Record<HalfSuit, Team | null>>>;
 }
 
-export interface State extends Table {
+export interface State extends PublicState {
   /** Each is sorted, so that the order of its cards tells nothing. */
   readonly hands: readonly (readonly Card[])[];
   /** The seats that have held the turn, the most recent first. */
@@ -71,7 +71,7 @@ export interface State extends Table {
   readonly lastAsk: number;
 }
 
-export interface View extends Table {
+export interface View extends PublicState {
   readonly seat: Viewer;
   readonly hand: readonly Card[];
   /** How many cards each seat holds. */

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { handToBot, resign } from "../../../shared/table/absence.ts";
-import { nextDue, settle } from "../../../shared/table/due.ts";
-import { peopleAt } from "../../../shared/table/table.ts";
+import { handToBot, resign } from "../../../shared/table/people/absence.ts";
+import { nextDue, settle } from "../../../shared/table/time/due.ts";
+import { peopleAt } from "../../../shared/table/state.ts";
 import { SECOND } from "../../../shared/time.ts";
 import { game } from "../games/literature/positions.ts";
 import { stagedTable } from "./staged-table.ts";
@@ -47,7 +47,7 @@ test("saving an unchanged plan follows no plan, changes nothing and sets no alar
 
 test("a bot that is due moves although a plan has just been saved", () => {
   const { at, plan } = stagedTable();
-  at.run((sitting) => resign(sitting, "0"));
+  at.run((draft) => resign(draft, "0"));
   at.now += SECOND;
   plan(1, ORDER);
   at.run(settle);
@@ -61,9 +61,9 @@ test.each([
   const { at, plan, move, see } = stagedTable();
   plan(1, { ...ORDER, asks: [{ of: 0, card: "5S" }] });
   move(0, "ask 1 5S");
-  at.run((sitting) => {
-    const { play } = sitting.table;
-    if (play) handToBot(sitting, play, peopleAt(sitting.table)[1], presence);
+  at.run((draft) => {
+    const { play } = draft.table;
+    if (play) handToBot(draft, play, peopleAt(draft.table)[1], presence);
   });
   expect(see(1)).toMatchObject({ plan: null, planNote });
 });

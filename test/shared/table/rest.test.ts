@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { afterWaking, nextAwake, wakingBetween } from "../../../shared/table/rest.ts";
+import { afterWaking, nextAwake, wakingBetween } from "../../../shared/table/time/rest.ts";
 import { DAY, HOUR, MINUTE, spanInWords } from "../../../shared/time.ts";
 
 const at = Date.parse;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { handToBot, resign } from "../../../shared/table/absence.ts";
-import { peopleAt } from "../../../shared/table/table.ts";
-import { linesFor } from "../../../shared/table/visible.ts";
+import { handToBot, resign } from "../../../shared/table/people/absence.ts";
+import { peopleAt } from "../../../shared/table/state.ts";
+import { linesFor } from "../../../shared/table/views/visible.ts";
 import { SECOND } from "../../../shared/time.ts";
 import { stagedTable } from "./staged-table.ts";
 
@@ -27,9 +27,9 @@ test("a stand-in's move forgets no ask", () => {
   const { at, move, lines } = stagedTable(MEMORY);
   move(0, "ask 3 7S");
   move(0, "ask 1 5S");
-  at.run((sitting) => {
-    const { play } = sitting.table;
-    if (play) handToBot(sitting, play, peopleAt(sitting.table)[1], "absent");
+  at.run((draft) => {
+    const { play } = draft.table;
+    if (play) handToBot(draft, play, peopleAt(draft.table)[1], "absent");
   });
   at.advanceTo(at.now + SECOND);
   expect(at.moves[2]).toMatchObject({ seat: 1, id: null });
@@ -77,6 +77,6 @@ test("at a Memory table, an ask that is still shown holds up no claim of another
 
 test("an early ending uncovers the log for whoever asks for lines", () => {
   const { at, see } = afterPlannedAsk();
-  for (const id of "0123") at.run((sitting) => resign(sitting, id));
+  for (const id of "0123") at.run((draft) => resign(draft, id));
   expect(linesFor(at.game, see(null), at.moves).map(({ n }) => n)).toEqual([0, 1, 2]);
 });

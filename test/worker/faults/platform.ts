@@ -2,7 +2,7 @@ import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { vi } from "vitest";
 import { pick } from "../../../shared/random.ts";
-import { statusOf } from "../../../shared/table/table.ts";
+import { statusOf } from "../../../shared/table/state.ts";
 import { TableStore } from "../../../worker/table/store.ts";
 import { alarmOf } from "../support/clock.ts";
 

@@ -7,7 +7,7 @@ import type { Contest, FishEatFish, View } from "../../../shared/games/fish-eat-
 import { countdown, SLIDE_WARNING, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { does } from "../../../shared/voice.ts";
-import { soundMoves } from "../../sound/sounds.ts";
+import { soundMoves } from "../../ui/sound/sounds.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { CardRow } from "./cards.tsx";

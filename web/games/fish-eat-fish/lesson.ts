@@ -1,7 +1,7 @@
 import { fishEatFish } from "../../../shared/games/fish-eat-fish/index.ts";
 import { DEFAULTS } from "../../../shared/games/fish-eat-fish/options.ts";
 import type { FishEatFish } from "../../../shared/games/fish-eat-fish/types.ts";
-import type { Lesson } from "../../learn/lesson.ts";
+import type { Lesson } from "../lesson.ts";
 
 const FINN = 1;
 const NEUTRAL = { seat: null, size: 1 };

@@ -1,7 +1,7 @@
 import type { Viewer } from "../../../shared/game.ts";
 import { outcomeOf } from "../../../shared/games/fish-eat-fish/cards.ts";
 import type { Event } from "../../../shared/games/fish-eat-fish/types.ts";
-import type { Sound } from "../../sound/tunes.ts";
+import type { Sound } from "../../ui/sound/tunes.ts";
 
 const PLAIN = {
   place: "tap",

@@ -1,6 +1,6 @@
 import { hint } from "../../../shared/games/fish-eat-fish/hint.ts";
 import type { FishEatFish, Move } from "../../../shared/games/fish-eat-fish/types.ts";
-import { CONFIRM, type Tap } from "../../learn/taps.ts";
+import { CONFIRM, type Tap } from "../taps.ts";
 import type { Teaching } from "../game-ui.ts";
 import { lesson } from "./lesson.ts";
 

@@ -5,7 +5,7 @@ import type { Claim, Literature } from "../../../shared/games/literature/types.t
 import { halfSuitName } from "../../../shared/games/literature/words.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { listed } from "../../../shared/voice.ts";
-import { soundMoves } from "../../sound/sounds.ts";
+import { soundMoves } from "../../ui/sound/sounds.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { ClaimSheet } from "./claim-sheet.tsx";

@@ -1,7 +1,7 @@
 import { literature } from "../../../shared/games/literature/index.ts";
 import { DEFAULTS } from "../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
-import type { Lesson } from "../../learn/lesson.ts";
+import type { Lesson } from "../lesson.ts";
 
 const [GILL, PEARL, RAY, FINN] = [1, 2, 3, 5];
 

@@ -1,7 +1,7 @@
 import type { Viewer } from "../../../shared/game.ts";
 import { teamOf } from "../../../shared/games/literature/teams.ts";
 import type { Event } from "../../../shared/games/literature/types.ts";
-import type { Sound } from "../../sound/tunes.ts";
+import type { Sound } from "../../ui/sound/tunes.ts";
 
 /** A claim sounds like a gain or a loss for the viewer's team. A spectator cheers for both. */
 export function soundOf(event: Event, you: Viewer): Sound {

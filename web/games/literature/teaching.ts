@@ -3,7 +3,7 @@ import { hint } from "../../../shared/games/literature/hint.ts";
 import type { Literature, Move, Options } from "../../../shared/games/literature/types.ts";
 import { cardName, halfSuitName } from "../../../shared/games/literature/words.ts";
 import { does, subject, type Voice } from "../../../shared/voice.ts";
-import { CONFIRM, type Tap } from "../../learn/taps.ts";
+import { CONFIRM, type Tap } from "../taps.ts";
 import type { Teaching } from "../game-ui.ts";
 import { spokenName } from "./card.tsx";
 import { lesson } from "./lesson.ts";

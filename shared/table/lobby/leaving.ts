@@ -1,0 +1,59 @@
+import type { Seat } from "../../game.ts";
+import { refuse, type Refusal } from "../../refusal.ts";
+import { checkHost, checkOpen, NO_SUCH_SEAT } from "./lobby.ts";
+import { notify, notifyAll } from "../notices/outbox.ts";
+import { seatedAt } from "../play/moves.ts";
+import type { Draft } from "../draft.ts";
+import { peopleAt, personIn, seatOf, type TableState } from "../state.ts";
+
+export function closeTable(draft: Draft): void {
+  const { table } = draft;
+  if (!table.play) notifyAll(draft, { kind: "closed" });
+  table.seats = table.seats.map(() => ({ kind: "free" }));
+  table.declined = [];
+  table.closed = true;
+}
+
+export function cancel(draft: Draft, by: string): Refusal | void {
+  const refusal = checkHost(draft.table, by) ?? checkOpen(draft.table);
+  if (refusal) return refusal;
+  closeTable(draft);
+  draft.owed.delete(by);
+}
+
+export function leave(draft: Draft, by: string): Refusal | void {
+  const seated = seatedAt(draft.table, by);
+  if (!seated.ok) return seated;
+  if (draft.table.play)
+    return refuse("already-started", "This game has begun. You can resign it instead.");
+  const { seat, person } = seated.value;
+  vacate(draft, seat);
+  if (person.presence !== "invited") return;
+  const { id, name } = person.profile;
+  draft.table.declined = [...draft.table.declined, { id, name }];
+  notifyAll(draft, { kind: "declined" });
+}
+
+export function remove(draft: Draft, by: string, seat: Seat): Refusal | void {
+  const { table } = draft;
+  const refusal = checkHost(table, by) ?? checkOpen(table);
+  if (refusal) return refusal;
+  if (seat >= table.seats.length) return NO_SUCH_SEAT;
+  if (seat !== seatOf(table, by)) notify(draft, seat, { kind: "removed" });
+  vacate(draft, seat);
+}
+
+/** Frees a seat in a lobby. The host's role passes on, and the last to go closes the table. */
+export function vacate(draft: Draft, seat: Seat): void {
+  const { table } = draft;
+  table.seats[seat] = { kind: "free" };
+  passHostOn(table);
+  if (seatOf(table, table.host) === null) closeTable(draft);
+}
+
+/** A host who is not there is followed by the first person who is. */
+export function passHostOn(table: TableState): void {
+  if (personIn(table, seatOf(table, table.host))?.presence === "here") return;
+  const heir = peopleAt(table).find(({ person }) => person.presence === "here");
+  if (heir) table.host = heir.person.profile.id;
+}

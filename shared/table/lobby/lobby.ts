@@ -1,0 +1,165 @@
+import * as v from "valibot";
+import { USUAL_LEVEL, type BotLevel, type Game, type Seat } from "../../game.ts";
+import { hashOf } from "../../proof/hashes.ts";
+import { explain } from "../../protocol/explain.ts";
+import type { Joining, NewGame } from "../../protocol/requests.ts";
+import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
+import { notify, notifyAll, oweUpdate } from "../notices/outbox.ts";
+import type { Draft } from "../draft.ts";
+import {
+  isFull,
+  nameOf,
+  newPerson,
+  personIn,
+  seatOf,
+  type Bot,
+  type Occupant,
+  type Profile,
+  type TableState,
+} from "../state.ts";
+import { beginPlay } from "../play/turns.ts";
+
+const BOT_NAMES = ["Marlin", "Bream", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
+
+export const NO_SUCH_SEAT = refuse("no-such-seat", "This table has no such seat.");
+
+type Terms = Pick<
+  TableState,
+  "id" | "seed" | "host" | "seats" | "options" | "secondsPerMove" | "autoStart"
+>;
+
+export function blankTable(game: Game, terms: Terms, now: number): TableState {
+  return {
+    ...terms,
+    seedHash: hashOf(terms.seed),
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    createdAt: now,
+    rev: 0,
+    talkRev: 0,
+    changedAt: now,
+    play: null,
+    rematch: null,
+    previous: null,
+    declined: [],
+    closed: false,
+    outbox: {},
+  };
+}
+
+/** A table with every seat free, ready for `openTable`. */
+export function requestedTable(
+  { id, seed }: Pick<TableState, "id" | "seed">,
+  game: Game,
+  request: NewGame,
+  host: string,
+  now: number,
+): Result<TableState> {
+  const badCount = checkSeatCount(game, request.seats);
+  if (badCount) return badCount;
+  if (Array.isArray(request.options))
+    return refuse("bad-options", "Give the options as an object.");
+  const options = v.safeParse(game.optionsSchema, request.options ?? {});
+  if (!options.success) return refuse("bad-options", explain(options.issues));
+  const { secondsPerMove, autoStart } = request;
+  const seats = Array.from({ length: request.seats }, (): Occupant => ({ kind: "free" }));
+  return ok(
+    blankTable(
+      game,
+      { id, seed, host, seats, options: options.output, secondsPerMove, autoStart },
+      now,
+    ),
+  );
+}
+
+/** Seats the host, and sends for anyone whose seat is being kept. */
+export function openTable(draft: Draft, host: Profile, bots?: BotLevel): Refusal | void {
+  notifyAll(draft, { kind: "rematch" }, host.id);
+  oweUpdate(draft, host.id);
+  return join(draft, host) ?? (bots && fillWithBots(draft, host.id, bots));
+}
+
+export function checkSeatCount(game: Game, seats: number): Refusal | void {
+  if (game.seatCounts.includes(seats)) return;
+  const counts = `${game.seatCounts.slice(0, -1).join(", ")} or ${game.seatCounts.at(-1)}`;
+  return refuse("bad-seats", `${game.title} is for ${counts} players.`);
+}
+
+export function checkHost(table: TableState, playerId: string): Refusal | void {
+  if (table.host !== playerId) return refuse("not-host", "Only the host can do that.");
+}
+
+export function checkOpen(table: TableState): Refusal | void {
+  if (table.play) return refuse("already-started", "This game has begun. You can still watch it.");
+}
+
+/** Joining twice is harmless: the player keeps the seat that they have. */
+export function join(
+  draft: Draft,
+  profile: Profile,
+  { seat, entropy }: Joining = {},
+): Refusal | void {
+  const { table } = draft;
+  const newcomer = { ...newPerson(profile, "here"), entropy: entropy ?? null };
+  const known = personIn(table, seatOf(table, profile.id));
+  table.declined = table.declined.filter(({ id }) => id !== profile.id);
+  if (!known) return takeSeat(draft, newcomer, seat, profile.id);
+  if (known.presence !== "invited") return;
+  Object.assign(known, newcomer);
+  onceFull(draft, profile.id);
+}
+
+export function newBot(seats: readonly Occupant[], level = USUAL_LEVEL): Bot {
+  const taken = seats.map(nameOf);
+  return { kind: "bot", name: BOT_NAMES.find((one) => !taken.includes(one)) ?? "Bot", level };
+}
+
+export function addBot(draft: Draft, by: string, level: BotLevel, seat?: Seat): Refusal | void {
+  const { table } = draft;
+  return checkHost(table, by) ?? takeSeat(draft, newBot(table.seats, level), seat, by);
+}
+
+export function fillWithBots(draft: Draft, by: string, level: BotLevel): Refusal | void {
+  let refusal = checkHost(draft.table, by) ?? checkOpen(draft.table);
+  while (!refusal && hasFreeSeat(draft.table)) refusal = addBot(draft, by, level);
+  return refusal;
+}
+
+export function start(draft: Draft, by: string): Refusal | void {
+  const refusal = checkHost(draft.table, by) ?? checkOpen(draft.table);
+  if (refusal) return refusal;
+  if (!isFull(draft.table)) return refuse("not-full", "Fill every seat before starting.");
+  beginPlay(draft, by);
+}
+
+function hasFreeSeat(table: TableState): boolean {
+  return table.seats.some(({ kind }) => kind === "free");
+}
+
+function takeSeat(
+  draft: Draft,
+  occupant: Occupant,
+  wanted: Seat | undefined,
+  by: string,
+): Refusal | void {
+  const { table } = draft;
+  const closed = checkOpen(table);
+  if (closed) return closed;
+  if (!hasFreeSeat(table)) return refuse("table-full", "Every seat is taken. You can still watch.");
+  const seat = wanted ?? table.seats.findIndex(({ kind }) => kind === "free");
+  if (seat >= table.seats.length) return NO_SUCH_SEAT;
+  if (table.seats[seat].kind !== "free") {
+    return refuse("seat-taken", "That seat is taken. Choose another.");
+  }
+  table.seats[seat] = occupant;
+  onceFull(draft, by);
+}
+
+/** A table that has just filled either starts or sends for its host. */
+export function onceFull(draft: Draft, by: string): void {
+  const { table } = draft;
+  const host = seatOf(table, table.host);
+  if (!isFull(table)) return;
+  if (table.autoStart) beginPlay(draft, by);
+  else if (host !== null && by !== table.host) notify(draft, host, { kind: "full" });
+}

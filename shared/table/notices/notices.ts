@@ -1,0 +1,141 @@
+import type { Seat, Viewer } from "../../game.ts";
+import type { Kinds } from "../../protocol/account.ts";
+import { isFull, personIn, runningTurn, statusOf, type TableState } from "../state.ts";
+
+/** What each kind of notice records. None holds words, so a name or a line that is erased stays erased. */
+interface Facts {
+  turn: { turn: number };
+  reminder: { turn: number };
+  nudge: { turn: number; from: Seat };
+  timeout: unknown;
+  "stand-in": unknown;
+  replaced: unknown;
+  full: unknown;
+  start: unknown;
+  end: unknown;
+  rematch: unknown;
+  closed: unknown;
+  removed: unknown;
+  offered: unknown;
+  "taken-over": unknown;
+  absent: { seat: Seat };
+  resigned: { seat: Seat };
+  declined: unknown;
+  conventions: { team: number };
+  chat: { line: number };
+}
+
+export type NoticeKind = keyof Facts;
+
+/** A reason to notify a player. */
+export type Fact<Kind extends NoticeKind = NoticeKind> = {
+  [K in Kind]: { readonly kind: K } & Facts[K];
+}[Kind];
+
+/** A fact that is owed to a player, known by the table's revision when it arose. */
+export type Notice = Fact & { readonly rev: number };
+
+/** A notice put into words, as it is about to be sent. */
+export interface Notification {
+  readonly notice: Notice;
+  readonly title: string;
+  readonly body: string;
+}
+
+interface Rule<Kind extends NoticeKind> {
+  /** A device shows one notification a game. It gets the highest that is owed, and of those the newest. */
+  readonly priority: number;
+  /** The player's switch that governs it. */
+  readonly setting: keyof Kinds;
+  /** Whether it is still true for the player in seat `you`. It lapses once it is not. */
+  holds(table: TableState, you: Viewer, fact: Fact<Kind>): boolean;
+}
+
+const [CHAT, NEWS, OWN_SEAT, CALL] = [0, 1, 2, 3];
+
+function sameTurn(table: TableState, you: Viewer, { turn }: { turn: number }): boolean {
+  return runningTurn(table, you) === turn;
+}
+
+function unseated(_: TableState, you: Viewer): boolean {
+  return you === null;
+}
+
+function takingPart(table: TableState, you: Viewer): boolean {
+  return (personIn(table, you)?.presence ?? "resigned") !== "resigned";
+}
+
+function playing(table: TableState, you: Viewer): boolean {
+  return takingPart(table, you) && statusOf(table) === "playing";
+}
+
+function isAbsent(table: TableState, seat: Viewer): boolean {
+  return statusOf(table) === "playing" && personIn(table, seat)?.presence === "absent";
+}
+
+export const NOTICE_KINDS: { readonly [Kind in NoticeKind]: Rule<Kind> } = {
+  turn: { priority: CALL, setting: "turns", holds: sameTurn },
+  reminder: { priority: CALL, setting: "reminders", holds: sameTurn },
+  nudge: { priority: CALL, setting: "nudges", holds: sameTurn },
+  "stand-in": { priority: CALL, setting: "reminders", holds: isAbsent },
+  replaced: { priority: CALL, setting: "reminders", holds: unseated },
+  full: {
+    priority: CALL,
+    setting: "games",
+    holds: (table, you) =>
+      !table.play && isFull(table) && personIn(table, you)?.profile.id === table.host,
+  },
+  rematch: {
+    priority: CALL,
+    setting: "games",
+    holds: (table, you) => personIn(table, you)?.presence === "invited",
+  },
+  end: { priority: CALL, setting: "games", holds: takingPart },
+  closed: { priority: CALL, setting: "games", holds: unseated },
+  removed: { priority: CALL, setting: "games", holds: unseated },
+  offered: {
+    priority: CALL,
+    setting: "reminders",
+    holds: (table, you) =>
+      playing(table, you) && table.seats.some((one) => one.kind === "person" && one.offer !== null),
+  },
+  timeout: { priority: OWN_SEAT, setting: "reminders", holds: playing },
+  start: { priority: OWN_SEAT, setting: "games", holds: playing },
+  "taken-over": { priority: NEWS, setting: "games", holds: playing },
+  absent: {
+    priority: NEWS,
+    setting: "games",
+    holds: (table, you, { seat }) => playing(table, you) && isAbsent(table, seat),
+  },
+  resigned: { priority: NEWS, setting: "games", holds: playing },
+  declined: {
+    priority: NEWS,
+    setting: "games",
+    holds: (table, you) => takingPart(table, you) && !table.play && !isFull(table),
+  },
+  conventions: {
+    priority: NEWS,
+    setting: "games",
+    holds: (table, you) => takingPart(table, you) && statusOf(table) !== "over",
+  },
+  chat: { priority: CHAT, setting: "chat", holds: takingPart },
+};
+
+export function holds<Kind extends NoticeKind>(
+  fact: Fact<Kind>,
+  table: TableState,
+  you: Viewer,
+): boolean {
+  return NOTICE_KINDS[fact.kind].holds(table, you, fact);
+}
+
+/** All of them, but only the newest of each kind, so that what is owed has a bound. */
+export function newestOfEachKind(notices: readonly Notice[]): Notice[] {
+  const byAge = notices.toSorted((a, b) => a.rev - b.rev);
+  return [...new Map(byAge.map((notice) => [notice.kind, notice])).values()];
+}
+
+/** Sorts the notice that matters most to the front. */
+export function byImportance(a: Notice, b: Notice): number {
+  return NOTICE_KINDS[b.kind].priority - NOTICE_KINDS[a.kind].priority || b.rev - a.rev;
+}

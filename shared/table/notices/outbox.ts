@@ -1,0 +1,111 @@
+import { backoff } from "../../backoff.ts";
+import type { Seat } from "../../game.ts";
+import type { GameSummary } from "../../protocol/snapshot.ts";
+import { holds, newestOfEachKind, type Fact, type Notice, type Notification } from "./notices.ts";
+import type { Draft } from "../draft.ts";
+import { summaryOf } from "../views/summary.ts";
+import { NOBODY, peopleAt, personIn, seatOf, type TableState } from "../state.ts";
+
+/** How long a page has to say that it showed the news, before a push goes out. */
+export const ATTENTION_WAIT = 3000;
+
+/** In the outbox, the table whose rematch this is, and this one's rematch. Every other key is a player's id. */
+export const PREVIOUS_TABLE = "previous";
+export const NEXT_TABLE = "next";
+
+/** An update that a table owes: it says how the table stands when it is sent. */
+export interface OutboxEntry {
+  readonly rev: number;
+  readonly at: number;
+  readonly notices: readonly Notice[];
+  readonly failures: number;
+  /** Its recipient has just moved, and is probably about to open a socket or to move again. */
+  readonly moved?: true;
+}
+
+/** What a table sends a player's own object. */
+export interface TableUpdate {
+  readonly table: string;
+  readonly game: string;
+  /** Tells a table from an earlier, erased one of the same id, whose revisions were counted apart. */
+  readonly createdAt: number;
+  readonly rev: number;
+  /** The revision of the player's profile that the table has. */
+  readonly profileRev: number | null;
+  /** `null` once the player has no seat there. */
+  readonly summary: GameSummary | null;
+  /** Whether notifications wait while the player sleeps or is on holiday. */
+  readonly canWait: boolean;
+  /** Their words are good for sending at once, and are never stored. */
+  readonly notifications: readonly Notification[];
+}
+
+export function notify(draft: Draft, seat: Seat, fact: Fact): void {
+  const id = personIn(draft.table, seat)?.profile.id;
+  if (id) draft.owed.set(id, [...(draft.owed.get(id) ?? []), fact]);
+}
+
+export function notifyAll(draft: Draft, fact: Fact, except?: string): void {
+  for (const { seat, person } of peopleAt(draft.table)) {
+    if (person.profile.id !== except) notify(draft, seat, fact);
+  }
+}
+
+/** Owes an update even if nothing in the recipient's list has changed. */
+export function oweUpdate(draft: Draft, recipient: string): void {
+  draft.owed.set(recipient, draft.owed.get(recipient) ?? []);
+}
+
+/** Owes an update to each player who has a new notice, or whose row in their list has changed. */
+export function fillOutbox({ before, table, game, owed, moves, now, gone }: Draft): void {
+  const people = [...peopleAt(before), ...peopleAt(table)].map(({ person }) => person.profile.id);
+  const row = (at: TableState, id: string): string =>
+    JSON.stringify({ ...summaryOf(at, game, id), updatedAt: 0 });
+
+  for (const id of new Set([...people, ...owed.keys()])) {
+    if (id === NOBODY || (!owed.has(id) && row(before, id) === row(table, id))) continue;
+    const seat = seatOf(table, id);
+    const fresh = (owed.get(id) ?? []).map((fact) => ({ ...fact, rev: table.rev }));
+    const notices = newestOfEachKind([...(table.outbox[id]?.notices ?? []), ...fresh]).filter(
+      (notice) => holds(notice, table, seat),
+    );
+    const moved =
+      notices.length > 0 && moves.some((move) => move.seat === seat && move.id !== null);
+    table.outbox[id] = { rev: table.rev, at: now, notices, failures: 0, ...(moved && { moved }) };
+  }
+  if (gone) delete table.outbox[gone];
+}
+
+/**
+ * When to send an entry. Waiting on a connected player gives their page time to acknowledge, and
+ * lets a run of live moves share one update.
+ */
+export function entryDue(entry: OutboxEntry, connected: boolean): number {
+  if (entry.failures > 0) return entry.at + backoff(entry.failures);
+  return entry.at + (connected || entry.moved ? ATTENTION_WAIT : 0);
+}
+
+/** The table after a player's visible page has shown revision `rev`. */
+export function acknowledged(table: TableState, id: string, rev: number): TableState {
+  const entry = table.outbox[id];
+  if (!entry?.notices.some((notice) => notice.rev <= rev)) return table;
+  const notices = entry.notices.filter((notice) => notice.rev > rev);
+  return { ...table, outbox: { ...table.outbox, [id]: { ...entry, notices } } };
+}
+
+/** The table after an attempt to send an entry, which a newer one may have replaced meanwhile. */
+export function attempted(
+  table: TableState,
+  id: string,
+  sent: OutboxEntry,
+  arrived: boolean,
+  now: number,
+): TableState {
+  const { [id]: entry, ...others } = table.outbox;
+  if (entry?.rev !== sent.rev) return table;
+  if (arrived) return { ...table, outbox: others };
+  return {
+    ...table,
+    outbox: { ...others, [id]: { ...entry, at: now, failures: entry.failures + 1 } },
+  };
+}

@@ -1,0 +1,100 @@
+import { USUAL_LEVEL, type BotLevel, type Game, type Seat } from "../../game.ts";
+import { outcomeOf, type Ending, type Outcome } from "../../outcome.ts";
+import { dealRandom } from "../../proof/hashes.ts";
+import { clockFor } from "../time/clock.ts";
+import { notify, notifyAll } from "../notices/outbox.ts";
+import { NO_PLANNING } from "./planning.ts";
+import type { Draft } from "../draft.ts";
+import { entropyAt, isShelved, peopleAt, turnOf, type Play, type TableState } from "../state.ts";
+
+/** Deals, and tells everyone but the player whose doing it was. */
+export function beginPlay(draft: Draft, by: string): void {
+  const { table, game } = draft;
+  const random = dealRandom(table.seed, entropyAt(table));
+  const start = game.deal(table.seats.length, table.options, random);
+  const state = game.begin(table.seats.length, table.options, start);
+  if (!state.ok) throw new Error(`The deal was refused: ${state.message}`);
+  table.play = {
+    start,
+    state: state.value,
+    stateVersion: game.stateVersion,
+    moveCount: 0,
+    turns: [],
+    botsAt: null,
+    ordersAt: null,
+    ending: null,
+    outcome: null,
+  };
+  table.declined = [];
+  notifyAll(draft, { kind: "start" });
+  passTurns(draft, table.play);
+  draft.owed.delete(by);
+}
+
+/** How the last move leaves its mover. */
+export interface Mover {
+  readonly seat: Seat;
+  /** A bot is finishing a missed turn, which has further to go. */
+  readonly stillMissed: boolean;
+}
+
+/** Opens a turn for each seat that is newly awaited. Another seat's move never restarts a clock. */
+export function passTurns(draft: Draft, play: Play, mover?: Mover): void {
+  const { table, game, now } = draft;
+  play.turns = game.waitingOn(play.state).map((seat) => {
+    const own = seat === mover?.seat ? mover : undefined;
+    const running = turnOf(table, seat);
+    if (running && !own) return running;
+    const missed = own?.stillMissed ?? false;
+    const clock = missed ? null : clockFor(table, seat, now);
+    // The mover is told too, since a move may have been sent from a page that nobody is looking at.
+    if (clock) notify(draft, seat, { kind: "turn", turn: play.moveCount });
+    return { seat, from: play.moveCount, clock, missed, nudged: false };
+  });
+  if (play.turns.length === 0) endPlay(draft, play, null);
+  else callBots(draft, play);
+}
+
+export function endPlay(draft: Draft, play: Play, ending: Ending | null): void {
+  Object.assign(play, { turns: [], botsAt: null, ordersAt: null, ending });
+  play.outcome = outcomeAt(draft.table, play, draft.game);
+  for (const { person } of peopleAt(draft.table))
+    Object.assign(person, { ...NO_PLANNING, offer: null });
+  notifyAll(draft, { kind: "end" });
+}
+
+export function outcomeAt(table: TableState, { state, ending }: Play, game: Game): Outcome {
+  const LEFT = { invited: null, here: null, absent: "stand-in", resigned: "resigned" } as const;
+  const seats = table.seats.map((one) =>
+    one.kind === "person"
+      ? ({ player: "person", left: LEFT[one.presence] } as const)
+      : ({ player: "bot", left: null } as const),
+  );
+  return outcomeOf(seats, game.scores(state), ending, game);
+}
+
+export function callBots(draft: Draft, play: Play): void {
+  play.botsAt = botsThatMayMove(draft, play).length > 0 ? draft.now + draft.botPace : null;
+}
+
+/** The seats where a bot is awaited, after any where one may interject. It goes by public facts alone. */
+export function botsThatMayMove(
+  { table, game }: Draft,
+  play: Play,
+): { seat: Seat; level: BotLevel }[] {
+  const awaited = play.turns.map(({ seat }) => seat);
+  if (awaited.length === 0 || isShelved(table)) return [];
+  const others = game.allowsInterjections(table.options)
+    ? [...table.seats.keys()].filter((seat) => !awaited.includes(seat))
+    : [];
+  return [...others, ...awaited].flatMap((seat) => {
+    const level = botLevelIn(table, seat);
+    return level ? [{ seat, level }] : [];
+  });
+}
+
+function botLevelIn(table: TableState, seat: Seat): BotLevel | null {
+  const occupant = table.seats[seat];
+  if (occupant.kind !== "person") return occupant.kind === "bot" ? occupant.level : null;
+  return occupant.presence !== "here" || turnOf(table, seat)?.missed ? USUAL_LEVEL : null;
+}

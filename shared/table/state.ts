@@ -1,0 +1,198 @@
+import type { BotLevel, Seat, Viewer } from "../game.ts";
+import type { Ending, Outcome } from "../outcome.ts";
+import type { Presence, Status } from "../protocol/snapshot.ts";
+import type { Clock } from "./time/clock.ts";
+import type { OutboxEntry } from "./notices/outbox.ts";
+import { NO_PLANNING, type Planning } from "./play/planning.ts";
+import type { Rest } from "./time/rest.ts";
+
+/** What a table knows of a person. Their `Player` holds the original, and sends each new revision. */
+export interface Profile {
+  readonly id: string;
+  readonly rev: number;
+  readonly name: string;
+  readonly rest: Rest;
+  readonly reachable: boolean;
+  /** The devices most lately signed out, whose sockets must close. */
+  readonly signedOut: readonly string[];
+}
+
+/** The player id of a seat whose owner no longer exists. */
+export const NOBODY = "";
+
+export interface Person extends Planning {
+  readonly kind: "person";
+  profile: Profile;
+  presence: Presence;
+  /** Deadlines missed in a row. */
+  misses: number;
+  /** Their browser's share of the deal. */
+  entropy: string | null;
+  /** The key with which someone else may take the seat over. */
+  offer: string | null;
+  /** The ids of those from whom the seat was taken over, who have seen its hand. */
+  formerly: readonly string[];
+}
+
+export interface Bot {
+  readonly kind: "bot";
+  readonly name: string;
+  readonly level: BotLevel;
+  /** It keeps a resigner's seat in a rematch, and gives way if they come after all. */
+  readonly forResigner?: true;
+}
+
+export type Occupant = { kind: "free" } | Bot | Person;
+
+/** One wait for one seat. It lasts until that seat moves or is no longer awaited. */
+export interface Turn {
+  readonly seat: Seat;
+  /** The move count at which it began, which also tells one of a seat's turns from the next. */
+  readonly from: number;
+  /** `null` while a bot has the move. */
+  readonly clock: Clock | null;
+  /** The time ran out, and a bot is finishing the turn. */
+  readonly missed: boolean;
+  readonly nudged: boolean;
+}
+
+export interface Play {
+  readonly start: object;
+  /** A cache of what replaying the log gives, good while the game's `stateVersion` is this one. */
+  state: object;
+  stateVersion: number;
+  moveCount: number;
+  /** Ascending by seat, and empty once the game is over. */
+  turns: readonly Turn[];
+  /** When the bots next look at the game. */
+  botsAt: number | null;
+  /** When standing orders are next worked out. */
+  ordersAt: number | null;
+  /** The index of each seat's last move in person, or -1. The next move fills it in from the log. */
+  lastInPerson?: readonly number[];
+  ending: Ending | null;
+  /** Worked out once, when the game ends. */
+  outcome: Outcome | null;
+}
+
+/** Everything about one game but its log and its talk, as plain JSON. */
+export interface TableState {
+  readonly id: string;
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly options: object;
+  readonly secondsPerMove: number | null;
+  readonly autoStart: boolean;
+  readonly createdAt: number;
+  /** Decides the deal, and is a secret until the game is over. */
+  readonly seed: string;
+  readonly seedHash: string;
+  rev: number;
+  talkRev: number;
+  /** When a move was last made, or someone came or went. */
+  changedAt: number;
+  /** A player's id. */
+  host: string;
+  seats: Occupant[];
+  play: Play | null;
+  rematch: { readonly id: string; readonly status: "open" | "begun" } | null;
+  /** The id of the table whose rematch this is. */
+  previous: string | null;
+  /** Who gave up a seat that was kept for them, while this is a lobby. */
+  declined: readonly Pick<Profile, "id" | "name">[];
+  /** It is gone for everyone, and is erased once its outbox is empty. */
+  closed: boolean;
+  /** The update that is owed to each recipient. */
+  outbox: Record<string, OutboxEntry>;
+}
+
+export interface Seated {
+  readonly seat: Seat;
+  readonly person: Person;
+}
+
+export function newPerson(profile: Profile, presence: Presence): Person {
+  return {
+    kind: "person",
+    profile,
+    presence,
+    misses: 0,
+    ...NO_PLANNING,
+    entropy: null,
+    offer: null,
+    formerly: [],
+  };
+}
+
+/** They will never play on at this table. */
+export function isGone({ presence, profile }: Person): boolean {
+  return presence === "resigned" || profile.id === NOBODY;
+}
+
+export function statusOf({ play }: TableState): Status {
+  if (!play) return "open";
+  return play.turns.length > 0 ? "playing" : "over";
+}
+
+export function isUnfilled(occupant: Occupant): boolean {
+  return (
+    occupant.kind === "free" || (occupant.kind === "person" && occupant.presence === "invited")
+  );
+}
+
+export function isFull(table: TableState): boolean {
+  return !table.seats.some(isUnfilled);
+}
+
+/** Bots stand in for everyone, and do not play on by themselves. */
+export function isShelved(table: TableState): boolean {
+  return (
+    statusOf(table) === "playing" &&
+    !table.seats.some((one) => one.kind === "person" && one.presence === "here")
+  );
+}
+
+export function seatOf(table: TableState, playerId: string | null): Viewer {
+  const seat = table.seats.findIndex((one) => one.kind === "person" && one.profile.id === playerId);
+  return seat < 0 || playerId === NOBODY ? null : seat;
+}
+
+export function personIn(table: TableState, seat: Viewer): Person | undefined {
+  const occupant = seat === null ? undefined : table.seats.at(seat);
+  return occupant?.kind === "person" ? occupant : undefined;
+}
+
+export function peopleAt(table: TableState): Seated[] {
+  return table.seats.flatMap((person, seat) =>
+    person.kind === "person" ? [{ seat, person }] : [],
+  );
+}
+
+export function turnOf(table: TableState, seat: Viewer): Turn | undefined {
+  return table.play?.turns.find((turn) => turn.seat === seat);
+}
+
+/** The turn in which a person is awaited, and no bot has taken over, named by where it began. */
+export function runningTurn(table: TableState, seat: Viewer): number | null {
+  const turn = turnOf(table, seat);
+  return turn?.clock ? turn.from : null;
+}
+
+/** Changes a seat's running turn, if it has one. */
+export function amendTurn({ play }: TableState, seat: Seat, change: Partial<Turn>): void {
+  if (play)
+    play.turns = play.turns.map((turn) => (turn.seat === seat ? { ...turn, ...change } : turn));
+}
+
+export function nameOf(occupant: Occupant): string {
+  if (occupant.kind === "free") return "";
+  return occupant.kind === "bot" ? occupant.name : occupant.profile.name;
+}
+
+export function namesAt(table: TableState): string[] {
+  return table.seats.map(nameOf);
+}
+
+export function entropyAt(table: TableState): (string | null)[] {
+  return table.seats.map((one) => (one.kind === "person" ? one.entropy : null));
+}

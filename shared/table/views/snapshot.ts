@@ -1,0 +1,107 @@
+import type { Game, Seat, Viewer } from "../../game.ts";
+import { winnersIn } from "../../outcome.ts";
+import type { Scene, SeatInfo, Snapshot } from "../../protocol/snapshot.ts";
+import { deadlineOf, replaceableAt } from "../time/clock.ts";
+import type { Log } from "../play/log.ts";
+import {
+  entropyAt,
+  isShelved,
+  peopleAt,
+  personIn,
+  seatOf,
+  statusOf,
+  turnOf,
+  type TableState,
+} from "../state.ts";
+import { linesSince, viewAt } from "./visible.ts";
+
+type OwnPart = Pick<
+  Scene,
+  "you" | "plan" | "planNote" | "talkRev" | "offers" | "rematch" | "rematchStatus" | "view"
+>;
+
+/** What a viewer gets of a table. It is built field by field, so a new secret cannot leak by default. */
+export function sceneOf(table: TableState, game: Game, you: Viewer): Scene {
+  return { ...commonPartOf(table, game), ...ownPartOf(table, game, you) };
+}
+
+/** The part of a scene that is the same for everyone. */
+export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof OwnPart> {
+  const { play } = table;
+  return {
+    id: table.id,
+    game: table.game,
+    options: table.options,
+    status: statusOf(table),
+    rev: table.rev,
+    seats: table.seats.map((_, seat) => seatInfoOf(table, seat)),
+    declined: table.declined.map(({ name }) => name),
+    host: seatOf(table, table.host),
+    autoStart: table.autoStart,
+    secondsPerMove: table.secondsPerMove,
+    moveCount: play?.moveCount ?? 0,
+    waitingOn: play?.turns.map(({ seat }) => seat) ?? [],
+    deadlines: play?.turns.map((turn) => deadlineOf(table, turn)) ?? [],
+    shelved: isShelved(table),
+    ending: play?.ending ?? null,
+    proof: { seedHash: table.seedHash, entropy: entropyAt(table) },
+    scores: play ? game.scores(play.state) : table.seats.map(() => 0),
+    outcome: play?.outcome ?? null,
+    winners: winnersIn(play?.outcome ?? null),
+  };
+}
+
+export function ownPartOf(table: TableState, game: Game, you: Viewer): OwnPart {
+  const person = personIn(table, you);
+  return {
+    you,
+    plan: person?.plan ?? null,
+    planNote: person?.planNote ?? null,
+    talkRev: person ? table.talkRev : 0,
+    offers: person?.profile.id === table.host ? offersAt(table) : [],
+    rematch: (person && table.rematch?.id) ?? null,
+    rematchStatus: (person && table.rematch?.status) ?? null,
+    view: viewAt(table, game, you),
+  };
+}
+
+export function snapshotOf(
+  table: TableState,
+  game: Game,
+  log: Log,
+  you: Viewer,
+  since?: number,
+): Snapshot {
+  const scene = sceneOf(table, game, you);
+  const moves = scene.view && scene.status === "playing" ? game.legal(scene.view) : [];
+  return {
+    ...scene,
+    legal: moves.map((move) => game.print(move)),
+    log: linesSince(scene, game, log, since),
+  };
+}
+
+function seatInfoOf(table: TableState, seat: Seat): SeatInfo {
+  const occupant = table.seats[seat];
+  if (occupant.kind === "free") return { kind: "free" };
+  if (occupant.kind === "bot") return { kind: "bot", name: occupant.name, level: occupant.level };
+  const { profile, presence } = occupant;
+  const turn = turnOf(table, seat);
+  return {
+    kind: "person",
+    name: profile.name,
+    presence,
+    reachable: profile.reachable,
+    holidayUntil: profile.rest.holiday?.to ?? null,
+    nudged: turn?.nudged ?? false,
+    reminded: deadlineOf(table, turn) !== null && turn?.clock?.remindAt === null,
+    replaceableAt: replaceableAt(table, turn),
+    offered: occupant.offer !== null,
+  };
+}
+
+function offersAt(table: TableState): Scene["offers"] {
+  return peopleAt(table).flatMap(({ seat, person }) =>
+    person.offer ? [{ seat, key: person.offer }] : [],
+  );
+}

@@ -1,0 +1,46 @@
+import {
+  browserSupportsWebAuthn,
+  startAuthentication,
+  startRegistration,
+} from "@simplewebauthn/browser";
+import type { AccountView, SignedIn } from "../../../shared/protocol/account.ts";
+import { ok, refuse, type Result } from "../../../shared/refusal.ts";
+import {
+  postPasskey,
+  postPasskeyOptions,
+  postPasskeySignIn,
+  postSignInOptions,
+} from "../../net/account-api.ts";
+
+const UNFINISHED = refuse("no-passkey", "The passkey was cancelled, or none was found here.");
+const DUPLICATE = refuse("has-passkey", "This device already has a passkey for your account.");
+const UNUSABLE = refuse("passkeys-unusable", "This browser could not use a passkey here.");
+
+export function passkeysWork(): boolean {
+  return browserSupportsWebAuthn();
+}
+
+/** Browsers give one error for a cancelled prompt and a missing passkey, so sites cannot probe. */
+async function prompted<T>(prompt: Promise<T>): Promise<Result<T>> {
+  try {
+    return ok(await prompt);
+  } catch (error) {
+    const name = error instanceof Error ? error.name : "";
+    if (name === "InvalidStateError") return DUPLICATE;
+    return name === "NotAllowedError" || name === "AbortError" ? UNFINISHED : UNUSABLE;
+  }
+}
+
+export async function addPasskey(): Promise<Result<AccountView>> {
+  const options = await postPasskeyOptions();
+  if (!options.ok) return options;
+  const made = await prompted(startRegistration({ optionsJSON: options.value }));
+  return made.ok ? postPasskey(made.value) : made;
+}
+
+export async function signInByPasskey(merge: boolean | undefined): Promise<Result<SignedIn>> {
+  const options = await postSignInOptions();
+  if (!options.ok) return options;
+  const proof = await prompted(startAuthentication({ optionsJSON: options.value }));
+  return proof.ok ? postPasskeySignIn(proof.value, merge) : proof;
+}

@@ -1,0 +1,37 @@
+import type { Element } from "solid-js";
+import type { GameUi } from "../../games/game-ui.ts";
+import { learnAddress } from "../../games/lesson-offer.ts";
+import { PlayBots } from "./play-bots.tsx";
+
+/** A game on the shelf: its picture, its sentence, and the two ways to start. */
+export function GameCard(props: { readonly ui: GameUi }): Element {
+  return (
+    <article class="home-card" aria-label={props.ui.rulebook.title}>
+      <div class="game-picture">
+        <props.ui.Picture />
+      </div>
+      <div class="home-card-body">
+        <h3>{props.ui.rulebook.title}</h3>
+        <p>{props.ui.rulebook.blurb}</p>
+        <p class="hint">
+          {playerCounts(props.ui.rulebook.seatCounts)} players ·{" "}
+          <a href={learnAddress(props.ui.rulebook.id)}>Learn in two minutes</a> ·{" "}
+          <a href={`/rules/${props.ui.rulebook.id}`}>Rules</a>
+        </p>
+        <div class="button-row">
+          <a class="button primary" href={`/new/${props.ui.rulebook.id}`}>
+            Play with friends
+          </a>
+          <PlayBots ui={props.ui} />
+        </div>
+      </div>
+    </article>
+  );
+}
+
+/** "2 to 5", or "4, 6 or 8". */
+function playerCounts(counts: readonly number[]): string {
+  const unbroken = counts.length > 2 && counts.every((count, index) => count === counts[0] + index);
+  if (unbroken) return `${counts[0]} to ${counts.at(-1)}`;
+  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(counts.map(String));
+}

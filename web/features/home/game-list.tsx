@@ -1,0 +1,77 @@
+import "./game-list.css";
+import { createMemo, createSignal, type Element, For, onSettled, Show } from "solid-js";
+import type { Result } from "../../../shared/refusal.ts";
+import { MINUTE } from "../../../shared/time.ts";
+import type { GameUi } from "../../games/game-ui.ts";
+import { toast } from "../../ui/toast.tsx";
+import { GameRow } from "./game-row.tsx";
+import { type Group, groupOf, GROUPS, type Listed, tally } from "./standing.ts";
+
+interface ListProps {
+  /** The most urgent first. */
+  readonly games: readonly Listed[];
+  readonly uis: readonly GameUi[];
+  /** Whether the server has finished games older than those in `games`. */
+  readonly moreFinished: boolean;
+  fetchFinished(count: number): Promise<Result<unknown>>;
+}
+
+const FINISHED_AT_FIRST = 4;
+const PAGE = 20;
+
+export function GameList(props: ListProps): Element {
+  const [now, setNow] = createSignal(Date.now());
+  onSettled(() => {
+    const timer = setInterval(() => setNow(Date.now()), MINUTE);
+    return () => clearInterval(timer);
+  });
+  return <For each={GROUPS}>{(group) => <GameGroup {...props} group={group} now={now()} />}</For>;
+}
+
+function GameGroup(props: ListProps & { readonly group: Group; readonly now: number }): Element {
+  const games = createMemo(() => props.games.filter((game) => groupOf(game) === props.group));
+  const finished = (): boolean => props.group === "Finished";
+  const [shown, setShown] = createSignal<number>(() => (finished() ? FINISHED_AT_FIRST : PAGE));
+  const unfetched = (): boolean => finished() && props.moreFinished;
+  let list: HTMLUListElement | undefined;
+
+  async function showMore(): Promise<void> {
+    const firstNew = Math.min(shown(), games().length);
+    const wanted = firstNew + PAGE;
+    if (unfetched() && games().length < wanted) {
+      const result = await props.fetchFinished(wanted);
+      if (!result.ok) toast(result.message);
+    }
+    setShown(wanted);
+    requestAnimationFrame(() => list?.children[firstNew]?.querySelector("a")?.focus());
+  }
+
+  return (
+    <Show when={games().length > 0}>
+      <section class="game-group" aria-label={props.group}>
+        <header>
+          <h2>{props.group}</h2>
+          <Show when={finished()}>
+            <p class="hint">{tally(games(), unfetched())}</p>
+          </Show>
+        </header>
+        <ul class="bare-list" ref={(element) => (list = element)}>
+          <For each={games().slice(0, shown())} keyed={(game) => game.id}>
+            {(game) => (
+              <GameRow
+                game={game()}
+                now={props.now}
+                ui={props.uis.find((ui) => ui.rulebook.id === game().game)}
+              />
+            )}
+          </For>
+        </ul>
+        <Show when={unfetched() || games().length > shown()}>
+          <button type="button" class="button quiet" onClick={showMore}>
+            {unfetched() ? "Show more" : `Show ${Math.min(PAGE, games().length - shown())} more`}
+          </button>
+        </Show>
+      </section>
+    </Show>
+  );
+}

@@ -1,0 +1,59 @@
+import { createSignal, type Element } from "solid-js";
+import { USUAL_LEVEL } from "../../../shared/game.ts";
+import type { Result } from "../../../shared/refusal.ts";
+import type { GameUi } from "../../games/game-ui.ts";
+import { navigate } from "../../ui/navigation.ts";
+import { postGame } from "../../net/api.ts";
+import { player } from "../../net/session.ts";
+import { NameForm } from "../shell/name-form.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { toast } from "../../ui/toast.tsx";
+
+/** Starts a game against bots, asking first for a name if there is none. */
+export function PlayBots(props: { readonly ui: GameUi }): Element {
+  const [askingName, setAskingName] = createSignal(false);
+  const [busy, setBusy] = createSignal(false);
+
+  async function playBots(): Promise<Result<unknown>> {
+    setBusy(true);
+    const { id, usualSeats } = props.ui.rulebook;
+    const result = await postGame({
+      game: id,
+      seats: usualSeats,
+      bots: USUAL_LEVEL,
+      secondsPerMove: null,
+    });
+    setBusy(false);
+    if (result.ok) navigate(`/g/${result.value.id}`);
+    return result;
+  }
+
+  async function onPlayBots(): Promise<void> {
+    if (busy()) return;
+    if (!player()) return void setAskingName(true);
+    const result = await playBots();
+    if (!result.ok) toast(result.message);
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={busy() ? "true" : undefined}
+        onClick={onPlayBots}
+      >
+        Play the bots now
+      </button>
+      <Sheet
+        open={askingName()}
+        title="What shall we call you?"
+        onClose={() => setAskingName(false)}
+      >
+        <NameForm action="Start playing" autofocus onSubmit={playBots}>
+          <p class="hint">A name is all you need. There is no password and no email.</p>
+        </NameForm>
+      </Sheet>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { outcomeOf, winnersIn } from "../../../shared/outcome.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { NO_TABLE } from "../../games/no-table.ts";
+import { LEARNER, type Lesson, type Position } from "../../games/lesson.ts";
+
+/** A lesson's position as the table that a board expects. No server knows of it. */
+export function sceneOf({ game, names, options }: Lesson, { state, log }: Position): Scene {
+  const waitingOn = game.waitingOn(state);
+  const scores = game.scores(state);
+  const over = waitingOn.length === 0;
+  const seats = names.map(() => ({ player: "bot" as const, left: null }));
+  const outcome = over ? outcomeOf(seats, scores, null, game) : null;
+  return {
+    ...NO_TABLE,
+    id: "lesson",
+    game: game.id,
+    options,
+    status: over ? "over" : "playing",
+    rev: log.length,
+    seats: names.map((name) => ({ kind: "bot", name, level: "easy" })),
+    you: LEARNER,
+    moveCount: log.length,
+    waitingOn,
+    ending: null,
+    view: game.view(state, LEARNER),
+    scores,
+    outcome,
+    winners: winnersIn(outcome),
+  };
+}

@@ -1,0 +1,120 @@
+import "./tutorial.css";
+import { createEffect, createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
+import type { Voice } from "../../../shared/voice.ts";
+import type { GameUi, Teaching } from "../../games/game-ui.ts";
+import { SoundButton } from "../../ui/sound/sound-button.tsx";
+import { createTitle, takeFocus } from "../shell/title.ts";
+import { LEARNER, moveOf } from "../../games/lesson.ts";
+import { Pointer } from "../../games/pointer.tsx";
+import { createProgress } from "./progress.ts";
+import { sceneOf } from "./scene.ts";
+import type { Tap } from "../../games/taps.ts";
+
+export interface TutorialProps {
+  readonly ui: GameUi;
+  readonly teaching: Teaching;
+  /** Where skipping leads. */
+  readonly exit: string;
+  onFinish(): void;
+}
+
+/** For a move made during a step that is only read. */
+const STRAY = "Keen! We will get to that in a moment, and nothing is lost. Read on first.";
+
+/** A lesson on the game's own board, with a coach above it. */
+export function Tutorial(props: TutorialProps): Element {
+  const lesson = untrack(() => props.teaching.lesson);
+  const { game, steps, options } = lesson;
+  const voice: Voice = { names: lesson.names, you: LEARNER };
+  const topics = [...new Set(steps.map(({ topic }) => topic))];
+  const { place, step, next, offer } = createProgress(lesson);
+
+  const index = createMemo(() => place().index);
+  const position = createMemo(() => place().position);
+  const scene = createMemo(() => sceneOf(lesson, position()));
+  const log = createMemo(() => position().log.map((happening) => ({ ...happening, at: 0 })));
+  const topic = (): string => steps[step() ? index() : index() - 1].topic;
+  const isLast = (): boolean => index() === steps.length - 1;
+  const [shown, setShown] = createSignal(() => (index(), false));
+  const guessing = (): boolean => !!step()?.riddle && !shown() && place().strays === 0;
+
+  const taps = createMemo((): Tap[] => {
+    const now = step();
+    if (!now || guessing()) return [];
+    if (!now.moves) return [{ name: isLast() ? "Finish" : "Next" }];
+    return props.teaching.taps(moveOf(lesson, now.moves[0]), voice, options);
+  });
+
+  function words(): string {
+    const now = step();
+    if (now && place().strays > 0) return now.otherwise ?? STRAY;
+    if (now) return now.say;
+    const last = position().log.at(-1);
+    return last && place().fresh ? game.describe(last, voice, options) : "Watch the table…";
+  }
+
+  // The Next button goes once it is pressed, and would take the keyboard's place with it.
+  let main: HTMLElement | undefined;
+  createEffect(step, () => main && takeFocus(main));
+  createTitle(() => `Learn ${game.title}`);
+
+  return (
+    <main class="tutorial" tabindex={-1} ref={(element) => (main = element)}>
+      <header class="tutorial-head">
+        <h1>
+          <span>Learn {game.title}: </span>
+          {topic()}
+        </h1>
+        <div
+          class="tutorial-progress"
+          role="progressbar"
+          aria-label="Lesson"
+          aria-valuemin={1}
+          aria-valuemax={topics.length}
+          aria-valuenow={topics.indexOf(topic()) + 1}
+          aria-valuetext={`Part ${topics.indexOf(topic()) + 1} of ${topics.length}`}
+        >
+          <For each={topics}>
+            {(_, at) => <i class={{ met: at() <= topics.indexOf(topic()) }} />}
+          </For>
+        </div>
+        <SoundButton />
+        <a class="button quiet" href={props.exit}>
+          Skip
+        </a>
+      </header>
+      <section class="tutorial-coach" aria-label="Coach">
+        <img src="/icons/logo.svg" alt="" width="56" height="56" />
+        <div class={["tutorial-bubble", { stray: place().strays > 0, watching: !step() }]}>
+          <p role="status">{words()}</p>
+          <Show when={step() && !step()?.moves}>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => (isLast() ? props.onFinish() : next())}
+            >
+              {isLast() ? "Finish" : "Next"}
+            </button>
+          </Show>
+          <Show when={guessing()}>
+            <button type="button" class="button" onClick={() => setShown(true)}>
+              Show me
+            </button>
+          </Show>
+        </div>
+      </section>
+      <div class="tutorial-board">
+        <props.ui.Board
+          scene={scene()}
+          view={game.view(position().state, LEARNER)}
+          log={log()}
+          voice={voice}
+          pending={null}
+          active={scene().status === "playing"}
+          onMove={offer}
+        />
+      </div>
+      <Pointer taps={taps()} within=".tutorial" />
+    </main>
+  );
+}

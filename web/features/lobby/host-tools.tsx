@@ -1,0 +1,56 @@
+import { createSignal, type Element, Show } from "solid-js";
+import type { BotLevel } from "../../../shared/game.ts";
+import type { Visit } from "../visit/visit.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { LevelChoice } from "../../ui/level-choice.tsx";
+import { attempt } from "../visit/attempt.ts";
+import { freeSeats } from "../visit/seating.ts";
+
+export interface HostToolsProps {
+  readonly visit: Visit;
+  readonly level: BotLevel;
+  onLevel(level: BotLevel): void;
+}
+
+/** What only the host can do to the table as a whole. */
+export function HostTools(props: HostToolsProps): Element {
+  const [size, setSize] = createSignal(() => props.visit.scene.seats.length);
+
+  async function resize(seats: number): Promise<void> {
+    setSize(seats);
+    if (!(await attempt(props.visit, "resize", { seats })))
+      setSize(props.visit.scene.seats.length);
+  }
+
+  return (
+    <section class="panel flow">
+      <h2>Set the table</h2>
+      <Choice
+        label="Seats"
+        choices={props.visit.ui.rulebook.seatCounts.map((value) => ({
+          value,
+          label: String(value),
+        }))}
+        value={size()}
+        onChange={resize}
+      />
+      <button
+        type="button"
+        class="button wide"
+        onClick={() => attempt(props.visit, "shuffle", {})}
+      >
+        Shuffle the {props.visit.ui.rulebook.teams.length > 0 ? "teams" : "seats"}
+      </button>
+      <Show when={freeSeats(props.visit.scene).length > 0}>
+        <LevelChoice value={props.level} onChange={(level) => props.onLevel(level)} />
+        <button
+          type="button"
+          class="button wide"
+          onClick={() => attempt(props.visit, "fill", { level: props.level })}
+        >
+          {props.visit.scene.autoStart ? "Fill with bots and start" : "Fill with bots"}
+        </button>
+      </Show>
+    </section>
+  );
+}

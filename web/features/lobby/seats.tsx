@@ -1,0 +1,142 @@
+import { createMemo, createSignal, type Element, For, Show } from "solid-js";
+import { type BotLevel, type Seat, teamOf } from "../../../shared/game.ts";
+import { capitalised } from "../../../shared/voice.ts";
+import { type Visit, teamNames, voiceOf } from "../visit/visit.ts";
+import { SeatMark } from "../../ui/seat-mark.tsx";
+import { attempt } from "../visit/attempt.ts";
+import { Removal } from "./removal.tsx";
+import { freeSeats, invitedSeats, isInvited } from "../visit/seating.ts";
+
+export interface SeatsProps {
+  readonly visit: Visit;
+  readonly hosting: boolean;
+  /** For the bots that the host adds. */
+  readonly level: BotLevel;
+}
+
+interface TeamProps extends SeatsProps {
+  readonly team: number | undefined;
+  /** The seat whose player the host is moving. */
+  readonly picked: Seat | null;
+  onPick(seat: Seat | null): void;
+}
+
+interface Offer {
+  readonly words: string;
+  /** The words in full, for someone who cannot see the row. */
+  readonly label?: string;
+  take(): unknown;
+}
+
+/** Who sits where, team by team. */
+export function Seats(props: SeatsProps): Element {
+  const seating = createMemo(() => JSON.stringify(props.visit.scene.seats));
+  // Once the seating changes, the picked seat may hold someone else.
+  const [picked, setPicked] = createSignal<Seat | null>(() => (seating(), null));
+  return (
+    <For
+      each={teamNames(props.visit.ui.rulebook)}
+      keyed={false}
+      fallback={<SeatList {...props} team={undefined} picked={picked()} onPick={setPicked} />}
+    >
+      {(name, team) => (
+        <section class="flow" aria-label={name()}>
+          <TeamHeading visit={props.visit} team={team} name={name()} />
+          <SeatList {...props} team={team} picked={picked()} onPick={setPicked} />
+        </section>
+      )}
+    </For>
+  );
+}
+
+function TeamHeading(props: {
+  readonly visit: Visit;
+  readonly team: number;
+  readonly name: string;
+}): Element {
+  const onTeam = (seat: Seat): boolean => teamOf(props.visit.ui.rulebook, seat) === props.team;
+  function switching(): { from: Seat; to: Seat } | null {
+    const from = props.visit.scene.you;
+    const to = freeSeats(props.visit.scene).find(onTeam);
+    return from === null || to === undefined || onTeam(from) ? null : { from, to };
+  }
+  return (
+    <div class="lobby-team">
+      <h3>{props.name}</h3>
+      <Show when={!isInvited(props.visit.scene) && switching()}>
+        {(move) => (
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => attempt(props.visit, "swap", move())}
+          >
+            Switch to this team
+          </button>
+        )}
+      </Show>
+    </div>
+  );
+}
+
+function SeatList(props: TeamProps): Element {
+  const seats = (): Seat[] =>
+    [...props.visit.scene.seats.keys()].filter(
+      (seat) => teamOf(props.visit.ui.rulebook, seat) === props.team,
+    );
+  return (
+    <ul class="lobby-seats bare-list">
+      <For each={seats()}>{(seat) => <SeatRow {...props} seat={seat} />}</For>
+    </ul>
+  );
+}
+
+function SeatRow(props: TeamProps & { readonly seat: Seat }): Element {
+  const free = (): boolean => freeSeats(props.visit.scene).includes(props.seat);
+  const name = (): string => voiceOf(props.visit.scene).names[props.seat];
+
+  function role(): string {
+    const { you, host, seats } = props.visit.scene;
+    if (props.seat === you) return "You";
+    if (invitedSeats(props.visit.scene).includes(props.seat)) return "Invited";
+    if (props.seat === host) return "Host";
+    const info = seats.at(props.seat);
+    return info?.kind === "bot" ? `${capitalised(info.level)} bot` : "";
+  }
+
+  function offer(): Offer {
+    const { visit, seat, picked, level } = props;
+    if (picked === seat) return { words: "Cancel", take: () => props.onPick(null) };
+    if (picked !== null) {
+      const take = (): unknown =>
+        attempt(visit, "swap", { from: picked, to: seat }).then(() => props.onPick(null));
+      return free()
+        ? { words: "Move here", take }
+        : { words: "Swap", label: `Swap with ${name()}`, take };
+    }
+    if (free())
+      return { words: "Add a bot", take: () => attempt(visit, "bots", { seat, level }) };
+    return { words: "Move", label: `Move ${name()}`, take: () => props.onPick(seat) };
+  }
+
+  return (
+    <li class={{ free: free(), picked: props.picked === props.seat }}>
+      <SeatMark seat={props.seat} team={props.team} />
+      <p>
+        <bdi>{name()}</bdi> <span class="hint">{role()}</span>
+      </p>
+      <Show when={props.hosting}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={offer().label}
+          onClick={() => offer().take()}
+        >
+          {offer().words}
+        </button>
+        <Show when={!free() && props.seat !== props.visit.scene.you && props.picked === null}>
+          <Removal visit={props.visit} seat={props.seat} />
+        </Show>
+      </Show>
+    </li>
+  );
+}

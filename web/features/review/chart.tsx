@@ -1,0 +1,80 @@
+import "./chart.css";
+import { createMemo, type Element, For } from "solid-js";
+import { teamOf } from "../../../shared/game.ts";
+import { teamNames } from "../visit/visit.ts";
+import { SeatMark, seatColour, teamColour } from "../../ui/seat-mark.tsx";
+import type { Viewing } from "./viewing.ts";
+
+/** So that a side is known by more than its colour, and level lines do not hide each other. */
+const DASHES = ["none", "7 3", "2 4", "10 3 2 3", "4 6"];
+
+/** A stepped line, with moves across and the score upwards. */
+function lineOf(scores: readonly number[]): string {
+  const steps = scores.map((score, at) =>
+    at > 0 && score !== scores[at - 1] ? `H${at}V${-score}` : "",
+  );
+  return `M0 ${-scores[0]}${steps.join("")}H${Math.max(1, scores.length - 1)}`;
+}
+
+/** Each side's score after every move. Pressing or dragging goes to a move. */
+export function Chart(props: { readonly viewing: Viewing }): Element {
+  const sides = createMemo(() => {
+    const { film, head, names } = props.viewing;
+    const { rulebook } = film.ui;
+    const history = Array.from(
+      { length: head.last + 1 },
+      (_, at) => film.momentAt(at, null).scores,
+    );
+    return (rulebook.teams.length > 0 ? teamNames(rulebook) : names).map((name, seat) => {
+      const team = teamOf(rulebook, seat);
+      const colour = team === undefined ? seatColour(seat) : teamColour(team);
+      return { name, seat, team, colour, scores: history.map((scores) => scores[seat]) };
+    });
+  });
+  const top = createMemo(() => Math.max(1, ...new Set(sides().flatMap(({ scores }) => scores))));
+  const width = (): number => Math.max(1, props.viewing.head.last);
+  const across = (moves: number): string => `${(100 * moves) / width()}%`;
+
+  function scrub(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (event.buttons !== 1) return;
+    const box = event.currentTarget.getBoundingClientRect();
+    event.currentTarget.setPointerCapture(event.pointerId);
+    props.viewing.head.go(Math.round(((event.clientX - box.left) / box.width) * width()));
+  }
+
+  return (
+    <figure class="score-chart">
+      <div class="score-plot" data-top={top()} onPointerDown={scrub} onPointerMove={scrub}>
+        <svg
+          viewBox={`0 ${-top()} ${width()} ${top()}`}
+          preserveAspectRatio="none"
+          role="img"
+          aria-label="The score after each move"
+        >
+          <For each={sides()}>
+            {(side) => (
+              <g style={{ color: side.colour }}>
+                <path class="area" d={`${lineOf(side.scores)}V0H0Z`} />
+                <path d={lineOf(side.scores)} stroke-dasharray={DASHES[side.seat]} />
+              </g>
+            )}
+          </For>
+        </svg>
+        <For each={props.viewing.analysis.points()}>
+          {(point) => <i class={point.tone} style={{ left: across(point.n + 1) }} />}
+        </For>
+        <b style={{ left: across(props.viewing.head.at()) }} />
+      </div>
+      <figcaption>
+        <For each={sides()}>
+          {(side) => (
+            <span>
+              <SeatMark seat={side.seat} team={side.team} />
+              <bdi>{side.name}</bdi> <strong>{side.scores[props.viewing.head.at()]}</strong>
+            </span>
+          )}
+        </For>
+      </figcaption>
+    </figure>
+  );
+}

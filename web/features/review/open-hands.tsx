@@ -1,0 +1,41 @@
+import "./open-hands.css";
+import { createMemo, type Element, For, Show } from "solid-js";
+import { type Game, teamOf } from "../../../shared/game.ts";
+import { SeatMark } from "../../ui/seat-mark.tsx";
+import type { Viewing } from "./viewing.ts";
+
+/** Everyone's cards, face up. */
+export function OpenHands(props: { readonly viewing: Viewing; readonly game: Game }): Element {
+  const hands = createMemo(() => {
+    const { film, head, names } = props.viewing;
+    return names.map((name, seat) => {
+      const { view, waitingOn } = film.momentAt(head.at(), seat);
+      return { name, view: view?.hand.length ? view : null, due: waitingOn.includes(seat) };
+    });
+  });
+  return (
+    <section
+      class={["open-hands", { secret: props.game.secretHands }]}
+      aria-label="Every hand"
+      tabindex={0}
+    >
+      <dl>
+        <For each={hands()} keyed={false}>
+          {(hand, seat) => (
+            <div class={{ due: hand().due }}>
+              <dt>
+                <SeatMark seat={seat} team={teamOf(props.game, seat)} />
+                <bdi>{hand().name}</bdi>
+              </dt>
+              <dd>
+                <Show when={hand().view} fallback={<i>No cards</i>}>
+                  {(view) => <props.viewing.film.ui.OpenHand view={view()} />}
+                </Show>
+              </dd>
+            </div>
+          )}
+        </For>
+      </dl>
+    </section>
+  );
+}

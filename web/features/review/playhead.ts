@@ -1,0 +1,83 @@
+import { createEffect, createSignal, onSettled } from "solid-js";
+import type { Viewer } from "../../../shared/game.ts";
+import type { Film } from "./film.ts";
+
+const PLAY_MS = 1400;
+/** Safari throws if the address changes too often, as it would while scrubbing. */
+const ADDRESS_MS = 250;
+const OWNS_KEYS = "input, select, textarea, dialog";
+
+/** Where a review stands, and whose eyes it looks through. */
+export interface Playhead {
+  /** How many moves have been made. */
+  at(): number;
+  readonly last: number;
+  /** In a game whose secrets are out, `null` opens every hand. */
+  viewer(): Viewer;
+  playing(): boolean;
+  /** The path and query that lead back here. */
+  link(): string;
+  go(moves: number): void;
+  togglePlay(): void;
+  lookAs(viewer: Viewer): void;
+}
+
+function numberInAddress(name: string): number | null {
+  const text = new URLSearchParams(location.search).get(name) ?? "";
+  return /^\d+$/.test(text) ? Number(text) : null;
+}
+
+export function createPlayhead({ table, scene, replay }: Film): Playhead {
+  const last = scene.moveCount;
+  const within = (moves: number): number => Math.max(0, Math.min(last, moves));
+  const seat = numberInAddress("seat");
+  const linkedSeat = seat !== null && seat < scene.seats.length ? seat : null;
+  const [at, setAt] = createSignal(within(numberInAddress("move") ?? (replay ? 0 : last)));
+  const [viewer, lookAs] = createSignal<Viewer>(replay ? linkedSeat : scene.you);
+  const [started, setStarted] = createSignal(false);
+  const playing = (): boolean => started() && at() < last;
+  const link = (): string =>
+    `/review/${table}?move=${at()}${replay && viewer() !== null ? `&seat=${viewer()}` : ""}`;
+
+  function go(moves: number): void {
+    setStarted(false);
+    setAt(within(moves));
+  }
+
+  function togglePlay(): void {
+    if (!playing()) setAt(at() < last ? at() + 1 : 0);
+    setStarted(!playing());
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!(target instanceof Element) || target.closest(OWNS_KEYS)) return;
+    const to = { ArrowLeft: at() - 1, ArrowRight: at() + 1, Home: 0, End: last }[key];
+    if (to !== undefined) go(to);
+    else if (key === " " && !target.closest("button, a, summary")) togglePlay();
+    else return;
+    event.preventDefault();
+  }
+
+  onSettled(() => {
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+  createEffect(
+    () => (playing() ? at() + 1 : null),
+    (next) => {
+      if (next === null) return undefined;
+      const timer = setTimeout(() => setAt(next), PLAY_MS);
+      return () => clearTimeout(timer);
+    },
+  );
+  createEffect(link, (address) => {
+    const timer = setTimeout(() => {
+      if (location.pathname.startsWith(`/review/${table}`)) history.replaceState(null, "", address);
+    }, ADDRESS_MS);
+    return () => clearTimeout(timer);
+  });
+
+  return { at, last, viewer, playing, link, go, togglePlay, lookAs };
+}

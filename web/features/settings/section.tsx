@@ -1,0 +1,60 @@
+import { type Element, Show } from "solid-js";
+import type { AccountView } from "../../../shared/protocol/account.ts";
+import type { Home } from "../../../shared/protocol/snapshot.ts";
+import { Problem } from "../../ui/problem.tsx";
+
+/** What the settings page gives each of its sections. */
+export interface SectionProps {
+  readonly home: Home;
+}
+
+export interface AccountProps {
+  readonly account: AccountView;
+}
+
+export function Section(props: {
+  readonly title: string;
+  /** How things stand, in a sentence. It is read aloud when it changes. */
+  readonly standing?: string;
+  /** Why the last change was refused. */
+  readonly problem: string | null;
+  readonly children: Element;
+}): Element {
+  return (
+    <section class="panel flow" aria-label={props.title}>
+      <h2>{props.title}</h2>
+      <Show when={props.standing !== undefined}>
+        <p class="settings-standing" role="status">
+          {props.standing}
+        </p>
+      </Show>
+      {props.children}
+      <Problem text={props.problem} />
+    </section>
+  );
+}
+
+/** One thing in a section's list, and the button that removes it. */
+export function Entry(props: {
+  readonly label: string;
+  readonly detail: string;
+  readonly action: string;
+  onAction(): void;
+}): Element {
+  return (
+    <li>
+      <div>
+        <strong>{props.label}</strong>
+        <p class="hint">{props.detail}</p>
+      </div>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={`${props.action}: ${props.label}, ${props.detail}`}
+        onClick={() => props.onAction()}
+      >
+        {props.action}
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,41 @@
+import { loadAtNextLink } from "../../ui/navigation.ts";
+import { recall, remember } from "../../storage.ts";
+import { onWake } from "../../net/wake.ts";
+
+const RELOADED = "device:reloaded";
+const RELOAD_PAUSE_MS = 30_000;
+
+/** Brings a new deployment to this page, without interrupting what the player is doing. */
+export function followDeployments(): void {
+  addEventListener("vite:preloadError", reloadOnce);
+  if (!("serviceWorker" in navigator)) return;
+  const { serviceWorker } = navigator;
+  // A browser looks for a new service worker when a page loads, and this one may stay open for weeks.
+  onWake(() => {
+    serviceWorker
+      .getRegistration()
+      .then((registration) => registration?.update())
+      .catch(() => undefined);
+  });
+  let controlled = serviceWorker.controller !== null;
+  serviceWorker.addEventListener("controllerchange", async () => {
+    const replaced = controlled;
+    controlled = true;
+    if (replaced && !(await isCurrent())) loadAtNextLink();
+  });
+}
+
+/** A deployment removes chunks that an open page may still ask for; a reload gets the new ones. */
+function reloadOnce(): void {
+  if (!navigator.onLine || Date.now() - Number(recall(RELOADED)) < RELOAD_PAUSE_MS) return;
+  if (remember(RELOADED, String(Date.now()))) location.reload();
+}
+
+/** A page that was loaded after the deployment sees the service worker change too. */
+async function isCurrent(): Promise<boolean> {
+  const entry = document.querySelector("script[type=module]")?.getAttribute("src");
+  const shell = await fetch("/")
+    .then((reply) => reply.text())
+    .catch(() => "");
+  return shell.includes(`"${entry}"`);
+}

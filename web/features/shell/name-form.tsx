@@ -1,0 +1,66 @@
+import { createSignal, type Element, Show } from "solid-js";
+import type { Result } from "../../../shared/refusal.ts";
+import { refreshSession, session, signUp } from "../../net/session.ts";
+
+export interface NameFormProps {
+  /** The words on the button. */
+  readonly action: string;
+  readonly autofocus?: boolean;
+  readonly children?: Element;
+  /** Runs once the player has a name. A refusal is shown above the button. */
+  onSubmit(): Promise<Result<unknown>>;
+}
+
+/** A form for something that only a player can do. It asks a newcomer for a name, and nothing else. */
+export function NameForm(props: NameFormProps): Element {
+  const [name, setName] = createSignal("");
+  const [problem, setProblem] = createSignal("");
+  const [busy, setBusy] = createSignal(false);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy()) return;
+    setBusy(true);
+    setProblem("");
+    const named = session().phase === "newcomer" ? await signUp(name()) : null;
+    const result = named?.ok === false ? named : await props.onSubmit();
+    setBusy(false);
+    if (result.ok) return;
+    setProblem(result.message);
+    // The refusal may mean that this device is no longer signed in, or never was.
+    if (!named) void refreshSession();
+  }
+
+  return (
+    <form class="flow" onSubmit={submit}>
+      {props.children}
+      <Show when={session().phase === "newcomer"}>
+        <label class="field">
+          Your name
+          <input
+            class="input"
+            name="name"
+            autocomplete="nickname"
+            enterkeyhint="go"
+            dir="auto"
+            required
+            autofocus={props.autofocus}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+      </Show>
+      <Show when={problem()}>
+        <p class="problem" role="alert">
+          {problem()}
+        </p>
+      </Show>
+      <button
+        class="button primary wide"
+        disabled={session().phase === "loading"}
+        aria-disabled={busy() ? "true" : undefined}
+      >
+        {props.action}
+      </button>
+    </form>
+  );
+}

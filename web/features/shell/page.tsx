@@ -1,0 +1,80 @@
+import "./page.css";
+import { type Element, Show } from "solid-js";
+import { seatFragment } from "./sign-in-address.ts";
+import { address } from "../../ui/navigation.ts";
+import { player, session } from "../../net/session.ts";
+import { createTitle, takeFocus } from "./title.ts";
+import { Icon } from "../../ui/icon.tsx";
+
+export interface PageProps {
+  readonly title?: string;
+  /** The heading and whatever else lies on the water at the top. */
+  readonly banner?: Element;
+  readonly children: Element;
+}
+
+const swell = (height: number): string => `M0 ${height}q75-22 150 0${"t150 0".repeat(15)}V48H0Z`;
+
+/** The frame of every page but the table: open water, a line of surf, and the content on the shore. */
+export function Page(props: PageProps): Element {
+  createTitle(() => props.title);
+  return (
+    <div class="page">
+      <header class="page-top">
+        <div class="page-width">
+          <a class="page-brand" href="/">
+            <img src="/icons/logo.svg" alt="" width="36" height="36" />
+            Longline
+          </a>
+          <Show when={player()} fallback={<NewcomerLinks />}>
+            {(me) => (
+              <a class="page-player" href="/settings">
+                <bdi>{me().name}</bdi>
+                <span class="visually-hidden">(settings)</span>
+                <Icon name="settings" />
+              </a>
+            )}
+          </Show>
+        </div>
+      </header>
+      <main tabindex={-1} ref={takeFocus}>
+        <div class="page-water">
+          <div class="page-width page-banner">{props.banner}</div>
+          <svg
+            class="page-surf"
+            viewBox="0 0 2400 48"
+            preserveAspectRatio="xMidYMax slice"
+            aria-hidden="true"
+          >
+            <path d={swell(16)} opacity="0.18" transform="translate(-90) scale(1.1 1)" />
+            <path d={swell(25)} opacity="0.35" transform="translate(-170) scale(1.2 1)" />
+            <path d={swell(35)} />
+          </svg>
+        </div>
+        <div class="page-width page-content">{props.children}</div>
+      </main>
+    </div>
+  );
+}
+
+function NewcomerLinks(): Element {
+  return (
+    <Show when={session().phase === "newcomer" && !address().startsWith("/sign-in")}>
+      <div class="page-links">
+        <a
+          class="page-player"
+          href={
+            address() === "/"
+              ? "/sign-in"
+              : `/sign-in?next=${encodeURIComponent(address())}${seatFragment()}`
+          }
+        >
+          Sign in
+        </a>
+        <a class="page-player" href="/settings" aria-label="Settings">
+          <Icon name="settings" />
+        </a>
+      </div>
+    </Show>
+  );
+}

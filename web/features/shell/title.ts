@@ -1,0 +1,22 @@
+import { createEffect } from "solid-js";
+import { gamesAwaiting } from "../../net/session.ts";
+
+/** Names the browser's tab after the calling page, behind the number of games that await the player. */
+export function createTitle(title: () => string | undefined): void {
+  createEffect(
+    () => ({ text: title(), count: gamesAwaiting().length }),
+    ({ text, count }) => {
+      const name = text ? `${text} · Longline` : "Longline";
+      document.title = count > 0 ? `(${count}) ${name}` : name;
+    },
+  );
+}
+
+/** Starts a screen reader and the tab order at the top of a page that has replaced another. */
+export function takeFocus(main: HTMLElement): void {
+  requestAnimationFrame(() => {
+    const arrivedByLink = navigator.userActivation?.hasBeenActive;
+    if (arrivedByLink && document.activeElement === document.body)
+      main.focus({ preventScroll: true });
+  });
+}

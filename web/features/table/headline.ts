@@ -1,0 +1,51 @@
+import type { Rulebook, Seat } from "../../../shared/game.ts";
+import { describeResult } from "../../../shared/outcome.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { listed, whose } from "../../../shared/voice.ts";
+import { describeResignations } from "../visit/ranking.ts";
+import { awaitsPerson, isAwaited, personAt, voiceOf } from "../visit/visit.ts";
+
+const CAUSES: Partial<Record<string, string>> = {
+  abandoned: "The game was abandoned.",
+  "move-limit": "The game reached its move limit.",
+};
+
+function describeEnd(rulebook: Rulebook, scene: Scene): string {
+  // The copy that a device keeps can lack an outcome.
+  if (!scene.outcome) return "The game is over.";
+  const voice = voiceOf(scene);
+  // Once every person has resigned, that is all the cause there is to tell.
+  const stayed = scene.outcome.some(
+    ({ player, left }) => player === "person" && left !== "resigned",
+  );
+  return [
+    stayed && scene.ending && CAUSES[scene.ending.reason],
+    describeResignations(scene.outcome, voice),
+    describeResult(scene, rulebook, voice),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export interface Headline {
+  /** Opening words that the rest can do without where room is short. */
+  readonly preamble?: string;
+  readonly words: string;
+}
+
+/** Who is awaited and for what, or how the game ended. */
+export function headline(rulebook: Rulebook, scene: Scene): Headline {
+  const { view, you, waitingOn } = scene;
+  const voice = voiceOf(scene);
+  if (!view || scene.status === "over") return { words: describeEnd(rulebook, scene) };
+  if (scene.shelved) return { words: "Shelved until someone comes back" };
+  if (you !== null && isAwaited(scene)) return { words: `Your move: ${rulebook.task(view, you)}` };
+  const mover = (seat: Seat): string =>
+    personAt(scene, seat) && !awaitsPerson(scene, seat)
+      ? `${whose(voice, seat)} stand-in`
+      : voice.names[seat];
+  return {
+    preamble: "Waiting for ",
+    words: `${listed(waitingOn.map(mover))} to ${rulebook.task(view, waitingOn[0])}`,
+  };
+}

@@ -1,0 +1,47 @@
+import type { Seat } from "../../../shared/game.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { postAction } from "../../net/api.ts";
+import { awaitsPerson, isPlaying, personAt, type Visit, voiceOf } from "../visit/visit.ts";
+
+export function mayNudge(scene: Scene, seat: Seat): boolean {
+  return (
+    isPlaying(scene) &&
+    seat !== scene.you &&
+    awaitsPerson(scene, seat) &&
+    !personAt(scene, seat)?.nudged
+  );
+}
+
+/** Hands a message to the share sheet, or failing that to the clipboard. */
+async function passOn(
+  text: string,
+  url: string,
+): Promise<"shared" | "copied" | "cancelled" | "failed"> {
+  try {
+    await navigator.share({ text, url });
+    return "shared";
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
+  }
+  try {
+    await navigator.clipboard.writeText(`${text} ${url}`);
+    return "copied";
+  } catch {
+    return "failed";
+  }
+}
+
+/** Reminds an awaited person, by hand if no notification can reach them. Resolves to a word on how it went. */
+export async function nudge({ scene, connection }: Visit, seat: Seat): Promise<string> {
+  const name = voiceOf(scene).names[seat];
+  const link = `${location.origin}/g/${scene.id}`;
+  const way = personAt(scene, seat)?.reachable
+    ? "pushed"
+    : await passOn(`${name}, your turn`, link);
+  if (way === "cancelled") return "The nudge was not sent.";
+  if (way === "failed") return `No notification can reach ${name}. Send them this link: ${link}`;
+  const result = await connection.follow(postAction(scene.id, "nudge", { seat }));
+  if (way === "copied")
+    return `No notification can reach ${name}. A message with the link is copied for you to send.`;
+  return result.ok ? `You nudged ${name}.` : result.message;
+}

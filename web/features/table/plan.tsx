@@ -1,0 +1,44 @@
+import { createSignal, type Element, Show } from "solid-js";
+import { postAction } from "../../net/api.ts";
+import { isPlaying, type Visit, voiceOf } from "../visit/visit.ts";
+
+/** The game's own editor for plans, joined to the server. */
+export default function Plan(props: { readonly visit: Visit }): Element {
+  const [problem, setProblem] = createSignal("");
+
+  async function save(plan: object | null): Promise<boolean> {
+    const { connection, scene } = props.visit;
+    setProblem("");
+    const result = await connection.follow(postAction(scene.id, "plan", { plan }));
+    if (!result.ok) setProblem(result.message);
+    return result.ok;
+  }
+
+  return (
+    <Show
+      when={isPlaying(props.visit.scene) && props.visit.scene.view}
+      fallback={<p class="hint">You have no more moves to plan in this game.</p>}
+    >
+      {(view) => (
+        <div class="flow">
+          <props.visit.ui.Planner
+            scene={props.visit.scene}
+            view={view()}
+            log={props.visit.log}
+            voice={voiceOf(props.visit.scene)}
+            onPlan={save}
+          />
+          <Show when={problem()}>
+            <p
+              class="problem"
+              role="alert"
+              ref={(line) => requestAnimationFrame(() => line.scrollIntoView({ block: "nearest" }))}
+            >
+              {problem()}
+            </p>
+          </Show>
+        </div>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,91 @@
+import "./result.css";
+import { createSignal, type Element, Errored, For, lazy, Loading, Show } from "solid-js";
+import { teamOf } from "../../../shared/game.ts";
+import { navigate } from "../../ui/navigation.ts";
+import { recordAddress } from "../../net/api.ts";
+import { enterRematch } from "../../net/rematch.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { SeatMark } from "../../ui/seat-mark.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { rankedSides } from "../visit/ranking.ts";
+import type { Visit } from "../visit/visit.ts";
+
+const TableCheck = lazy(() => import("../proof/table-check.tsx"));
+
+/** The final scores, and what to do next. A team is listed once, by its first seat. */
+export function GameResult(props: Pick<Visit, "ui" | "scene">): Element {
+  const [busy, setBusy] = createSignal(false);
+
+  async function rematch(): Promise<void> {
+    setBusy(true);
+    const result = await enterRematch(props.scene);
+    setBusy(false);
+    if (result.ok) navigate(`/g/${result.value.id}`);
+    else toast(result.message);
+  }
+
+  return (
+    <section class="game-result" aria-label="Result">
+      <ol class="bare-list">
+        <For each={rankedSides(props.ui.rulebook, props.scene)} keyed={false}>
+          {(side) => (
+            <li class={{ winner: side().won }}>
+              <Show when={side().won}>
+                <svg class="glyph" viewBox="0 0 24 24" role="img" aria-label="Winner">
+                  <path d="M5 18 3 7l5.5 4L12 5l3.5 6L21 7l-2 11Z" fill="currentColor" />
+                </svg>
+              </Show>
+              <SeatMark seat={side().seat} team={teamOf(props.ui.rulebook, side().seat)} />
+              <bdi>{side().name}</bdi>
+              <strong>{props.scene.scores[side().seat]}</strong>
+              <Show when={side().resigned}>
+                <small class="hint">resigned</small>
+              </Show>
+            </li>
+          )}
+        </For>
+      </ol>
+      <div class="button-row">
+        <Show
+          when={props.scene.you !== null}
+          fallback={
+            <a class="button primary" href={`/new/${props.scene.game}?table=${props.scene.id}`}>
+              Play this game
+            </a>
+          }
+        >
+          <Show
+            when={props.scene.rematchStatus !== "begun"}
+            fallback={
+              <a class="button primary" href={`/g/${props.scene.rematch}`}>
+                Go to the rematch
+              </a>
+            }
+          >
+            <button type="button" class="button primary" disabled={busy()} onClick={rematch}>
+              {props.scene.rematchStatus === "open" ? "Join the rematch" : "Rematch"}
+            </button>
+          </Show>
+        </Show>
+        <a class="button" href={`/review/${props.scene.id}`}>
+          Review
+        </a>
+        <a
+          class="button icon"
+          href={recordAddress(props.scene.id)}
+          download={`${props.scene.game}.json`}
+          aria-label="Save the record"
+          title="Save the record"
+        >
+          <Icon name="save" />
+        </a>
+      </div>
+      {/* The result stands without the verdict, so its failure to load is not worth a word. */}
+      <Errored fallback={() => null}>
+        <Loading>
+          <TableCheck id={props.scene.id} />
+        </Loading>
+      </Errored>
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import { postAction, type TableActions } from "../../net/api.ts";
+import type { Visit } from "./visit.ts";
+import { toast } from "../../ui/toast.tsx";
+
+/** Takes an action at the table and shows the outcome, or the refusal. Says whether it was taken. */
+export async function attempt<A extends keyof TableActions>(
+  { connection, scene }: Visit,
+  action: A,
+  body: TableActions[A],
+): Promise<boolean> {
+  const result = await connection.follow(postAction(scene.id, action, body));
+  if (!result.ok) toast(result.message);
+  return result.ok;
+}

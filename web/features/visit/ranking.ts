@@ -1,0 +1,41 @@
+import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
+import { type Outcome, resignersIn, verdictFor } from "../../../shared/outcome.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { listed, subject, type Voice, who } from "../../../shared/voice.ts";
+import { teamNames, voiceOf } from "./visit.ts";
+
+/** A team, or a player where there are none. */
+export interface Side {
+  /** Its first seat. */
+  readonly seat: Seat;
+  readonly name: string;
+  readonly won: boolean;
+  /** Whether every seat of it resigned. */
+  readonly resigned: boolean;
+}
+
+/** The sides in the outcome's order. A team stands where its best seat does, whoever resigned from it. */
+export function rankedSides(rulebook: Rulebook, scene: Scene): Side[] {
+  const { outcome, seats } = scene;
+  const names =
+    rulebook.teams.length > 0
+      ? teamNames(rulebook)
+      : seats.map((_, seat) => subject(voiceOf(scene), seat));
+  if (!outcome) return names.map((name, seat) => ({ seat, name, won: false, resigned: false }));
+  const best = [...seats.keys()].toSorted((a, b) => outcome[a].rank - outcome[b].rank);
+  const sideOf = (seat: Seat): Seat => teamOf(rulebook, seat) ?? seat;
+  return [...new Set(best.map(sideOf))].map((side) => ({
+    seat: side,
+    name: names[side],
+    won: best.some(
+      (seat) => sideOf(seat) === side && verdictFor(outcome, rulebook, seat) === "won",
+    ),
+    resigned: best.every((seat) => sideOf(seat) !== side || outcome[seat].left === "resigned"),
+  }));
+}
+
+/** "Ana and Ben resigned.", or nothing if nobody did. */
+export function describeResignations(outcome: Outcome | null, voice: Voice): string {
+  const names = resignersIn(outcome).map((seat, at) => (at === 0 ? subject : who)(voice, seat));
+  return names.length > 0 ? `${listed(names)} resigned.` : "";
+}

@@ -1,0 +1,58 @@
+import type { Rulebook, Viewer } from "../../../shared/game.ts";
+import type { Entry, Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
+import type { Voice } from "../../../shared/voice.ts";
+import type { GameUi } from "../../games/game-ui.ts";
+import type { TableConnection } from "../../net/table-connection.ts";
+import { isolated } from "../../ui/isolated.ts";
+
+/** A visit to a table: what the lobby, the table page and their parts are given. */
+export interface Visit {
+  readonly ui: GameUi;
+  readonly scene: Scene;
+  readonly log: readonly Entry[];
+  readonly connection: TableConnection;
+}
+
+export function voiceOf(scene: Scene): Voice {
+  return {
+    names: scene.seats.map((seat) => (seat.kind === "free" ? "A free seat" : isolated(seat.name))),
+    you: scene.you,
+  };
+}
+
+export type Person = Extract<SeatInfo, { kind: "person" }>;
+
+export function personAt(scene: Scene, seat: Viewer): Person | undefined {
+  const info = seat === null ? undefined : scene.seats[seat];
+  return info?.kind === "person" ? info : undefined;
+}
+
+/** Whether the game waits for the person in this seat, and not for a bot. */
+export function awaitsPerson(scene: Scene, seat: Viewer): boolean {
+  return (
+    seat !== null && scene.waitingOn.includes(seat) && personAt(scene, seat)?.presence === "here"
+  );
+}
+
+/** Whether the player has still to move. A move that is on its way counts as made. */
+export function owesMove({ scene, connection }: Visit): boolean {
+  return isAwaited(scene) && connection.delivery().phase !== "pending";
+}
+
+export function isAwaited(scene: Scene): boolean {
+  return awaitsPerson(scene, scene.you);
+}
+
+/** Whether the viewer has a seat, or can take it back, in a game under way. */
+export function isPlaying(scene: Scene): boolean {
+  const you = personAt(scene, scene.you);
+  return scene.status === "playing" && you !== undefined && you.presence !== "resigned";
+}
+
+export function teamNames(rulebook: Rulebook): string[] {
+  return rulebook.teams.map((name) => `Team ${name}`);
+}
+
+export function rulesAddress(scene: Scene): string {
+  return `/rules/${scene.game}?table=${scene.id}`;
+}
