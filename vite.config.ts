@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import solid from "@solidjs/vite-plugin";
 import { defineConfig } from "vite";
+import { catalogues } from "./scripts/build/catalogues.ts";
 import { serviceWorker } from "./scripts/build/service-worker.ts";
 import { ROOT, WEB_BUILD } from "./scripts/paths.ts";
 
 export default defineConfig({
   root: join(ROOT, "web"),
-  plugins: [solid(), serviceWorker()],
+  plugins: [catalogues(), solid(), serviceWorker()],
   build: {
     outDir: WEB_BUILD,
     emptyOutDir: true,

@@ -11,6 +11,13 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, message: string): Refusal {
-  return { ok: false, code, message };
+/** The message is worded when it is read, in the language of whoever reads it. */
+export function refuse(code: string, words: string | (() => string)): Refusal {
+  return {
+    ok: false,
+    code,
+    get message() {
+      return typeof words === "string" ? words : words();
+    },
+  };
 }

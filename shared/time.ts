@@ -1,3 +1,5 @@
+import { language } from "./wording/language.ts";
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
@@ -26,7 +28,7 @@ export function spanInWords(span: number): string {
   ] as const;
   const [size, unit] = units.find(([one]) => span >= 2 * one || span === one) ?? [SECOND, "second"];
   const count = Math.max(0, Math.floor(span / size));
-  return `${count} ${unit}${count === 1 ? "" : "s"}`;
+  return count.toLocaleString(language().locale, { style: "unit", unit, unitDisplay: "long" });
 }
 
 /** Making a formatter takes far longer than using one. */

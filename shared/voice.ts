@@ -1,4 +1,5 @@
 import type { Seat, Viewer } from "./game.ts";
+import { language } from "./wording/language.ts";
 
 /** Who is at the table and who is listening, so that sentences can say "you". */
 export interface Voice {
@@ -28,8 +29,7 @@ export function does(voice: Voice, seat: Seat, verb: string, thirdPerson = `${ve
 
 /** "Ana", "Ana and Ben", "Ana, Ben and Chi". */
 export function listed(items: readonly string[]): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+  return new Intl.ListFormat(language().locale).format(items);
 }
 
 export function capitalised(text: string): string {

@@ -2,6 +2,7 @@ import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "vite";
 import { BUILD_DIR, ROOT, WEB_BUILD } from "../paths.ts";
+import { catalogues } from "./catalogues.ts";
 import { filesAt, fingerprint, portableName } from "./fingerprint.ts";
 
 /** Cloudflare reads these as settings and does not serve them. */
@@ -39,6 +40,7 @@ async function buildServiceWorker(files: string[]): Promise<void> {
     configFile: false,
     root: ROOT,
     publicDir: false,
+    plugins: [catalogues()],
     logLevel: "warn",
     define: {
       BUILD_ID: JSON.stringify(fingerprint(WEB_BUILD, files)),

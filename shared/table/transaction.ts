@@ -18,7 +18,11 @@ export interface Change {
 }
 
 /** Runs a command on a copy of the table, then the moves that it sets off, and notes what is owed. */
-export function transact(before: TableState, around: Surroundings, command: Command): Result<Change> {
+export function transact(
+  before: TableState,
+  around: Surroundings,
+  command: Command,
+): Result<Change> {
   const table = draftOf(before);
   const draft: Draft = {
     ...around,

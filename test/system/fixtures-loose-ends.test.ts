@@ -7,13 +7,13 @@ import { openFixture } from "../fixtures/open.ts";
 import { Client } from "../support/api.ts";
 import { playUntil } from "../support/self-play.ts";
 
-let site, stored, games, ana, ben, chi, dev, eli, gus;
+let site, stored, games, ana, ben, chi, dev, gus;
 
 beforeAll(async () => {
   site = await openFixture("loose-ends");
   ({ stored } = site);
   ({ games } = stored);
-  [ana, ben, chi, dev, eli, gus] = ["ana", "ben", "chi", "dev", "eli", "gus"].map(
+  [ana, ben, chi, dev, gus] = ["ana", "ben", "chi", "dev", "gus"].map(
     (name) => new Client(site.url, stored.tokens[name]),
   );
 });

@@ -1,6 +1,7 @@
 import "./sheet.css";
 import { createEffect, createUniqueId, type Element, Show } from "solid-js";
 import { Icon } from "./icon.tsx";
+import * as m from "./messages.ts";
 
 export interface SheetProps {
   readonly open: boolean;
@@ -37,7 +38,7 @@ export function Sheet(props: SheetProps): Element {
           <button
             type="button"
             class="button quiet icon"
-            aria-label="Close"
+            aria-label={m.close()}
             autofocus={"tools" in props}
             onClick={() => props.onClose()}
           >

@@ -34,8 +34,7 @@ export function forget(draft: Draft, id: string): void {
     person.planNote &&= "Part of your plan was dropped.";
   }
   replaceTraces(draft, id, null);
-  if (peopleAt(draft.table).every(({ person }) => person.profile.id === NOBODY))
-    closeTable(draft);
+  if (peopleAt(draft.table).every(({ person }) => person.profile.id === NOBODY)) closeTable(draft);
 }
 
 /** The name goes too, since nothing will link the seat to an account that could erase it later. */

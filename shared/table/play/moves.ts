@@ -5,7 +5,15 @@ import type { MoveRequest } from "../../protocol/requests.ts";
 import type { MadeBy } from "../../protocol/snapshot.ts";
 import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
 import { movesSince, type Draft } from "../draft.ts";
-import { personIn, seatOf, statusOf, turnOf, type Play, type Seated, type TableState } from "../state.ts";
+import {
+  personIn,
+  seatOf,
+  statusOf,
+  turnOf,
+  type Play,
+  type Seated,
+  type TableState,
+} from "../state.ts";
 import { endPlay, passTurns } from "./turns.ts";
 import { isVisible, viewIn } from "../views/visible.ts";
 

@@ -17,7 +17,11 @@ import {
 } from "../state.ts";
 
 /** The table as a row of a player's list, or `null` if they have no seat at it. */
-export function summaryOf(table: TableState, rulebook: Rulebook, player: string): GameSummary | null {
+export function summaryOf(
+  table: TableState,
+  rulebook: Rulebook,
+  player: string,
+): GameSummary | null {
   const seat = seatOf(table, player);
   const person = personIn(table, seat);
   if (seat === null || !person) return null;

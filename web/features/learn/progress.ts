@@ -1,6 +1,13 @@
 import { createEffect, createSignal } from "solid-js";
 import type { GameTypes } from "../../../shared/game.ts";
-import { after, LEARNER, type Lesson, opening, type Position, type Step } from "../../games/lesson.ts";
+import {
+  after,
+  LEARNER,
+  type Lesson,
+  opening,
+  type Position,
+  type Step,
+} from "../../games/lesson.ts";
 
 /** Long enough to see a move, and to read the line that tells it. */
 const READING_MS = 1800;

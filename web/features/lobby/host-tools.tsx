@@ -18,8 +18,7 @@ export function HostTools(props: HostToolsProps): Element {
 
   async function resize(seats: number): Promise<void> {
     setSize(seats);
-    if (!(await attempt(props.visit, "resize", { seats })))
-      setSize(props.visit.scene.seats.length);
+    if (!(await attempt(props.visit, "resize", { seats }))) setSize(props.visit.scene.seats.length);
   }
 
   return (
@@ -34,11 +33,7 @@ export function HostTools(props: HostToolsProps): Element {
         value={size()}
         onChange={resize}
       />
-      <button
-        type="button"
-        class="button wide"
-        onClick={() => attempt(props.visit, "shuffle", {})}
-      >
+      <button type="button" class="button wide" onClick={() => attempt(props.visit, "shuffle", {})}>
         Shuffle the {props.visit.ui.rulebook.teams.length > 0 ? "teams" : "seats"}
       </button>
       <Show when={freeSeats(props.visit.scene).length > 0}>

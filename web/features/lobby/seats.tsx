@@ -113,8 +113,7 @@ function SeatRow(props: TeamProps & { readonly seat: Seat }): Element {
         ? { words: "Move here", take }
         : { words: "Swap", label: `Swap with ${name()}`, take };
     }
-    if (free())
-      return { words: "Add a bot", take: () => attempt(visit, "bots", { seat, level }) };
+    if (free()) return { words: "Add a bot", take: () => attempt(visit, "bots", { seat, level }) };
     return { words: "Move", label: `Move ${name()}`, take: () => props.onPick(seat) };
   }
 

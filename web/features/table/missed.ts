@@ -45,9 +45,8 @@ export function watchMissed(visit: Visit): () => readonly Entry[] {
     if (you === null) return [];
     // This device may not be the one that the player last moved on.
     const lastTurn =
-      visit.log.findLast(
-        (entry) => isOwn(entry, you) && !visit.ui.mayBeOutOfTurn?.(entry, options),
-      )?.n ?? -1;
+      visit.log.findLast((entry) => isOwn(entry, you) && !visit.ui.mayBeOutOfTurn?.(entry, options))
+        ?.n ?? -1;
     const unseen = visit.log.filter((entry) => entry.n >= from() && entry.n > lastTurn);
     return unseen.some((entry) => !isOwn(entry, you)) ? unseen : [];
   });

@@ -13,10 +13,7 @@ export function awaitingElsewhere(scene: Scene): string[] {
 }
 
 /** What a player can do while this game does not need them. */
-export function NextSteps(props: {
-  readonly visit: Visit;
-  readonly offerPush: boolean;
-}): Element {
+export function NextSteps(props: { readonly visit: Visit; readonly offerPush: boolean }): Element {
   const scene = (): Scene => props.visit.scene;
   return (
     <>

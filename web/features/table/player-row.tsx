@@ -11,7 +11,14 @@ import { when } from "../../ui/when.ts";
 import { createNow } from "./now.ts";
 import { mayNudge, nudge } from "./nudge.ts";
 import { SeatOffer } from "./seat-offer.tsx";
-import { isPlaying, type Person, personAt, type Visit, teamNames, voiceOf } from "../visit/visit.ts";
+import {
+  isPlaying,
+  type Person,
+  personAt,
+  type Visit,
+  teamNames,
+  voiceOf,
+} from "../visit/visit.ts";
 
 export interface PlayerRowProps {
   readonly visit: Visit;
@@ -69,9 +76,7 @@ export function PlayerRow(props: PlayerRowProps): Element {
 
   async function seatStandIn(): Promise<void> {
     report(
-      await props.visit.connection.follow(
-        postAction(scene().id, "stand-in", { seat: props.seat }),
-      ),
+      await props.visit.connection.follow(postAction(scene().id, "stand-in", { seat: props.seat })),
     );
   }
 

@@ -7,10 +7,7 @@ import { PlayerRow } from "./player-row.tsx";
 import { isPlaying, type Visit } from "../visit/visit.ts";
 
 /** Who is at the table, and what can be done about someone who is not. */
-export function Players(props: {
-  readonly visit: Visit;
-  readonly talk: Conversation;
-}): Element {
+export function Players(props: { readonly visit: Visit; readonly talk: Conversation }): Element {
   const [resigning, setResigning] = createSignal(false);
   return (
     <div class="flow players">

@@ -31,9 +31,7 @@ export function createRerun(visit: Visit, missed: () => readonly Entry[]): Rerun
 
   const frame = createMemo(() => {
     const entry = missed()[step() ?? -1];
-    return entry && entry.n + 1 < visit.scene.moveCount
-      ? (frameAt()?.(entry.n + 1) ?? null)
-      : null;
+    return entry && entry.n + 1 < visit.scene.moveCount ? (frameAt()?.(entry.n + 1) ?? null) : null;
   });
 
   return {

@@ -9,10 +9,7 @@ import { awaitingElsewhere } from "./next-steps.tsx";
 import { owesMove, type Visit } from "../visit/visit.ts";
 
 /** The one line that says who is awaited and for what, with the page's buttons at its end. */
-export function StatusLine(props: {
-  readonly visit: Visit;
-  readonly children: Element;
-}): Element {
+export function StatusLine(props: { readonly visit: Visit; readonly children: Element }): Element {
   const phase = (): string => props.visit.connection.delivery().phase;
   const lost = (): boolean => props.visit.connection.link() === "lost";
   const yours = (): boolean => owesMove(props.visit);
@@ -52,9 +49,7 @@ export function StatusLine(props: {
             <span>You are watching</span>
           </Show>
           <Show when={!lost()} fallback={<span>{outage()}</span>}>
-            <Show
-              when={phase() === "saved" && !yours() && props.visit.scene.status === "playing"}
-            >
+            <Show when={phase() === "saved" && !yours() && props.visit.scene.status === "playing"}>
               <span>
                 <Icon name="check" /> Move saved
               </span>

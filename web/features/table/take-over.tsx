@@ -63,8 +63,8 @@ export default function TakeOver(props: TakeOverProps): Element {
               <NameForm action="Take the seat" onSubmit={take}>
                 <p>
                   <bdi>{hostName(scene())}</bdi> offers you <bdi>{seatInWords(scene())}</bdi> in
-                  this game of {props.visit.ui.rulebook.title}. A bot is standing in, and you
-                  carry on from where it is.
+                  this game of {props.visit.ui.rulebook.title}. A bot is standing in, and you carry
+                  on from where it is.
                 </p>
               </NameForm>
               <Show when={session().phase === "newcomer"}>
