@@ -29,25 +29,32 @@ function mostAwake(): number {
   return Math.floor(Math.min(files, 65_536) / 2 / FILES_AN_OBJECT);
 }
 
-/** The modules for workerd: the built Worker, behind an entry that puts `guards.js` around it. */
+/**
+ * The modules for workerd: the built Worker, behind an entry that puts `guards.js` around it. Tests
+ * give a `front`, the path of a module that imports the bundle and stands in for it.
+ */
 export function guardedModules(
   bundle: string,
   objects: Record<string, { className: string }>,
+  front?: string,
 ): Module[] {
   const most = mostAwake();
   const classes = Object.entries(objects).map(([binding, { className: name }]) => {
     return `export const ${name} = makingRoom(built.${name}, "${binding}", ${most});`;
   });
   const entry = [
-    `import * as built from "./${bundle}";`,
+    `import * as built from "./${front ? "front.js" : bundle}";`,
     `import { makingRoom, sparingFiles } from "./guards.js";`,
     `export default sparingFiles(built.default);`,
     ...classes,
   ].join("\n");
   const guards = readFileSync(join(import.meta.dirname, "workerd/guards.js"), "utf8");
-  return [
+  const modules: Module[] = [
     { type: "ESModule", path: join(WORKER_BUILD, "entry.js"), contents: entry },
     { type: "ESModule", path: join(WORKER_BUILD, "guards.js"), contents: guards },
     { type: "ESModule", path: join(WORKER_BUILD, bundle) },
   ];
+  if (!front) return modules;
+  const contents = readFileSync(front, "utf8");
+  return [...modules, { type: "ESModule", path: join(WORKER_BUILD, "front.js"), contents }];
 }

@@ -21,10 +21,10 @@ const ConfiguredSchema = v.object({
 });
 
 /** Serves the current build in workerd until a signal stops this process. */
-export async function serve(settings: Settings): Promise<Miniflare> {
+export async function serve(settings: Settings, front?: string): Promise<Miniflare> {
   lockDataDir(settings.dataDir);
   removeEmptyObjects(objectsIn(settings.dataDir));
-  const server = new Miniflare(serverOptions(settings));
+  const server = new Miniflare(serverOptions(settings, front));
   let stopped: Promise<void> | undefined;
   const stop = (): Promise<void> =>
     (stopped ??= server
@@ -48,7 +48,10 @@ function objectsIn(dataDir: string): string {
 }
 
 /** Miniflare hands these to workerd over a pipe, so the keys show in no process's arguments. */
-export function serverOptions({ host, port, dataDir, vars }: Settings): MiniflareOptions {
+export function serverOptions(
+  { host, port, dataDir, vars }: Settings,
+  front?: string,
+): MiniflareOptions {
   Object.assign(process.env, OFFLINE);
   const { main, workerOptions } = unstable_getMiniflareWorkerOptions(WRANGLER_CONFIG, undefined, {
     overrides: { assets: { directory: WEB_BUILD } },
@@ -68,7 +71,7 @@ export function serverOptions({ host, port, dataDir, vars }: Settings): Miniflar
         ...workerOptions,
         name: "longline",
         modulesRoot: WORKER_BUILD,
-        modules: guardedModules(`${parse(main).name}.js`, durableObjects),
+        modules: guardedModules(`${parse(main).name}.js`, durableObjects, front),
         compatibilityFlags: [...compatibilityFlags, "unsafe_module"],
         serviceBindings: { TABLE_FILES: { disk: { path: tableFiles } } },
         bindings: Object.assign({ PUSH_CONTACT }, workerOptions.bindings, vars, keys),

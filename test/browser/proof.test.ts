@@ -6,6 +6,7 @@ const { server } = useSite();
 const { signedIn } = useBrowser(server);
 
 test("both browsers add to the deal, and one notices a record that differs from what it saw", async () => {
+  await server.seed(null);
   const [ana, ben] = [await signedIn("Ana"), await signedIn("Ben")];
   const { id } = await ana.api.create({ options: { setup: "random" } });
   await Promise.all([ana, ben].map(({ page }) => page.goto(`/g/${id}`)));

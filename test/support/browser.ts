@@ -14,7 +14,6 @@ interface Needs extends Pick<BrowserContextOptions, "serviceWorkers"> {
   notifications?: boolean;
 }
 
-/** The server deals, so a failure may not come again. */
 async function printPage(page: Page) {
   console.error(`${page.url()}\n${await page.locator("body").innerText({ timeout: 2000 })}`);
 }

@@ -5,8 +5,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inject } from "vitest";
 import { ROOT } from "../../scripts/paths.ts";
+import { Client } from "./api.ts";
 
-/** A real `npm start`, on a free port and with a data folder of its own. */
+/**
+ * The built site, on a free port and with a data folder of its own.
+ *
+ * Its chance is seeded, by a module that stands in front of the built Worker (`seeded-worker.js`).
+ * The first table opened in a test has seed 1, the second seed 2, and so on; `useSite` starts again
+ * before each test. A seed fixes the deal, who moves first, a shuffle of seats and the bots' chance.
+ * Players' entropy is left out. `await server.seed(7)` gives the next table seed 7, and
+ * `await server.seed(null)` gives the rest of the test real chance, and lets entropy through.
+ *
+ * With `npmStart` it is a real `npm start`, which cannot be seeded.
+ */
 export class Server {
   readonly dataDir = mkdtempSync(join(tmpdir(), "longline-data-"));
   /** Without a closing slash. It stays the same over restarts. */
@@ -14,13 +25,17 @@ export class Server {
   /** All that the server has printed. */
   output = "";
   #env: Record<string, string>;
+  #command: string;
   #running: { child: ChildProcess; closed: Promise<unknown> } | null = null;
 
-  constructor(env: Record<string, string> = {}) {
+  constructor(env: Record<string, string> = {}, { npmStart = false } = {}) {
     this.#env = env;
+    this.#command = npmStart
+      ? "npm start --silent -- --no-build"
+      : `"${process.execPath}" test/support/seeded-start.ts`;
   }
 
-  /** The id of npm's process, which is also that of the process group. */
+  /** The id of the first process, which is also that of the process group. */
   get pid() {
     const pid = this.#running?.child.pid;
     if (!pid) throw new Error("The server is not running.");
@@ -30,7 +45,7 @@ export class Server {
   /** `openFiles` is a hard limit, which no process of the server's can raise. */
   async start({ openFiles }: { openFiles?: number } = {}) {
     const limit = openFiles ? `ulimit -n ${openFiles} && ` : "";
-    const child = spawn("sh", ["-c", `${limit}exec npm start --silent -- --no-build`], {
+    const child = spawn("sh", ["-c", `${limit}exec ${this.#command}`], {
       cwd: ROOT,
       detached: true,
       stdio: ["ignore", "pipe", "pipe"],
@@ -59,7 +74,11 @@ export class Server {
     });
   }
 
-  /** Signals npm alone, as a supervisor would. */
+  async seed(seed: number | null) {
+    await new Client(this.url).call("PUT", "/api/test-seed", { seed });
+  }
+
+  /** Signals the first process alone, as a supervisor would. */
   async stop(signal: NodeJS.Signals = "SIGTERM") {
     this.#running?.child.kill(signal);
     await this.#ended();

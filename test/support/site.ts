@@ -1,4 +1,4 @@
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, beforeEach } from "vitest";
 import { Client } from "./api.ts";
 import { PushService } from "./push-service.ts";
 import { Server } from "./server.ts";
@@ -17,6 +17,7 @@ export function useSite(env: Record<string, string> = {}) {
     settings.WEBHOOK_ALLOWED_ORIGINS ??= hooks.origin;
     await server.start();
   });
+  beforeEach(() => server.seed(1));
   afterAll(async () => {
     await server.close();
     hooks.close();

@@ -6,7 +6,7 @@ import { Client } from "../support/api.ts";
 import { Server } from "../support/server.ts";
 
 async function started() {
-  const server = new Server();
+  const server = new Server({}, { npmStart: true });
   onTestFinished(() => server.close());
   await server.start();
   return { server, ana: await Client.signUp(server.url, "Ana") };

@@ -9,7 +9,7 @@ import { Server } from "../support/server.ts";
 const GAMES = 400;
 const OPEN_FILES = 1024;
 
-const server = new Server();
+const server = new Server({}, { npmStart: true });
 let ana: Client, ben: Client, chi: Client, theirs: string;
 const games: string[] = [];
 

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { Server } from "../support/server.ts";
 
 function newServer(env?: Record<string, string>) {
-  const server = new Server(env);
+  const server = new Server(env, { npmStart: true });
   onTestFinished(() => server.close());
   return server;
 }
