@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import solid from "@solidjs/vite-plugin";
 import { defineConfig } from "vite";
+import { TARGETS } from "./scripts/build/browsers.ts";
 import { catalogues } from "./scripts/build/catalogues.ts";
 import { serviceWorker } from "./scripts/build/service-worker.ts";
 import { ROOT, WEB_BUILD } from "./scripts/paths.ts";
@@ -9,6 +10,7 @@ export default defineConfig({
   root: join(ROOT, "web"),
   plugins: [catalogues(), solid(), serviceWorker()],
   build: {
+    target: TARGETS,
     outDir: WEB_BUILD,
     emptyOutDir: true,
     manifest: true,

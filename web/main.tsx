@@ -9,6 +9,8 @@ import { refreshSession, startSession } from "./net/session.ts";
 import { followDeployments } from "./features/shell/deployments.ts";
 import { onWake } from "./net/wake.ts";
 import { startServiceWorker } from "./features/push/subscription.ts";
+import { ignoreSecondTaps } from "./ui/second-tap.ts";
+import { surviveTranslators } from "./ui/translator.ts";
 
 function catchUp(): void {
   void refreshSession();
@@ -16,6 +18,8 @@ function catchUp(): void {
 }
 
 followLinks();
+ignoreSecondTaps();
+surviveTranslators();
 followDeployments();
 startServiceWorker(catchUp);
 onWake(catchUp);

@@ -2,6 +2,7 @@ import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "vite";
 import { BUILD_DIR, ROOT, WEB_BUILD } from "../paths.ts";
+import { TARGETS } from "./browsers.ts";
 import { catalogues } from "./catalogues.ts";
 import { filesAt, fingerprint, portableName } from "./fingerprint.ts";
 
@@ -47,6 +48,7 @@ async function buildServiceWorker(files: string[]): Promise<void> {
       BUILD_FILES: JSON.stringify(paths),
     },
     build: {
+      target: TARGETS,
       outDir: WEB_BUILD,
       emptyOutDir: false,
       rolldownOptions: {

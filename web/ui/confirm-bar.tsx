@@ -1,5 +1,6 @@
 import "./confirm-bar.css";
 import { type Element, Show } from "solid-js";
+import * as m from "./messages.ts";
 
 export interface ConfirmBarProps {
   /** What to do next, or what confirming will do. */
@@ -29,7 +30,7 @@ export function ConfirmBar(props: ConfirmBarProps): Element {
           aria-disabled={props.ready ? "false" : "true"}
           onClick={() => props.ready && props.onConfirm()}
         >
-          Confirm
+          {m.confirm()}
         </button>
       </Show>
     </div>

@@ -2,6 +2,7 @@ import { createSignal, type Element } from "solid-js";
 import type { Result } from "../../shared/refusal.ts";
 import { Problem } from "./problem.tsx";
 import { Sheet } from "./sheet.tsx";
+import * as m from "./messages.ts";
 
 export interface ConfirmSheetProps {
   readonly open: boolean;
@@ -39,7 +40,7 @@ export function ConfirmSheet(props: ConfirmSheetProps): Element {
         <Problem text={problem()} />
         <div class="button-row">
           <button type="button" class="button" onClick={() => props.onClose()}>
-            Go back
+            {m.goBack()}
           </button>
           <button
             type="button"

@@ -1,4 +1,5 @@
 import { type Element, Errored, Loading } from "solid-js";
+import * as m from "./messages.ts";
 
 /** Holds a lazy part of a page, so that neither its delay nor its failure takes the rest with it. */
 export function Deferred(props: { readonly children: Element }): Element {
@@ -7,15 +8,15 @@ export function Deferred(props: { readonly children: Element }): Element {
       fallback={() => (
         <div class="flow">
           <p class="problem" role="alert">
-            This part did not load.
+            {m.partFailed()}
           </p>
           <button type="button" class="button" onClick={() => location.reload()}>
-            Try again
+            {m.tryAgain()}
           </button>
         </div>
       )}
     >
-      <Loading fallback={<p class="hint">Loading…</p>}>{props.children}</Loading>
+      <Loading fallback={<p class="hint">{m.loading()}</p>}>{props.children}</Loading>
     </Errored>
   );
 }

@@ -1,9 +1,9 @@
 import type { Element } from "solid-js";
 import { BOT_LEVELS, type BotLevel } from "../../shared/game.ts";
-import { capitalised } from "../../shared/voice.ts";
 import { Choice } from "./choice.tsx";
+import * as m from "./terms.messages.ts";
 
-const CHOICES = BOT_LEVELS.map((value) => ({ value, label: capitalised(value) }));
+const NAMES = { easy: m.easy, medium: m.medium, strong: m.strong };
 
 export function LevelChoice(props: {
   readonly value: BotLevel;
@@ -11,8 +11,8 @@ export function LevelChoice(props: {
 }): Element {
   return (
     <Choice
-      label="Bot level"
-      choices={CHOICES}
+      label={m.botLevel()}
+      choices={BOT_LEVELS.map((value) => ({ value, label: NAMES[value]() }))}
       value={props.value}
       onChange={(level) => props.onChange(level)}
     />

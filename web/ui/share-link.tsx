@@ -1,5 +1,6 @@
 import { type Element, Show } from "solid-js";
 import { Icon } from "./icon.tsx";
+import * as m from "./share-link.messages.ts";
 
 export interface ShareLinkProps {
   readonly link: string;
@@ -26,9 +27,7 @@ export function ShareLink(props: ShareLinkProps): Element {
       props.onWord(props.copied);
     } catch {
       field?.select();
-      props.onWord(
-        "This browser would not copy. The link is selected, so you can copy it yourself.",
-      );
+      props.onWord(m.cannotCopy());
     }
   }
 
@@ -57,7 +56,7 @@ export function ShareLink(props: ShareLinkProps): Element {
       <div class="button-row">
         <Show when={shareable()}>
           <button type="button" class="button primary" onClick={share}>
-            <Icon name="share" /> Share
+            <Icon name="share" /> {m.share()}
           </button>
         </Show>
         <button
@@ -65,7 +64,7 @@ export function ShareLink(props: ShareLinkProps): Element {
           class={["button", { primary: props.message !== undefined && !shareable() }]}
           onClick={copy}
         >
-          <Icon name="copy" /> Copy link
+          <Icon name="copy" /> {m.copyLink()}
         </button>
         {props.children}
       </div>

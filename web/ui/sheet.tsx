@@ -2,6 +2,7 @@ import "./sheet.css";
 import { createEffect, createUniqueId, type Element, Show } from "solid-js";
 import { Icon } from "./icon.tsx";
 import * as m from "./messages.ts";
+import { closeOnBack } from "./navigation.ts";
 
 export interface SheetProps {
   readonly open: boolean;
@@ -19,8 +20,9 @@ export function Sheet(props: SheetProps): Element {
   createEffect(
     () => props.open,
     (open) => {
-      if (!open) dialog?.close();
-      else if (dialog?.open === false) dialog.showModal();
+      if (!open) return void dialog?.close();
+      if (dialog?.open === false) dialog.showModal();
+      return closeOnBack(() => props.onClose());
     },
   );
   return (

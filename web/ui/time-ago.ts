@@ -1,4 +1,7 @@
-const MINUTE = 60_000;
+import { MINUTE } from "../../shared/time.ts";
+import { language } from "../../shared/wording/language.ts";
+import * as m from "./messages.ts";
+
 const UNITS = [
   ["day", 24 * 60 * MINUTE],
   ["hour", 60 * MINUTE],
@@ -8,9 +11,9 @@ const UNITS = [
 /** "Just now", "5 minutes ago", "yesterday". */
 export function timeAgo(time: number, now: number): string {
   const fitting = UNITS.find(([, length]) => now - time >= length);
-  if (!fitting) return "just now";
+  if (!fitting) return m.justNow();
   const [unit, length] = fitting;
-  return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(
+  return new Intl.RelativeTimeFormat(language().locale, { numeric: "auto" }).format(
     -Math.floor((now - time) / length),
     unit,
   );

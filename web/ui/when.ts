@@ -1,8 +1,12 @@
 import { DAY } from "../../shared/time.ts";
+import { ENGLISH, language } from "../../shared/wording/language.ts";
+import * as m from "./messages.ts";
 
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
-const WEEKDAY = new Intl.DateTimeFormat("en", { weekday: "short" });
-const DATE = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+/** Dates and times of day follow the device's own habits, unless another language was chosen. */
+function written(instant: number, format: Intl.DateTimeFormatOptions): string {
+  const locale = language() === ENGLISH && !format.weekday ? undefined : language().locale;
+  return new Date(instant).toLocaleString(locale, format);
+}
 
 function midnightBefore(instant: number): number {
   return new Date(instant).setHours(0, 0, 0, 0);
@@ -12,8 +16,10 @@ function midnightBefore(instant: number): number {
 export function when(instant: number, now: number = Date.now()): string {
   // Rounding absorbs the hour that a change of the clocks adds to a day, or takes from it.
   const days = Math.round((midnightBefore(instant) - midnightBefore(now)) / DAY);
-  const time = TIME.format(instant);
+  const time = written(instant, { timeStyle: "short" });
   if (days === 0) return time;
-  if (days === 1) return `tomorrow ${time}`;
-  return `${(days > 1 && days < 7 ? WEEKDAY : DATE).format(instant)} ${time}`;
+  if (days === 1) return m.tomorrowAt({ time });
+  const soon = days > 1 && days < 7;
+  const day = written(instant, soon ? { weekday: "short" } : { day: "numeric", month: "short" });
+  return m.dayAt({ day, time });
 }

@@ -1,5 +1,6 @@
 import type { Element } from "solid-js";
 import { sounds, switchSounds } from "./sounds.ts";
+import * as m from "../messages.ts";
 
 const SPEAKER = "M3 9v6h4l5 4V5L7 9Z";
 const WAVES = "M16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12";
@@ -18,7 +19,7 @@ export function SoundButton(): Element {
         <path d={SPEAKER} />
         <path d={sounds.on() ? WAVES : CROSS} />
       </svg>
-      Sound
+      {m.sound()}
     </button>
   );
 }
