@@ -73,6 +73,9 @@ function printJson(result: Outcome): void {
     ? {
         ok: true,
         ...standingOf(result.value),
+        // A record does not say which seats were bots, so its outcome is told by `winners` and `resigned`.
+        outcome: undefined,
+        resigned: result.value.record.resigned,
         odds: result.odds ?? undefined,
         verified: result.verified || undefined,
       }
