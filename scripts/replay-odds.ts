@@ -1,4 +1,5 @@
 import type { Seat } from "../shared/game.ts";
+import { findGame } from "../shared/games/index.ts";
 import type { Replay } from "../shared/record/replay.ts";
 import { namesIn } from "../shared/record/story.ts";
 import { ok, refuse, type Result } from "../shared/refusal.ts";
@@ -8,11 +9,9 @@ import { sightOf } from "../shared/self-play.ts";
 export type OddsTable = Record<string, number[]>;
 
 /** What a seat can know at the record's end, or `null` if the game has no odds. */
-export function oddsAtEnd(
-  { record, game, state, steps }: Replay,
-  seat: Seat,
-): Result<OddsTable | null> {
-  if (!game.odds) return ok(null);
+export function oddsAtEnd({ record, state, steps }: Replay, seat: Seat): Result<OddsTable | null> {
+  const game = findGame(record.game);
+  if (!game?.odds) return ok(null);
   if (seat >= record.seats) {
     return refuse(
       "bad-seat",

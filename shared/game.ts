@@ -23,6 +23,8 @@ export interface GameTypes {
   view: { readonly hand: readonly string[] };
   /** What a player wants done for them when the moment comes. */
   plan: object;
+  /** A part of a plan that no longer made sense, and why. It holds seats and codes, never words. */
+  dropped: object;
 }
 
 /** A move in the public record: the `n`th of the game, counting from 0. */
@@ -45,18 +47,34 @@ export interface Preset<T extends GameTypes = GameTypes> {
   readonly options: T["options"];
 }
 
-/** The part of a game that works from a view: all that a page needs in order to show a table. */
-export interface Rulebook<T extends GameTypes = GameTypes> {
+/** What an awaited seat must do, in each sentence that says so. */
+export interface Task {
+  /** "Your move: choose a card" */
+  yourMove(): string;
+  /** "Choose a card." */
+  instruction(): string;
+  /** "Waiting for Ana and Ben to choose a card" */
+  waitingFor(values: { readonly names: string }): string;
+  /** "Ana and Ben to choose a card", for where room is short. */
+  waitingBriefly(values: { readonly names: string }): string;
+}
+
+/** What a list of games says of one. */
+export interface About {
   readonly id: string;
   readonly title: string;
   /** One sentence for someone who has never heard of the game. */
   readonly blurb: string;
   readonly seatCounts: readonly number[];
   readonly usualSeats: number;
-  /** The first preset holds the defaults. */
-  readonly presets: readonly Preset<T>[];
   /** Seat `s` plays for team `s % teams.length`. Empty where everyone plays alone. */
   readonly teams: readonly string[];
+}
+
+/** The part of a game that works from a view: all that a page needs in order to show a table. */
+export interface Rulebook<T extends GameTypes = GameTypes> extends About {
+  /** The first preset holds the defaults. */
+  readonly presets: readonly Preset<T>[];
 
   parse(text: string, options: T["options"]): Result<T["move"]>;
   print(move: T["move"]): string;
@@ -71,8 +89,7 @@ export interface Rulebook<T extends GameTypes = GameTypes> {
 
   /** What a move did, in whole sentences, for the log, screen readers and the command line. */
   describe(happening: Happening<T>, voice: Voice, options: T["options"]): string;
-  /** What an awaited seat must do, as a verb phrase: "choose a card". */
-  task(view: T["view"], seat: Seat): string;
+  task(view: T["view"], seat: Seat): Task;
   /** The options in force, a short sentence each. */
   describeOptions(options: T["options"]): string[];
 }
@@ -83,8 +100,7 @@ export interface PlanStep<T extends GameTypes = GameTypes> {
   readonly move: T["move"] | null;
   /** What is left of the plan. */
   readonly rest: T["plan"] | null;
-  /** A sentence for the owner, about a part that no longer made sense. */
-  readonly dropped: string | null;
+  readonly dropped: readonly T["dropped"][];
 }
 
 export interface Plans<T extends GameTypes = GameTypes> {
@@ -96,7 +112,9 @@ export interface Plans<T extends GameTypes = GameTypes> {
    * Called when a plan is saved and after every move, awaited or not. The log holds only what the
    * owner may still see, and is fetched when first read.
    */
-  follow(plan: T["plan"], sight: Sight<T>, voice: Voice, random: Random): PlanStep<T>;
+  follow(plan: T["plan"], sight: Sight<T>, random: Random): PlanStep<T>;
+  /** A sentence for the plan's owner, who is the voice's `you`. */
+  describeDropped(dropped: T["dropped"], voice: Voice): string;
   /** A standing order that may move out of turn. It depends on the sight alone. */
   readonly standing?: {
     isIn(plan: T["plan"]): boolean;
@@ -133,14 +151,10 @@ export interface TurningPoint {
   }[];
 }
 
-export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
+/** What moves a game from its deal to its end. A lesson needs no more. */
+export interface Engine<T extends GameTypes = GameTypes> extends Rulebook<T> {
   /** Tables and records carry the version that they began with. `docs/architecture.md` says how rules change. */
   readonly rulesVersion: number;
-  /** Raised whenever the shape of `state` changes, so that cached states are rebuilt from the log. */
-  readonly stateVersion: number;
-  /** Refuses unknown options and fills in the missing ones. */
-  readonly optionsSchema: GenericSchema<unknown, T["options"]>;
-  readonly startSchema: GenericSchema<unknown, T["start"]>;
 
   deal(seats: number, options: T["options"], random: Random): T["start"];
   /** Refuses, as `bad-record`, a start that makes no sense for this table. */
@@ -153,8 +167,6 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
   ): Result<{ state: T["state"]; event: T["event"] }>;
   /** Ascending, and empty once the game is over. */
   waitingOn(state: T["state"]): Seat[];
-  /** Whether a seat that is not awaited may ever move. */
-  allowsInterjections(options: T["options"]): boolean;
   scores(state: T["state"]): number[];
   /** Everything on and under the table, for `replay`. */
   position(state: T["state"]): object;
@@ -165,6 +177,24 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
    * all of their seat's moves count as theirs.
    */
   view(state: T["state"], viewer: Viewer, lastInPerson?: number): T["view"];
+  /** Whether this move is hidden for now, so that the table publishes its hash. */
+  isSealed?(event: T["event"]): boolean;
+  /** Whether hands are hidden in play, so that a review gives them as much room as the board. */
+  readonly secretHands: boolean;
+}
+
+/** All that replaying a record and checking its proof need: no bots, plans or review. */
+export interface Rules<T extends GameTypes = GameTypes> extends Engine<T> {
+  /** Refuses unknown options and fills in the missing ones. */
+  readonly optionsSchema: GenericSchema<unknown, T["options"]>;
+  readonly startSchema: GenericSchema<unknown, T["start"]>;
+}
+
+export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
+  /** Raised whenever the shape of `state` changes, so that cached states are rebuilt from the log. */
+  readonly stateVersion: number;
+  /** Whether a seat that is not awaited may ever move. */
+  allowsInterjections(options: T["options"]): boolean;
   /**
    * Why `move` must be thought over again after `later`, which its player has not seen; else `null`.
    * It is asked only about lines that the player may still see.
@@ -175,19 +205,15 @@ export interface Game<T extends GameTypes = GameTypes> extends Rulebook<T> {
 
   /** The seat's only possible move, if a spectator's view is enough to tell. */
   forced(view: T["view"], seat: Seat): T["move"] | null;
-  /** Whether this move is hidden for now, so that the table publishes its hash. */
-  isSealed?(event: T["event"]): boolean;
   /** Whether a mover who is still awaited after this is in the same turn, not a new one. */
   keepsTurn(event: T["event"]): boolean;
-  readonly plans: Plans<T>;
+  readonly plans?: Plans<T>;
 
   /** For each hidden thing in play, the probability that each seat has it, as this seat can know. */
   odds?(sight: Sight<T>): Record<string, number[]>;
 
-  /** Whether hands are hidden in play, so that a review gives them as much room as the board. */
-  readonly secretHands: boolean;
   /** The moves worth a second look, in order. Each may be slow to find, so they come one by one. */
-  turningPoints(moves: readonly PlayedMove<T>[], voice: Voice): Iterable<TurningPoint>;
+  turningPoints?(moves: readonly PlayedMove<T>[], voice: Voice): Iterable<TurningPoint>;
 
   /** An awaited seat always gets a legal move. Any other gets `null`, unless it wants to interject. */
   bot(level: BotLevel, sight: Sight<T>, random: Random): T["move"] | null;
@@ -202,4 +228,19 @@ export function teamOf({ teams }: Pick<Rulebook, "teams">, seat: Seat): number |
 export function leaders(scores: readonly number[]): Seat[] {
   const best = Math.max(...scores);
   return scores.flatMap((score, seat) => (score === best ? [seat] : []));
+}
+
+/** A game that is known to have plans. */
+export type GameWithPlans<T extends GameTypes> = Game<T> & { readonly plans: Plans<T> };
+
+/** Like `{ ...base, ...more }`, but a getter such as `title` still follows the language. */
+export function extend<Base extends object, More extends object>(
+  base: Base,
+  more: More,
+): Base & More {
+  const properties = {
+    ...Object.getOwnPropertyDescriptors(base),
+    ...Object.getOwnPropertyDescriptors(more),
+  };
+  return Object.defineProperties({}, properties) as Base & More;
 }

@@ -79,6 +79,6 @@ function lookIn(virtual: VirtualTable, seat: Seat, plans: boolean, random: Rando
     );
   }
   if (!plans || !isPlaying(virtual)) return;
-  const plan = game.plans.suggest(virtual.sight(seat), random);
+  const plan = game.plans?.suggest(virtual.sight(seat), random) ?? null;
   virtual.run((draft) => savePlan(draft, player, plan));
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Game, GameTypes } from "../game.ts";
+import type { GameTypes, Rules } from "../game.ts";
 import { oneLine } from "../protocol/text.ts";
 import { ok, type Refusal, type Result } from "../refusal.ts";
 import { badRecord, placeOf } from "./fault.ts";
@@ -14,7 +14,7 @@ export interface Opening<T extends GameTypes = GameTypes> {
 /** The table before a record's first move, once the game has checked all but the moves. */
 export function openingOf<T extends GameTypes>(
   record: GameRecord,
-  game: Game<T>,
+  game: Rules<T>,
 ): Result<Opening<T>> {
   const fault = misfit(record, game);
   if (fault) return fault;
@@ -29,7 +29,7 @@ export function openingOf<T extends GameTypes>(
 
 function misfit(
   { rulesVersion, seats, end, resigned }: GameRecord,
-  game: Pick<Game, "title" | "rulesVersion" | "seatCounts">,
+  game: Pick<Rules, "title" | "rulesVersion" | "seatCounts">,
 ): Refusal | null {
   if (rulesVersion !== undefined && rulesVersion > game.rulesVersion) {
     return badRecord(`The record follows newer rules (version ${rulesVersion}). Update Longline.`);

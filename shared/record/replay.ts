@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Happening, Seat } from "../game.ts";
+import type { GameTypes, Happening, Rules, Seat } from "../game.ts";
 import { outcomeOf, winnersIn, type Ending, type Outcome } from "../outcome.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
 import { badRecord, quoted } from "./fault.ts";
@@ -14,7 +14,7 @@ export interface Step<T extends GameTypes = GameTypes> extends Happening<T> {
 
 export interface Replay<T extends GameTypes = GameTypes> {
   readonly record: GameRecord;
-  readonly game: Game<T>;
+  readonly game: Rules<T>;
   readonly opening: Opening<T>;
   readonly steps: readonly Step<T>[];
   /** The state after the last move. */
@@ -40,7 +40,7 @@ export interface Standing {
 
 export function replay<T extends GameTypes>(
   record: GameRecord,
-  findGame: (id: string) => Game<T> | null | undefined,
+  findGame: (id: string) => Rules<T> | null | undefined,
 ): ReplayResult<T> {
   const game = findGame(record.game);
   if (!game) return { ...badRecord(`There is no game called ${quoted(record.game)}.`), at: null };
@@ -67,7 +67,7 @@ export function replay<T extends GameTypes>(
 }
 
 function play<T extends GameTypes>(
-  game: Game<T>,
+  game: Rules<T>,
   { options, state }: Opening<T>,
   seat: Seat,
   notation: string,

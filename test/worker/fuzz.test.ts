@@ -49,7 +49,9 @@ async function fieldsFor(person, id, random) {
       seen: scene.moveCount,
       move: scene.legal?.[0] ?? "pass 1",
     },
-    plan: { plan: scene.status === "playing" ? game.plans.suggest(sight, random) : null },
+    plan: {
+      plan: scene.status === "playing" ? (game.plans?.suggest(sight, random) ?? null) : null,
+    },
     games: { game: game.id, seats: 4, options: game.presets[0].options, secondsPerMove: 60 },
     push: (await push.newDevice()).subscription,
     webhook: { url: "https://hooks.test/a", service: "slack" },

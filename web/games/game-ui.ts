@@ -1,5 +1,5 @@
 import type { Element } from "solid-js";
-import type { GameTypes, Happening, Rulebook, Seat, Sight } from "../../shared/game.ts";
+import type { About, GameTypes, Happening, Rulebook, Seat, Sight } from "../../shared/game.ts";
 import type { Hint } from "../../shared/hint.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
 import type { Random } from "../../shared/random.ts";
@@ -47,32 +47,45 @@ export interface LogTopics<T extends GameTypes = GameTypes> {
   involved(happening: Happening<T>): Seat[];
 }
 
-/** How a game is taught. It brings the whole rules and the bots, so it loads only when wanted. */
-export interface Teaching<T extends GameTypes = GameTypes> {
-  readonly lesson: Lesson<T>;
-  /** `null` if the seat has no move to make. */
-  hint(sight: Sight<T>, voice: Voice, random: Random): Hint<T> | null;
-  /** The controls that make a move on the board, in order. One that is not on show is passed over. */
+/** The controls that make a move on the board, in order. One that is not on show is passed over. */
+export interface Taps<T extends GameTypes = GameTypes> {
   taps(move: T["move"], voice: Voice, options: T["options"]): Tap[];
 }
 
-/** All that the app knows of a game. */
-export interface GameUi<T extends GameTypes = GameTypes> {
-  readonly rulebook: Rulebook<T>;
+/** It brings the strong bot, so it loads only when a hint is asked for. */
+export interface Hints<T extends GameTypes = GameTypes> extends Taps<T> {
+  /** `null` if the seat has no move to make. */
+  hint(sight: Sight<T>, voice: Voice, random: Random): Hint<T> | null;
+}
+
+/** What a list of games shows of one. */
+export interface GameCover {
+  readonly rulebook: About;
   /** A decorative picture, 16:9, that fills its parent's width. */
   Picture(): Element;
-  /** The players, the board or hand, and the action. It fills its parent, a size container. */
-  Board(props: BoardProps<T>): Element;
+}
+
+/** A game without its board. Each component here is fetched when it is first drawn. */
+export interface GameParts<T extends GameTypes = GameTypes> extends GameCover {
+  readonly rulebook: Rulebook<T>;
   /** One seat's cards, face up and small, for a review. Their size follows the font's. */
   OpenHand(props: { readonly view: T["view"] }): Element;
-  Planner(props: PlannerProps<T>): Element;
+  /** Only a game with plans has one. */
+  Planner?(props: PlannerProps<T>): Element;
   /** A control for each option, under the presets of the new-game page. */
   Options(props: OptionsProps<T>): Element;
   /** The body of the rules page, for these options. */
   Rules(props: { readonly options: T["options"] }): Element;
-  teaching(): Promise<Teaching<T>>;
+  lesson?(): Promise<Lesson<T>>;
+  hints?(): Promise<Hints<T>>;
   /** Without it, the log has no filters. */
   readonly logTopics?: LogTopics<T>;
   /** Whether a move may have been made out of turn, by a player who had not caught up. */
   mayBeOutOfTurn?(happening: Happening<T>, options: T["options"]): boolean;
+}
+
+/** All that a table needs of a game. */
+export interface GameUi<T extends GameTypes = GameTypes> extends GameParts<T> {
+  /** The players, the board or hand, and the action. It fills its parent, a size container. */
+  Board(props: BoardProps<T>): Element;
 }

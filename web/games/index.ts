@@ -1,15 +1,58 @@
-import type { GameUi } from "./game-ui.ts";
+import { type Engine, extend, type Rules } from "../../shared/game.ts";
+import type { GameCover, GameParts, GameUi } from "./game-ui.ts";
 
-/** Every game, in the order of the home page. Each loads only when it is shown. */
-const GAMES = new Map<string, () => Promise<{ default: GameUi }>>([
-  ["fish-eat-fish", () => import("./fish-eat-fish/index.ts")],
-  ["literature", () => import("./literature/index.ts")],
-]);
-
-export async function loadGame(id: string): Promise<GameUi | null> {
-  return (await GAMES.get(id)?.())?.default ?? null;
+interface Modules {
+  cover(): Promise<{ cover: GameCover }>;
+  parts(): Promise<{ parts: GameParts }>;
+  board(): Promise<Pick<GameUi, "Board">>;
+  engine(): Promise<{ engine: Engine }>;
+  schemas(): Promise<Pick<Rules, "optionsSchema" | "startSchema">>;
 }
 
-export function loadAllGames(): Promise<GameUi[]> {
-  return Promise.all([...GAMES.values()].map(async (load) => (await load()).default));
+/** Every game, in the order of the home page. A page fetches only the modules that it shows. */
+const GAMES = new Map<string, Modules>([
+  [
+    "fish-eat-fish",
+    {
+      cover: () => import("./fish-eat-fish/cover.ts"),
+      parts: () => import("./fish-eat-fish/index.ts"),
+      board: () => import("./fish-eat-fish/board.tsx"),
+      engine: () => import("../../shared/games/fish-eat-fish/engine.ts"),
+      schemas: () => import("../../shared/games/fish-eat-fish/schemas.ts"),
+    },
+  ],
+  [
+    "literature",
+    {
+      cover: () => import("./literature/cover.ts"),
+      parts: () => import("./literature/index.ts"),
+      board: () => import("./literature/board.tsx"),
+      engine: () => import("../../shared/games/literature/engine.ts"),
+      schemas: () => import("../../shared/games/literature/schemas.ts"),
+    },
+  ],
+]);
+
+export function loadCovers(): Promise<GameCover[]> {
+  return Promise.all([...GAMES.values()].map(async (game) => (await game.cover()).cover));
+}
+
+export async function loadParts(id: string): Promise<GameParts | null> {
+  return (await GAMES.get(id)?.parts())?.parts ?? null;
+}
+
+export async function loadGame(id: string): Promise<GameUi | null> {
+  const [parts, board] = await Promise.all([loadParts(id), GAMES.get(id)?.board()]);
+  return parts && board ? { ...parts, Board: board.Board } : null;
+}
+
+/** For `replay` and the proof: `replay(record, () => rules)`. */
+export async function loadRules(id: string): Promise<Rules | null> {
+  const game = GAMES.get(id);
+  if (!game) return null;
+  const [{ engine }, { optionsSchema, startSchema }] = await Promise.all([
+    game.engine(),
+    game.schemas(),
+  ]);
+  return extend(engine, { optionsSchema, startSchema });
 }

@@ -1,4 +1,5 @@
-import type { Game, GameTypes, Happening, Seat } from "../../shared/game.ts";
+import type { Engine, GameTypes, Happening, Seat } from "../../shared/game.ts";
+import type { Taps } from "./game-ui.ts";
 
 /** The learner's seat in every lesson. */
 export const LEARNER: Seat = 0;
@@ -19,8 +20,8 @@ export interface Step {
 }
 
 /** A short game under the usual options, in which everyone but the learner follows a script. */
-export interface Lesson<T extends GameTypes = GameTypes> {
-  readonly game: Game<T>;
+export interface Lesson<T extends GameTypes = GameTypes> extends Taps<T> {
+  readonly game: Engine<T>;
   readonly options: T["options"];
   readonly names: readonly string[];
   readonly start: T["start"];

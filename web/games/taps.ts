@@ -1,9 +1,7 @@
-/** A control on a board, found by what a screen reader calls it, so that boards need no hooks. */
+/** A control on a board. */
 export interface Tap {
-  /** Its name, or the part before a comma or colon. */
-  readonly name: string;
-  /** The name of the group that it is in, where its own is not enough. */
-  readonly group?: string;
+  /** The value of its `data-tap` attribute. */
+  readonly key: string;
   /** Whether it is in a sheet that an earlier tap opens. */
   readonly inSheet?: true;
   /** A few words beside the pointer, for where the coach is out of sight. */
@@ -15,20 +13,12 @@ export interface Target {
   readonly note?: string;
 }
 
-export const CONFIRM: Tap = { name: "Confirm" };
-const CLOSE: Tap = { name: "Close", inSheet: true };
+export const CONFIRM: Tap = { key: "confirm" };
+const CLOSE: Tap = { key: "close", inSheet: true };
 const TAKEN = '[aria-pressed="true"], [aria-expanded="true"], :has(:checked)';
 
 export function nameOf(control: Element): string {
   return (control.getAttribute("aria-label") ?? control.textContent).trim();
-}
-
-function controlFor({ name, group }: Tap, scope: Element): HTMLElement | undefined {
-  return [...scope.querySelectorAll<HTMLElement>("button, label")].find((control) => {
-    const full = nameOf(control);
-    if (!full.startsWith(name) || /^[\p{L}\d ]/u.test(full.slice(name.length))) return false;
-    return !group || control.closest('[role="group"]')?.getAttribute("aria-label") === group;
-  });
 }
 
 /** The first tap still to be made. It goes by the page alone, so it recovers from any detour. */
@@ -37,7 +27,7 @@ export function nextTarget(taps: readonly Tap[], root: Element): Target | null {
   if (taps.length === 0 || (sheet && !root.contains(sheet))) return null;
   for (const tap of [...taps, CLOSE]) {
     if (!!tap.inSheet !== !!sheet) continue;
-    const control = controlFor(tap, sheet ?? root);
+    const control = (sheet ?? root).querySelector<HTMLElement>(`[data-tap="${tap.key}"]`);
     if (control && !control.matches(TAKEN)) return { control, note: tap.note };
   }
   return null;

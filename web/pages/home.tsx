@@ -1,6 +1,6 @@
 import "../features/home/home.css";
 import { createMemo, type Element, For, onSettled, Show, untrack } from "solid-js";
-import { loadAllGames } from "../games/index.ts";
+import { loadCovers } from "../games/index.ts";
 import { GameCard } from "../features/home/game-card.tsx";
 import { GameList } from "../features/home/game-list.tsx";
 import { Offers } from "../features/home/offers.tsx";
@@ -18,7 +18,7 @@ import { Page } from "../features/shell/page.tsx";
 import { SessionGate } from "../features/shell/session-gate.tsx";
 
 export default function HomePage(): Element {
-  const uis = createMemo(() => loadAllGames());
+  const uis = createMemo(() => loadCovers());
   const games = createMemo(() => withUnsent(home()?.games ?? [], unsent()));
   onSettled(() => {
     if (untrack(session).phase !== "loading") void refreshSession();

@@ -10,7 +10,7 @@ import type { SetupAddress } from "./setup.ts";
 export default function LearnPage(props: SetupAddress): Element {
   const course = createMemo(async () => {
     const ui = await loadGame(props.game);
-    return ui && { ui, teaching: await ui.teaching() };
+    return ui?.lesson && { ui, lesson: await ui.lesson() };
   });
   const table = (): string | null => (/^[\w-]+$/.test(props.table ?? "") ? props.table : null);
   const [finished, setFinished] = createSignal(false);
@@ -20,13 +20,13 @@ export default function LearnPage(props: SetupAddress): Element {
 
   return (
     <Show when={course()} keyed fallback={<NotFound />}>
-      {({ ui, teaching }) => (
+      {({ ui, lesson }) => (
         <Show
           when={finished()}
           fallback={
             <Tutorial
               ui={ui}
-              teaching={teaching}
+              lesson={lesson}
               exit={table() ? `/g/${table()}` : "/"}
               onFinish={() => setFinished(true)}
             />
@@ -34,7 +34,7 @@ export default function LearnPage(props: SetupAddress): Element {
         >
           <Farewell
             ui={ui}
-            parting={teaching.lesson.parting}
+            parting={lesson.parting}
             table={table()}
             onAgain={() => setFinished(false)}
           />

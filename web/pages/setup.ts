@@ -1,5 +1,5 @@
-import type { GameUi } from "../games/game-ui.ts";
-import { loadGame } from "../games/index.ts";
+import type { GameParts } from "../games/game-ui.ts";
+import { loadParts } from "../games/index.ts";
 import { getTable } from "../net/api.ts";
 import { USUAL_PACE } from "../ui/pace.ts";
 
@@ -10,7 +10,7 @@ export interface SetupAddress {
 }
 
 export interface Setup {
-  readonly ui: GameUi;
+  readonly ui: GameParts;
   readonly seats: number;
   readonly options: object;
   readonly secondsPerMove: number | null;
@@ -21,7 +21,7 @@ export interface Setup {
 /** `null` if there is no such game. */
 export async function loadSetup(game: string, table: string | null): Promise<Setup | null> {
   const [ui, found] = await Promise.all([
-    loadGame(game),
+    loadParts(game),
     table && /^[\w-]+$/.test(table) ? getTable(table) : null,
   ]);
   if (!ui) return null;

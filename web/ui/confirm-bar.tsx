@@ -27,6 +27,7 @@ export function ConfirmBar(props: ConfirmBarProps): Element {
         <button
           type="button"
           class={["button", { accent: props.ready }]}
+          data-tap="confirm"
           aria-disabled={props.ready ? "false" : "true"}
           onClick={() => props.ready && props.onConfirm()}
         >

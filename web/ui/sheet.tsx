@@ -41,6 +41,7 @@ export function Sheet(props: SheetProps): Element {
             type="button"
             class="button quiet icon"
             aria-label={m.close()}
+            data-tap="close"
             autofocus={"tools" in props}
             onClick={() => props.onClose()}
           >

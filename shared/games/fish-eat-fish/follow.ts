@@ -2,15 +2,15 @@ import type { PlanStep, Seat, Sight } from "../../game.ts";
 import type { Random } from "../../random.ts";
 import { listed, type Voice } from "../../voice.ts";
 import { mediumBot } from "./bots/medium.ts";
+import * as m from "./dropped.messages.ts";
 import { objection, slidesLeft, waitingOn } from "./legal.ts";
 import { aimed, endOfTurn, routeOf, trimmed } from "./plan.ts";
 import { circlesOf } from "./sea.ts";
-import type { FishEatFish, Move, Plan, PlannedMove, View } from "./types.ts";
-import { contentOf } from "./words.ts";
+import type { Dropped, FishEatFish, Flaw, Move, Plan, PlannedMove, View } from "./types.ts";
 
 type Step = PlanStep<FishEatFish>;
 
-export function follow(saved: Plan, sight: Sight<FishEatFish>, voice: Voice, random: Random): Step {
+export function follow(saved: Plan, sight: Sight<FishEatFish>, random: Random): Step {
   const { seat, view } = sight;
   const { phase } = view;
   const awaited = waitingOn(view).includes(seat);
@@ -22,48 +22,47 @@ export function follow(saved: Plan, sight: Sight<FishEatFish>, voice: Voice, ran
   // Placing is over, and a card for an attack is good for this moment only.
   const plan = { moves: saved.moves?.map((planned) => aimed(planned, view)), defend: saved.defend };
   if (!awaited) return step(null, plan);
-  if (phase.kind !== "contest") return takeTurn(plan, view, seat, voice);
+  if (phase.kind !== "contest") return takeTurn(plan, view, seat);
   if (phase.seats[1] === seat) return defend(plan, view);
   const card = saved.attack;
   return step(card && view.hand.includes(card) ? { kind: "card", card } : null, plan);
 }
 
-function step(move: Move | null, rest: Plan, notes: readonly string[] = []): Step {
-  return { move, rest: trimmed(rest), dropped: notes.join(" ") || null };
+function step(move: Move | null, rest: Plan, dropped: readonly Dropped[] = []): Step {
+  return { move, rest: trimmed(rest), dropped };
 }
 
-function takeTurn(plan: Plan, view: View, seat: Seat, voice: Voice): Step {
+function takeTurn(plan: Plan, view: View, seat: Seat): Step {
   const { moves = [] } = plan;
-  const notes: string[] = [];
+  const dropped: Dropped[] = [];
   for (const [index, planned] of moves.entries()) {
-    const flaw = flawOf(planned, view, seat, voice);
+    const flaw = flawOf(planned, view, seat);
     if (flaw === null) {
       const attack = planned.target?.seat === null ? undefined : planned.card;
       const later = moves.slice(endOfTurn(moves, index));
-      return step(routeOf(planned), { ...plan, moves: later, attack }, notes);
+      return step(routeOf(planned), { ...plan, moves: later, attack }, dropped);
     }
-    notes.push(`${planned.move} was dropped: ${flaw}.`);
+    dropped.push({ kind: "move", move: planned.move, ...flaw });
   }
-  return step(null, { ...plan, moves: [] }, notes);
+  return step(null, { ...plan, moves: [] }, dropped);
 }
 
-/** Why a planned move is no longer the move that its owner chose, as a clause. */
-function flawOf(planned: PlannedMove, view: View, seat: Seat, voice: Voice): string | null {
+function flawOf(planned: PlannedMove, view: View, seat: Seat): Flaw | null {
   const route = routeOf(planned);
-  if (!route) return "it is neither a slide nor an attack";
-  if (view.stacks[route.from]?.seat !== seat) return `you have no stack on ${route.from}`;
+  if (!route) return { why: "no-route" };
+  if (view.stacks[route.from]?.seat !== seat) return { why: "no-stack", circle: route.from };
 
   const { target, card } = planned;
   const there = view.stacks[route.to];
   if (there?.seat !== target?.seat || there?.size !== target?.size) {
-    return `${route.to} now holds ${contentOf(there, voice)}`;
+    return { why: "changed", circle: route.to, holds: there ?? null };
   }
   const refusal = objection(view, seat, view.hand, route);
-  if (refusal?.code === "must-attack") return "you must attack";
-  if (refusal?.code === "must-approach") return "you must slide to where a rival could attack you";
-  if (refusal) return `${route.to} is out of reach`;
-  if (route.kind === "slide" && slidesLeft(view) === 1) return "it would end the game";
-  if (card && there?.seat !== null && !view.hand.includes(card)) return `you have no ${card} left`;
+  if (refusal?.code === "must-attack") return { why: "must-attack" };
+  if (refusal?.code === "must-approach") return { why: "must-approach" };
+  if (refusal) return { why: "out-of-reach", circle: route.to };
+  if (route.kind === "slide" && slidesLeft(view) === 1) return { why: "ends-game" };
+  if (card && there?.seat !== null && !view.hand.includes(card)) return { why: "spent", card };
   return null;
 }
 
@@ -71,10 +70,41 @@ function defend(plan: Plan, { hand }: View): Step {
   const cards = plan.defend ?? [];
   const found = cards.findIndex((card) => hand.includes(card));
   const spent = found < 0 ? cards : cards.slice(0, found);
-  const gone = listed([...new Set(spent)].map((card) => `no ${card}`));
   return step(
     found < 0 ? null : { kind: "card", card: cards[found] },
     { ...plan, defend: cards.slice(spent.length + 1) },
-    gone ? [`You had ${gone} left to defend with.`] : [],
+    spent.length > 0 ? [{ kind: "defence", cards: [...new Set(spent)] }] : [],
   );
+}
+
+const PLAIN_FLAWS = {
+  "no-route": m.noRoute,
+  "must-attack": m.mustAttack,
+  "must-approach": m.mustApproach,
+  "ends-game": m.endsGame,
+};
+
+export function describeDropped(dropped: Dropped, voice: Voice): string {
+  if (dropped.kind === "defence") {
+    return m.noDefence({ lacks: listed(dropped.cards.map((card) => m.lack({ card }))) });
+  }
+  const { move } = dropped;
+  switch (dropped.why) {
+    case "no-stack":
+      return m.noStack({ move, circle: dropped.circle });
+    case "out-of-reach":
+      return m.outOfReach({ move, circle: dropped.circle });
+    case "spent":
+      return m.spent({ move, card: dropped.card });
+    case "changed": {
+      const { circle, holds } = dropped;
+      if (!holds) return m.nowEmpty({ move, circle });
+      const { seat, size } = holds;
+      if (seat === null) return m.nowNeutral({ move, circle });
+      if (seat === voice.you) return m.nowYours({ move, circle, size });
+      return m.nowTheirs({ move, circle, size, name: voice.names[seat] });
+    }
+    default:
+      return PLAIN_FLAWS[dropped.why]({ move });
+  }
 }

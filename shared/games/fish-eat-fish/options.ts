@@ -1,7 +1,8 @@
 import type { Preset } from "../../game.ts";
+import { about } from "./about.ts";
 import type { FishEatFish, Options } from "./types.ts";
 
-export const SEAT_COUNTS = [2, 3, 4, 5];
+export const SEAT_COUNTS = about.seatCounts;
 export const FISH_EACH = 5;
 /** The game ends after this many rounds of nothing but slides. */
 export const QUIET_ROUNDS = 5;

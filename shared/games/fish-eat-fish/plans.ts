@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Plans } from "../../game.ts";
 import { CARDS } from "./cards.ts";
-import { follow } from "./follow.ts";
+import { describeDropped, follow } from "./follow.ts";
 import { SEAT_COUNTS } from "./options.ts";
 import { MOST_DEFENCES, MOST_PLANNED_MOVES, objectionToPlan } from "./plan.ts";
 import { CIRCLES } from "./sea.ts";
@@ -51,4 +51,10 @@ const schema = v.strictObject(
   "The parts of a plan are place, moves, attack and defend.",
 );
 
-export const plans: Plans<FishEatFish> = { schema, objection: objectionToPlan, follow, suggest };
+export const plans: Plans<FishEatFish> = {
+  schema,
+  objection: objectionToPlan,
+  follow,
+  describeDropped,
+  suggest,
+};

@@ -1,18 +1,13 @@
-import type { Rulebook } from "../../game.ts";
+import { extend, type Rulebook } from "../../game.ts";
+import { about } from "./about.ts";
 import { legal } from "./legal.ts";
 import { parse, print } from "./notation.ts";
-import { describeOptions, PRESETS, SEAT_COUNTS } from "./options.ts";
+import { describeOptions, PRESETS } from "./options.ts";
 import type { FishEatFish } from "./types.ts";
 import { describe, task } from "./words.ts";
 
-export const rulebook: Rulebook<FishEatFish> = {
-  id: "fish-eat-fish",
-  title: "Fish Eat Fish",
-  blurb: "Gobble up small fish, bluff your rivals with a face-down card, and end with the most.",
-  seatCounts: SEAT_COUNTS,
-  usualSeats: 2,
+export const rulebook: Rulebook<FishEatFish> = extend(about, {
   presets: PRESETS,
-  teams: [],
   parse,
   print,
   legal,
@@ -21,4 +16,4 @@ export const rulebook: Rulebook<FishEatFish> = {
   describe,
   task,
   describeOptions,
-};
+});

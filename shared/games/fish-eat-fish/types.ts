@@ -121,6 +121,18 @@ export interface Plan {
   readonly defend?: readonly Card[];
 }
 
+/** Why a planned move is no longer the move that its owner chose. */
+export type Flaw =
+  | { readonly why: "no-route" | "must-attack" | "must-approach" | "ends-game" }
+  | { readonly why: "no-stack" | "out-of-reach"; readonly circle: Circle }
+  | { readonly why: "changed"; readonly circle: Circle; readonly holds: Stack | null }
+  | { readonly why: "spent"; readonly card: Card };
+
+/** A part of a plan that was given up. Tables store these, so a shape may only be added to. */
+export type Dropped =
+  | ({ readonly kind: "move"; readonly move: string } & Flaw)
+  | { readonly kind: "defence"; readonly cards: readonly Card[] };
+
 export interface FishEatFish {
   options: Options;
   start: Start;
@@ -129,4 +141,5 @@ export interface FishEatFish {
   event: Event;
   view: View;
   plan: Plan;
+  dropped: Dropped;
 }

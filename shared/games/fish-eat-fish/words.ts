@@ -1,7 +1,8 @@
-import type { Happening, Seat } from "../../game.ts";
+import type { Happening, Seat, Task } from "../../game.ts";
 import { does, type Voice, who, whose } from "../../voice.ts";
 import { type Card, outcomeOf, total } from "./cards.ts";
 import { sizeAt, type Stack } from "./sea.ts";
+import * as tasks from "./tasks.messages.ts";
 import type { FishEatFish, Reveal, View } from "./types.ts";
 
 /** From this many slides before the end, players are told how many are left. */
@@ -92,9 +93,28 @@ export function describe({ seat, event }: Happening<FishEatFish>, voice: Voice):
   }
 }
 
-export function task({ phase }: View): string {
-  if (phase.kind === "placing") return "place a fish";
-  return phase.kind === "contest" ? "choose a card" : "slide or attack";
+const PLACE: Task = {
+  yourMove: tasks.placeYours,
+  instruction: tasks.placeNow,
+  waitingFor: tasks.placeAwaited,
+  waitingBriefly: tasks.placeAwaitedBriefly,
+};
+const CHOOSE: Task = {
+  yourMove: tasks.chooseYours,
+  instruction: tasks.chooseNow,
+  waitingFor: tasks.chooseAwaited,
+  waitingBriefly: tasks.chooseAwaitedBriefly,
+};
+const MOVE: Task = {
+  yourMove: tasks.moveYours,
+  instruction: tasks.moveNow,
+  waitingFor: tasks.moveAwaited,
+  waitingBriefly: tasks.moveAwaitedBriefly,
+};
+
+export function task({ phase }: View): Task {
+  if (phase.kind === "placing") return PLACE;
+  return phase.kind === "contest" ? CHOOSE : MOVE;
 }
 
 export function summons(view: View, last: Happening<FishEatFish> | null, voice: Voice): string {

@@ -1,20 +1,16 @@
-import type { Game, Happening } from "../../game.ts";
+import { extend, type GameWithPlans, type Happening } from "../../game.ts";
 import { chooseMove } from "./bots/index.ts";
 import { halfSuitOf } from "./cards.ts";
+import { engine } from "./engine.ts";
 import { forced } from "./forced.ts";
 import { oddsTable } from "./odds/index.ts";
-import { follow } from "./plans/follow.ts";
+import { describeDropped, follow } from "./plans/follow.ts";
 import { objectionToPlan } from "./plans/objection.ts";
 import { standing } from "./plans/standing.ts";
 import { suggest } from "./plans/suggest.ts";
-import { apply, scoreOf } from "./play.ts";
 import { turningPoints } from "./review.ts";
-import { rulebook } from "./rulebook.ts";
 import { optionsSchema, planSchema, startSchema } from "./schemas.ts";
-import { begin, deal } from "./setup.ts";
-import { teamOf } from "./teams.ts";
 import type { Literature, Move, Options } from "./types.ts";
-import { view } from "./view.ts";
 import { halfSuitName, summons } from "./words.ts";
 
 /** Claims are made while play goes on, so only what touches their own half-suit holds them up. */
@@ -32,27 +28,24 @@ function outdates({ event }: Happening<Literature>, move: Move, { deck }: Option
   return `There has been another ask in the ${halfSuitName(half)}. Check your claim; this cost you nothing.`;
 }
 
-export const literature: Game<Literature> = {
-  ...rulebook,
-  rulesVersion: 1,
+export const literature: GameWithPlans<Literature> = extend(engine, {
   stateVersion: 1,
   optionsSchema,
   startSchema,
-  deal,
-  begin,
-  apply,
-  waitingOn: ({ turn }) => (turn === null ? [] : [turn]),
-  allowsInterjections: ({ claims }) => claims === "any-time",
-  scores: (state) => state.hands.map((_, seat) => scoreOf(state, teamOf(seat))),
-  position: ({ hands }) => ({ hands }),
-  view,
+  allowsInterjections: ({ claims }: Options) => claims === "any-time",
   outdates,
   summons,
   forced,
   keepsTurn: () => true,
-  plans: { schema: planSchema, objection: objectionToPlan, follow, standing, suggest },
+  plans: {
+    schema: planSchema,
+    objection: objectionToPlan,
+    follow,
+    describeDropped,
+    standing,
+    suggest,
+  },
   odds: oddsTable,
-  secretHands: true,
   turningPoints,
   bot: chooseMove,
-};
+});

@@ -108,6 +108,18 @@ export interface Plan {
   readonly asked?: Card;
 }
 
+export type SkipReason = "held" | "no-base" | "no-cards" | "sure-miss";
+
+/** A part of a plan that was given up. Tables store these, so a shape may only be added to. */
+export type Dropped =
+  | { readonly kind: "pass"; readonly to: Seat }
+  | { readonly kind: "ask"; readonly of: Seat; readonly card: Card; readonly why: SkipReason }
+  | ({ readonly kind: "claim"; readonly half: HalfSuit } & ClaimFlaw);
+
+export type ClaimFlaw =
+  | { readonly why: "claimed" | "wrong" }
+  | { readonly why: "missed" | "not-got"; readonly card: Card };
+
 export interface Literature {
   options: Options;
   start: Start;
@@ -116,4 +128,5 @@ export interface Literature {
   event: Event;
   view: View;
   plan: Plan;
+  dropped: Dropped;
 }

@@ -1,7 +1,8 @@
-import type { Happening, Seat } from "../../game.ts";
+import type { Happening, Seat, Task } from "../../game.ts";
 import { listed, subject, who, type Voice } from "../../voice.ts";
 import { cardsOf, type Card, type Deck, type HalfSuit } from "./cards.ts";
 import { legal } from "./legal.ts";
+import * as tasks from "./tasks.messages.ts";
 import { otherTeam, TEAM_NAMES, teamOf, withCards } from "./teams.ts";
 import type { Literature, Options, Team, Verdict, View } from "./types.ts";
 
@@ -62,17 +63,35 @@ function describeClaim(seat: Seat, verdict: Verdict, voice: Voice, deck: Deck): 
   return `${claimed} wrongly: ${corrections.join("; ")}. ${scored}${turn}`;
 }
 
+const PASS: Task = {
+  yourMove: tasks.passYours,
+  instruction: tasks.passNow,
+  waitingFor: tasks.passAwaited,
+  waitingBriefly: tasks.passAwaitedBriefly,
+};
+const CLAIM: Task = {
+  yourMove: tasks.claimYours,
+  instruction: tasks.claimNow,
+  waitingFor: tasks.claimAwaited,
+  waitingBriefly: tasks.claimAwaitedBriefly,
+};
+const ASK: Task = {
+  yourMove: tasks.askYours,
+  instruction: tasks.askNow,
+  waitingFor: tasks.askAwaited,
+  waitingBriefly: tasks.askAwaitedBriefly,
+};
+
 /** Others cannot tell that a hand holds only whole half-suits, so only its owner is told to claim. */
-export function task(view: View, seat: Seat): string {
-  if (view.counts[seat] === 0) return "pass the turn";
+export function task(view: View, seat: Seat): Task {
+  if (view.counts[seat] === 0) return PASS;
   const nobodyToAsk = withCards(view.counts, otherTeam(teamOf(seat))).length === 0;
-  return nobodyToAsk || (view.seat === seat && legal(view).length === 0)
-    ? "claim a half-suit"
-    : "ask for a card";
+  return nobodyToAsk || (view.seat === seat && legal(view).length === 0) ? CLAIM : ASK;
 }
 
 export function summons(view: View, last: Happening<Literature> | null, voice: Voice): string {
   const news = last ? describe(last, voice, view.options) : "The game has begun.";
-  const wanted = view.seat === null ? "" : task(view, view.seat);
-  return `${news} Your turn${wanted === "ask for a card" ? "" : `: ${wanted}`}.`;
+  const wanted = view.seat === null ? ASK : task(view, view.seat);
+  if (wanted === ASK) return `${news} ${tasks.turnToAsk()}`;
+  return `${news} ${wanted === PASS ? tasks.turnToPass() : tasks.turnToClaim()}`;
 }

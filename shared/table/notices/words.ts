@@ -2,7 +2,7 @@ import { describeResult, resignersIn } from "../../outcome.ts";
 import type { Scene } from "../../protocol/snapshot.ts";
 import { firstCharacters } from "../../protocol/text.ts";
 import { spanInWords } from "../../time.ts";
-import { capitalised, listed, type Voice } from "../../voice.ts";
+import { listed, type Voice } from "../../voice.ts";
 import { deadlineOf } from "../time/clock.ts";
 import { holds, type Notice, type Notification } from "./notices.ts";
 import type { Readable } from "../draft.ts";
@@ -120,7 +120,7 @@ function summons(turn: number, { scene, voice, game, log }: Reader): string {
 function task({ scene: { view, you }, table, game, player }: Reader): string {
   switch (summaryOf(table, game, player)?.awaited) {
     case "move":
-      return view && you !== null ? `${capitalised(game.task(view, you))}.` : "";
+      return view && you !== null ? game.task(view, you).instruction() : "";
     case "start":
       return "Start the game when you are ready.";
     case "join":

@@ -18,9 +18,9 @@ export function savePlan(draft: Draft, by: string, wanted: unknown): Refusal | v
   const playing = playingAt(table, by);
   if (!playing.ok) return playing;
   const { seat, person, play } = playing.value;
-  const plan = v.safeParse(v.nullable(game.plans.schema), wanted);
+  const plan = v.safeParse(v.nullable(game.plans?.schema ?? v.never()), wanted);
   if (!plan.success) return refuse("bad-plan", explain(plan.issues));
-  const objection = plan.output && game.plans.objection(plan.output, viewIn(play, game, seat));
+  const objection = plan.output && game.plans?.objection(plan.output, viewIn(play, game, seat));
   if (objection) return objection;
   if (person.presence === "absent") takeSeatBack(draft, play, playing.value);
   if (diff({ plan: person.plan }, { plan: plan.output }).length > 0) person.plan = plan.output;
@@ -48,7 +48,7 @@ function hasNews({ before, moves }: Draft, { seat, person }: Seated): boolean {
 function ordersToWorkOut({ table, game }: Draft, play: Play): Seated[] {
   return peopleAt(table).filter(
     ({ person: { plan, orderIdleAt } }) =>
-      plan && orderIdleAt !== play.moveCount && game.plans.standing?.isIn(plan),
+      plan && orderIdleAt !== play.moveCount && game.plans?.standing?.isIn(plan),
   );
 }
 
@@ -58,7 +58,7 @@ export function followOrders(draft: Draft, play: Play): boolean {
   const readLog = (): LoggedMove[] => (moves ??= movesSince(draft, 0));
   play.ordersAt = null;
   for (const { seat, person } of ordersToWorkOut(draft, play)) {
-    const move = draft.game.plans.standing?.move(sightFor(draft, play, seat, readLog));
+    const move = draft.game.plans?.standing?.move(sightFor(draft, play, seat, readLog));
     if (move && !makeMove(draft, play, { seat, move, id: null, by: "plan" })) return true;
     person.orderIdleAt = play.moveCount;
   }
@@ -67,16 +67,16 @@ export function followOrders(draft: Draft, play: Play): boolean {
 
 function followPlan(draft: Draft, play: Play, seated: Seated): boolean {
   const { seat, person } = seated;
-  if (!person.plan) return false;
+  const { plans } = draft.game;
+  if (!plans || !person.plan) return false;
   const voice = { names: namesAt(draft.table), you: seat };
-  const step = draft.game.plans.follow(
+  const step = plans.follow(
     person.plan,
     sightFor(draft, play, seat, () => movesSince(draft, 0)),
-    voice,
     draft.random,
   );
   person.plan = step.rest;
-  if (step.dropped) addNote(seated, step.dropped);
+  for (const dropped of step.dropped) addNote(seated, plans.describeDropped(dropped, voice));
   if (!step.move) return false;
   const refusal = makeMove(draft, play, { seat, move: step.move, id: null, by: "plan" });
   if (!refusal) return true;

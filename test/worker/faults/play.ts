@@ -18,7 +18,7 @@ export async function actInGame({ random, network, people, tally }, ledger, { ta
     } else if (!network.isAwaitingAnswer(person, id)) {
       const sight = () => sightOf(game, table.play.state, seat, log);
       if (random.below(25) === 0) {
-        await person.act(id, "plan", { plan: game.plans.suggest(sight(), random) });
+        await person.act(id, "plan", { plan: game.plans?.suggest(sight(), random) ?? null });
       } else if (table.play.turns.some((turn) => turn.seat === seat)) {
         const move = game.print(game.bot("medium", sight(), random));
         network.send(person, id, seat, { move, seen: log.length });

@@ -1,10 +1,10 @@
 import type { Element } from "solid-js";
-import type { GameUi } from "../../games/game-ui.ts";
+import type { GameCover } from "../../games/game-ui.ts";
 import { learnAddress } from "../../games/lesson-offer.ts";
 import { PlayBots } from "./play-bots.tsx";
 
 /** A game on the shelf: its picture, its sentence, and the two ways to start. */
-export function GameCard(props: { readonly ui: GameUi }): Element {
+export function GameCard(props: { readonly ui: GameCover }): Element {
   return (
     <article class="home-card" aria-label={props.ui.rulebook.title}>
       <div class="game-picture">

@@ -2,7 +2,7 @@ import "./game-list.css";
 import { createMemo, createSignal, type Element, For, onSettled, Show } from "solid-js";
 import type { Result } from "../../../shared/refusal.ts";
 import { MINUTE } from "../../../shared/time.ts";
-import type { GameUi } from "../../games/game-ui.ts";
+import type { GameCover } from "../../games/game-ui.ts";
 import { toast } from "../../ui/toast.tsx";
 import { GameRow } from "./game-row.tsx";
 import { type Group, groupOf, GROUPS, type Listed, tally } from "./standing.ts";
@@ -10,7 +10,7 @@ import { type Group, groupOf, GROUPS, type Listed, tally } from "./standing.ts";
 interface ListProps {
   /** The most urgent first. */
   readonly games: readonly Listed[];
-  readonly uis: readonly GameUi[];
+  readonly uis: readonly GameCover[];
   /** Whether the server has finished games older than those in `games`. */
   readonly moreFinished: boolean;
   fetchFinished(count: number): Promise<Result<unknown>>;

@@ -1,7 +1,7 @@
 import { type Element, Show } from "solid-js";
 import { needsYou } from "../../../shared/urgency.ts";
 import { listed } from "../../../shared/voice.ts";
-import type { GameUi } from "../../games/game-ui.ts";
+import type { GameCover } from "../../games/game-ui.ts";
 import { isolated } from "../../ui/isolated.ts";
 import { when } from "../../ui/when.ts";
 import { type Group, groupOf, type Listed, standing } from "./standing.ts";
@@ -16,7 +16,7 @@ const CALLS: Partial<Record<Group, string>> = {
 
 export function GameRow(props: {
   readonly game: Listed;
-  readonly ui: GameUi | undefined;
+  readonly ui: GameCover | undefined;
   readonly now: number;
 }): Element {
   function news(): string {

@@ -1,7 +1,7 @@
 import { createSignal, type Element } from "solid-js";
 import { USUAL_LEVEL } from "../../../shared/game.ts";
 import type { Result } from "../../../shared/refusal.ts";
-import type { GameUi } from "../../games/game-ui.ts";
+import type { GameCover } from "../../games/game-ui.ts";
 import { navigate } from "../../ui/navigation.ts";
 import { postGame } from "../../net/api.ts";
 import { player } from "../../net/session.ts";
@@ -10,7 +10,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 
 /** Starts a game against bots, asking first for a name if there is none. */
-export function PlayBots(props: { readonly ui: GameUi }): Element {
+export function PlayBots(props: { readonly ui: GameCover }): Element {
   const [askingName, setAskingName] = createSignal(false);
   const [busy, setBusy] = createSignal(false);
 

@@ -1,10 +1,10 @@
 import "./tutorial.css";
 import { createEffect, createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
 import type { Voice } from "../../../shared/voice.ts";
-import type { GameUi, Teaching } from "../../games/game-ui.ts";
+import type { GameUi } from "../../games/game-ui.ts";
 import { SoundButton } from "../../ui/sound/sound-button.tsx";
 import { createTitle, takeFocus } from "../shell/title.ts";
-import { LEARNER, moveOf } from "../../games/lesson.ts";
+import { LEARNER, type Lesson, moveOf } from "../../games/lesson.ts";
 import { Pointer } from "../../games/pointer.tsx";
 import { createProgress } from "./progress.ts";
 import { sceneOf } from "./scene.ts";
@@ -12,7 +12,7 @@ import type { Tap } from "../../games/taps.ts";
 
 export interface TutorialProps {
   readonly ui: GameUi;
-  readonly teaching: Teaching;
+  readonly lesson: Lesson;
   /** Where skipping leads. */
   readonly exit: string;
   onFinish(): void;
@@ -23,7 +23,7 @@ const STRAY = "Keen! We will get to that in a moment, and nothing is lost. Read 
 
 /** A lesson on the game's own board, with a coach above it. */
 export function Tutorial(props: TutorialProps): Element {
-  const lesson = untrack(() => props.teaching.lesson);
+  const lesson = untrack(() => props.lesson);
   const { game, steps, options } = lesson;
   const voice: Voice = { names: lesson.names, you: LEARNER };
   const topics = [...new Set(steps.map(({ topic }) => topic))];
@@ -41,8 +41,8 @@ export function Tutorial(props: TutorialProps): Element {
   const taps = createMemo((): Tap[] => {
     const now = step();
     if (!now || guessing()) return [];
-    if (!now.moves) return [{ name: isLast() ? "Finish" : "Next" }];
-    return props.teaching.taps(moveOf(lesson, now.moves[0]), voice, options);
+    if (!now.moves) return [{ key: "next" }];
+    return lesson.taps(moveOf(lesson, now.moves[0]), voice, options);
   });
 
   function words(): string {
@@ -91,6 +91,7 @@ export function Tutorial(props: TutorialProps): Element {
             <button
               type="button"
               class="button primary"
+              data-tap="next"
               onClick={() => (isLast() ? props.onFinish() : next())}
             >
               {isLast() ? "Finish" : "Next"}

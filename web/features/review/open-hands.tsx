@@ -1,11 +1,11 @@
 import "./open-hands.css";
 import { createMemo, type Element, For, Show } from "solid-js";
-import { type Game, teamOf } from "../../../shared/game.ts";
+import { type Rules, teamOf } from "../../../shared/game.ts";
 import { SeatMark } from "../../ui/seat-mark.tsx";
 import type { Viewing } from "./viewing.ts";
 
 /** Everyone's cards, face up. */
-export function OpenHands(props: { readonly viewing: Viewing; readonly game: Game }): Element {
+export function OpenHands(props: { readonly viewing: Viewing; readonly game: Rules }): Element {
   const hands = createMemo(() => {
     const { film, head, names } = props.viewing;
     return names.map((name, seat) => {

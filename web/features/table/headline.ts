@@ -39,13 +39,15 @@ export function headline(rulebook: Rulebook, scene: Scene): Headline {
   const voice = voiceOf(scene);
   if (!view || scene.status === "over") return { words: describeEnd(rulebook, scene) };
   if (scene.shelved) return { words: "Shelved until someone comes back" };
-  if (you !== null && isAwaited(scene)) return { words: `Your move: ${rulebook.task(view, you)}` };
+  if (you !== null && isAwaited(scene)) return { words: rulebook.task(view, you).yourMove() };
   const mover = (seat: Seat): string =>
     personAt(scene, seat) && !awaitsPerson(scene, seat)
       ? `${whose(voice, seat)} stand-in`
       : voice.names[seat];
-  return {
-    preamble: "Waiting for ",
-    words: `${listed(waitingOn.map(mover))} to ${rulebook.task(view, waitingOn[0])}`,
-  };
+  const task = rulebook.task(view, waitingOn[0]);
+  const names = listed(waitingOn.map(mover));
+  const [whole, words] = [task.waitingFor({ names }), task.waitingBriefly({ names })];
+  return whole.endsWith(words)
+    ? { preamble: whole.slice(0, -words.length), words }
+    : { words: whole };
 }

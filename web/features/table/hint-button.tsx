@@ -16,7 +16,7 @@ export function HintButton(props: { readonly visit: Visit }): Element {
   function allowsHints(): boolean {
     const { scene, ui } = props.visit;
     const alone = scene.seats.every(({ kind }, seat) => kind === "bot" || seat === scene.you);
-    return alone && ui.rulebook.looksBack(scene.options);
+    return alone && !!ui.hints && ui.rulebook.looksBack(scene.options);
   }
 
   function hasMoved(): boolean {

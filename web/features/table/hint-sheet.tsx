@@ -2,14 +2,14 @@ import "./hint-sheet.css";
 import { createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
 import type { Hint } from "../../../shared/hint.ts";
 import { seededRandom } from "../../../shared/random.ts";
-import type { Teaching } from "../../games/game-ui.ts";
+import type { Hints } from "../../games/game-ui.ts";
 import { Pointer } from "../../games/pointer.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { type Visit, voiceOf } from "../visit/visit.ts";
 
 export default function HintSheet(props: { readonly visit: Visit }): Element {
   const ui = createMemo(() => props.visit.ui);
-  const teaching = createMemo(() => ui().teaching());
+  const teaching = createMemo(() => ui().hints?.());
   return (
     <Show when={teaching()} keyed>
       {(loaded) => <Advice visit={props.visit} teaching={loaded} />}
@@ -18,7 +18,7 @@ export default function HintSheet(props: { readonly visit: Visit }): Element {
 }
 
 /** The strong bot's move and its reasons, and then a pointer that leads through the taps. */
-function Advice(props: { readonly visit: Visit; readonly teaching: Teaching }): Element {
+function Advice(props: { readonly visit: Visit; readonly teaching: Hints }): Element {
   const [open, setOpen] = createSignal(true);
   /** `null` until the page has the whole log: advice from a part of it would be wrong. */
   const moment = createMemo(() => {
@@ -69,7 +69,7 @@ function Advice(props: { readonly visit: Visit; readonly teaching: Teaching }): 
 }
 
 /** Seeded by the table and the move, so that asking twice gets the same answer. */
-function hintAt({ scene, log }: Visit, teaching: Teaching): Hint | null {
+function hintAt({ scene, log }: Visit, teaching: Hints): Hint | null {
   const { id, you: seat, view, moveCount } = scene;
   if (seat === null || !view) return null;
   const seed = id

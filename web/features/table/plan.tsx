@@ -1,3 +1,4 @@
+import { Dynamic } from "@solidjs/web";
 import { createSignal, type Element, Show } from "solid-js";
 import { postAction } from "../../net/api.ts";
 import { isPlaying, type Visit, voiceOf } from "../visit/visit.ts";
@@ -21,7 +22,8 @@ export default function Plan(props: { readonly visit: Visit }): Element {
     >
       {(view) => (
         <div class="flow">
-          <props.visit.ui.Planner
+          <Dynamic
+            component={props.visit.ui.Planner}
             scene={props.visit.scene}
             view={view()}
             log={props.visit.log}

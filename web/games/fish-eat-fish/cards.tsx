@@ -72,6 +72,7 @@ export function Hand(props: HandProps): Element {
             class={{ pair: copies(card) > 1 }}
             aria-label={name(card)}
             aria-pressed={props.picked === card ? "true" : "false"}
+            data-tap={`card:${card}`}
             onClick={() => props.onTap(card)}
           >
             <CardFace card={card} />{" "}

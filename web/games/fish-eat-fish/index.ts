@@ -1,20 +1,16 @@
 import { lazy } from "solid-js";
 import { rulebook } from "../../../shared/games/fish-eat-fish/rulebook.ts";
 import type { FishEatFish } from "../../../shared/games/fish-eat-fish/types.ts";
-import type { GameUi } from "../game-ui.ts";
-import { Board } from "./board.tsx";
-import { Options } from "./options.tsx";
+import type { GameParts } from "../game-ui.ts";
 import { Picture } from "./picture.tsx";
 
-const ui: GameUi<FishEatFish> = {
+export const parts: GameParts<FishEatFish> = {
   rulebook,
   Picture,
-  Board,
   OpenHand: lazy(() => import("./open-hand.tsx")),
   Planner: lazy(() => import("./planner.tsx")),
-  Options,
+  Options: lazy(async () => ({ default: (await import("./options.tsx")).Options })),
   Rules: lazy(() => import("./rules.tsx")),
-  teaching: async () => (await import("./teaching.ts")).teaching,
+  lesson: async () => (await import("./lesson.ts")).lesson,
+  hints: async () => (await import("./hints.ts")).hints,
 };
-
-export default ui;

@@ -1,13 +1,15 @@
-import { fishEatFish } from "../../../shared/games/fish-eat-fish/index.ts";
+import { engine } from "../../../shared/games/fish-eat-fish/engine.ts";
 import { DEFAULTS } from "../../../shared/games/fish-eat-fish/options.ts";
 import type { FishEatFish } from "../../../shared/games/fish-eat-fish/types.ts";
 import type { Lesson } from "../lesson.ts";
+import { taps } from "./taps.ts";
 
 const FINN = 1;
 const NEUTRAL = { seat: null, size: 1 };
 
 export const lesson: Lesson<FishEatFish> = {
-  game: fishEatFish,
+  game: engine,
+  taps,
   options: DEFAULTS,
   names: ["You", "Finn"],
   start: {

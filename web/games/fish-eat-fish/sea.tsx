@@ -82,6 +82,7 @@ export function Sea(props: SeaProps): Element {
                 aria-pressed={props.picked.includes(circle) ? "true" : "false"}
                 onFocus={() => setCursor(circle)}
                 onKeyDown={(event) => steer(event, circle)}
+                data-tap={circle}
                 onClick={() => props.onTap(circle)}
               />
             )}

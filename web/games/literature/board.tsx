@@ -172,6 +172,7 @@ export function Board(props: BoardProps<Literature>): Element {
               title={claimable() ? `Certain: the ${claimable()}` : undefined}
               aria-haspopup="dialog"
               aria-disabled={props.pending ? "true" : "false"}
+              data-tap="claim"
               onClick={openClaim}
             >
               Claim

@@ -27,7 +27,7 @@ export function ClaimRow(props: ClaimRowProps): Element {
         <div class="choice-segments">
           <For each={props.candidates}>
             {(seat) => (
-              <label>
+              <label data-tap={`holder:${props.card}:${seat}`}>
                 <input
                   type="radio"
                   name={group}

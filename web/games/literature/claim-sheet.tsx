@@ -169,7 +169,12 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
                     .join(" ")}
                 </p>
                 <Show when={cards().length > 0}>
-                  <button type="button" class="button" onClick={() => catchUp(half())}>
+                  <button
+                    type="button"
+                    class="button"
+                    data-tap="checked"
+                    onClick={() => catchUp(half())}
+                  >
                     Checked
                   </button>
                 </Show>
@@ -203,6 +208,7 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
               type="button"
               class={["button wide", { [props.verb === "Claim" ? "accent" : "primary"]: ready() }]}
               aria-disabled={ready() ? "false" : "true"}
+              data-tap="send-claim"
               onClick={submit}
             >
               <Show when={half()} fallback={`${props.verb} the half-suit`}>

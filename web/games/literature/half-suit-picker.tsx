@@ -29,6 +29,7 @@ export function HalfSuitPicker(props: HalfSuitPickerProps): Element {
             aria-label={halfSuitName(half)}
             aria-pressed={half === props.value ? "true" : "false"}
             disabled={!props.view.open.includes(half)}
+            data-tap={`half:${half}`}
             onClick={() => props.onPick(half)}
           >
             <HalfSuitLabel half={half} spelled />

@@ -120,6 +120,7 @@ export function Hand(props: HandProps): Element {
                 aria-label={`${halfSuitName(half)}: you hold ${heldIn(half)}`}
                 title={certaintyIn(half)}
                 aria-expanded={shown().includes(half) ? "true" : "false"}
+                data-tap={`fold:${half}`}
                 onClick={() => setUnfolded(half)}
               >
                 <For each={cardsOf(props.deck, half)}>{face}</For>
@@ -147,6 +148,7 @@ export function Hand(props: HandProps): Element {
                     tabindex={card === tabStop() ? 0 : -1}
                     onFocus={() => setVisited(card)}
                     onKeyDown={(event) => step(event, card)}
+                    data-tap={`card:${card}`}
                     onClick={() => props.onTap(card)}
                   >
                     {face(card)}

@@ -1,23 +1,19 @@
 import { lazy } from "solid-js";
 import { rulebook } from "../../../shared/games/literature/rulebook.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
-import type { GameUi } from "../game-ui.ts";
-import { Board } from "./board.tsx";
+import type { GameParts } from "../game-ui.ts";
 import { logTopics, mayBeOutOfTurn } from "./log-topics.ts";
-import { Options } from "./options.tsx";
 import { Picture } from "./picture.tsx";
 
-const ui: GameUi<Literature> = {
+export const parts: GameParts<Literature> = {
   rulebook,
   Picture,
-  Board,
   OpenHand: lazy(() => import("./open-hand.tsx")),
   Planner: lazy(() => import("./planner.tsx")),
-  Options,
+  Options: lazy(async () => ({ default: (await import("./options.tsx")).Options })),
   Rules: lazy(() => import("./rules.tsx")),
-  teaching: async () => (await import("./teaching.ts")).teaching,
+  lesson: async () => (await import("./lesson.ts")).lesson,
+  hints: async () => (await import("./hints.ts")).hints,
   logTopics,
   mayBeOutOfTurn,
 };
-
-export default ui;

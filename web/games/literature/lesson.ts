@@ -1,12 +1,14 @@
-import { literature } from "../../../shared/games/literature/index.ts";
+import { engine } from "../../../shared/games/literature/engine.ts";
 import { DEFAULTS } from "../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
 import type { Lesson } from "../lesson.ts";
+import { taps } from "./taps.ts";
 
 const [GILL, PEARL, RAY, FINN] = [1, 2, 3, 5];
 
 export const lesson: Lesson<Literature> = {
-  game: literature,
+  game: engine,
+  taps,
   // The notebook would do the very thinking that is being taught.
   options: { ...DEFAULTS, notebook: false },
   names: ["You", "Gill", "Pearl", "Ray", "Sandy", "Finn"],

@@ -84,6 +84,7 @@ export function Ring(props: RingProps): Element {
             title={props.voice.names[seat]}
             aria-label={label(seat)}
             aria-pressed={seat === props.picked ? "true" : "false"}
+            data-tap={`seat:${seat}`}
             onClick={() => props.onTap(seat)}
           >
             <bdi>{subject(props.voice, seat)}</bdi>

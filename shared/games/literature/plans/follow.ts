@@ -7,25 +7,35 @@ import { canHold, holderOf, type Knowledge } from "../knowledge.ts";
 import { gapsIn, legal } from "../legal.ts";
 import { hasNotebook } from "../options.ts";
 import { teamOf } from "../teams.ts";
-import type { Ask, Literature, Move, Plan, PlannedAsk, PlannedClaim } from "../types.ts";
+import type {
+  Ask,
+  ClaimFlaw,
+  Dropped,
+  Literature,
+  Move,
+  Plan,
+  PlannedAsk,
+  PlannedClaim,
+  SkipReason,
+} from "../types.ts";
 import { cardName, halfSuitName } from "../words.ts";
+import * as m from "./dropped.messages.ts";
 import { fitsHand, heirsOf, trimmed } from "./parts.ts";
 
-/** A plan as it is being gone through, with a sentence for each part that has been given up. */
+/** A plan as it is being gone through, with each part that has been given up. */
 interface Run {
   plan: Plan;
-  readonly notes: string[];
+  readonly dropped: Dropped[];
   readonly sight: Sight<Literature>;
-  readonly voice: Voice;
 }
 
-export function follow(plan: Plan, sight: Sight<Literature>, voice: Voice): PlanStep<Literature> {
+export function follow(plan: Plan, sight: Sight<Literature>): PlanStep<Literature> {
   const { seat, view } = sight;
-  if (view.turn === null) return { move: null, rest: null, dropped: null };
-  const run: Run = { plan, notes: [], sight, voice };
+  if (view.turn === null) return { move: null, rest: null, dropped: [] };
+  const run: Run = { plan, dropped: [], sight };
   dropWhatIsPast(run);
   const move = view.turn === seat ? nextMove(run) : null;
-  return { move, rest: trimmed(run.plan), dropped: run.notes.join(" ") || null };
+  return { move, rest: trimmed(run.plan), dropped: run.dropped };
 }
 
 /** What can never come right goes at once, while its owner has time to think again. */
@@ -33,20 +43,19 @@ function dropWhatIsPast(run: Run): void {
   const { seat, view } = run.sight;
   const { asked, claim, passTo } = run.plan;
   run.plan = { ...run.plan, asked: undefined };
-  if (claim && !view.open.includes(claim.half)) dropClaim(run, "they have been claimed");
-  if (asked && !view.hand.includes(asked))
-    dropClaim(run, `your ask for the ${cardName(asked)} missed`);
+  if (claim && !view.open.includes(claim.half)) dropClaim(run, { why: "claimed" });
+  if (asked && !view.hand.includes(asked)) dropClaim(run, { why: "missed", card: asked });
   if (passTo !== undefined && !heirsOf(view, seat).includes(passTo)) {
     run.plan = { ...run.plan, passTo: undefined };
-    run.notes.push(`Dropped your pass to ${run.voice.names[passTo]}, who has no cards.`);
+    run.dropped.push({ kind: "pass", to: passTo });
   }
 }
 
-function dropClaim(run: Run, reason: string): void {
+function dropClaim(run: Run, flaw: ClaimFlaw): void {
   const { claim } = run.plan;
   if (!claim) return;
   run.plan = { ...run.plan, claim: undefined };
-  run.notes.push(`Dropped your claim of the ${halfSuitName(claim.half)}: ${reason}.`);
+  run.dropped.push({ kind: "claim", half: claim.half, ...flaw });
 }
 
 function nextMove(run: Run): Move | null {
@@ -98,29 +107,28 @@ function nextAsk(run: Run, knowledge: Knowledge | null): Ask | null {
       run.plan = { ...run.plan, asked: card };
       return { kind: "ask", of, card };
     }
-    run.notes.push(`Skipped asking ${run.voice.names[of]} for the ${cardName(card)}: ${reason}.`);
-    if (!run.sight.view.hand.includes(card))
-      dropClaim(run, `you did not get the ${cardName(card)}`);
+    run.dropped.push({ kind: "ask", of, card, why: reason });
+    if (!run.sight.view.hand.includes(card)) dropClaim(run, { why: "not-got", card });
   }
   return null;
 }
 
 function whySkip(
   { of, card, signal }: PlannedAsk,
-  { sight: { view }, voice }: Run,
+  { sight: { view } }: Run,
   knowledge: Knowledge | null,
-): string | null {
-  if (view.hand.includes(card)) return "you hold it";
-  if (!gapsIn(view).includes(card)) return "you have no card of its half-suit left";
-  if (view.counts[of] === 0) return `${voice.names[of]} has no cards`;
-  return signal || !knowledge || canHold(knowledge, of, card) ? null : "it was sure to miss";
+): SkipReason | null {
+  if (view.hand.includes(card)) return "held";
+  if (!gapsIn(view).includes(card)) return "no-base";
+  if (view.counts[of] === 0) return "no-cards";
+  return signal || !knowledge || canHold(knowledge, of, card) ? null : "sure-miss";
 }
 
 function dueClaim(run: Run, knowledge: Knowledge | null): Move | null {
   const { claim } = run.plan;
   if (!claim) return null;
   if (!canBeRight(claim, run.sight, knowledge)) {
-    dropClaim(run, "it can no longer be right");
+    dropClaim(run, { why: "wrong" });
     return null;
   }
   run.plan = { ...run.plan, claim: undefined };
@@ -146,4 +154,23 @@ function duePass(run: Run): Move | null {
   );
   if (pass) run.plan = { ...run.plan, passTo: undefined };
   return pass ?? null;
+}
+
+const SKIPPED = {
+  held: m.askHeld,
+  "no-base": m.askWithoutBase,
+  "no-cards": m.askOfEmptyHand,
+  "sure-miss": m.askSureToMiss,
+};
+
+export function describeDropped(dropped: Dropped, { names }: Voice): string {
+  if (dropped.kind === "pass") return m.pass({ name: names[dropped.to] });
+  if (dropped.kind === "ask") {
+    return SKIPPED[dropped.why]({ name: names[dropped.of], card: cardName(dropped.card) });
+  }
+  const half = halfSuitName(dropped.half);
+  if (!("card" in dropped))
+    return (dropped.why === "claimed" ? m.claimTaken : m.claimWrong)({ half });
+  const card = cardName(dropped.card);
+  return (dropped.why === "missed" ? m.claimMissed : m.claimNotGot)({ half, card });
 }

@@ -19,8 +19,11 @@ const after = (state: State, seat: number, move: string) =>
 
 function follow(plan: Plan | null, state: State, seat = 0) {
   const sight = { seat, view: game.view(state, seat), log: [] };
-  const step = game.plans.follow(plan ?? {}, sight, { names, you: seat }, seededRandom(1));
-  return { ...step, move: step.move && game.print(step.move) };
+  const step = game.plans.follow(plan ?? {}, sight, seededRandom(1));
+  const notes = step.dropped.map((dropped) =>
+    game.plans.describeDropped(JSON.parse(JSON.stringify(dropped)), { names, you: seat }),
+  );
+  return { ...step, move: step.move && game.print(step.move), dropped: notes.join(" ") || null };
 }
 
 test("placing is done for a player only on their turn, and only if they asked", () => {

@@ -115,7 +115,7 @@ test("which card lies face down changes nothing that anyone else receives", () =
             view,
             summons,
             game.describe(happening, { names, you }),
-            game.task(view, awaited[0]),
+            game.task(view, awaited[0]).instruction(),
           ];
         });
         return JSON.stringify([event, awaited, game.scores(state), told]);

@@ -4,12 +4,12 @@ import { canHold, deduce } from "../../../../shared/games/literature/knowledge.t
 import { oddsFrom } from "../../../../shared/games/literature/odds/index.ts";
 import type { Plan } from "../../../../shared/games/literature/types.ts";
 import { pick, seededRandom, shuffled } from "../../../../shared/random.ts";
-import { after, game, NAMES, sight, staged, type Position } from "./positions.ts";
+import { after, game, sight, staged, type Position } from "./positions.ts";
 
 const random = seededRandom(11);
 
 function moveOf(plan: Plan, position: Position, you: number) {
-  return game.plans.follow(plan, sight(position, you), { names: NAMES, you }, random).move;
+  return game.plans.follow(plan, sight(position, you), random).move;
 }
 
 test("a planned ask is skipped when the cards in doubt are all promised to others", () => {

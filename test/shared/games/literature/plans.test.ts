@@ -24,14 +24,12 @@ const LOW_SPADES = { half: "low-S", holders: [0, 0, 0, 2, 2, 0] } as const;
 function run(start: Position, plan: Plan | null, seat = 0) {
   const played = { position: start, rest: plan, moves: [] as string[], notes: [] as string[] };
   while (played.rest) {
-    const step = game.plans.follow(
-      played.rest,
-      sight(played.position, seat),
-      { names: NAMES, you: seat },
-      random,
-    );
+    const step = game.plans.follow(played.rest, sight(played.position, seat), random);
     played.rest = step.rest;
-    if (step.dropped) played.notes.push(step.dropped);
+    const notes = step.dropped.map((dropped) =>
+      game.plans.describeDropped(dropped, { names: NAMES, you: seat }),
+    );
+    if (notes.length > 0) played.notes.push(notes.join(" "));
     if (!step.move) break;
     played.moves.push(game.print(step.move));
     played.position = after(played.position, seat, step.move);

@@ -55,7 +55,7 @@ function received({ state, log: whole }: Position, you: number | null) {
     awaited,
     game.scores(state),
     game.legal(view),
-    awaited.map((seat) => game.task(view, seat)),
+    awaited.map((seat) => game.task(view, seat).instruction()),
     game.summons(view, log.at(-1) ?? null, { names: NAMES, you }),
     you !== null &&
       BOT_LEVELS.map((level) => game.bot(level, { seat: you, view, log }, seededRandom(1))),

@@ -1,0 +1,16 @@
+import type { About } from "../../game.ts";
+import * as m from "./about.messages.ts";
+import { TEAM_NAMES } from "./teams.ts";
+
+export const about: About = {
+  id: "literature",
+  get title() {
+    return m.title();
+  },
+  get blurb() {
+    return m.blurb();
+  },
+  seatCounts: [4, 6, 8],
+  usualSeats: 6,
+  teams: TEAM_NAMES,
+};
