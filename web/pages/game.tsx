@@ -21,9 +21,10 @@ import { entropyFor, owesEntropy } from "../features/proof/entropy.ts";
 import { bearWitness } from "../features/proof/testimony.ts";
 import { closeNotifications } from "../features/push/notifications.ts";
 import { owesMove, type Visit } from "../features/visit/visit.ts";
-import { Table } from "../features/table/table.tsx";
 import { Failed, NotFound, Waiting } from "../features/shell/fallbacks.tsx";
+import * as m from "./game.messages.ts";
 
+const GameScreen = lazy(() => import("../features/table/game-screen.tsx"));
 const Lobby = lazy(() => import("../features/lobby/lobby.tsx"));
 
 /** The page at `/g/:id`: an invitation until the game starts, and the table from then on. */
@@ -39,6 +40,8 @@ export function GamePage(props: { readonly id: string }): Element {
 function Connected(props: { readonly id: string }): Element {
   // Each address gets a page of its own, so the id never changes.
   const connection = connectToTable(untrack(() => props.id));
+  // Fetched beside the table, so that a notification's tap waits for no further round trip.
+  void GameScreen.preload().catch(() => undefined);
   const game = createMemo(() => connection.news()?.scene.game);
   const ui = createMemo(() => {
     const id = game();
@@ -48,13 +51,10 @@ function Connected(props: { readonly id: string }): Element {
   return (
     <Switch fallback={<Waiting />}>
       <Match when={connection.gone()}>
-        <NotFound message="This game was cancelled before it began." />
+        <NotFound message={m.cancelled()} />
       </Match>
       <Match when={ui() === null}>
-        <Failed
-          message="This game needs a newer version of the app."
-          onRetry={() => location.reload()}
-        />
+        <Failed message={m.needsNewerApp()} onRetry={() => location.reload()} />
       </Match>
       <Match when={ui()} keyed>
         {(loaded) => (
@@ -130,7 +130,7 @@ function Attended(props: Visit): Element {
 
   return (
     <Show when={props.scene.status !== "open" && props.scene.view} fallback={<Lobby {...props} />}>
-      {(view) => <Table {...props} view={view()} />}
+      {(view) => <GameScreen {...props} view={view()} />}
     </Show>
   );
 }

@@ -2,10 +2,11 @@ import { createMemo, createSignal, type Element, lazy, Show } from "solid-js";
 import type { Refusal } from "../../shared/refusal.ts";
 import { isPassing } from "../net/http.ts";
 import { era } from "../net/owner.ts";
-import { filmOfTable } from "../features/review/film.ts";
+import { timelineOfTable } from "../features/review/timeline.ts";
 import { Review } from "../features/review/review.tsx";
 import { Failed, NotFound } from "../features/shell/fallbacks.tsx";
 import { Page } from "../features/shell/page.tsx";
+import * as m from "../features/review/messages.ts";
 
 const Opener = lazy(() => import("../features/review/opener.tsx"));
 
@@ -24,19 +25,19 @@ export default function ReviewPage(props: { readonly id: string | null }): Eleme
 function TableReview(props: { readonly id: string }): Element {
   const [tries, setTries] = createSignal(0);
   // What one identity saw must not outlast signing in or out.
-  const film = createMemo(() => (tries(), era(), filmOfTable(props.id)));
+  const timeline = createMemo(() => (tries(), era(), timelineOfTable(props.id)));
 
   function refused(refusal: Refusal): Element {
     if (isPassing(refusal))
       return <Failed message={refusal.message} onRetry={() => setTries(tries() + 1)} />;
     if (!TOO_SOON.has(refusal.code)) return <NotFound message={refusal.message} />;
     return (
-      <Page title="Review">
+      <Page title={m.review()}>
         <div class="notice">
-          <h1>Too soon for a review</h1>
+          <h1>{m.tooSoon()}</h1>
           <p>{refusal.message}</p>
           <a class="button primary" href={`/g/${props.id}`}>
-            Back to the table
+            {m.backToTable()}
           </a>
         </div>
       </Page>
@@ -44,8 +45,8 @@ function TableReview(props: { readonly id: string }): Element {
   }
 
   return (
-    <Show when={film()} keyed>
-      {(result) => (result.ok ? <Review film={result.value} /> : refused(result))}
+    <Show when={timeline()} keyed>
+      {(result) => (result.ok ? <Review timeline={result.value} /> : refused(result))}
     </Show>
   );
 }

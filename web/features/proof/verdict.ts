@@ -5,6 +5,7 @@ import type { GameRecord } from "../../../shared/record/record.ts";
 import { replay } from "../../../shared/record/replay.ts";
 import { offeredEntropy } from "./entropy.ts";
 import { testimonyOf } from "./testimony.ts";
+import * as m from "./messages.ts";
 
 export interface Verdict {
   readonly state: "fair" | "unproven" | "failed";
@@ -13,7 +14,7 @@ export interface Verdict {
 }
 
 function failed(reason: string): Verdict {
-  return { state: "failed", headline: "The deal fails its check", details: [reason] };
+  return { state: "failed", headline: m.fails(), details: [reason] };
 }
 
 /** Checks a record against its own proof and, for a table, against what this browser saw there. */
@@ -24,9 +25,9 @@ export function verdictOn(record: GameRecord, table: string | null): Verdict {
   if (!proof.ok) return failed(proof.message);
   const testimony = table === null ? null : testimonyOf(table);
   if (!proof.value) {
-    const details = ["The record carries no proof."];
+    const details = [m.noProof()];
     return table === null
-      ? { state: "unproven", headline: "The deal cannot be checked", details }
+      ? { state: "unproven", headline: m.unproven(), details }
       : failed(details[0]);
   }
   const fault = testimony && discrepancy(testimony, proof.value, replayed.value);
@@ -34,16 +35,12 @@ export function verdictOn(record: GameRecord, table: string | null): Verdict {
   const own = table === null ? null : offeredEntropy(table);
   return {
     state: "fair",
-    headline: "The deal checks out",
+    headline: m.fair(),
     details: [
-      "The deal follows from the seed, and every face-down card matches its hash.",
-      testimony
-        ? "The hashes are the ones that this browser saw at the time."
-        : "This browser did not see the game played, so it has no earlier hashes to compare.",
-      own !== null && proof.value.entropy.includes(own)
-        ? "This browser's own randomness went into the deal."
-        : "This browser added no randomness to the deal.",
-      "Whoever runs the server could still have looked at the cards.",
+      m.followsFromSeed(),
+      testimony ? m.sameHashes() : m.noHashes(),
+      own !== null && proof.value.entropy.includes(own) ? m.ownRandomness() : m.noRandomness(),
+      m.serverCouldLook(),
     ],
   };
 }

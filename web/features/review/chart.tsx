@@ -3,7 +3,8 @@ import { createMemo, type Element, For } from "solid-js";
 import { teamOf } from "../../../shared/game.ts";
 import { teamNames } from "../visit/visit.ts";
 import { SeatMark, seatColour, teamColour } from "../../ui/seat-mark.tsx";
-import type { Viewing } from "./viewing.ts";
+import type { ReviewState } from "./state.ts";
+import * as m from "./panel.messages.ts";
 
 /** So that a side is known by more than its colour, and level lines do not hide each other. */
 const DASHES = ["none", "7 3", "2 4", "10 3 2 3", "4 6"];
@@ -17,13 +18,13 @@ function lineOf(scores: readonly number[]): string {
 }
 
 /** Each side's score after every move. Pressing or dragging goes to a move. */
-export function Chart(props: { readonly viewing: Viewing }): Element {
+export function Chart(props: { readonly review: ReviewState }): Element {
   const sides = createMemo(() => {
-    const { film, head, names } = props.viewing;
-    const { rulebook } = film.ui;
+    const { timeline, cursor, names } = props.review;
+    const { rulebook } = timeline.ui;
     const history = Array.from(
-      { length: head.last + 1 },
-      (_, at) => film.momentAt(at, null).scores,
+      { length: cursor.last + 1 },
+      (_, at) => timeline.momentAt(at, null).scores,
     );
     return (rulebook.teams.length > 0 ? teamNames(rulebook) : names).map((name, seat) => {
       const team = teamOf(rulebook, seat);
@@ -32,24 +33,30 @@ export function Chart(props: { readonly viewing: Viewing }): Element {
     });
   });
   const top = createMemo(() => Math.max(1, ...new Set(sides().flatMap(({ scores }) => scores))));
-  const width = (): number => Math.max(1, props.viewing.head.last);
+  const width = (): number => Math.max(1, props.review.cursor.last);
   const across = (moves: number): string => `${(100 * moves) / width()}%`;
 
   function scrub(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (event.buttons !== 1) return;
     const box = event.currentTarget.getBoundingClientRect();
     event.currentTarget.setPointerCapture(event.pointerId);
-    props.viewing.head.go(Math.round(((event.clientX - box.left) / box.width) * width()));
+    props.review.cursor.go(Math.round(((event.clientX - box.left) / box.width) * width()));
   }
 
   return (
     <figure class="score-chart">
-      <div class="score-plot" data-top={top()} onPointerDown={scrub} onPointerMove={scrub}>
+      <div
+        class="score-plot"
+        data-repeats
+        data-top={top()}
+        onPointerDown={scrub}
+        onPointerMove={scrub}
+      >
         <svg
           viewBox={`0 ${-top()} ${width()} ${top()}`}
           preserveAspectRatio="none"
           role="img"
-          aria-label="The score after each move"
+          aria-label={m.chart()}
         >
           <For each={sides()}>
             {(side) => (
@@ -60,17 +67,17 @@ export function Chart(props: { readonly viewing: Viewing }): Element {
             )}
           </For>
         </svg>
-        <For each={props.viewing.analysis.points()}>
+        <For each={props.review.analysis.points()}>
           {(point) => <i class={point.tone} style={{ left: across(point.n + 1) }} />}
         </For>
-        <b style={{ left: across(props.viewing.head.at()) }} />
+        <b style={{ left: across(props.review.cursor.at()) }} />
       </div>
       <figcaption>
         <For each={sides()}>
           {(side) => (
             <span>
               <SeatMark seat={side.seat} team={side.team} />
-              <bdi>{side.name}</bdi> <strong>{side.scores[props.viewing.head.at()]}</strong>
+              <bdi>{side.name}</bdi> <strong>{side.scores[props.review.cursor.at()]}</strong>
             </span>
           )}
         </For>

@@ -2,13 +2,16 @@ import "./lists.css";
 import { createEffect, createMemo, type Element, For, Show } from "solid-js";
 import { type Seat, type TurningPoint, teamOf } from "../../../shared/game.ts";
 import { SeatMark } from "../../ui/seat-mark.tsx";
-import type { Viewing } from "./viewing.ts";
+import type { ReviewState } from "./state.ts";
+import * as m from "./panel.messages.ts";
+import { plain, rich } from "../../ui/rich.tsx";
 
-/** A record can hold tens of thousands of moves, so only those this near the playhead are listed. */
+/** A record can hold tens of thousands of moves, so only those this near the cursor are listed. */
 const REACH = 500;
+const WORTHS = { better: m.better, same: m.same, worse: m.worse };
 
 export interface ListProps {
-  readonly viewing: Viewing;
+  readonly review: ReviewState;
   onJump?(): void;
 }
 
@@ -21,12 +24,12 @@ interface RowProps extends ListProps {
 /** A button that goes to the position after move `n`, and keeps in sight while that is on show. */
 function Row(props: RowProps): Element {
   let button: HTMLElement | undefined;
-  const current = createMemo(() => props.viewing.head.at() === props.n + 1);
+  const current = createMemo(() => props.review.cursor.at() === props.n + 1);
   createEffect(current, (shown) => {
     if (shown) button?.parentElement?.scrollIntoView({ block: "nearest" });
   });
   function jump(): void {
-    props.viewing.head.go(props.n + 1);
+    props.review.cursor.go(props.n + 1);
     props.onJump?.();
   }
   return (
@@ -37,25 +40,25 @@ function Row(props: RowProps): Element {
       onClick={jump}
     >
       <small>{props.n + 1}</small>
-      <SeatMark seat={props.seat} team={teamOf(props.viewing.film.ui.rulebook, props.seat)} />
+      <SeatMark seat={props.seat} team={teamOf(props.review.timeline.ui.rulebook, props.seat)} />
       <span>{props.children}</span>
     </button>
   );
 }
 
 export function Moves(props: ListProps): Element {
-  const middle = createMemo(() => Math.round(props.viewing.head.at() / REACH) * REACH);
+  const middle = createMemo(() => Math.round(props.review.cursor.at() / REACH) * REACH);
   const near = createMemo(() =>
-    props.viewing.film.log.slice(Math.max(0, middle() - REACH), middle() + REACH),
+    props.review.timeline.log.slice(Math.max(0, middle() - REACH), middle() + REACH),
   );
   return (
-    <Show when={near().length > 0} fallback={<p class="hint">No moves were made.</p>}>
-      <ol class="review-list bare-list" aria-label="Moves">
+    <Show when={near().length > 0} fallback={<p class="hint">{m.noMoves()}</p>}>
+      <ol class="review-list bare-list" aria-label={m.moves()}>
         <For each={near()}>
           {(entry) => (
             <li>
               <Row {...props} n={entry.n} seat={entry.seat}>
-                {props.viewing.describe(entry)}
+                {props.review.describe(entry)}
               </Row>
             </li>
           )}
@@ -73,14 +76,14 @@ function Alternatives(props: {
     <For each={props.point.alternatives}>
       {({ seat, choices }) => (
         <p class="review-instead">
-          <span>
-            Instead, for <bdi>{props.names[seat]}</bdi>:
-          </span>
+          <span>{m.instead({ name: props.names[seat] })}</span>
           <For each={choices}>
             {({ choice, result, worth }) => (
               <span class={worth}>
-                {choice}: <b>{result}</b>
-                <span class="visually-hidden"> ({worth}). </span>
+                {rich(m.alternative({ choice: plain(choice), result: plain(result) }), {
+                  b: (text) => <b>{text}</b>,
+                })}
+                <span class="visually-hidden">{` ${WORTHS[worth]()} `}</span>
               </span>
             )}
           </For>
@@ -91,19 +94,19 @@ function Alternatives(props: {
 }
 
 export function TurningPoints(props: ListProps): Element {
-  const points = (): readonly TurningPoint[] => props.viewing.analysis.points();
+  const points = (): readonly TurningPoint[] => props.review.analysis.points();
   const progress = (): string =>
     ({
-      working: "Looking through the game…",
-      failed: "The analysis stopped short. Load the page again to retry.",
-      done: points().length === 0 ? "This game had no turning points." : "",
-    })[props.viewing.analysis.phase()];
+      working: m.working(),
+      failed: m.failed(),
+      done: points().length === 0 ? m.noTurningPoints() : "",
+    })[props.review.analysis.phase()];
   return (
     <>
       <ol
         class="review-list bare-list"
-        aria-label="Turning points"
-        aria-busy={props.viewing.analysis.phase() === "working" ? "true" : "false"}
+        aria-label={m.turningPoints()}
+        aria-busy={props.review.analysis.phase() === "working" ? "true" : "false"}
       >
         <For each={points()}>
           {(point) => (
@@ -111,7 +114,7 @@ export function TurningPoints(props: ListProps): Element {
               <Row {...props} n={point.n} seat={point.seat}>
                 <strong class={point.tone}>{point.title}</strong> {point.text}
               </Row>
-              <Alternatives point={point} names={props.viewing.names} />
+              <Alternatives point={point} names={props.review.names} />
             </li>
           )}
         </For>

@@ -2,21 +2,22 @@ import "./open-hands.css";
 import { createMemo, type Element, For, Show } from "solid-js";
 import { type Rules, teamOf } from "../../../shared/game.ts";
 import { SeatMark } from "../../ui/seat-mark.tsx";
-import type { Viewing } from "./viewing.ts";
+import type { ReviewState } from "./state.ts";
+import * as m from "./messages.ts";
 
 /** Everyone's cards, face up. */
-export function OpenHands(props: { readonly viewing: Viewing; readonly game: Rules }): Element {
+export function OpenHands(props: { readonly review: ReviewState; readonly game: Rules }): Element {
   const hands = createMemo(() => {
-    const { film, head, names } = props.viewing;
+    const { timeline, cursor, names } = props.review;
     return names.map((name, seat) => {
-      const { view, waitingOn } = film.momentAt(head.at(), seat);
+      const { view, waitingOn } = timeline.momentAt(cursor.at(), seat);
       return { name, view: view?.hand.length ? view : null, due: waitingOn.includes(seat) };
     });
   });
   return (
     <section
       class={["open-hands", { secret: props.game.secretHands }]}
-      aria-label="Every hand"
+      aria-label={m.everyHand()}
       tabindex={0}
     >
       <dl>
@@ -28,8 +29,8 @@ export function OpenHands(props: { readonly viewing: Viewing; readonly game: Rul
                 <bdi>{hand().name}</bdi>
               </dt>
               <dd>
-                <Show when={hand().view} fallback={<i>No cards</i>}>
-                  {(view) => <props.viewing.film.ui.OpenHand view={view()} />}
+                <Show when={hand().view} fallback={<i>{m.noCards()}</i>}>
+                  {(view) => <props.review.timeline.ui.OpenHand view={view()} />}
                 </Show>
               </dd>
             </div>

@@ -3,19 +3,37 @@ import { createSignal, type Element, onSettled, Show } from "solid-js";
 import { createAttempt } from "../../ui/attempt.ts";
 import { Page } from "../shell/page.tsx";
 import { Problem } from "../../ui/problem.tsx";
-import type { Film } from "./film.ts";
-import { filmOfSource } from "./recorded.ts";
+import type { Timeline } from "./timeline.ts";
+import { timelineOfRecord } from "./from-record.ts";
 import { Review } from "./review.tsx";
+import { readRecord, RECORD_BYTES } from "../../../shared/record/read.ts";
+import { ok, refuse, type Result } from "../../../shared/refusal.ts";
+import * as m from "./opener.messages.ts";
+
+/** A record as a person hands it over: a file, or pasted text. */
+async function timelineOfSource(source: File | string): Promise<Result<Timeline>> {
+  const content = typeof source === "string" ? ok(source) : await bytesOf(source);
+  const record = content.ok ? readRecord(content.value) : content;
+  return record.ok ? timelineOfRecord(record.value) : record;
+}
+
+async function bytesOf(file: File): Promise<Result<Uint8Array>> {
+  if (file.size > RECORD_BYTES) return refuse("bad-record", m.tooLarge);
+  return file.arrayBuffer().then(
+    (buffer) => ok(new Uint8Array(buffer)),
+    () => refuse("bad-record", m.unreadable),
+  );
+}
 
 /** Opens a record from a file, a drop or pasted text. The record never leaves the device. */
 export default function Opener(): Element {
-  const [film, setFilm] = createSignal<Film | null>(null);
+  const [timeline, setTimeline] = createSignal<Timeline | null>(null);
   const [text, setText] = createSignal("");
   const [dragging, setDragging] = createSignal(false);
   const { attempt, problem } = createAttempt();
 
   async function open(source: File | string): Promise<void> {
-    setFilm(await attempt(() => filmOfSource(source)));
+    setTimeline(await attempt(() => timelineOfSource(source)));
   }
 
   function choose(input: HTMLInputElement): void {
@@ -42,10 +60,10 @@ export default function Opener(): Element {
 
   return (
     <Show
-      when={film()}
+      when={timeline()}
       keyed
       fallback={
-        <Page title="Open a saved game" banner={<h1>Open a saved game</h1>}>
+        <Page title={m.title()} banner={<h1>{m.title()}</h1>}>
           <form
             class="panel flow record-opener"
             onSubmit={(event) => {
@@ -54,13 +72,13 @@ export default function Opener(): Element {
             }}
           >
             <label class={["record-drop", { dragging: dragging() }]}>
-              <span class="button primary">Choose a record</span>
-              <span class="hint">or drop one here. It stays on this device.</span>
+              <span class="button primary">{m.choose()}</span>
+              <span class="hint">{m.drop()}</span>
               <input type="file" onChange={(event) => choose(event.currentTarget)} />
             </label>
             <Problem text={problem()} />
             <label class="field">
-              Or paste its text
+              {m.paste()}
               <textarea
                 class="input"
                 rows={4}
@@ -71,14 +89,14 @@ export default function Opener(): Element {
               />
             </label>
             <button type="submit" class="button" disabled={text().trim() === ""}>
-              Open
+              {m.open()}
             </button>
-            <p class="hint">Every finished game has a record: save it from the result.</p>
+            <p class="hint">{m.whereFrom()}</p>
           </form>
         </Page>
       }
     >
-      {(opened) => <Review film={opened} onClose={() => setFilm(null)} />}
+      {(opened) => <Review timeline={opened} onClose={() => setTimeline(null)} />}
     </Show>
   );
 }

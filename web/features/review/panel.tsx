@@ -7,24 +7,25 @@ import { ShareLink } from "../../ui/share-link.tsx";
 import { type Tab, Tabs } from "../../ui/tabs.tsx";
 import { Chart } from "./chart.tsx";
 import { type ListProps, Moves, TurningPoints } from "./lists.tsx";
-import type { Viewing } from "./viewing.ts";
+import type { ReviewState } from "./state.ts";
+import * as m from "./panel.messages.ts";
 
 function save(record: GameRecord): void {
   saveFile(`${record.game}.json`, "application/json", JSON.stringify(record));
 }
 
-function About(props: { readonly viewing: Viewing }): Element {
+function About(props: { readonly review: ReviewState }): Element {
   const [word, setWord] = createSignal("");
-  const film = (): Viewing["film"] => props.viewing.film;
+  const timeline = (): ReviewState["timeline"] => props.review.timeline;
   return (
     <div class="flow review-about">
-      <Show when={film().table}>
+      <Show when={timeline().table}>
         <div class="flow">
           <ShareLink
-            label="Link to this move"
-            link={location.origin + props.viewing.head.link()}
-            hint="This link opens the game at this move."
-            copied="The link is copied."
+            label={m.linkLabel()}
+            link={location.origin + props.review.cursor.link()}
+            hint={m.linkHint()}
+            copied={m.copied()}
             onWord={setWord}
           />
           <p class="hint" aria-live="polite">
@@ -32,45 +33,38 @@ function About(props: { readonly viewing: Viewing }): Element {
           </p>
         </div>
       </Show>
-      <Show
-        when={film().replay?.record}
-        fallback={
-          <p class="hint">
-            The other hands, the turning points and the record come out when the game is over.
-          </p>
-        }
-      >
+      <Show when={timeline().replay?.record} fallback={<p class="hint">{m.stillSecret()}</p>}>
         {(record) => (
           <button type="button" class="button" onClick={() => save(record())}>
             <Icon name="save" />
-            Save the record
+            {m.saveRecord()}
           </button>
         )}
       </Show>
       <ul class="rule-list">
-        <For each={film().ui.rulebook.describeOptions(film().scene.options)}>
+        <For each={timeline().ui.rulebook.describeOptions(timeline().scene.options)}>
           {(rule) => <li>{rule}</li>}
         </For>
       </ul>
-      <p class="hint">Keys: ← and → step, Home and End jump, and Space plays.</p>
+      <p class="hint">{m.keys()}</p>
     </div>
   );
 }
 
 /** The chart and the lists: a column on a desktop, a sheet on a phone. */
-export function Panel(props: ListProps): Element {
-  const points: Tab = { label: "Turning points", content: () => <TurningPoints {...props} /> };
-  const moves: Tab = { label: "Moves", content: () => <Moves {...props} /> };
-  const about: Tab = { label: "Share", content: () => <About viewing={props.viewing} /> };
+export default function Panel(props: ListProps): Element {
+  const points: Tab = { label: m.turningPoints(), content: () => <TurningPoints {...props} /> };
+  const moves: Tab = { label: m.moves(), content: () => <Moves {...props} /> };
+  const about: Tab = { label: m.share(), content: () => <About review={props.review} /> };
   return (
     <div class="review-panel">
-      <Chart viewing={props.viewing} />
-      <Show when={props.viewing.film.replay?.record}>
-        {(record) => <DealCheck record={record()} table={props.viewing.film.table} />}
+      <Chart review={props.review} />
+      <Show when={props.review.timeline.replay?.record}>
+        {(record) => <DealCheck record={record()} table={props.review.timeline.table} />}
       </Show>
       <Tabs
-        label="About this game"
-        tabs={props.viewing.film.replay ? [points, moves, about] : [moves, about]}
+        label={m.about()}
+        tabs={props.review.timeline.replay ? [points, moves, about] : [moves, about]}
       />
     </div>
   );

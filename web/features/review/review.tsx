@@ -1,81 +1,74 @@
 import "./review.css";
-import { createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
-import type { Entry } from "../../../shared/protocol/snapshot.ts";
-import { madeBy } from "../visit/made-by.ts";
-import { voiceOf } from "../visit/visit.ts";
+import { createMemo, createSignal, type Element, For, lazy, Show, untrack } from "solid-js";
 import { createTitle, takeFocus } from "../shell/title.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { wide } from "../../ui/wide.ts";
-import { createAnalysis } from "./analysis.ts";
-import type { Film } from "./film.ts";
+import type { Timeline } from "./timeline.ts";
 import { OpenHands } from "./open-hands.tsx";
-import { Panel } from "./panel.tsx";
 import { frameOf } from "../visit/past.ts";
-import { createPlayhead } from "./playhead.ts";
-import { Transport } from "./transport.tsx";
-import type { Viewing } from "./viewing.ts";
+import { StepControls } from "./step-controls.tsx";
+import { createReviewState } from "./state.ts";
+import { Deferred } from "../../ui/deferred.tsx";
+import * as m from "./messages.ts";
+
+const Panel = lazy(() => import("./panel.tsx"));
 
 export interface ReviewProps {
-  readonly film: Film;
+  readonly timeline: Timeline;
   /** Puts away a record, which has no table to go back to. */
   onClose?(): void;
 }
 
-/** A game to step through. Another film needs a new `Review`. */
+/** A game to step through. Another timeline needs a new `Review`. */
 export function Review(props: ReviewProps): Element {
-  const film = untrack(() => props.film);
-  const { ui, scene, log, replay } = film;
-  const head = createPlayhead(film);
-  const analysis = createAnalysis(() => replay?.record);
-  const { names } = voiceOf(scene);
-  const narrator = { names, you: replay ? null : scene.you };
-  const describe = (entry: Entry): string =>
-    ui.rulebook.describe(entry, narrator, scene.options) + madeBy(entry, narrator);
-  const viewing: Viewing = { film, head, analysis, names, describe };
+  const timeline = untrack(() => props.timeline);
+  const { ui, scene, log, replay } = timeline;
+  const review = createReviewState(timeline);
+  const { cursor, names } = review;
 
   const [sheet, setSheet] = createSignal(false);
-  const voice = createMemo(() => ({ names, you: head.viewer() }));
+  const voice = createMemo(() => ({ names, you: cursor.viewer() }));
   const frame = createMemo(() => {
-    const moment = film.momentAt(head.at(), head.viewer());
-    return frameOf({ ...scene, you: head.viewer() }, log, head.at(), moment);
+    const moment = timeline.momentAt(cursor.at(), cursor.viewer());
+    return frameOf({ ...scene, you: cursor.viewer() }, log, cursor.at(), moment);
   });
-  createTitle(() => `Review · ${ui.rulebook.title}`);
+  createTitle(() => m.title({ game: ui.rulebook.title }));
 
   return (
     <main class="review" tabindex={-1} ref={takeFocus}>
       <header class="review-top">
         <Show
-          when={film.table}
+          when={timeline.table}
           fallback={
             <button
               type="button"
               class="button quiet icon"
-              aria-label="Close the record"
+              aria-label={m.closeRecord()}
               onClick={() => props.onClose?.()}
             >
               <Icon name="back" />
             </button>
           }
         >
-          <a class="button quiet icon" href={`/g/${film.table}`} aria-label="Back to the table">
+          <a class="button quiet icon" href={`/g/${timeline.table}`} aria-label={m.backToTable()}>
             <Icon name="back" />
           </a>
         </Show>
-        <h1 class={{ "visually-hidden": !wide() }}>Review of {ui.rulebook.title}</h1>
-        <Show when={replay} fallback={<p>Looking back, as you saw it</p>}>
+        <h1 class={{ "visually-hidden": !wide() }}>{m.heading({ game: ui.rulebook.title })}</h1>
+        <Show when={replay} fallback={<p>{m.asYouSawIt()}</p>}>
           <select
             class="input"
-            aria-label="Point of view"
-            onChange={({ currentTarget: { value } }) => head.lookAs(value ? Number(value) : null)}
+            aria-label={m.pointOfView()}
+            onChange={({ currentTarget: { value } }) => cursor.lookAs(value ? Number(value) : null)}
           >
-            <option value="" selected={head.viewer() === null}>
-              All hands
+            <option value="" selected={cursor.viewer() === null}>
+              {m.allHands()}
             </option>
             <For each={names} keyed={false}>
               {(name, seat) => (
-                <option value={seat} selected={head.viewer() === seat}>
-                  As {name()} saw it
+                <option value={seat} selected={cursor.viewer() === seat}>
+                  {m.asSeenBy({ name: name() })}
                 </option>
               )}
             </For>
@@ -88,7 +81,7 @@ export function Review(props: ReviewProps): Element {
             aria-haspopup="dialog"
             onClick={() => setSheet(true)}
           >
-            Analysis
+            {m.analysis()}
           </button>
         </Show>
       </header>
@@ -108,21 +101,25 @@ export function Review(props: ReviewProps): Element {
             )}
           </Show>
         </div>
-        <Show when={head.viewer() === null && replay}>
-          {(secrets) => <OpenHands viewing={viewing} game={secrets().game} />}
+        <Show when={cursor.viewer() === null && replay}>
+          {(secrets) => <OpenHands review={review} game={secrets().game} />}
         </Show>
       </div>
-      <Transport viewing={viewing} />
+      <StepControls review={review} />
       <Show
         when={wide()}
         fallback={
-          <Sheet open={sheet()} title="Analysis" onClose={() => setSheet(false)}>
-            <Panel viewing={viewing} onJump={() => setSheet(false)} />
+          <Sheet open={sheet()} title={m.analysis()} onClose={() => setSheet(false)}>
+            <Deferred>
+              <Panel review={review} onJump={() => setSheet(false)} />
+            </Deferred>
           </Sheet>
         }
       >
-        <aside class="review-side" aria-label="Analysis">
-          <Panel viewing={viewing} />
+        <aside class="review-side" aria-label={m.analysis()}>
+          <Deferred>
+            <Panel review={review} />
+          </Deferred>
         </aside>
       </Show>
     </main>

@@ -1,11 +1,11 @@
-import { createMemo, type Element, Show } from "solid-js";
+import { createEffect, createMemo, createSignal, type Element, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { MINUTE, SECOND } from "../../../shared/time.ts";
-import { does } from "../../../shared/voice.ts";
+import { DAY, MINUTE, SECOND } from "../../../shared/time.ts";
 import { when } from "../../ui/when.ts";
-import { createNow } from "./now.ts";
 import { isAwaited, personAt, voiceOf } from "../visit/visit.ts";
+import { visible } from "../../net/wake.ts";
+import * as m from "./messages.ts";
 
 const COUNTDOWN = 10 * MINUTE;
 
@@ -22,7 +22,10 @@ function runningClock(scene: Scene): { seat: Seat; deadline: number } | undefine
 
 function countdown(left: number): string {
   const seconds = Math.ceil(left / SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
+  return m.timeLeft({
+    minutes: Math.floor(seconds / 60),
+    seconds: String(seconds % 60).padStart(2, "0"),
+  });
 }
 
 /** Until when the table waits: a time of day, and a countdown for the last minutes. */
@@ -37,13 +40,17 @@ export function Clock(props: { readonly scene: Scene }): Element {
   function words(): string {
     const running = clock();
     const left = (running?.deadline ?? Infinity) - now();
-    if (left <= 0) return "Time is up";
+    if (left <= 0) return m.timeIsUp();
     if (left <= COUNTDOWN) return countdown(left);
     const seat = running?.seat ?? props.scene.waitingOn[0];
     const holiday = personAt(props.scene, seat)?.holidayUntil ?? 0;
     if (holiday > now())
-      return `${does(voiceOf(props.scene), seat, "are", "is")} on holiday until ${when(holiday, now())}`;
-    return running ? `Until ${when(running.deadline, now())}` : "";
+      return m.onHoliday({
+        you: seat === props.scene.you,
+        name: voiceOf(props.scene).names[seat],
+        time: when(holiday, now()),
+      });
+    return running ? m.until({ time: when(running.deadline, now()) }) : "";
   }
 
   return (
@@ -53,4 +60,24 @@ export function Clock(props: { readonly scene: Scene }): Element {
       </span>
     </Show>
   );
+}
+
+/**
+ * The time, read afresh at the instant that `wakeAt` names, and when anything that it reads
+ * changes. Nothing runs in between, or while the page is hidden.
+ */
+export function createNow(wakeAt: (now: number) => number | null): () => number {
+  const [wakings, setWakings] = createSignal(0);
+  const reading = createMemo(() => {
+    wakings();
+    const now = Date.now();
+    return { now, next: visible() ? wakeAt(now) : null };
+  });
+  createEffect(reading, ({ now, next }) => {
+    if (next === null) return undefined;
+    // A timer overflows at 25 days, and a holiday can be longer.
+    const timer = setTimeout(() => setWakings((count) => count + 1), Math.min(DAY, next - now));
+    return () => clearTimeout(timer);
+  });
+  return () => reading().now;
 }

@@ -6,6 +6,7 @@ import type { Hints } from "../../games/game-ui.ts";
 import { Pointer } from "../../games/pointer.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { type Visit, voiceOf } from "../visit/visit.ts";
+import * as m from "./hint-sheet.messages.ts";
 
 export default function HintSheet(props: { readonly visit: Visit }): Element {
   const ui = createMemo(() => props.visit.ui);
@@ -44,20 +45,17 @@ function Advice(props: { readonly visit: Visit; readonly teaching: Hints }): Ele
 
   return (
     <div class="hint-sheet">
-      <Sheet open={open()} title="A hint" onClose={() => setOpen(false)}>
-        <Show
-          when={hint()}
-          fallback={<p>A hint needs every move so far. They are on their way.</p>}
-        >
+      <Sheet open={open()} title={m.title()} onClose={() => setOpen(false)}>
+        <Show when={hint()} fallback={<p>{m.needsLog()}</p>}>
           {(found) => (
             <div class="flow">
               <h3>{found().advice}</h3>
               <ul class="rule-list">
                 <For each={found().reasons}>{(reason) => <li>{reason}</li>}</For>
               </ul>
-              <p class="hint">This is the strong bot's move. It sees only what you can see.</p>
+              <p class="hint">{m.source()}</p>
               <button type="button" class="button primary" onClick={show}>
-                Show me on the board
+                {m.show()}
               </button>
             </div>
           )}

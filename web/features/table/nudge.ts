@@ -2,6 +2,7 @@ import type { Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { postAction } from "../../net/api.ts";
 import { awaitsPerson, isPlaying, personAt, type Visit, voiceOf } from "../visit/visit.ts";
+import * as m from "./messages.ts";
 
 export function mayNudge(scene: Scene, seat: Seat): boolean {
   return (
@@ -37,11 +38,10 @@ export async function nudge({ scene, connection }: Visit, seat: Seat): Promise<s
   const link = `${location.origin}/g/${scene.id}`;
   const way = personAt(scene, seat)?.reachable
     ? "pushed"
-    : await passOn(`${name}, your turn`, link);
-  if (way === "cancelled") return "The nudge was not sent.";
-  if (way === "failed") return `No notification can reach ${name}. Send them this link: ${link}`;
+    : await passOn(m.nudgeText({ name }), link);
+  if (way === "cancelled") return m.nudgeNotSent();
+  if (way === "failed") return m.nudgeByHand({ name, link });
   const result = await connection.follow(postAction(scene.id, "nudge", { seat }));
-  if (way === "copied")
-    return `No notification can reach ${name}. A message with the link is copied for you to send.`;
-  return result.ok ? `You nudged ${name}.` : result.message;
+  if (way === "copied") return m.nudgeCopied({ name });
+  return result.ok ? m.nudged({ name }) : result.message;
 }

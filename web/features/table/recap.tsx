@@ -2,12 +2,13 @@ import "./recap.css";
 import { createMemo, type Element, Show } from "solid-js";
 import type { Entry } from "../../../shared/protocol/snapshot.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Rerun } from "./rerun.ts";
+import type { MissedReplay } from "./missed.ts";
+import * as m from "./messages.ts";
 
 export interface RecapProps {
   readonly last: Entry | undefined;
   readonly missed: readonly Entry[];
-  readonly replay: Rerun;
+  readonly replay: MissedReplay;
   /** Buttons for the strip's end. */
   readonly children: Element;
   describe(entry: Entry): string;
@@ -32,25 +33,25 @@ export function Recap(props: RecapProps): Element {
 
   function label(): string {
     const at = step();
-    if (at !== null) return `${at + 1} of ${count()}`;
-    return latest().length < count() ? `Since you left, ${count()} moves` : "Since you left";
+    if (at !== null) return m.stepLabel({ step: at + 1, count: count() });
+    return latest().length < count() ? m.missedCountLabel({ count: count() }) : m.missedLabel();
   }
 
   function words(): string {
     const at = step();
     if (at !== null) return props.describe(props.missed[at]);
     if (count() > 0) return (latest().length < count() ? "… " : "") + latest().join(" ");
-    return props.last ? props.describe(props.last) : "The game has begun.";
+    return props.last ? props.describe(props.last) : m.begun();
   }
 
   return (
     <section
       class={["recap", { missed: count() > 0 }]}
-      aria-label={count() > 0 ? "Since you left" : "Latest move"}
+      aria-label={count() > 0 ? m.sinceYouLeft() : m.latestMove()}
     >
       <p aria-live={count() > 1 ? "polite" : "off"}>
         <Show when={count() > 0}>
-          <strong>{label()}: </strong>
+          <strong>{`${label()} `}</strong>
         </Show>
         {words()}
       </p>
@@ -58,10 +59,11 @@ export function Recap(props: RecapProps): Element {
         <button
           type="button"
           class="button quiet table-tool"
+          data-repeats
           onClick={() => props.replay.advance()}
         >
           <Icon name={step() === null ? "replay" : step() === count() - 1 ? "check" : "next"} />
-          {step() === null ? "Replay" : step() === count() - 1 ? "Done" : "Next"}
+          {step() === null ? m.replay() : step() === count() - 1 ? m.done() : m.next()}
         </button>
       </Show>
       {props.children}

@@ -9,11 +9,12 @@ import { SeatMark } from "../../ui/seat-mark.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { rankedSides } from "../visit/ranking.ts";
 import type { Visit } from "../visit/visit.ts";
+import * as m from "./result.messages.ts";
 
 const TableCheck = lazy(() => import("../proof/table-check.tsx"));
 
 /** The final scores, and what to do next. A team is listed once, by its first seat. */
-export function GameResult(props: Pick<Visit, "ui" | "scene">): Element {
+export default function GameResult(props: Pick<Visit, "ui" | "scene">): Element {
   const [busy, setBusy] = createSignal(false);
 
   async function rematch(): Promise<void> {
@@ -25,13 +26,13 @@ export function GameResult(props: Pick<Visit, "ui" | "scene">): Element {
   }
 
   return (
-    <section class="game-result" aria-label="Result">
+    <section class="game-result" aria-label={m.result()}>
       <ol class="bare-list">
         <For each={rankedSides(props.ui.rulebook, props.scene)} keyed={false}>
           {(side) => (
             <li class={{ winner: side().won }}>
               <Show when={side().won}>
-                <svg class="glyph" viewBox="0 0 24 24" role="img" aria-label="Winner">
+                <svg class="glyph" viewBox="0 0 24 24" role="img" aria-label={m.winner()}>
                   <path d="M5 18 3 7l5.5 4L12 5l3.5 6L21 7l-2 11Z" fill="currentColor" />
                 </svg>
               </Show>
@@ -39,7 +40,7 @@ export function GameResult(props: Pick<Visit, "ui" | "scene">): Element {
               <bdi>{side().name}</bdi>
               <strong>{props.scene.scores[side().seat]}</strong>
               <Show when={side().resigned}>
-                <small class="hint">resigned</small>
+                <small class="hint">{m.resigned()}</small>
               </Show>
             </li>
           )}
@@ -50,7 +51,7 @@ export function GameResult(props: Pick<Visit, "ui" | "scene">): Element {
           when={props.scene.you !== null}
           fallback={
             <a class="button primary" href={`/new/${props.scene.game}?table=${props.scene.id}`}>
-              Play this game
+              {m.play()}
             </a>
           }
         >
@@ -58,24 +59,24 @@ export function GameResult(props: Pick<Visit, "ui" | "scene">): Element {
             when={props.scene.rematchStatus !== "begun"}
             fallback={
               <a class="button primary" href={`/g/${props.scene.rematch}`}>
-                Go to the rematch
+                {m.goToRematch()}
               </a>
             }
           >
             <button type="button" class="button primary" disabled={busy()} onClick={rematch}>
-              {props.scene.rematchStatus === "open" ? "Join the rematch" : "Rematch"}
+              {props.scene.rematchStatus === "open" ? m.joinRematch() : m.rematch()}
             </button>
           </Show>
         </Show>
         <a class="button" href={`/review/${props.scene.id}`}>
-          Review
+          {m.review()}
         </a>
         <a
           class="button icon"
           href={recordAddress(props.scene.id)}
           download={`${props.scene.game}.json`}
-          aria-label="Save the record"
-          title="Save the record"
+          aria-label={m.saveRecord()}
+          title={m.saveRecord()}
         >
           <Icon name="save" />
         </a>

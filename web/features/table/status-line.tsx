@@ -5,8 +5,10 @@ import { Icon } from "../../ui/icon.tsx";
 import { when } from "../../ui/when.ts";
 import { Clock } from "./clock.tsx";
 import { type Headline, headline } from "./headline.ts";
-import { awaitingElsewhere } from "./next-steps.tsx";
-import { owesMove, type Visit } from "../visit/visit.ts";
+import { awaitingElsewhere } from "./tools.tsx";
+import { isPlaying, owesMove, type Visit } from "../visit/visit.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import * as m from "./messages.ts";
 
 /** The one line that says who is awaited and for what, with the page's buttons at its end. */
 export function StatusLine(props: { readonly visit: Visit; readonly children: Element }): Element {
@@ -14,15 +16,13 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
   const lost = (): boolean => props.visit.connection.link() === "lost";
   const yours = (): boolean => owesMove(props.visit);
   const outage = (): string => {
-    if (phase() === "pending") return "It will go when you are back online.";
+    if (phase() === "pending") return m.willGoOnline();
     const at = props.visit.connection.lastSeenAt();
-    return at === null
-      ? "No connection. Trying again…"
-      : `No connection. As last seen, ${when(at)}.`;
+    return at === null ? m.reconnecting() : m.lastSeen({ time: when(at) });
   };
   const heading = createMemo((): Headline =>
     phase() === "pending"
-      ? { words: lost() ? "Your move is waiting" : "Sending your move…" }
+      ? { words: lost() ? m.moveWaiting() : m.sending() }
       : headline(props.visit.ui.rulebook, props.visit.scene),
   );
   const elsewhere = (): number => awaitingElsewhere(props.visit.scene).length;
@@ -32,7 +32,7 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
       <a
         class="button quiet icon"
         href="/"
-        aria-label={elsewhere() ? `Your games: ${elsewhere()} more waiting for you` : "Your games"}
+        aria-label={elsewhere() ? m.yourGamesWaiting({ count: elsewhere() }) : m.yourGames()}
       >
         <Icon name="back" />
         <Show when={elsewhere()}>
@@ -46,16 +46,16 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
         </p>
         <p class="status-note">
           <Show when={props.visit.scene.you === null}>
-            <span>You are watching</span>
+            <span>{m.watching()}</span>
           </Show>
           <Show when={!lost()} fallback={<span>{outage()}</span>}>
             <Show when={phase() === "saved" && !yours() && props.visit.scene.status === "playing"}>
               <span>
-                <Icon name="check" /> Move saved
+                <Icon name="check" /> {m.moveSaved()}
               </span>
             </Show>
             <Show when={phase() === "refused"}>
-              <span>Move not played</span>
+              <span>{m.moveNotPlayed()}</span>
             </Show>
             <Show when={phase() !== "pending"}>
               <Clock scene={props.visit.scene} />
@@ -66,5 +66,49 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
       <SoundButton />
       {props.children}
     </header>
+  );
+}
+
+export type Panel = "plan" | "more";
+
+interface PanelButtonsProps {
+  readonly scene: Scene;
+  readonly unread: number;
+  onOpen(panel: Panel): void;
+}
+
+/** On a phone, the ways to what a desktop shows beside the board. */
+export function PanelButtons(props: PanelButtonsProps): Element {
+  return (
+    <>
+      <Show when={isPlaying(props.scene)}>
+        <button
+          type="button"
+          class="button quiet table-tool"
+          aria-label={props.scene.plan ? m.planIsSet() : m.plan()}
+          onClick={() => props.onOpen("plan")}
+        >
+          <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M6 21V4h12l-3 4.5 3 4.5H6" />
+          </svg>
+          {m.plan()}
+          <Show when={props.scene.plan}>
+            <span class="status-count cool">✓</span>
+          </Show>
+        </button>
+      </Show>
+      <button
+        type="button"
+        class="button quiet table-tool"
+        aria-label={props.unread ? m.moreUnread({ count: props.unread }) : m.more()}
+        onClick={() => props.onOpen("more")}
+      >
+        <Icon name="log" />
+        {m.more()}
+        <Show when={props.unread}>
+          <span class="status-count cool">{props.unread}</span>
+        </Show>
+      </button>
+    </>
   );
 }

@@ -11,6 +11,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { offeredSeats } from "./seat-link.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
+import * as m from "./take-over.messages.ts";
 
 export interface TakeOverProps {
   readonly visit: Visit;
@@ -20,17 +21,19 @@ export interface TakeOverProps {
 
 /** Why a link is of no use, as far as that shows without trying it. */
 function obstacleIn(scene: Scene): string | null {
-  if (scene.status === "over") return "This game is over, so there is no seat to take.";
-  if (scene.you !== null)
-    return "You already have a seat at this table. This link is for a newcomer.";
+  if (scene.status === "over") return m.over();
+  if (scene.you !== null) return m.alreadySeated();
   if (offeredSeats(scene).length > 0) return null;
-  return `This link has been used or cancelled. Ask ${hostName(scene)} for another.`;
+  return m.linkUsed({ host: hostName(scene) });
 }
 
 /** A key does not say which seat it is for, so the seat can be named only while one link is out. */
-function seatInWords(scene: Scene): string {
+function offerInWords(scene: Scene, game: string): string {
   const seats = offeredSeats(scene);
-  return seats.length === 1 ? `${voiceOf(scene).names[seats[0]]}'s seat` : "a seat";
+  const host = hostName(scene);
+  return seats.length === 1
+    ? m.offersSeatOf({ host, game, name: voiceOf(scene).names[seats[0]] })
+    : m.offersASeat({ host, game });
 }
 
 /** What someone sees who opens a link to a seat. */
@@ -47,29 +50,25 @@ export default function TakeOver(props: TakeOverProps): Element {
     );
     if (result.ok) {
       props.onClose();
-      toast("The seat is yours.");
+      toast(m.taken());
     } else setAsked(null);
     return result;
   }
 
   return (
-    <Sheet open title="Take over a seat" onClose={() => props.onClose()}>
+    <Sheet open title={m.title()} onClose={() => props.onClose()}>
       <div class="flow">
         <Show
           when={obstacleIn(scene())}
           fallback={
             <>
               <OwnBrowser />
-              <NameForm action="Take the seat" onSubmit={take}>
-                <p>
-                  <bdi>{hostName(scene())}</bdi> offers you <bdi>{seatInWords(scene())}</bdi> in
-                  this game of {props.visit.ui.rulebook.title}. A bot is standing in, and you carry
-                  on from where it is.
-                </p>
+              <NameForm action={m.take()} onSubmit={take}>
+                <p>{offerInWords(scene(), props.visit.ui.rulebook.title)}</p>
               </NameForm>
               <Show when={session().phase === "newcomer"}>
                 <a class="button quiet" href={signInAddress(scene().id) + seatFragment()}>
-                  Played before? Sign in first
+                  {m.signInFirst()}
                 </a>
               </Show>
             </>
@@ -79,7 +78,7 @@ export default function TakeOver(props: TakeOverProps): Element {
             <>
               <p role="alert">{obstacle()}</p>
               <button type="button" class="button wide" onClick={() => props.onClose()}>
-                {scene().you === null ? "Watch the game" : "Back to the game"}
+                {scene().you === null ? m.watch() : m.back()}
               </button>
             </>
           )}

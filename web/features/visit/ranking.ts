@@ -1,8 +1,9 @@
 import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
 import { type Outcome, resignersIn, verdictFor } from "../../../shared/outcome.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { listed, subject, type Voice, who } from "../../../shared/voice.ts";
+import { listed, type Voice } from "../../../shared/voice.ts";
 import { teamNames, voiceOf } from "./visit.ts";
+import * as m from "./messages.ts";
 
 /** A team, or a player where there are none. */
 export interface Side {
@@ -20,7 +21,7 @@ export function rankedSides(rulebook: Rulebook, scene: Scene): Side[] {
   const names =
     rulebook.teams.length > 0
       ? teamNames(rulebook)
-      : seats.map((_, seat) => subject(voiceOf(scene), seat));
+      : voiceOf(scene).names.map((name, seat) => (seat === scene.you ? m.you() : name));
   if (!outcome) return names.map((name, seat) => ({ seat, name, won: false, resigned: false }));
   const best = [...seats.keys()].toSorted((a, b) => outcome[a].rank - outcome[b].rank);
   const sideOf = (seat: Seat): Seat => teamOf(rulebook, seat) ?? seat;
@@ -36,6 +37,12 @@ export function rankedSides(rulebook: Rulebook, scene: Scene): Side[] {
 
 /** "Ana and Ben resigned.", or nothing if nobody did. */
 export function describeResignations(outcome: Outcome | null, voice: Voice): string {
-  const names = resignersIn(outcome).map((seat, at) => (at === 0 ? subject : who)(voice, seat));
-  return names.length > 0 ? `${listed(names)} resigned.` : "";
+  const seats = resignersIn(outcome);
+  if (seats.length === 0) return "";
+  const others = seats.filter((seat) => seat !== voice.you).map((seat) => voice.names[seat]);
+  if (others.length === seats.length)
+    return m.resigned({ names: listed(others), count: others.length });
+  return others.length === 0
+    ? m.youResigned()
+    : m.youAndOthersResigned({ names: listed([m.you(), ...others]) });
 }

@@ -4,6 +4,7 @@ import type { Voice } from "../../../shared/voice.ts";
 import type { GameUi } from "../../games/game-ui.ts";
 import type { TableConnection } from "../../net/table-connection.ts";
 import { isolated } from "../../ui/isolated.ts";
+import * as m from "./messages.ts";
 
 /** A visit to a table: what the lobby, the table page and their parts are given. */
 export interface Visit {
@@ -15,7 +16,7 @@ export interface Visit {
 
 export function voiceOf(scene: Scene): Voice {
   return {
-    names: scene.seats.map((seat) => (seat.kind === "free" ? "A free seat" : isolated(seat.name))),
+    names: scene.seats.map((seat) => (seat.kind === "free" ? m.freeSeat() : isolated(seat.name))),
     you: scene.you,
   };
 }
@@ -50,9 +51,28 @@ export function isPlaying(scene: Scene): boolean {
 }
 
 export function teamNames(rulebook: Rulebook): string[] {
-  return rulebook.teams.map((name) => `Team ${name}`);
+  return rulebook.teams.map((name) => m.team({ name }));
 }
 
 export function rulesAddress(scene: Scene): string {
   return `/rules/${scene.game}?table=${scene.id}`;
+}
+
+/** A line of the log, with the reason if its player did not make the move by hand. */
+export function describeEntry(
+  rulebook: Rulebook,
+  entry: Entry,
+  voice: Voice,
+  options: Scene["options"],
+): string {
+  const words = rulebook.describe(entry, voice, options);
+  if (!entry.by) return words;
+  const reason = {
+    timeout: m.byTimeout,
+    "stand-in": m.byStandIn,
+    forced: m.byForce,
+    plan: m.byPlan,
+  };
+  const mover = { name: voice.names[entry.seat], you: entry.seat === voice.you };
+  return `${words} ${reason[entry.by](mover)}`;
 }

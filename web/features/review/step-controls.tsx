@@ -1,9 +1,10 @@
-import "./transport.css";
+import "./step-controls.css";
 import { type Element, For } from "solid-js";
 import type { TurningPoint } from "../../../shared/game.ts";
 import { describeResult } from "../../../shared/outcome.ts";
 import { describeResignations } from "../visit/ranking.ts";
-import type { Viewing } from "./viewing.ts";
+import type { ReviewState } from "./state.ts";
+import * as m from "./messages.ts";
 
 const GLYPHS = {
   first: "M6 5v14M18 5l-7 7 7 7",
@@ -28,6 +29,7 @@ function Key(props: KeyProps): Element {
       class={["button quiet icon", `review-${props.glyph}`]}
       aria-label={props.label}
       title={props.label}
+      data-repeats
       aria-disabled={props.spent ? "true" : "false"}
       onClick={() => props.onPress()}
     >
@@ -39,68 +41,71 @@ function Key(props: KeyProps): Element {
 }
 
 /** The move on show, in words, and the ways to reach another. */
-export function Transport(props: { readonly viewing: Viewing }): Element {
-  const head = (): Viewing["head"] => props.viewing.head;
-  const atStart = (): boolean => head().at() === 0;
-  const atEnd = (): boolean => head().at() === head().last;
+export function StepControls(props: { readonly review: ReviewState }): Element {
+  const cursor = (): ReviewState["cursor"] => props.review.cursor;
+  const atStart = (): boolean => cursor().at() === 0;
+  const atEnd = (): boolean => cursor().at() === cursor().last;
   const points = (): TurningPoint[] =>
-    props.viewing.analysis.points().filter(({ n }) => n + 1 === head().at());
+    props.review.analysis.points().filter(({ n }) => n + 1 === cursor().at());
 
   function words(): string {
-    const { film, names } = props.viewing;
-    const entry = film.log[head().at() - 1];
-    const move = entry ? props.viewing.describe(entry) : "The game is about to begin.";
+    const { timeline, names } = props.review;
+    const entry = timeline.log[cursor().at() - 1];
+    const move = entry ? props.review.describe(entry) : m.aboutToBegin();
     if (!atEnd()) return move;
     const voice = { names, you: null };
     return [
       move,
-      describeResignations(film.scene.outcome, voice),
-      describeResult(film.scene, film.ui.rulebook, voice),
+      describeResignations(timeline.scene.outcome, voice),
+      describeResult(timeline.scene, timeline.ui.rulebook, voice),
     ]
       .filter(Boolean)
       .join(" ");
   }
 
   return (
-    <section class="review-transport" aria-label="Move on show">
+    <section class="review-steps" aria-label={m.moveOnShow()}>
       <p role="status">
-        <strong>{atStart() ? "Start" : `${head().at()} of ${head().last}`}: </strong>
-        {words()}{" "}
+        <strong>
+          {atStart() ? m.startLabel() : m.stepLabel({ step: cursor().at(), count: cursor().last })}
+        </strong>
+        {` ${words()} `}
+
         <For each={points()}>{(point) => <mark class={point.tone}>{point.title}</mark>}</For>
       </p>
       <div>
-        <Key glyph="first" label="First position" spent={atStart()} onPress={() => head().go(0)} />
+        <Key glyph="first" label={m.first()} spent={atStart()} onPress={() => cursor().go(0)} />
         <Key
           glyph="back"
-          label="Previous move"
+          label={m.previous()}
           spent={atStart()}
-          onPress={() => head().go(head().at() - 1)}
+          onPress={() => cursor().go(cursor().at() - 1)}
         />
         <Key
-          glyph={head().playing() ? "pause" : "play"}
-          label={head().playing() ? "Pause" : "Play"}
-          spent={head().last === 0}
-          onPress={() => head().togglePlay()}
+          glyph={cursor().playing() ? "pause" : "play"}
+          label={cursor().playing() ? m.pause() : m.play()}
+          spent={cursor().last === 0}
+          onPress={() => cursor().togglePlay()}
         />
         <Key
           glyph="next"
-          label="Next move"
+          label={m.next()}
           spent={atEnd()}
-          onPress={() => head().go(head().at() + 1)}
+          onPress={() => cursor().go(cursor().at() + 1)}
         />
         <Key
           glyph="last"
-          label="Last position"
+          label={m.last()}
           spent={atEnd()}
-          onPress={() => head().go(head().last)}
+          onPress={() => cursor().go(cursor().last)}
         />
         <input
           type="range"
-          aria-label="Move"
+          aria-label={m.move()}
           min={0}
-          max={head().last}
-          value={head().at()}
-          onInput={(event) => head().go(event.currentTarget.valueAsNumber)}
+          max={cursor().last}
+          value={cursor().at()}
+          onInput={(event) => cursor().go(event.currentTarget.valueAsNumber)}
         />
       </div>
     </section>

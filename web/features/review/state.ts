@@ -1,15 +1,41 @@
 import { createEffect, createSignal } from "solid-js";
 import type { TurningPoint } from "../../../shared/game.ts";
+import type { Entry } from "../../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../../shared/record/record.ts";
+import { describeEntry, voiceOf } from "../visit/visit.ts";
+import { createCursor, type Cursor } from "./cursor.ts";
+import type { Timeline } from "./timeline.ts";
 
-export interface Analysis {
+/** What every part of a review is given. */
+export interface ReviewState {
+  readonly timeline: Timeline;
+  readonly cursor: Cursor;
+  readonly analysis: Analysis;
+  readonly names: readonly string[];
+  describe(entry: Entry): string;
+}
+
+export function createReviewState(timeline: Timeline): ReviewState {
+  const { ui, scene, replay } = timeline;
+  const { names } = voiceOf(scene);
+  const voice = { names, you: replay ? null : scene.you };
+  return {
+    timeline,
+    cursor: createCursor(timeline),
+    analysis: createAnalysis(() => replay?.record),
+    names,
+    describe: (entry) => describeEntry(ui.rulebook, entry, voice, scene.options),
+  };
+}
+
+interface Analysis {
   /** Those found so far. */
   points(): readonly TurningPoint[];
   phase(): "working" | "done" | "failed";
 }
 
 /** Has a record's turning points found off the page's thread. */
-export function createAnalysis(record: () => GameRecord | undefined): Analysis {
+function createAnalysis(record: () => GameRecord | undefined): Analysis {
   const [points, setPoints] = createSignal<readonly TurningPoint[]>([]);
   const [phase, setPhase] = createSignal<ReturnType<Analysis["phase"]>>("working");
   createEffect(record, (played) => {

@@ -1,14 +1,15 @@
 import type { Viewer } from "../../../shared/game.ts";
 import type { Entry, Moment, Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Replay } from "../../../shared/record/replay.ts";
-import { ok, refuse, type Result } from "../../../shared/refusal.ts";
+import { ok, refuse, type Refusal, type Result } from "../../../shared/refusal.ts";
 import type { GameUi } from "../../games/game-ui.ts";
 import { loadGame } from "../../games/index.ts";
 import { getRecord, getTable } from "../../net/api.ts";
 import { momentsSince } from "../visit/past.ts";
+import * as m from "./messages.ts";
 
 /** A game from its first position to its latest. */
-export interface Film {
+export interface Timeline {
   readonly ui: GameUi;
   /** The id of its table, unless it was opened from a record. */
   readonly table: string | null;
@@ -20,19 +21,24 @@ export interface Film {
   momentAt(moves: number, viewer: Viewer): Moment;
 }
 
-export const UNKNOWN_GAME = refuse("unknown-game", "This game needs a newer version of the app.");
+export function unknownGame(): Refusal {
+  return refuse("unknown-game", m.needsNewerApp);
+}
 
-export async function filmOfTable(id: string): Promise<Result<Film>> {
+export async function timelineOfTable(id: string): Promise<Result<Timeline>> {
   const table = await getTable(id, 0);
   if (!table.ok) return table;
   const { log, ...scene } = table.value;
   if (scene.status === "over") {
-    const [record, { filmOfRecord }] = await Promise.all([getRecord(id), import("./recorded.ts")]);
-    const film = record.ok ? await filmOfRecord(record.value) : record;
-    return film.ok ? ok({ ...film.value, table: id, scene, log }) : film;
+    const [record, { timelineOfRecord }] = await Promise.all([
+      getRecord(id),
+      import("./from-record.ts"),
+    ]);
+    const timeline = record.ok ? await timelineOfRecord(record.value) : record;
+    return timeline.ok ? ok({ ...timeline.value, table: id, scene, log }) : timeline;
   }
   const [moments, ui] = await Promise.all([momentsSince(id, 0), loadGame(scene.game)]);
   if (!moments.ok) return moments;
-  if (!ui) return UNKNOWN_GAME;
+  if (!ui) return unknownGame();
   return ok({ ui, table: id, scene, log, replay: null, momentAt: (moves) => moments.value[moves] });
 }

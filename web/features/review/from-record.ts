@@ -1,38 +1,19 @@
 import type { GameTypes, Viewer } from "../../../shared/game.ts";
 import { findGame } from "../../../shared/games/index.ts";
 import type { Moment, Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
-import { readRecord, RECORD_BYTES } from "../../../shared/record/read.ts";
 import type { GameRecord } from "../../../shared/record/record.ts";
 import { type Replay, replay, standingOf } from "../../../shared/record/replay.ts";
 import { namesIn } from "../../../shared/record/story.ts";
-import { ok, refuse, type Result } from "../../../shared/refusal.ts";
+import { ok, type Result } from "../../../shared/refusal.ts";
 import { NO_TABLE } from "../../games/no-table.ts";
 import { loadGame } from "../../games/index.ts";
-import { type Film, UNKNOWN_GAME } from "./film.ts";
+import { type Timeline, unknownGame } from "./timeline.ts";
 
-const TOO_LARGE = refuse("bad-record", "The file is over 1 MB, which is more than any record.");
-const UNREADABLE = refuse("bad-record", "That could not be read. Choose a record's .json file.");
-
-/** A record as a person hands it over: a file, or pasted text. */
-export async function filmOfSource(source: File | string): Promise<Result<Film>> {
-  const content = typeof source === "string" ? ok(source) : await bytesOf(source);
-  const record = content.ok ? readRecord(content.value) : content;
-  return record.ok ? filmOfRecord(record.value) : record;
-}
-
-async function bytesOf(file: File): Promise<Result<Uint8Array>> {
-  if (file.size > RECORD_BYTES) return TOO_LARGE;
-  return file.arrayBuffer().then(
-    (buffer) => ok(new Uint8Array(buffer)),
-    () => UNREADABLE,
-  );
-}
-
-export async function filmOfRecord(record: GameRecord): Promise<Result<Film>> {
+export async function timelineOfRecord(record: GameRecord): Promise<Result<Timeline>> {
   const replayed = replay(record, findGame);
   if (!replayed.ok) return replayed;
   const ui = await loadGame(record.game);
-  if (!ui) return UNKNOWN_GAME;
+  if (!ui) return unknownGame();
   const { game, opening, steps } = replayed.value;
   const stateAt = (moves: number): GameTypes["state"] => (steps[moves - 1] ?? opening).state;
   return ok({

@@ -1,7 +1,8 @@
 import { Dynamic } from "@solidjs/web";
 import { createSignal, type Element, Show } from "solid-js";
-import { postAction } from "../../net/api.ts";
-import { isPlaying, type Visit, voiceOf } from "../visit/visit.ts";
+import { postAction } from "../../../net/api.ts";
+import { isPlaying, type Visit, voiceOf } from "../../visit/visit.ts";
+import * as m from "./messages.ts";
 
 /** The game's own editor for plans, joined to the server. */
 export default function Plan(props: { readonly visit: Visit }): Element {
@@ -18,7 +19,7 @@ export default function Plan(props: { readonly visit: Visit }): Element {
   return (
     <Show
       when={isPlaying(props.visit.scene) && props.visit.scene.view}
-      fallback={<p class="hint">You have no more moves to plan in this game.</p>}
+      fallback={<p class="hint">{m.nothingToPlan()}</p>}
     >
       {(view) => (
         <div class="flow">

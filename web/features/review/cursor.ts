@@ -1,6 +1,6 @@
 import { createEffect, createSignal, onSettled } from "solid-js";
 import type { Viewer } from "../../../shared/game.ts";
-import type { Film } from "./film.ts";
+import type { Timeline } from "./timeline.ts";
 
 const PLAY_MS = 1400;
 /** Safari throws if the address changes too often, as it would while scrubbing. */
@@ -8,7 +8,7 @@ const ADDRESS_MS = 250;
 const OWNS_KEYS = "input, select, textarea, dialog";
 
 /** Where a review stands, and whose eyes it looks through. */
-export interface Playhead {
+export interface Cursor {
   /** How many moves have been made. */
   at(): number;
   readonly last: number;
@@ -27,7 +27,7 @@ function numberInAddress(name: string): number | null {
   return /^\d+$/.test(text) ? Number(text) : null;
 }
 
-export function createPlayhead({ table, scene, replay }: Film): Playhead {
+export function createCursor({ table, scene, replay }: Timeline): Cursor {
   const last = scene.moveCount;
   const within = (moves: number): number => Math.max(0, Math.min(last, moves));
   const seat = numberInAddress("seat");

@@ -1,0 +1,62 @@
+import { message } from "../../../shared/wording/message.ts";
+
+export const timeLeft = message("{minutes}:{seconds} left");
+export const timeIsUp = message("Time is up");
+export const onHoliday = message(
+  "{you, select, true {You are on holiday until {time}} other {{name} is on holiday until {time}}}",
+);
+export const until = message("Until {time}");
+export const abandoned = message("The game was abandoned.");
+export const moveLimit = message("The game reached its move limit.");
+export const over = message("The game is over.");
+export const shelved = message("Shelved until someone comes back");
+export const standIn = message("{you, select, true {your stand-in} other {{name}'s stand-in}}");
+export const nudgeText = message("{name}, your turn");
+export const nudgeNotSent = message("The nudge was not sent.");
+export const nudgeByHand = message("No notification can reach {name}. Send them this link: {link}");
+export const nudgeCopied = message(
+  "No notification can reach {name}. A message with the link is copied for you to send.",
+);
+export const nudged = message("You nudged {name}.");
+export const nudgeSeat = message("Nudge {name}");
+export const nudge = message("Nudge");
+export const nextGame = message("Next game");
+export const notify = message("Notify");
+export const pushTitle = message("Hear when it is your move");
+export const learn = message("Learn");
+export const hint = message("Hint");
+export const stepLabel = message("{step} of {count}:");
+export const missedCountLabel = message(
+  "{count, plural, one {Since you left, # move:} other {Since you left, # moves:}}",
+);
+export const missedLabel = message("Since you left:");
+export const begun = message("The game has begun.");
+export const sinceYouLeft = message("Since you left");
+export const latestMove = message("Latest move");
+export const replay = message("Replay");
+export const done = message("Done");
+export const next = message("Next");
+export const willGoOnline = message("It will go when you are back online.");
+export const reconnecting = message("No connection. Trying again…");
+export const moveWaiting = message("Your move is waiting");
+export const sending = message("Sending your move…");
+export const yourGames = message("Your games");
+export const watching = message("You are watching");
+export const moveSaved = message("Move saved");
+export const moveNotPlayed = message("Move not played");
+export const lastSeen = message("No connection. As last seen, {time}.");
+export const yourGamesWaiting = message(
+  "{count, plural, other {Your games: # more waiting for you}}",
+);
+export const planIsSet = message("Plan: one is set");
+export const plan = message("Plan");
+export const more = message("More");
+export const moreUnread = message("{count, plural, other {More: # unread in the chat}}");
+export const yourMoveTitle = message("Your move · {game}");
+export const moveRefused = message("Your move was not played.");
+export const earlierPosition = message("This is an earlier position. Finish the replay to move.");
+export const stillSending = message(
+  "Your last move is still on its way. Try again once it is saved.",
+);
+export const yourPlan = message("Your plan");
+export const newMoves = message("New moves");

@@ -1,0 +1,178 @@
+import { createSignal, type Element, Show } from "solid-js";
+import { type Seat, teamOf } from "../../../../shared/game.ts";
+import { verdictFor } from "../../../../shared/outcome.ts";
+import type { Scene } from "../../../../shared/protocol/snapshot.ts";
+import type { Result } from "../../../../shared/refusal.ts";
+import { postAction } from "../../../net/api.ts";
+import type { Conversation } from "../../talk/conversation.ts";
+import { SeatMark } from "../../../ui/seat-mark.tsx";
+import { when } from "../../../ui/when.ts";
+import { createNow } from "../clock.tsx";
+import { mayNudge, nudge } from "../nudge.ts";
+import {
+  isPlaying,
+  type Person,
+  personAt,
+  type Visit,
+  teamNames,
+  voiceOf,
+} from "../../visit/visit.ts";
+import { ShareLink } from "../../../ui/share-link.tsx";
+import { seatLink } from "../seat-link.ts";
+import * as m from "./players.messages.ts";
+
+export interface PlayerRowProps {
+  readonly visit: Visit;
+  readonly talk: Conversation;
+  readonly seat: Seat;
+}
+
+const BOTS = { easy: m.easyBot, medium: m.mediumBot, strong: m.strongBot };
+const VERDICTS = { won: m.won, lost: m.lost, drawn: m.drew };
+const DEPARTURES = { resigned: m.resigned, "stand-in": m.botStoodIn };
+
+/** How a seat stands, in short phrases. */
+function standing({ scene, ui }: Visit, seat: Seat, now: number): string[] {
+  const info = scene.seats[seat];
+  const bot = info.kind === "bot" ? [BOTS[info.level]()] : [];
+  if (scene.outcome) {
+    const { left } = scene.outcome[seat];
+    const verdict = VERDICTS[verdictFor(scene.outcome, ui.rulebook, seat)]();
+    return [...bot, verdict, ...(left ? [DEPARTURES[left]()] : [])];
+  }
+  if (info.kind !== "person") return bot;
+  if (info.presence === "resigned") return [m.resigned()];
+  if (scene.status !== "playing") return [];
+  if (info.presence === "absent") return [m.away(), ...(info.offered ? [m.onOffer()] : [])];
+  const turn = scene.waitingOn.indexOf(seat);
+  const deadline = scene.deadlines[turn];
+  const holiday = info.holidayUntil ?? 0;
+  return [
+    turn >= 0 && (deadline ? m.toMoveBy({ time: when(deadline, now) }) : m.toMove()),
+    holiday > now && m.onHoliday({ time: when(holiday, now) }),
+    info.nudged && m.nudged(),
+    !info.reachable && m.unreachable(),
+  ].filter((phrase) => phrase !== false);
+}
+
+export function PlayerRow(props: PlayerRowProps): Element {
+  const [word, setWord] = createSignal("");
+  const scene = (): Scene => props.visit.scene;
+  const person = (): Person | undefined => personAt(scene(), props.seat);
+  const name = (): string => voiceOf(scene()).names[props.seat];
+  const team = (): number | undefined => teamOf(props.visit.ui.rulebook, props.seat);
+  const isOther = (): boolean =>
+    person() !== undefined && scene().you !== null && scene().you !== props.seat;
+  const muted = (): boolean => props.talk.view()?.muted.includes(props.seat) ?? false;
+  const replaceableAt = (): number => person()?.replaceableAt ?? Infinity;
+  const now = createNow((time) =>
+    time < replaceableAt() && replaceableAt() < Infinity ? replaceableAt() : null,
+  );
+  const report = (result: Result<unknown>): string => setWord(result.ok ? "" : result.message);
+
+  function facts(): string {
+    const side = teamNames(props.visit.ui.rulebook).filter((_, index) => index === team());
+    return [...side, ...standing(props.visit, props.seat, now())].join(" · ");
+  }
+
+  async function seatStandIn(): Promise<void> {
+    report(
+      await props.visit.connection.follow(postAction(scene().id, "stand-in", { seat: props.seat })),
+    );
+  }
+
+  return (
+    <li>
+      <SeatMark seat={props.seat} team={team()} />
+      <div class="player-words">
+        <strong>{props.seat === scene().you ? m.you({ name: name() }) : name()}</strong>
+        <p class="hint">{facts()}</p>
+      </div>
+      <Show when={isOther()}>
+        <div class="player-actions">
+          <Show when={isPlaying(scene()) && now() >= replaceableAt()}>
+            <button type="button" class="button" onClick={seatStandIn}>
+              {m.seatStandIn()}
+            </button>
+          </Show>
+          <Show when={mayNudge(scene(), props.seat)}>
+            <button
+              type="button"
+              class="button"
+              aria-label={m.nudgeSeat({ name: name() })}
+              onClick={async () => setWord(await nudge(props.visit, props.seat))}
+            >
+              {m.nudge()}
+            </button>
+          </Show>
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={(muted() ? m.unmuteSeat : m.muteSeat)({ name: name() })}
+            onClick={async () =>
+              report(await props.talk.send("mute", { seat: props.seat, muted: !muted() }))
+            }
+          >
+            {muted() ? m.unmute() : m.mute()}
+          </button>
+        </div>
+      </Show>
+      <Show
+        when={scene().you === scene().host && isPlaying(scene()) && person()?.presence === "absent"}
+      >
+        <SeatOffer visit={props.visit} seat={props.seat} />
+      </Show>
+      <p class="player-word" aria-live="polite">
+        {word()}
+      </p>
+    </li>
+  );
+}
+
+/** The host's way to find a new player for a seat that a bot stands in for. */
+function SeatOffer(props: { readonly visit: Visit; readonly seat: Seat }): Element {
+  const [word, setWord] = createSignal("");
+  const name = (): string => voiceOf(props.visit.scene).names[props.seat];
+  const key = (): string | undefined =>
+    props.visit.scene.offers.find(({ seat }) => seat === props.seat)?.key;
+
+  async function send(action: "offer" | "withdraw"): Promise<void> {
+    const { connection, scene } = props.visit;
+    const result = await connection.follow(postAction(scene.id, action, { seat: props.seat }));
+    setWord(result.ok ? "" : result.message);
+  }
+
+  return (
+    <div class="seat-offer flow">
+      <Show
+        when={key()}
+        fallback={
+          <>
+            <p class="hint">{m.offerHint({ name: name() })}</p>
+            <button type="button" class="button" onClick={() => send("offer")}>
+              {m.offer()}
+            </button>
+          </>
+        }
+      >
+        {(out) => (
+          <ShareLink
+            link={seatLink(props.visit.scene.id, out())}
+            label={m.linkLabel({ name: name() })}
+            hint={m.linkHint()}
+            message={m.invitation({ game: props.visit.ui.rulebook.title })}
+            copied={m.copied()}
+            onWord={setWord}
+          >
+            <button type="button" class="button" onClick={() => send("withdraw")}>
+              {m.cancelLink()}
+            </button>
+          </ShareLink>
+        )}
+      </Show>
+      <p class="player-word" aria-live="polite">
+        {word()}
+      </p>
+    </div>
+  );
+}

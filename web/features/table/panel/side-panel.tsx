@@ -1,0 +1,85 @@
+import { type Element, lazy } from "solid-js";
+import type { Conversation } from "../../talk/conversation.ts";
+import { Deferred } from "../../../ui/deferred.tsx";
+import { type Tab, Tabs } from "../../../ui/tabs.tsx";
+import { Log, type LogProps } from "./log.tsx";
+import { rulesAddress } from "../../visit/visit.ts";
+import * as m from "./messages.ts";
+
+const DealSeal = lazy(() => import("../../proof/deal-seal.tsx"));
+const Chat = lazy(async () => ({ default: (await import("../../talk/chat.tsx")).Chat }));
+const Notes = lazy(async () => ({ default: (await import("../../talk/notes.tsx")).Notes }));
+const RulesInForce = lazy(async () => ({
+  default: (await import("../../../ui/rules-in-force.tsx")).RulesInForce,
+}));
+const Players = lazy(() => import("./players.tsx"));
+const Plan = lazy(() => import("./plan.tsx"));
+
+export interface SidePanelProps extends LogProps {
+  readonly talk: Conversation;
+  /** A phone gives the plan a sheet of its own. */
+  readonly withPlan: boolean;
+}
+
+/** Everything beside the board: a column on a desktop, a sheet on a phone. */
+export default function SidePanel(props: SidePanelProps): Element {
+  const log: Tab = { label: m.log(), content: () => <Log {...props} /> };
+  const plan: Tab = {
+    get label() {
+      return props.visit.scene.plan ? m.planIsSet() : m.plan();
+    },
+    content: () => (
+      <Deferred>
+        <Plan visit={props.visit} />
+      </Deferred>
+    ),
+  };
+  const chat: Tab = {
+    get label() {
+      return props.talk.unread() ? m.chatUnread({ count: props.talk.unread() }) : m.chat();
+    },
+    content: () => (
+      <Deferred>
+        <Chat visit={props.visit} talk={props.talk} />
+      </Deferred>
+    ),
+  };
+  const notes: Tab = {
+    label: m.notes(),
+    content: () => (
+      <Deferred>
+        <Notes id={props.visit.scene.id} talk={props.talk} />
+      </Deferred>
+    ),
+  };
+  const players: Tab = {
+    label: m.players(),
+    content: () => (
+      <Deferred>
+        <Players visit={props.visit} talk={props.talk} />
+      </Deferred>
+    ),
+  };
+  const rules: Tab = {
+    label: m.rules(),
+    content: () => (
+      <Deferred>
+        <div class="flow">
+          <p>{props.visit.ui.rulebook.blurb}</p>
+          <RulesInForce
+            rulebook={props.visit.ui.rulebook}
+            options={props.visit.scene.options}
+            secondsPerMove={props.visit.scene.secondsPerMove}
+          />
+          <a class="button" href={rulesAddress(props.visit.scene)}>
+            {m.howToPlay()}
+          </a>
+          <DealSeal scene={props.visit.scene} />
+        </div>
+      </Deferred>
+    ),
+  };
+  const own = (): Tab[] =>
+    props.visit.scene.you === null ? [] : [...(props.withPlan ? [plan] : []), chat, notes];
+  return <Tabs label={m.about()} tabs={[log, ...own(), players, rules]} />;
+}
