@@ -1,6 +1,6 @@
 /** Every size and count that the server enforces. `docs/limits.md` explains them. */
 export const LIMITS = {
-  bodyBytes: 16 * 1024,
+  bodyBytes: 32 * 1024,
   jsonDepth: 16,
   socketMessageLength: 2048,
   nameLength: 32,
@@ -11,6 +11,8 @@ export const LIMITS = {
   noteLength: 2000,
   /** How many of those who have left a table still have their notes kept there. */
   formerNotes: 16,
+  /** How many of those whom its host removed a table remembers, in order to tell them so. */
+  removedPlayers: 16,
   sleepMinutes: 10 * 60,
   holidayDaysAYear: 30,
   movesAGame: 2000,

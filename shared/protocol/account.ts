@@ -12,6 +12,8 @@ export const KindsSchema = v.object({
 });
 export type Kinds = v.InferOutput<typeof KindsSchema>;
 
+export const SomeKindsSchema = v.partial(KindsSchema);
+
 export const DeliverySchema = v.object({
   at: time,
   /** `gone`: the address no longer exists. `retry`: the service was busy, or did not answer. */
@@ -35,13 +37,23 @@ export const WebhookSchema = v.object({
   service: v.optional(ServiceSchema),
 });
 
+const platform = {
+  /** Such as "Firefox on Android", in the reader's language. */
+  label: v.string(),
+  /** Such as "Firefox". It is "other" for a browser that we do not know, and `null` for a program. */
+  browser: v.nullable(v.string()),
+  /** Such as "Android", if it is known. */
+  system: v.nullable(v.string()),
+};
+
 export const AccountSchema = v.object({
   player: PlayerSchema,
+  /** The BCP 47 tag of the language in which notifications are written. */
+  language: v.string(),
   devices: v.array(
     v.object({
       id: v.string(),
-      /** Such as "Firefox on Android". */
-      label: v.string(),
+      ...platform,
       addedAt: time,
       /** Kept to the nearest day or so. */
       lastUsedAt: time,
@@ -50,7 +62,7 @@ export const AccountSchema = v.object({
       lastDelivery: v.nullable(DeliverySchema),
     }),
   ),
-  passkeys: v.array(v.object({ id: v.string(), label: v.string(), addedAt: time })),
+  passkeys: v.array(v.object({ id: v.string(), ...platform, addedAt: time })),
   /** When the recovery link was made. */
   recoveryAt: v.nullable(time),
   kinds: KindsSchema,

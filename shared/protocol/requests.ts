@@ -6,9 +6,26 @@ import { ChatLineSchema, NameSchema, NoteSchema } from "./text.ts";
 
 export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const clientId = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLength));
+
 export const SignUpSchema = v.object({ name: NameSchema });
 
+export const NewRecoverySchema = v.object({
+  /** The client's own name for this request: the same id gives the same link. */
+  id: v.optional(clientId),
+});
+
+export const LanguageSchema = v.object({
+  /** A BCP 47 tag. One that is not translated yet gets English. */
+  language: v.pipe(
+    v.string(),
+    v.regex(/^[a-zA-Z]{2,3}(-[a-zA-Z\d]{1,8}){0,6}$/, "Give a language like en or pt-BR."),
+  ),
+});
+
 export const NewGameSchema = v.object({
+  /** The client's own name for this request: the same id makes one game. */
+  id: v.optional(clientId),
   game: v.pipe(v.string(), v.maxLength(40)),
   seats: WholeNumber,
   options: v.optional(v.unknown()),
@@ -38,19 +55,26 @@ const entropy = v.pipe(
 );
 
 export const EntropySchema = v.object({ entropy });
-export const JoinSchema = v.object({ seat: anySeat, entropy: v.optional(entropy) });
+export const JoinSchema = v.object({
+  seat: anySeat,
+  /** Any free seat of this team, in place of `seat`. */
+  team: v.optional(WholeNumber),
+  entropy: v.optional(entropy),
+});
 export type Joining = v.InferOutput<typeof JoinSchema>;
 
 export const FillSchema = v.object({ level: v.optional(v.picklist(BOT_LEVELS), USUAL_LEVEL) });
 export const AddBotSchema = v.object({ ...FillSchema.entries, seat: anySeat });
 export const SwapSchema = v.object({ from: WholeNumber, to: WholeNumber });
-export const ResizeSchema = v.object({ seats: WholeNumber });
+export const ResizeSchema = v.object({
+  seats: WholeNumber,
+  /** `false` leaves a table that this fills waiting for its host. */
+  start: v.optional(v.boolean()),
+});
 
 export const SeatSchema = v.object({ seat: WholeNumber });
 
 export const TakeOverSchema = v.object({ key: v.pipe(v.string(), v.maxLength(100)) });
-
-const clientId = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLength));
 
 export const MoveSchema = v.object({
   /** The client's own name for this move: sending it again is harmless. */
@@ -65,7 +89,16 @@ export type MoveRequest = v.InferOutput<typeof MoveSchema>;
 export const PlanSchema = v.object({ plan: v.unknown() });
 /** A line sent again under the same `id` is said once. */
 export const ChatSchema = v.object({ id: v.optional(clientId), text: ChatLineSchema });
-export const WritingSchema = v.object({ text: NoteSchema });
+export const NotesSchema = v.object({
+  text: NoteSchema,
+  /** The text that the edit began from, so that it cannot overwrite a newer one. */
+  from: v.optional(NoteSchema),
+});
+export const ConventionsSchema = v.object({
+  ...NotesSchema.entries,
+  /** The team that the text was written for. */
+  team: v.optional(WholeNumber),
+});
 export const MuteSchema = v.object({ seat: WholeNumber, muted: v.boolean() });
 
 const timeOfDay = v.pipe(

@@ -17,11 +17,15 @@ export type Status = v.InferOutput<typeof StatusSchema>;
 export const PresenceSchema = v.picklist(["invited", "here", "absent", "resigned"]);
 export type Presence = v.InferOutput<typeof PresenceSchema>;
 
+/** The name, made unlike any other at the table even when cut short. Show and speak this. */
+const label = v.string();
+
 export const SeatInfoSchema = v.variant("kind", [
   v.object({ kind: v.literal("free") }),
   v.object({
     kind: v.literal("person"),
     name: v.string(),
+    label,
     presence: PresenceSchema,
     /** Whether any notification can reach them. */
     reachable: v.boolean(),
@@ -36,7 +40,7 @@ export const SeatInfoSchema = v.variant("kind", [
     /** Whether the host has made a link with which someone else can take this seat over. */
     offered: v.boolean(),
   }),
-  v.object({ kind: v.literal("bot"), name: v.string(), level: v.picklist(BOT_LEVELS) }),
+  v.object({ kind: v.literal("bot"), name: v.string(), label, level: v.picklist(BOT_LEVELS) }),
 ]);
 export type SeatInfo = v.InferOutput<typeof SeatInfoSchema>;
 
@@ -82,6 +86,8 @@ export const SnapshotSchema = v.object({
   declined: v.array(v.string()),
   host: v.nullable(count),
   you: v.nullable(count),
+  /** The host freed your seat, and you have taken no other. */
+  removed: v.optional(v.literal(true)),
   autoStart: v.boolean(),
   secondsPerMove: v.nullable(count),
   moveCount: count,

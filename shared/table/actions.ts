@@ -27,7 +27,7 @@ export type Action =
   | { type: "add-bot"; level: BotLevel; seat?: Seat }
   | { type: "fill"; level: BotLevel }
   | { type: "swap"; from: Seat; to: Seat }
-  | { type: "resize"; seats: number }
+  | { type: "resize"; seats: number; start?: boolean }
   | { type: "plan"; plan: unknown }
   | { type: keyof typeof ABOUT_A_SEAT; seat: Seat }
   | { type: keyof typeof PLAIN };
@@ -47,7 +47,7 @@ export function perform(draft: Draft, by: string, action: Action): Refusal | voi
     case "swap":
       return swap(draft, by, action.from, action.to);
     case "resize":
-      return resize(draft, by, action.seats);
+      return resize(draft, by, action.seats, action.start);
     case "plan":
       return savePlan(draft, by, action.plan);
     default:

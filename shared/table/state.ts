@@ -5,6 +5,7 @@ import type { Clock } from "./time/clock.ts";
 import type { OutboxEntry } from "./notices/outbox.ts";
 import { NO_PLANNING, type Planning } from "./play/planning.ts";
 import type { Rest } from "./time/rest.ts";
+import { labelsOf } from "../labels.ts";
 
 /** What a table knows of a person. Their `Player` holds the original, and sends each new revision. */
 export interface Profile {
@@ -13,6 +14,8 @@ export interface Profile {
   readonly name: string;
   readonly rest: Rest;
   readonly reachable: boolean;
+  /** The tag of the language that their notifications are written in. English without one. */
+  readonly language?: string;
   /** The devices most lately signed out, whose sockets must close. */
   readonly signedOut: readonly string[];
 }
@@ -100,6 +103,8 @@ export interface TableState {
   previous: string | null;
   /** Who gave up a seat that was kept for them, while this is a lobby. */
   declined: readonly Pick<Profile, "id" | "name">[];
+  /** The ids of those whose seats the host freed, and who have taken no other. */
+  removed: readonly string[];
   /** It is gone for everyone, and is erased once its outbox is empty. */
   closed: boolean;
   /** The update that is owed to each recipient. */
@@ -191,6 +196,10 @@ export function nameOf(occupant: Occupant): string {
 
 export function namesAt(table: TableState): string[] {
   return table.seats.map(nameOf);
+}
+
+export function labelsAt(table: TableState): string[] {
+  return labelsOf(namesAt(table));
 }
 
 export function entropyAt(table: TableState): (string | null)[] {

@@ -18,7 +18,7 @@ function finished(rulebook: Rulebook, scores: number[], resigned: number[]) {
   return {
     status: "over",
     you: 0,
-    seats: scores.map((_, seat) => ({ kind: "person", name: NAMES[seat] })),
+    seats: scores.map((_, seat) => ({ kind: "person", name: NAMES[seat], label: NAMES[seat] })),
     scores,
     ending: null,
     outcome: outcomeOf(players, scores, null, rulebook),

@@ -41,7 +41,7 @@ const BODY = {
   game: "fish-eat-fish",
   seats: 2,
   seat: 1,
-  from: 0,
+  language: "en",
   to: 1,
   entropy: "ab",
   key: "a",
@@ -84,7 +84,10 @@ test.each(["open", "playing", "over"])(
       if (method === "ALL") continue;
       const answer = await call(method, path.replace(":id", table.id), {
         token,
-        body: method === "GET" ? undefined : { ...BODY, ...subscription },
+        body:
+          method === "GET"
+            ? undefined
+            : { ...BODY, ...subscription, from: path.endsWith("/swap") ? 0 : "" },
         headers: path.endsWith("/live") ? { Upgrade: "websocket" } : {},
       });
       if (answer.status !== 401) served.push(`${route} ${answer.status}`);

@@ -106,7 +106,7 @@ test.each([
 });
 
 test("an oversized body is refused", async () => {
-  expect((await stranger.post("/api/me", { name: "x".repeat(20_000) })).status).toBe(413);
+  expect((await stranger.post("/api/me", { name: "x".repeat(40_000) })).status).toBe(413);
 });
 
 test("another site's page cannot use the cookie", async () => {

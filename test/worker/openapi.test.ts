@@ -154,6 +154,8 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await ask(stranger, "POST /api/sign-in/passkey/options");
   const { devices, kinds } = await ask(ana, "GET /api/me/account");
   await ask(ana, "PUT /api/me/kinds", { body: kinds });
+  await ask(ana, "PATCH /api/me/kinds", { body: { chat: false } });
+  await ask(ana, "PUT /api/me/language", { body: { language: "en-GB" } });
   await ask(ana, "GET /api/me");
   expect((await ask(ana, "GET /api/me/export")).tables).toHaveLength(2);
   await ask(ana, "DELETE /api/me/devices/:id", { id: devices.find((one) => !one.current).id });

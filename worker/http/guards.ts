@@ -22,8 +22,10 @@ const HEADERS = Object.entries({
   "X-Content-Type-Options": "nosniff",
 });
 
-/** `_headers` covers only static files, so the API's answers get their own. */
+/** `_headers` covers only static files, so the API's answers get their own, and the time. */
 export const safetyHeaders: MiddlewareHandler<Bound> = async (c, next) => {
   await next();
-  if (c.res.status !== 101) for (const [name, value] of HEADERS) c.header(name, value);
+  if (c.res.status === 101) return;
+  for (const [name, value] of HEADERS) c.header(name, value);
+  c.header("Server-Time", String(Date.now()));
 };

@@ -1,3 +1,5 @@
+import * as m from "../messages.ts";
+
 /** The first match counts, since each browser also claims to be those below it. */
 const BROWSERS: readonly (readonly [RegExp, string])[] = [
   [/Edg(e|A|iOS)?\//, "Edge"],
@@ -6,7 +8,7 @@ const BROWSERS: readonly (readonly [RegExp, string])[] = [
   [/Firefox\/|FxiOS\//, "Firefox"],
   [/Chrome\/|CriOS\//, "Chrome"],
   [/Safari\//, "Safari"],
-  [/Mozilla\//, "A browser"],
+  [/Mozilla\//, "other"],
 ];
 
 const SYSTEMS: readonly (readonly [RegExp, string])[] = [
@@ -19,10 +21,23 @@ const SYSTEMS: readonly (readonly [RegExp, string])[] = [
   [/Linux/, "Linux"],
 ];
 
-/** A name by which a player can tell their devices apart. The header itself is not kept. */
-export function deviceLabel(userAgent = ""): string {
+/** What a player tells their devices apart by. The header itself is not kept. */
+export interface Platform {
+  readonly browser: string | null;
+  readonly system: string | null;
+}
+
+export function platformOf(userAgent = ""): Platform {
   const [browser, system] = [BROWSERS, SYSTEMS].map(
-    (names) => names.find(([pattern]) => pattern.test(userAgent))?.[1],
+    (names) => names.find(([pattern]) => pattern.test(userAgent))?.[1] ?? null,
   );
-  return (browser ?? "A program") + (system ? ` on ${system}` : "");
+  return { browser, system };
+}
+
+export function labelled({ browser, system }: Platform): Platform & { label: string } {
+  const kind = browser === null ? "program" : browser === "other" ? "unknown" : "named";
+  const label = system
+    ? m.deviceOn({ kind, browser: browser ?? "", system })
+    : m.device({ kind, browser: browser ?? "" });
+  return { label, browser, system };
 }

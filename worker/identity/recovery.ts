@@ -1,6 +1,6 @@
 import { isId } from "../../shared/ids.ts";
 import { refuse } from "../../shared/refusal.ts";
-import { newId } from "../chance.ts";
+import { derivedId, type Caller } from "./token.ts";
 
 export const WRONG_LINK = refuse(
   "wrong-link",
@@ -8,8 +8,11 @@ export const WRONG_LINK = refuse(
 );
 
 /** A recovery secret begins with its player's id, so that no directory of them is needed. */
-export function newRecoverySecret(player: string): string {
-  return `${player}-${newId()}${newId()}`;
+export function recoverySecret({ player, device }: Caller, request: string, key: string): string {
+  const halves = ["first", "second"].map((half) =>
+    derivedId(["recovery", half, device, request], key),
+  );
+  return `${player}-${halves.join("")}`;
 }
 
 export function ownerOfSecret(secret: string): string | null {

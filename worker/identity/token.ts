@@ -1,6 +1,8 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { randomId } from "../../shared/ids.ts";
+import { randomFrom } from "../../shared/random.ts";
 
 /** One player on one device. */
 export interface Caller {
@@ -29,6 +31,14 @@ export function unsign(purpose: string, signed: string, secret: string): string 
   const genuine =
     given.length === expected.length && crypto.subtle.timingSafeEqual(given, expected);
   return genuine ? text : null;
+}
+
+/** An id that is the same for the same parts, and that nobody without the secret can foresee. */
+export function derivedId(parts: readonly string[], secret: string): string {
+  let drawn = 0;
+  const word = (): number =>
+    Number.parseInt(signature(`id:${JSON.stringify([drawn++, parts])}`, secret).slice(0, 8), 16);
+  return randomId(randomFrom(word));
 }
 
 export function writeToken({ player, device, checkedAt }: Token, secret: string): string {

@@ -30,7 +30,8 @@ export function openApiDocument(routes: readonly Route[]): object {
     info: {
       title: "Longline",
       version: "1",
-      description: "Times are milliseconds since 1970, UTC. Seats count from 0.",
+      description:
+        "Times are milliseconds since 1970, UTC. Seats count from 0. Every answer has the time in its Server-Time header. Messages follow Accept-Language, or else the account's language.",
     },
     servers: [{ url: "/" }],
     security: SIGNED_IN,

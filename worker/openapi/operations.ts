@@ -54,13 +54,17 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "PUT /api/me/holiday": home("Start a holiday, or end it with 0 days"),
   "GET /api/me/account": gives("Account", "Read your account"),
   "PUT /api/me/name": gives("Account", "Change your name"),
+  "PUT /api/me/language": gives("Account", "Choose the language of your notifications"),
   "GET /api/me/export": {
     ...gives("Export", "Export your data"),
     query: { part: "Which part of a long export, from 0." },
   },
   "DELETE /api/me/devices/:id": done("Sign a device out"),
   "POST /api/me/pairing": gives("PairingCode", "Make a code that signs another device in"),
-  "POST /api/me/recovery": gives("Recovery", "Make a recovery secret, replacing any earlier one"),
+  "POST /api/me/recovery": gives(
+    "Recovery",
+    "Make a recovery secret, replacing any earlier one; a repeated id gives the same",
+  ),
   "POST /api/me/passkeys/options": gives("PasskeyOptions", "Begin adding a passkey"),
   "POST /api/me/passkeys": gives("Account", "Add a passkey"),
   "DELETE /api/me/passkeys/:id": gives("Account", "Remove a passkey"),
@@ -68,6 +72,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "DELETE /api/me/push": done("Unsubscribe this device"),
   "POST /api/me/push/test": gives("Delivery", "Send this device a test push"),
   "PUT /api/me/kinds": gives("Account", "Choose what you are notified of"),
+  "PATCH /api/me/kinds": gives("Account", "Change only the given kinds of notification"),
   "PUT /api/me/webhook": gives("Account", "Set your webhook"),
   "DELETE /api/me/webhook": gives("Account", "Remove your webhook"),
   "POST /api/me/webhook/test": gives("Delivery", "Send your webhook a test message"),
@@ -77,7 +82,10 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "POST /api/sign-in/passkey/options": open(gives("PasskeyOptions", "Begin a passkey sign-in")),
   "POST /api/sign-in/passkey": open(gives("SignedIn", "Sign in with a passkey")),
 
-  "POST /api/games": creates("Snapshot", "Create a table, and host it in seat 0"),
+  "POST /api/games": creates(
+    "Snapshot",
+    "Create a table, and host it in seat 0; a repeated id makes one",
+  ),
   "GET /api/games/:id": open(gives("Snapshot", "See the table from your seat, or as a spectator")),
   "GET /api/games/:id/live": open(socket("Follow the table on a WebSocket")),
   "GET /api/games/:id/past": open(gives("Past", "See your view after each earlier move")),
@@ -93,7 +101,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "POST /api/games/:id/resign": gives("Snapshot", "Resign"),
   "POST /api/games/:id/rematch": gives("Snapshot", "Open or join a finished game's rematch"),
 
-  "POST /api/games/:id/join": gives("Snapshot", "Take a free seat"),
+  "POST /api/games/:id/join": gives("Snapshot", "Take a free seat, or any of one team"),
   "POST /api/games/:id/entropy": gives("Snapshot", "Add your share of the deal"),
   "POST /api/games/:id/bots": gives("Snapshot", "As host, seat a bot"),
   "POST /api/games/:id/fill": gives("Snapshot", "As host, seat a bot in every free seat"),

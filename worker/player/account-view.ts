@@ -4,16 +4,18 @@ import { byUrgency } from "../../shared/urgency.ts";
 import type { Account } from "./account.ts";
 import { restSettingsOf } from "./holidays.ts";
 import type { PlayerStore } from "./store.ts";
+import { labelled } from "../identity/device-label.ts";
 
 /** What a player is shown of their account. It is built field by field, and holds no secret. */
 export function accountViewOf(account: Account, current: string): AccountView {
   const { webhook } = account;
   return {
     player: { id: account.id, name: account.name },
+    language: account.language,
     devices: account.devices.map(
-      ({ id, label, addedAt, lastUsedAt, subscription, lastDelivery }) => ({
+      ({ id, addedAt, lastUsedAt, subscription, lastDelivery, ...platform }) => ({
         id,
-        label,
+        ...labelled(platform),
         addedAt,
         lastUsedAt,
         current: id === current,
@@ -21,7 +23,11 @@ export function accountViewOf(account: Account, current: string): AccountView {
         lastDelivery,
       }),
     ),
-    passkeys: account.passkeys.map(({ id, label, addedAt }) => ({ id, label, addedAt })),
+    passkeys: account.passkeys.map(({ id, addedAt, ...platform }) => ({
+      id,
+      ...labelled(platform),
+      addedAt,
+    })),
     recoveryAt: account.recovery?.madeAt ?? null,
     kinds: account.kinds,
     webhook: webhook && {

@@ -9,9 +9,10 @@ import { channelsOf } from "./channels.ts";
 import { newDevice, type Arrival, type Device } from "./devices.ts";
 import type { Held } from "./held.ts";
 import { NO_TABLES, type TableQueue } from "./table-queue.ts";
+import type { Platform } from "../identity/device-label.ts";
+import { ENGLISH } from "../../shared/wording/language.ts";
 
-export interface Passkey extends Credential {
-  readonly label: string;
+export interface Passkey extends Credential, Platform {
   readonly addedAt: number;
 }
 
@@ -28,6 +29,7 @@ export interface Sweep {
 export interface Account {
   readonly id: string;
   readonly name: string;
+  readonly language: string;
   readonly devices: readonly Device[];
   /** The ids of the devices most lately signed out. */
   readonly signedOut: readonly string[];
@@ -56,6 +58,7 @@ export function newAccount(id: string, name: string, device: Arrival, now: numbe
   return {
     id,
     name,
+    language: ENGLISH.tag,
     devices: [newDevice(device, now)],
     signedOut: [],
     signedOutAt: 0,
@@ -77,11 +80,12 @@ export function newAccount(id: string, name: string, device: Arrival, now: numbe
 }
 
 export function profileOf(account: Account): Profile {
-  const { id, name, zone, sleep, holidays, signedOut } = account;
+  const { id, name, language, zone, sleep, holidays, signedOut } = account;
   return {
     id,
     rev: account.profileRev,
     name,
+    language,
     rest: { zone, sleep, holiday: holidays.at(-1) ?? null },
     reachable: account.kinds.turns && channelsOf(account).length > 0,
     signedOut,

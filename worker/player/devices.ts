@@ -3,11 +3,11 @@ import type { Delivery } from "../../shared/protocol/account.ts";
 import { DAY } from "../../shared/time.ts";
 import type { StoredSubscription } from "../push/subscription.ts";
 import type { Account } from "./account.ts";
+import type { Platform } from "../identity/device-label.ts";
 
 /** A device as it first presents itself. */
-export interface Arrival {
+export interface Arrival extends Platform {
   readonly id: string;
-  readonly label: string;
 }
 
 export interface Device extends Arrival {
@@ -19,8 +19,8 @@ export interface Device extends Arrival {
   readonly lastDelivery: Delivery | null;
 }
 
-export function newDevice({ id, label }: Arrival, now: number): Device {
-  return { id, label, addedAt: now, lastUsedAt: now, subscription: null, lastDelivery: null };
+export function newDevice(arrival: Arrival, now: number): Device {
+  return { ...arrival, addedAt: now, lastUsedAt: now, subscription: null, lastDelivery: null };
 }
 
 export function deviceIn(account: Account | null, id: string): Device | undefined {

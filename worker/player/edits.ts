@@ -1,21 +1,23 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { Kinds } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
-import type { Sleep } from "../../shared/time.ts";
+import { minutesAsleep, type Sleep } from "../../shared/time.ts";
 import type { Credential } from "../identity/passkeys.ts";
 import type { StoredSubscription } from "../push/subscription.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Account } from "./account.ts";
 import { deviceIn, signedOut, subscribed, withDevice } from "./devices.ts";
 import { onHoliday } from "./holidays.ts";
+import { platformOf, type Platform } from "../identity/device-label.ts";
 
 /** What a player can change about themselves. */
 export type Edit =
   | { type: "name"; name: string }
+  | { type: "language"; language: string }
   | { type: "subscribe"; subscription: StoredSubscription }
   | { type: "unsubscribe" }
   | { type: "webhook"; webhook: Webhook | null }
-  | { type: "kinds"; kinds: Kinds }
+  | { type: "kinds"; kinds: Partial<Kinds> }
   | { type: "sleep"; zone: string; sleep: Sleep | null }
   | { type: "holiday"; days: number }
   | { type: "recovery"; hash: string }
@@ -27,6 +29,8 @@ export function edited(account: Account, device: string, edit: Edit, now: number
   switch (edit.type) {
     case "name":
       return ok({ ...account, name: edit.name });
+    case "language":
+      return ok({ ...account, language: edit.language });
     case "subscribe":
       return deviceIn(account, device)?.deadEndpoint === edit.subscription.endpoint
         ? refuse("subscription-gone", "This subscription has lapsed. Turn notifications on again.")
@@ -36,15 +40,16 @@ export function edited(account: Account, device: string, edit: Edit, now: number
     case "webhook":
       return ok({ ...account, webhook: edit.webhook && { ...edit.webhook, lastDelivery: null } });
     case "kinds":
-      return ok({ ...account, kinds: edit.kinds });
+      return ok({ ...account, kinds: { ...account.kinds, ...edit.kinds } });
     case "sleep":
-      return ok({ ...account, zone: edit.zone, sleep: edit.sleep });
+      return ok({ ...account, zone: edit.zone, sleep: sleepOrNone(edit.sleep) });
     case "holiday":
       return onHoliday(account, edit.days, now);
     case "recovery":
+      if (account.recovery?.hash === edit.hash) return ok(account);
       return ok({ ...account, recovery: { hash: edit.hash, madeAt: now } });
     case "add-passkey":
-      return withPasskey(account, edit.credential, deviceIn(account, device)?.label ?? "", now);
+      return withPasskey(account, edit.credential, deviceIn(account, device) ?? platformOf(), now);
     case "remove-passkey":
       return ok({ ...account, passkeys: account.passkeys.filter(({ id }) => id !== edit.id) });
     case "sign-out":
@@ -54,15 +59,22 @@ export function edited(account: Account, device: string, edit: Edit, now: number
   }
 }
 
+export function sleepOrNone(sleep: Sleep | null): Sleep | null {
+  return sleep && minutesAsleep(sleep) > 0 ? sleep : null;
+}
+
 function withPasskey(
   account: Account,
   credential: Credential,
-  label: string,
+  { browser, system }: Platform,
   addedAt: number,
 ): Result<Account> {
   if (account.passkeys.some(({ id }) => id === credential.id)) return ok(account);
   if (account.passkeys.length >= LIMITS.passkeys) {
     return refuse("too-many-passkeys", `You have ${LIMITS.passkeys} passkeys. Remove one first.`);
   }
-  return ok({ ...account, passkeys: [...account.passkeys, { ...credential, label, addedAt }] });
+  return ok({
+    ...account,
+    passkeys: [...account.passkeys, { ...credential, browser, system, addedAt }],
+  });
 }

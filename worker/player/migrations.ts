@@ -4,6 +4,10 @@ import { rewriteDocument, type Migration } from "../storage/migrate.ts";
 import { noticeFromSchema1, type Schema1Notice } from "../storage/schema-1.ts";
 import type { Held } from "./held.ts";
 import type { Listing } from "./store.ts";
+import type { Platform } from "../identity/device-label.ts";
+import { ENGLISH } from "../../shared/wording/language.ts";
+import type { Sleep } from "../../shared/time.ts";
+import { sleepOrNone } from "./edits.ts";
 
 export const MIGRATIONS: readonly Migration[] = [
   // `live` leads the key so that games in progress can be read alone, without paying for an index.
@@ -33,7 +37,9 @@ export const MIGRATIONS: readonly Migration[] = [
 ];
 
 interface Schema1Account {
-  readonly devices: readonly { id: string }[];
+  readonly devices: readonly { id: string; label: string }[];
+  readonly passkeys: readonly { label: string }[];
+  readonly sleep: Sleep | null;
   readonly untold: object;
   readonly owed: readonly {
     channel: string;
@@ -63,9 +69,20 @@ function toSchema2({ owed, ...old }: Schema1Account, listings: Map<string, Listi
   });
   return {
     ...old,
+    language: ENGLISH.tag,
+    devices: old.devices.map(withPlatform),
+    passkeys: old.passkeys.map(withPlatform),
+    sleep: sleepOrNone(old.sleep),
     held,
     gamesNeedingYou: [...listings.values()].filter(({ summary }) => summary?.yourMove).length,
     allowances: {},
     sweep: { live: 1, after: "", finishedToo: true },
   };
+}
+
+/** Schema 1 stored an English label, such as "Firefox on Android". */
+function withPlatform({ label, ...rest }: { label: string }): Platform {
+  const [name, system = null] = label.split(" on ");
+  const browser = name === "A browser" ? "other" : name === "A program" ? null : name;
+  return { ...rest, browser, system };
 }

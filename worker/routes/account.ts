@@ -1,7 +1,7 @@
 import { Hono, type Context } from "hono";
 import { LIMITS } from "../../shared/limits.ts";
 import { NewPasskeySchema, type AccountView } from "../../shared/protocol/account.ts";
-import { SignUpSchema } from "../../shared/protocol/requests.ts";
+import { LanguageSchema, NewRecoverySchema, SignUpSchema } from "../../shared/protocol/requests.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { hashOf } from "../../shared/proof/hashes.ts";
 import type { Bound } from "../http/context.ts";
@@ -9,10 +9,11 @@ import { body, countIn } from "../http/input.ts";
 import { perPlayer } from "../http/rates.ts";
 import { Refused } from "../http/refusals.ts";
 import type { CreationOptions } from "../identity/passkeys.ts";
-import { newRecoverySecret } from "../identity/recovery.ts";
+import { recoverySecret } from "../identity/recovery.ts";
 import { claimant, closeSession, distrust } from "../identity/session.ts";
 import { newCode } from "../pairing/codes.ts";
 import { edit, own, partyOf } from "./player-calls.ts";
+import { newId } from "../chance.ts";
 
 const TOO_MANY_DEVICES = refuse(
   "too-many-devices",
@@ -27,6 +28,9 @@ export const accountRoutes = new Hono<Bound>()
   .get("/account", async (c) => c.json(await accountView(c)))
   .put("/name", body(SignUpSchema), async (c) =>
     c.json(await edit(c, { type: "name", ...c.req.valid("json") })),
+  )
+  .put("/language", body(LanguageSchema), async (c) =>
+    c.json(await edit(c, { type: "language", ...c.req.valid("json") })),
   )
   .get("/export", perPlayer("ERRANDS"), async (c) => {
     const json = await own<ReadableStream>(c, (me, device) =>
@@ -55,8 +59,12 @@ export const accountRoutes = new Hono<Bound>()
     if (devices.length >= LIMITS.devices) throw new Refused(TOO_MANY_DEVICES);
     return c.json(await newCode(c.env, claimant(c)));
   })
-  .post("/recovery", async (c) => {
-    const secret = newRecoverySecret(claimant(c).player);
+  .post("/recovery", body(NewRecoverySchema), async (c) => {
+    const secret = recoverySecret(
+      claimant(c),
+      c.req.valid("json").id ?? newId(),
+      c.env.TOKEN_SECRET,
+    );
     await edit(c, { type: "recovery", hash: hashOf(secret) });
     return c.json({ secret });
   })

@@ -19,9 +19,10 @@ import { body, sinceQuery } from "../http/input.ts";
 import { perCaller, perPlayer } from "../http/rates.ts";
 import { accepted, NO_SUCH_GAME, Refused } from "../http/refusals.ts";
 import { handOver } from "../http/upgrade.ts";
-import { identify, signedIn } from "../identity/session.ts";
+import { claimant, identify, signedIn } from "../identity/session.ts";
 import { tableOf } from "../objects.ts";
 import { act, actor, newcomer, tableIn } from "./table-calls.ts";
+import { derivedId } from "../identity/token.ts";
 
 const UNKNOWN_GAME = refuse(
   "unknown-game",
@@ -30,11 +31,14 @@ const UNKNOWN_GAME = refuse(
 
 export const gameRoutes = new Hono<Bound>()
   .post("/", perPlayer("NEW_GAMES"), body(NewGameSchema), async (c) => {
-    const host = await newcomer(c);
     const request = c.req.valid("json");
+    const id = request.id
+      ? derivedId(["game", claimant(c).player, request.id], c.env.TOKEN_SECRET)
+      : newId();
+    const host = await newcomer(c, id);
     const game = findGame(request.game);
     if (!game) throw new Refused(UNKNOWN_GAME);
-    const secrets = { id: newId(), seed: newSeed(secureRandom) };
+    const secrets = { id, seed: newSeed(secureRandom) };
     const table = accepted(requestedTable(secrets, game, request, host.id, Date.now()));
     return c.json(
       accepted<Snapshot>(await tableOf(c.env, table.id).open(table, host, request.bots)),

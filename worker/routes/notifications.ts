@@ -1,5 +1,10 @@
 import { Hono } from "hono";
-import { KindsSchema, WebhookSchema, type Delivery } from "../../shared/protocol/account.ts";
+import {
+  KindsSchema,
+  SomeKindsSchema,
+  WebhookSchema,
+  type Delivery,
+} from "../../shared/protocol/account.ts";
 import { SubscriptionSchema } from "../../shared/protocol/requests.ts";
 import type { Bound } from "../http/context.ts";
 import { body } from "../http/input.ts";
@@ -28,6 +33,9 @@ export const notificationRoutes = new Hono<Bound>()
     c.json(await own<Delivery>(c, (me, device) => me.tryChannel(device, device))),
   )
   .put("/kinds", body(KindsSchema), async (c) =>
+    c.json(await edit(c, { type: "kinds", kinds: c.req.valid("json") })),
+  )
+  .patch("/kinds", body(SomeKindsSchema), async (c) =>
     c.json(await edit(c, { type: "kinds", kinds: c.req.valid("json") })),
   )
   .put("/webhook", body(WebhookSchema), async (c) => {

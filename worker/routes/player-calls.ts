@@ -5,7 +5,7 @@ import { newId } from "../chance.ts";
 import type { Bound } from "../http/context.ts";
 import { spend } from "../http/rates.ts";
 import { accepted, NOT_SIGNED_IN } from "../http/refusals.ts";
-import { deviceLabel } from "../identity/device-label.ts";
+import { platformOf } from "../identity/device-label.ts";
 import type { Party } from "../identity/passkeys.ts";
 import { claimant, noteCheck, signedIn } from "../identity/session.ts";
 import { playerOf } from "../objects.ts";
@@ -31,7 +31,7 @@ export async function edit(c: Context<Bound>, change: Edit): Promise<AccountView
 }
 
 export function thisDevice(c: Context<Bound>, id = newId()): Arrival {
-  return { id, label: deviceLabel(c.req.header("User-Agent")) };
+  return { id, ...platformOf(c.req.header("User-Agent")) };
 }
 
 export function siteOf(c: Context<Bound>): string {

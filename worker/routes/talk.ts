@@ -1,5 +1,10 @@
 import { Hono } from "hono";
-import { ChatSchema, MuteSchema, WritingSchema } from "../../shared/protocol/requests.ts";
+import {
+  ChatSchema,
+  ConventionsSchema,
+  MuteSchema,
+  NotesSchema,
+} from "../../shared/protocol/requests.ts";
 import type { Bound } from "../http/context.ts";
 import { body } from "../http/input.ts";
 import { talk } from "./table-calls.ts";
@@ -9,10 +14,10 @@ export const talkRoutes = new Hono<Bound>()
   .post("/:id/chat", body(ChatSchema), async (c) =>
     c.json(await talk(c, { type: "chat", ...c.req.valid("json") })),
   )
-  .post("/:id/conventions", body(WritingSchema), async (c) =>
+  .post("/:id/conventions", body(ConventionsSchema), async (c) =>
     c.json(await talk(c, { type: "conventions", ...c.req.valid("json") })),
   )
-  .post("/:id/notes", body(WritingSchema), async (c) =>
+  .post("/:id/notes", body(NotesSchema), async (c) =>
     c.json(await talk(c, { type: "notes", ...c.req.valid("json") })),
   )
   .post("/:id/mute", body(MuteSchema), async (c) =>

@@ -42,6 +42,7 @@ function toSchema2(old: Schema1Table, authors: readonly string[]): TableState {
     rematch: old.rematch && { id: old.rematch.id, status: "open" },
     previous: null,
     declined: [],
+    removed: [],
     outbox: {},
   };
   const seated = peopleAt(table).map(({ person }) => person.profile.id);

@@ -52,7 +52,7 @@ export class TableRunner {
   snapshot(player: string | null, since?: number): Result<Snapshot> {
     const { table } = this;
     if (!table) return NO_SUCH_GAME;
-    return ok(snapshotOf(table, gameAt(table), this.store, seatOf(table, player), since));
+    return ok(snapshotOf(table, gameAt(table), this.store, player, since));
   }
 
   /** Reads, decides, saves and tells in one synchronous stretch, so no other request comes between. */

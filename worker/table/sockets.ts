@@ -54,7 +54,7 @@ export class TableSockets {
     if (!this.#makeRoom(table, caller)) return refusalResponse(CROWDED);
     const { socket, response } = openSocket(this.#ctx);
     this.#attach(socket, { caller, seen: 0 });
-    const scene = sceneOf(table, gameAt(table), seatOf(table, caller?.player ?? null));
+    const scene = sceneOf(table, gameAt(table), caller?.player ?? null);
     tell(socket, { type: "snapshot", scene, log: linesSince(scene, gameAt(table), log, since) });
     return response;
   }
@@ -101,9 +101,8 @@ export class TableSockets {
         this.#expel(socket, table.closed ? TABLE_CLOSED : SIGNED_OUT);
         continue;
       }
-      const player = caller?.player ?? null;
       const saved = socket === sender?.socket ? sender.id : undefined;
-      const text = updates.textFor(seatOf(before, player), seatOf(table, player), saved);
+      const text = updates.textFor(caller?.player ?? null, saved);
       if (text) send(socket, text);
     }
   }

@@ -37,11 +37,13 @@ import { gameAt } from "./store.ts";
 export class Table extends DurableObject<Env> {
   readonly #gate = new TableGate(this.ctx, this.env);
 
-  /** Opens the table for its host. Of several players asking for one rematch, the later ones join. */
+  /** Opens the table for its host. Of several players asking for one rematch, the later ones join; any other repeat changes nothing. */
   open(requested: TableState, player: Profile, bots?: BotLevel): Promise<Result<Snapshot>> {
     return this.#gate.forServer(async (runner) => {
       const refusal = runner.store.table
-        ? runner.run((draft) => joinRematch(draft, requested, player))
+        ? runner.run((draft) =>
+            requested.previous ? joinRematch(draft, requested, player) : undefined,
+          )
         : runner.run((draft) => openTable(draft, player, bots), undefined, requested);
       if (refusal) return refusal;
       await runner.report(player.id);

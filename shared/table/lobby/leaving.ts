@@ -5,12 +5,14 @@ import { notify, notifyAll } from "../notices/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
 import type { Draft } from "../draft.ts";
 import { peopleAt, personIn, seatOf, type TableState } from "../state.ts";
+import { LIMITS } from "../../limits.ts";
 
 export function closeTable(draft: Draft): void {
   const { table } = draft;
   if (!table.play) notifyAll(draft, { kind: "closed" });
   table.seats = table.seats.map(() => ({ kind: "free" }));
   table.declined = [];
+  table.removed = [];
   table.closed = true;
 }
 
@@ -39,7 +41,11 @@ export function remove(draft: Draft, by: string, seat: Seat): Refusal | void {
   const refusal = checkHost(table, by) ?? checkOpen(table);
   if (refusal) return refusal;
   if (seat >= table.seats.length) return NO_SUCH_SEAT;
-  if (seat !== seatOf(table, by)) notify(draft, seat, { kind: "removed" });
+  const id = personIn(table, seat)?.profile.id;
+  if (id && id !== by) {
+    notify(draft, seat, { kind: "removed" });
+    table.removed = [...table.removed, id].slice(-LIMITS.removedPlayers);
+  }
   vacate(draft, seat);
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { USUAL_LEVEL, type BotLevel, type Game, type Seat } from "../../game.ts";
+import { teamOf, USUAL_LEVEL, type BotLevel, type Game, type Seat } from "../../game.ts";
 import { hashOf } from "../../proof/hashes.ts";
 import { explain } from "../../protocol/explain.ts";
 import type { Joining, NewGame } from "../../protocol/requests.ts";
@@ -42,6 +42,7 @@ export function blankTable(game: Game, terms: Terms, now: number): TableState {
     rematch: null,
     previous: null,
     declined: [],
+    removed: [],
     closed: false,
     outbox: {},
   };
@@ -97,13 +98,14 @@ export function checkOpen(table: TableState): Refusal | void {
 export function join(
   draft: Draft,
   profile: Profile,
-  { seat, entropy }: Joining = {},
+  { seat, team, entropy }: Joining = {},
 ): Refusal | void {
   const { table } = draft;
   const newcomer = { ...newPerson(profile, "here"), entropy: entropy ?? null };
   const known = personIn(table, seatOf(table, profile.id));
   table.declined = table.declined.filter(({ id }) => id !== profile.id);
-  if (!known) return takeSeat(draft, newcomer, seat, profile.id);
+  table.removed = table.removed.filter((id) => id !== profile.id);
+  if (!known) return takeSeat(draft, newcomer, { seat, team }, profile.id);
   if (known.presence !== "invited") return;
   Object.assign(known, newcomer);
   onceFull(draft, profile.id);
@@ -116,7 +118,7 @@ export function newBot(seats: readonly Occupant[], level = USUAL_LEVEL): Bot {
 
 export function addBot(draft: Draft, by: string, level: BotLevel, seat?: Seat): Refusal | void {
   const { table } = draft;
-  return checkHost(table, by) ?? takeSeat(draft, newBot(table.seats, level), seat, by);
+  return checkHost(table, by) ?? takeSeat(draft, newBot(table.seats, level), { seat }, by);
 }
 
 export function fillWithBots(draft: Draft, by: string, level: BotLevel): Refusal | void {
@@ -139,14 +141,20 @@ function hasFreeSeat(table: TableState): boolean {
 function takeSeat(
   draft: Draft,
   occupant: Occupant,
-  wanted: Seat | undefined,
+  wanted: Pick<Joining, "seat" | "team">,
   by: string,
 ): Refusal | void {
   const { table } = draft;
   const closed = checkOpen(table);
   if (closed) return closed;
   if (!hasFreeSeat(table)) return refuse("table-full", "Every seat is taken. You can still watch.");
-  const seat = wanted ?? table.seats.findIndex(({ kind }) => kind === "free");
+  const { team } = wanted;
+  const free = table.seats.findIndex(
+    ({ kind }, seat) =>
+      kind === "free" && (team === undefined || teamOf(draft.game, seat) === team),
+  );
+  if (free < 0) return refuse("team-full", "That team has no free seat. Choose another.");
+  const seat = team === undefined ? (wanted.seat ?? free) : free;
   if (seat >= table.seats.length) return NO_SUCH_SEAT;
   if (table.seats[seat].kind !== "free") {
     return refuse("seat-taken", "That seat is taken. Choose another.");

@@ -30,7 +30,7 @@ export function shuffle({ table, random }: Draft, by: string): Refusal | void {
 }
 
 /** Bots give way to people. Whoever loses their seat gets another, on the same team if it has one. */
-export function resize(draft: Draft, by: string, count: number): Refusal | void {
+export function resize(draft: Draft, by: string, count: number, start = true): Refusal | void {
   const { table, game } = draft;
   const refusal = checkHost(table, by) ?? checkOpen(table) ?? checkSeatCount(game, count);
   if (refusal) return refusal;
@@ -50,5 +50,5 @@ export function resize(draft: Draft, by: string, count: number): Refusal | void 
     seats[open.toSorted((a, b) => rank(a) - rank(b))[0]] = occupant;
   }
   table.seats = seats;
-  onceFull(draft, by);
+  if (start) onceFull(draft, by);
 }

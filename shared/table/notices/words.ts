@@ -8,7 +8,7 @@ import { holds, type Notice, type Notification } from "./notices.ts";
 import type { Readable } from "../draft.ts";
 import { sceneOf } from "../views/snapshot.ts";
 import { summaryOf } from "../views/summary.ts";
-import { namesAt, peopleAt, seatOf, turnOf, type TableState } from "../state.ts";
+import { labelsAt, peopleAt, seatOf, turnOf, type TableState } from "../state.ts";
 import { chatHeardBy } from "../people/talk.ts";
 import { linesFor } from "../views/visible.ts";
 
@@ -31,8 +31,8 @@ export function worded(
   const you = seatOf(table, player);
   const valid = notices.filter((notice) => holds(notice, table, you));
   if (valid.length === 0) return [];
-  const scene = sceneOf(table, around.game, you);
-  const reader = { ...around, table, player, scene, voice: { names: namesAt(table), you } };
+  const scene = sceneOf(table, around.game, player);
+  const reader = { ...around, table, player, scene, voice: { names: labelsAt(table), you } };
   return valid.flatMap((notice) => {
     const body = wordsFor(notice, reader)?.trim();
     return body ? [{ notice, title: around.game.title, body }] : [];

@@ -68,6 +68,7 @@ function replaceTraces(draft: Draft, id: string, heir: Profile | null): void {
     person.formerly = person.formerly.map((one) => (one === id ? successor : one));
   }
   table.declined = table.declined.filter((one) => one.id !== id);
+  table.removed = table.removed.filter((one) => one !== id);
   draft.talk = reassigned(talkIn(draft), id, heir?.id ?? null);
   table.talkRev++;
   draft.gone = id;

@@ -29,9 +29,16 @@ export interface Talk {
 
 export const NO_TALK: Talk = { chat: [], conventions: {}, notes: {}, muted: {} };
 
+/** A new text, with the text and the team that its author had when they began. */
+interface TextEdit {
+  readonly text: string;
+  readonly from?: string;
+  readonly team?: number;
+}
+
 export type TalkAction =
   | { type: "chat"; id?: string; text: string }
-  | { type: "conventions" | "notes"; text: string }
+  | ({ type: "conventions" | "notes" } & TextEdit)
   | { type: "mute"; seat: Seat; muted: boolean };
 
 export function talkIn(draft: Draft): Talk {
@@ -97,9 +104,9 @@ export function speak(draft: Draft, by: string, action: TalkAction): Refusal | v
     case "chat":
       return say(draft, seated.value, action.id ?? null, action.text);
     case "conventions":
-      return pinConventions(draft, seated.value, action.text);
+      return pinConventions(draft, seated.value, action);
     case "notes":
-      return saveNotes(draft, by, action.text);
+      return saveNotes(draft, by, action);
     case "mute":
       return mute(draft, by, action.seat, action.muted);
   }
@@ -136,13 +143,25 @@ function withinLimits(chat: readonly Line[]): Line[] {
   return chat.slice(last + 1).slice(-LIMITS.chatLines);
 }
 
-function pinConventions(draft: Draft, { seat, person }: Seated, text: string): Refusal | void {
+function checkUnchanged(current = "", { text, from }: TextEdit): Refusal | void {
+  if (from !== undefined && from !== current && text !== current)
+    return refuse(
+      "changed",
+      "This was changed elsewhere while you wrote. Read the newer text first.",
+    );
+}
+
+function pinConventions(draft: Draft, { seat, person }: Seated, edit: TextEdit): Refusal | void {
+  const { text } = edit;
   const talk = talkIn(draft);
   const team = teamOf(draft.game, seat);
   if (team === undefined) return refuse("no-teams", "This game has no teams.");
   if (person.presence === "resigned")
     return refuse("resigned", "You resigned, so the conventions are your teammates' to change.");
-  if (text === (talk.conventions[team] ?? "")) return;
+  if ((edit.team ?? team) !== team)
+    return refuse("changed", "You are no longer on the team that you wrote this for.");
+  const refusal = checkUnchanged(talk.conventions[team], edit);
+  if (refusal || text === (talk.conventions[team] ?? "")) return refusal;
   draft.talk = { ...talk, conventions: { ...talk.conventions, [team]: text } };
   draft.table.talkRev++;
   for (const listener of listenersOf(draft, person.profile.id))
@@ -150,9 +169,11 @@ function pinConventions(draft: Draft, { seat, person }: Seated, text: string): R
 }
 
 /** Any number of people may pass through a lobby, so only the latest to leave keep their notes. */
-function saveNotes(draft: Draft, by: string, text: string): void {
+function saveNotes(draft: Draft, by: string, edit: TextEdit): Refusal | void {
   const talk = talkIn(draft);
-  const notes = Object.entries({ ...talk.notes, [by]: text });
+  const refusal = checkUnchanged(talk.notes[by], edit);
+  if (refusal) return refusal;
+  const notes = Object.entries({ ...talk.notes, [by]: edit.text });
   const former = notes.filter(([id]) => seatOf(draft.table, id) === null);
   const dropped = former.slice(0, -LIMITS.formerNotes);
   draft.talk = {

@@ -8,7 +8,7 @@ import type { LoggedMove } from "./log.ts";
 import { makeMove, playingAt } from "./moves.ts";
 import { movesSince, type Draft } from "../draft.ts";
 import { linesFor, viewIn } from "../views/visible.ts";
-import { namesAt, peopleAt, personIn, turnOf, type Play, type Seated } from "../state.ts";
+import { labelsAt, peopleAt, personIn, turnOf, type Play, type Seated } from "../state.ts";
 
 /** Words about dropped parts add up until their owner looks, to about this many characters. */
 const NOTE_LENGTH = 400;
@@ -69,7 +69,7 @@ function followPlan(draft: Draft, play: Play, seated: Seated): boolean {
   const { seat, person } = seated;
   const { plans } = draft.game;
   if (!plans || !person.plan) return false;
-  const voice = { names: namesAt(draft.table), you: seat };
+  const voice = { names: labelsAt(draft.table), you: seat };
   const step = plans.follow(
     person.plan,
     sightFor(draft, play, seat, () => movesSince(draft, 0)),

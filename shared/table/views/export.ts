@@ -4,7 +4,7 @@ import type { GameRecord } from "../../record/record.ts";
 import { recordOf } from "./history.ts";
 import type { Log } from "../play/log.ts";
 import { snapshotOf } from "./snapshot.ts";
-import { seatOf, type TableState } from "../state.ts";
+import type { TableState } from "../state.ts";
 import type { Talk } from "../people/talk.ts";
 
 /** A player's share of one table, as their export holds it. */
@@ -26,7 +26,7 @@ export function belongingsOf(
   const record = recordOf(table, log);
   return {
     id: table.id,
-    game: record.ok ? record.value : snapshotOf(table, game, log, seatOf(table, player), 0),
+    game: record.ok ? record.value : snapshotOf(table, game, log, player, 0),
     chat: talk.chat.filter(({ author }) => author === player).map(({ at, text }) => ({ at, text })),
     notes: talk.notes[player] ?? "",
   };

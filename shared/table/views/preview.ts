@@ -1,5 +1,5 @@
 import type { Game } from "../../game.ts";
-import { isUnfilled, namesAt, seatOf, statusOf, type TableState } from "../state.ts";
+import { isUnfilled, labelsAt, seatOf, statusOf, type TableState } from "../state.ts";
 
 /** What a chat app shows under a table's link. */
 export interface Preview {
@@ -8,7 +8,7 @@ export interface Preview {
 }
 
 export function previewOf(table: TableState, game: Game): Preview {
-  const names = namesAt(table);
+  const names = labelsAt(table);
   if (table.play) {
     const verb = statusOf(table) === "over" ? "See how it ended." : "Watch the game.";
     return { title: game.title, description: `${names.join(", ")}. ${verb}` };

@@ -1,4 +1,4 @@
-import type { Game, Seat, Viewer } from "../../game.ts";
+import type { Game, Seat } from "../../game.ts";
 import { winnersIn } from "../../outcome.ts";
 import type { Scene, SeatInfo, Snapshot } from "../../protocol/snapshot.ts";
 import { deadlineOf, replaceableAt } from "../time/clock.ts";
@@ -6,6 +6,8 @@ import type { Log } from "../play/log.ts";
 import {
   entropyAt,
   isShelved,
+  labelsAt,
+  nameOf,
   peopleAt,
   personIn,
   seatOf,
@@ -17,24 +19,33 @@ import { linesSince, viewAt } from "./visible.ts";
 
 type OwnPart = Pick<
   Scene,
-  "you" | "plan" | "planNote" | "talkRev" | "offers" | "rematch" | "rematchStatus" | "view"
+  | "you"
+  | "removed"
+  | "plan"
+  | "planNote"
+  | "talkRev"
+  | "offers"
+  | "rematch"
+  | "rematchStatus"
+  | "view"
 >;
 
 /** What a viewer gets of a table. It is built field by field, so a new secret cannot leak by default. */
-export function sceneOf(table: TableState, game: Game, you: Viewer): Scene {
-  return { ...commonPartOf(table, game), ...ownPartOf(table, game, you) };
+export function sceneOf(table: TableState, game: Game, player: string | null): Scene {
+  return { ...commonPartOf(table, game), ...ownPartOf(table, game, player) };
 }
 
 /** The part of a scene that is the same for everyone. */
 export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof OwnPart> {
   const { play } = table;
+  const labels = labelsAt(table);
   return {
     id: table.id,
     game: table.game,
     options: table.options,
     status: statusOf(table),
     rev: table.rev,
-    seats: table.seats.map((_, seat) => seatInfoOf(table, seat)),
+    seats: labels.map((label, seat) => seatInfoOf(table, seat, label)),
     declined: table.declined.map(({ name }) => name),
     host: seatOf(table, table.host),
     autoStart: table.autoStart,
@@ -51,10 +62,12 @@ export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof O
   };
 }
 
-export function ownPartOf(table: TableState, game: Game, you: Viewer): OwnPart {
+export function ownPartOf(table: TableState, game: Game, player: string | null): OwnPart {
+  const you = seatOf(table, player);
   const person = personIn(table, you);
   return {
     you,
+    ...(you === null && player !== null && table.removed.includes(player) && { removed: true }),
     plan: person?.plan ?? null,
     planNote: person?.planNote ?? null,
     talkRev: person ? table.talkRev : 0,
@@ -69,10 +82,10 @@ export function snapshotOf(
   table: TableState,
   game: Game,
   log: Log,
-  you: Viewer,
+  player: string | null,
   since?: number,
 ): Snapshot {
-  const scene = sceneOf(table, game, you);
+  const scene = sceneOf(table, game, player);
   const moves = scene.view && scene.status === "playing" ? game.legal(scene.view) : [];
   return {
     ...scene,
@@ -81,15 +94,17 @@ export function snapshotOf(
   };
 }
 
-function seatInfoOf(table: TableState, seat: Seat): SeatInfo {
+function seatInfoOf(table: TableState, seat: Seat, label: string): SeatInfo {
   const occupant = table.seats[seat];
   if (occupant.kind === "free") return { kind: "free" };
-  if (occupant.kind === "bot") return { kind: "bot", name: occupant.name, level: occupant.level };
+  if (occupant.kind === "bot")
+    return { kind: "bot", name: occupant.name, label, level: occupant.level };
   const { profile, presence } = occupant;
   const turn = turnOf(table, seat);
   return {
     kind: "person",
-    name: profile.name,
+    name: nameOf(occupant),
+    label,
     presence,
     reachable: profile.reachable,
     holidayUntil: profile.rest.holiday?.to ?? null,

@@ -22,7 +22,8 @@ export function stagedTable(options: Partial<Options> = {}, game: Game = literat
     play.state = staged(HANDS, [], options).state;
     passTurns(draft, play);
   });
-  const see = (seat: number | null) => snapshotOf(at.table, game, logOf(at.moves), seat, 0);
+  const see = (seat: number | null) =>
+    snapshotOf(at.table, game, logOf(at.moves), seat?.toString() ?? null, 0);
   return {
     at,
     see,

@@ -17,7 +17,7 @@ export function sceneOf({ game, names, options }: Lesson, { state, log }: Positi
     options,
     status: over ? "over" : "playing",
     rev: log.length,
-    seats: names.map((name) => ({ kind: "bot", name, level: "easy" })),
+    seats: names.map((name) => ({ kind: "bot", name, label: name, level: "easy" })),
     you: LEARNER,
     moveCount: log.length,
     waitingOn,

@@ -1,6 +1,7 @@
 import type { GameTypes, Viewer } from "../../../shared/game.ts";
 import { findGame } from "../../../shared/games/index.ts";
 import type { Moment, Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
+import { labelsOf } from "../../../shared/labels.ts";
 import type { GameRecord } from "../../../shared/record/record.ts";
 import { type Replay, replay, standingOf } from "../../../shared/record/replay.ts";
 import { namesIn } from "../../../shared/record/story.ts";
@@ -30,10 +31,11 @@ export async function timelineOfRecord(record: GameRecord): Promise<Result<Timel
   });
 }
 
-function personNamed(name: string): SeatInfo {
+function personNamed(name: string, seat: number, names: readonly string[]): SeatInfo {
   return {
     kind: "person",
     name,
+    label: labelsOf(names)[seat],
     presence: "here",
     reachable: false,
     holidayUntil: null,

@@ -16,7 +16,7 @@ export interface Visit {
 
 export function voiceOf(scene: Scene): Voice {
   return {
-    names: scene.seats.map((seat) => (seat.kind === "free" ? m.freeSeat() : isolated(seat.name))),
+    names: scene.seats.map((seat) => (seat.kind === "free" ? m.freeSeat() : isolated(seat.label))),
     you: scene.you,
   };
 }
