@@ -78,7 +78,7 @@ export function postPairing(): Promise<Result<PairingCode>> {
 }
 
 export function postRecovery(): Promise<Result<{ secret: string }>> {
-  return answer(me.recovery.$post());
+  return answer(me.recovery.$post({ json: {} }));
 }
 
 export function postPasskeyOptions(): Promise<
