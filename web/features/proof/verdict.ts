@@ -1,8 +1,6 @@
-import { findGame } from "../../../shared/games/index.ts";
 import { verify } from "../../../shared/proof/verify.ts";
 import { discrepancy } from "../../../shared/proof/witness.ts";
-import type { GameRecord } from "../../../shared/record/record.ts";
-import { replay } from "../../../shared/record/replay.ts";
+import type { ReplayResult } from "../../../shared/record/replay.ts";
 import { offeredEntropy } from "./entropy.ts";
 import { testimonyOf } from "./testimony.ts";
 import * as m from "./messages.ts";
@@ -18,8 +16,7 @@ function failed(reason: string): Verdict {
 }
 
 /** Checks a record against its own proof and, for a table, against what this browser saw there. */
-export function verdictOn(record: GameRecord, table: string | null): Verdict {
-  const replayed = replay(record, findGame);
+export function verdictOn(replayed: ReplayResult, table: string | null): Verdict {
   if (!replayed.ok) return failed(replayed.message);
   const proof = verify(replayed.value);
   if (!proof.ok) return failed(proof.message);

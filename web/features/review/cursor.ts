@@ -29,6 +29,7 @@ function numberInAddress(name: string): number | null {
 
 export function createCursor({ table, scene, replay }: Timeline): Cursor {
   const last = scene.moveCount;
+  const path = table === null ? "/review" : `/review/${table}`;
   const within = (moves: number): number => Math.max(0, Math.min(last, moves));
   const seat = numberInAddress("seat");
   const linkedSeat = seat !== null && seat < scene.seats.length ? seat : null;
@@ -37,7 +38,7 @@ export function createCursor({ table, scene, replay }: Timeline): Cursor {
   const [started, setStarted] = createSignal(false);
   const playing = (): boolean => started() && at() < last;
   const link = (): string =>
-    `/review/${table}?move=${at()}${replay && viewer() !== null ? `&seat=${viewer()}` : ""}`;
+    `${path}?move=${at()}${replay && viewer() !== null ? `&seat=${viewer()}` : ""}`;
 
   function go(moves: number): void {
     setStarted(false);
@@ -60,9 +61,17 @@ export function createCursor({ table, scene, replay }: Timeline): Cursor {
     event.preventDefault();
   }
 
+  function writeAddress(): void {
+    if (location.pathname.replace(/\/$/, "") === path)
+      history.replaceState(history.state, "", link());
+  }
+
   onSettled(() => {
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+    const listening = new AbortController();
+    addEventListener("keydown", onKeyDown, listening);
+    // Going back from a sheet returns to the address as it was when the sheet opened.
+    addEventListener("popstate", writeAddress, listening);
+    return () => listening.abort();
   });
   createEffect(
     () => (playing() ? at() + 1 : null),
@@ -72,10 +81,8 @@ export function createCursor({ table, scene, replay }: Timeline): Cursor {
       return () => clearTimeout(timer);
     },
   );
-  createEffect(link, (address) => {
-    const timer = setTimeout(() => {
-      if (location.pathname.startsWith(`/review/${table}`)) history.replaceState(null, "", address);
-    }, ADDRESS_MS);
+  createEffect(link, () => {
+    const timer = setTimeout(writeAddress, ADDRESS_MS);
     return () => clearTimeout(timer);
   });
 

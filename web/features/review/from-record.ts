@@ -1,5 +1,4 @@
 import type { GameTypes, Viewer } from "../../../shared/game.ts";
-import { findGame } from "../../../shared/games/index.ts";
 import type { Moment, Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
 import { labelsOf } from "../../../shared/labels.ts";
 import type { GameRecord } from "../../../shared/record/record.ts";
@@ -7,13 +6,14 @@ import { type Replay, replay, standingOf } from "../../../shared/record/replay.t
 import { namesIn } from "../../../shared/record/story.ts";
 import { ok, type Result } from "../../../shared/refusal.ts";
 import { NO_TABLE } from "../../games/no-table.ts";
-import { loadGame } from "../../games/index.ts";
+import { loadGame, loadRules } from "../../games/index.ts";
 import { type Timeline, unknownGame } from "./timeline.ts";
 
 export async function timelineOfRecord(record: GameRecord): Promise<Result<Timeline>> {
-  const replayed = replay(record, findGame);
+  const [rules, ui] = await Promise.all([loadRules(record.game), loadGame(record.game)]);
+  const replayed = replay(record, () => rules);
   if (!replayed.ok) return replayed;
-  const ui = await loadGame(record.game);
+
   if (!ui) return unknownGame();
   const { game, opening, steps } = replayed.value;
   const stateAt = (moves: number): GameTypes["state"] => (steps[moves - 1] ?? opening).state;

@@ -10,11 +10,34 @@ import { readRecord, RECORD_BYTES } from "../../../shared/record/read.ts";
 import { ok, refuse, type Result } from "../../../shared/refusal.ts";
 import * as m from "./opener.messages.ts";
 
+const OPENED = "opened-record";
+const PASTED = "pasted-record";
+
+/** A record can be a megabyte, so it is kept for this tab alone, and only if there is room. */
+function keep(key: string, text: string): void {
+  try {
+    sessionStorage.removeItem(key);
+    sessionStorage.setItem(key, text);
+  } catch {
+    // Then it lasts until the page is left.
+  }
+}
+
+function kept(key: string): string {
+  try {
+    return sessionStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
 /** A record as a person hands it over: a file, or pasted text. */
 async function timelineOfSource(source: File | string): Promise<Result<Timeline>> {
   const content = typeof source === "string" ? ok(source) : await bytesOf(source);
   const record = content.ok ? readRecord(content.value) : content;
-  return record.ok ? timelineOfRecord(record.value) : record;
+  if (!record.ok) return record;
+  keep(OPENED, typeof source === "string" ? source : JSON.stringify(record.value));
+  return timelineOfRecord(record.value);
 }
 
 async function bytesOf(file: File): Promise<Result<Uint8Array>> {
@@ -28,12 +51,23 @@ async function bytesOf(file: File): Promise<Result<Uint8Array>> {
 /** Opens a record from a file, a drop or pasted text. The record never leaves the device. */
 export default function Opener(): Element {
   const [timeline, setTimeline] = createSignal<Timeline | null>(null);
-  const [text, setText] = createSignal("");
+  const [text, setText] = createSignal(kept(PASTED));
   const [dragging, setDragging] = createSignal(false);
   const { attempt, problem } = createAttempt();
 
   async function open(source: File | string): Promise<void> {
     setTimeline(await attempt(() => timelineOfSource(source)));
+  }
+
+  function edit(pasted: string): void {
+    keep(PASTED, pasted);
+    setText(pasted);
+  }
+
+  function close(): void {
+    keep(OPENED, "");
+    history.replaceState(history.state, "", "/review");
+    setTimeline(null);
   }
 
   function choose(input: HTMLInputElement): void {
@@ -57,6 +91,9 @@ export default function Opener(): Element {
       addEventListener(type, onDrag, { signal: listening.signal });
     return () => listening.abort();
   });
+  // An address with a place in it was written by a review, which a reload or Back has come back to.
+  const reopened = new URLSearchParams(location.search).has("move") && kept(OPENED);
+  if (reopened) queueMicrotask(() => void open(reopened));
 
   return (
     <Show
@@ -85,7 +122,7 @@ export default function Opener(): Element {
                 spellcheck="false"
                 autocapitalize="off"
                 value={text()}
-                onInput={(event) => setText(event.currentTarget.value)}
+                onInput={(event) => edit(event.currentTarget.value)}
               />
             </label>
             <button type="submit" class="button" disabled={text().trim() === ""}>
@@ -96,7 +133,7 @@ export default function Opener(): Element {
         </Page>
       }
     >
-      {(opened) => <Review timeline={opened} onClose={() => setTimeline(null)} />}
+      {(opened) => <Review timeline={opened} onClose={close} />}
     </Show>
   );
 }

@@ -1,6 +1,5 @@
-import { createSignal, type Element, For, Show } from "solid-js";
+import { createSignal, type Element, For, lazy, Show } from "solid-js";
 import type { GameRecord } from "../../../shared/record/record.ts";
-import DealCheck from "../proof/deal-check.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { ShareLink } from "../../ui/share-link.tsx";
@@ -9,6 +8,9 @@ import { Chart } from "./chart.tsx";
 import { type ListProps, Moves, TurningPoints } from "./lists.tsx";
 import type { ReviewState } from "./state.ts";
 import * as m from "./panel.messages.ts";
+import { Deferred } from "../../ui/deferred.tsx";
+
+const DealCheck = lazy(() => import("../proof/deal-check.tsx"));
 
 function save(record: GameRecord): void {
   saveFile(`${record.game}.json`, "application/json", JSON.stringify(record));
@@ -59,8 +61,15 @@ export default function Panel(props: ListProps): Element {
   return (
     <div class="review-panel">
       <Chart review={props.review} />
-      <Show when={props.review.timeline.replay?.record}>
-        {(record) => <DealCheck record={record()} table={props.review.timeline.table} />}
+      <Show when={props.review.timeline.replay}>
+        {(replay) => (
+          <Deferred>
+            <DealCheck
+              replayed={{ ok: true, value: replay() }}
+              table={props.review.timeline.table}
+            />
+          </Deferred>
+        )}
       </Show>
       <Tabs
         label={m.about()}

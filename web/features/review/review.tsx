@@ -24,10 +24,10 @@ export interface ReviewProps {
 export function Review(props: ReviewProps): Element {
   const timeline = untrack(() => props.timeline);
   const { ui, scene, log, replay } = timeline;
-  const review = createReviewState(timeline);
+  const [sheet, setSheet] = createSignal(false);
+  const review = createReviewState(timeline, () => wide() || sheet());
   const { cursor, names } = review;
 
-  const [sheet, setSheet] = createSignal(false);
   const voice = createMemo(() => ({ names, you: cursor.viewer() }));
   const frame = createMemo(() => {
     const moment = timeline.momentAt(cursor.at(), cursor.viewer());

@@ -1,4 +1,4 @@
-import { createEffect, createSignal } from "solid-js";
+import { createEffect, createMemo, createSignal, untrack } from "solid-js";
 import type { TurningPoint } from "../../../shared/game.ts";
 import type { Entry } from "../../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../../shared/record/record.ts";
@@ -15,14 +15,18 @@ export interface ReviewState {
   describe(entry: Entry): string;
 }
 
-export function createReviewState(timeline: Timeline): ReviewState {
+/** The analysis brings the bots, so it waits until its panel is shown or a step is taken. */
+export function createReviewState(timeline: Timeline, panelShown: () => boolean): ReviewState {
   const { ui, scene, replay } = timeline;
   const { names } = voiceOf(scene);
   const voice = { names, you: replay ? null : scene.you };
+  const cursor = createCursor(timeline);
+  const first = untrack(cursor.at);
+  const wanted = createMemo<boolean>((before) => before || panelShown() || cursor.at() !== first);
   return {
     timeline,
-    cursor: createCursor(timeline),
-    analysis: createAnalysis(() => replay?.record),
+    cursor,
+    analysis: createAnalysis(() => (wanted() ? replay?.record : undefined)),
     names,
     describe: (entry) => describeEntry(ui.rulebook, entry, voice, scene.options),
   };

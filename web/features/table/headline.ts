@@ -29,9 +29,9 @@ function describeEnd(rulebook: Rulebook, scene: Scene): string {
 }
 
 export interface Headline {
-  /** Opening words that the rest can do without where room is short. */
-  readonly preamble?: string;
   readonly words: string;
+  /** The same in fewer words, for where room is short. */
+  readonly brief?: string;
 }
 
 /** Who is awaited and for what, or how the game ended. */
@@ -47,8 +47,5 @@ export function headline(rulebook: Rulebook, scene: Scene): Headline {
       : voice.names[seat];
   const task = rulebook.task(view, waitingOn[0]);
   const names = listed(waitingOn.map(mover));
-  const [whole, words] = [task.waitingFor({ names }), task.waitingBriefly({ names })];
-  return whole.endsWith(words)
-    ? { preamble: whole.slice(0, -words.length), words }
-    : { words: whole };
+  return { words: task.waitingFor({ names }), brief: task.waitingBriefly({ names }) };
 }

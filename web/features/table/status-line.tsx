@@ -41,8 +41,12 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
       </a>
       <div class="status-words" role="status">
         <p class="status-headline">
-          <span class="status-preamble">{heading().preamble}</span>
-          {heading().words}
+          <span class={{ "status-in-full": heading().brief !== undefined }}>{heading().words}</span>
+          <Show when={heading().brief}>
+            <span class="status-in-brief" aria-hidden="true">
+              {heading().brief}
+            </span>
+          </Show>
         </p>
         <p class="status-note">
           <Show when={props.visit.scene.you === null}>
