@@ -4,6 +4,7 @@ import type { Replay } from "../record/replay.ts";
 import { foldedDeep } from "../record/spelling.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { dealRandom, hashOf, PROOF_VERSION, sealOf } from "./hashes.ts";
+import * as m from "./messages.ts";
 
 const ProofSchema = v.object({
   version: v.literal(PROOF_VERSION),
@@ -30,20 +31,19 @@ export function verify({ record, game, opening, steps }: Replay): Verification {
   if (record.proof === undefined) return { ok: true, value: null };
   const plain = foldedDeep(record.proof, Object.keys(ProofSchema.entries));
   const parsed = v.safeParse(ProofSchema, plain.ok ? plain.value : null);
-  if (!parsed.success) return badProof('The record\'s "proof" is damaged, or of a newer version.');
+  if (!parsed.success) return badProof(m.damaged({ place: '"proof"' }));
   const { seed, seedHash, entropy, seals } = parsed.output;
-  if (hashOf(seed) !== seedHash) return badProof("The seed does not match its published hash.");
+  if (hashOf(seed) !== seedHash) return badProof(m.wrongSeed());
 
   const start = game.deal(record.seats, opening.options, dealRandom(seed, entropy));
   const due = game.begin(record.seats, opening.options, start);
-  if (!due.ok || diff(due.value, opening.state).length > 0)
-    return badProof("The deal is not the one that the seed gives.");
+  if (!due.ok || diff(due.value, opening.state).length > 0) return badProof(m.wrongDeal());
 
   const published = new Map(seals);
   for (const { n, seat, move, event } of steps) {
     if (!game.isSealed?.(event) && !published.has(n)) continue;
     if (published.get(n) !== sealOf(seed, n, seat, game.print(move)))
-      return badProof(`Move ${n + 1} is not the one whose hash was published.`, n);
+      return badProof(m.wrongMove({ number: n + 1 }), n);
   }
   return { ok: true, value: parsed.output };
 }

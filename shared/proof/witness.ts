@@ -1,6 +1,7 @@
 import type { Seat } from "../game.ts";
 import type { Entry, Scene } from "../protocol/snapshot.ts";
 import type { Replay } from "../record/replay.ts";
+import * as m from "./messages.ts";
 import type { Proof } from "./verify.ts";
 
 /** What one seat saw at one moment. */
@@ -36,17 +37,12 @@ export function witnessed(before: Witness | null, scene: Scene, log: readonly En
 
 /** How a verified record differs from what was seen at the time, or `null` if it does not. */
 export function discrepancy(witness: Witness, proof: Proof, replay: Replay): string | null {
-  if (witness.seedHash !== proof.seedHash)
-    return "The seed's hash is not the one shown at the time.";
-  if (witness.entropy && witness.entropy.join() !== proof.entropy.join())
-    return "The players' randomness is not what was shown at the time.";
+  if (witness.seedHash !== proof.seedHash) return m.otherSeedHash();
+  if (witness.entropy && witness.entropy.join() !== proof.entropy.join()) return m.otherEntropy();
   const seals = new Map(proof.seals);
   const changed = Object.entries(witness.seals).find(([n, seal]) => seals.get(Number(n)) !== seal);
-  if (changed)
-    return `The hash of move ${Number(changed[0]) + 1} is not the one shown at the time.`;
-  return witness.sightings.every((sighting) => agrees(sighting, replay))
-    ? null
-    : "The record's cards are not the ones shown at the time.";
+  if (changed) return m.otherSeal({ number: Number(changed[0]) + 1 });
+  return witness.sightings.every((sighting) => agrees(sighting, replay)) ? null : m.otherCards();
 }
 
 function agrees(

@@ -1,12 +1,6 @@
 import { ok, type Result } from "../refusal.ts";
 import { badRecord } from "./fault.ts";
-
-// Browsers, workerd and Node all have these, but shared code is compiled without any host's types.
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
+import * as m from "./read.messages.ts";
 
 export function utf8Length(text: string): number {
   return new TextEncoder().encode(text).length;
@@ -27,13 +21,11 @@ export function decodeText(bytes: Uint8Array): Result<string> {
   } catch {
     const lossy = new TextDecoder(encoding).decode(bytes);
     const place = lineAndColumn(lossy, lossy.indexOf("\uFFFD"));
-    return badRecord(
-      `The file is not ${encoding.toUpperCase()} text at ${place}. Save it as UTF-8.`,
-    );
+    return badRecord(m.notText({ encoding: encoding.toUpperCase(), ...place }));
   }
 }
 
-export function lineAndColumn(text: string, offset: number): string {
+export function lineAndColumn(text: string, offset: number): { line: number; column: number } {
   const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
-  return `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
 }

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import type { GameTypes, Rules } from "../game.ts";
 import { oneLine } from "../protocol/text.ts";
 import { ok, type Refusal, type Result } from "../refusal.ts";
-import { badRecord, placeOf } from "./fault.ts";
+import { badRecord, placeOf, quoted } from "./fault.ts";
+import * as m from "./messages.ts";
 import type { GameRecord } from "./record.ts";
 import { foldedDeep } from "./spelling.ts";
 
@@ -31,24 +32,20 @@ function misfit(
   { rulesVersion, seats, end, resigned }: GameRecord,
   game: Pick<Rules, "title" | "rulesVersion" | "seatCounts">,
 ): Refusal | null {
-  if (rulesVersion !== undefined && rulesVersion > game.rulesVersion) {
-    return badRecord(`The record follows newer rules (version ${rulesVersion}). Update Longline.`);
-  }
+  const last = seats - 1;
+  const isUnknown = (seat: number): boolean => seat < 0 || seat > last;
+  if (rulesVersion !== undefined && rulesVersion > game.rulesVersion)
+    return badRecord(m.newerRules({ version: rulesVersion }));
   if (!game.seatCounts.includes(seats)) {
     const counts = game.seatCounts.join(", ");
-    return badRecord(
-      `In the record, "seats" is ${seats}, but ${game.title} takes one of ${counts}.`,
-    );
+    return badRecord(m.wrongSeats({ place: quoted("seats"), seats, title: game.title, counts }));
   }
-  if (end?.reason === "resigned" && end.seat === undefined) {
-    return badRecord(`In the record, "end.seat" must say who resigned.`);
-  }
-  if (end?.seat !== undefined && (end.seat < 0 || end.seat >= seats)) {
-    return badRecord(`In the record, "end.seat" must be from 0 to ${seats - 1}.`);
-  }
-  if (resigned?.some((seat) => seat < 0 || seat >= seats)) {
-    return badRecord(`In the record, "resigned" must list seats from 0 to ${seats - 1}.`);
-  }
+  if (end?.reason === "resigned" && end.seat === undefined)
+    return badRecord(m.noResigner({ place: quoted("end.seat") }));
+  if (end?.seat !== undefined && isUnknown(end.seat))
+    return badRecord(m.noSuchSeat({ place: quoted("end.seat"), last }));
+  if (resigned?.some(isUnknown))
+    return badRecord(m.noSuchSeats({ place: quoted("resigned"), last }));
   return null;
 }
 
@@ -60,8 +57,15 @@ function readPart<Part>(
 ): Result<Part> {
   const plain = foldedDeep(written, knownKeys);
   if (!plain.ok) return plain;
-  const parsed = v.safeParse(schema, plain.value, { abortEarly: true });
+  const parsed = v.safeParse(schema, plain.value, { abortEarly: true, message: explained });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;
-  return badRecord(`In the record, ${placeOf(issue, name)} is wrong. ${oneLine(issue.message)}`);
+  return badRecord(m.wrongPart({ place: placeOf(issue, name), reason: oneLine(issue.message) }));
+}
+
+/** For a game's schema that has no words of its own. */
+function explained({ expected, received }: v.BaseIssue<unknown>): string {
+  if (expected === "never") return m.unknownField();
+  if (received === "undefined") return m.missingField();
+  return expected ? m.unexpected({ expected, received }) : m.notAllowed({ received });
 }

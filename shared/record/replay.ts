@@ -2,6 +2,7 @@ import type { GameTypes, Happening, Rules, Seat } from "../game.ts";
 import { outcomeOf, winnersIn, type Ending, type Outcome } from "../outcome.ts";
 import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
 import { badRecord, quoted } from "./fault.ts";
+import * as m from "./messages.ts";
 import { openingOf, type Opening } from "./opening.ts";
 import type { GameRecord } from "./record.ts";
 import { folded } from "./spelling.ts";
@@ -43,7 +44,7 @@ export function replay<T extends GameTypes>(
   findGame: (id: string) => Rules<T> | null | undefined,
 ): ReplayResult<T> {
   const game = findGame(record.game);
-  if (!game) return { ...badRecord(`There is no game called ${quoted(record.game)}.`), at: null };
+  if (!game) return { ...badRecord(m.noSuchGame({ game: quoted(record.game) })), at: null };
   const opened = openingOf(record, game);
   if (!opened.ok) return { ...opened, at: null };
 
@@ -54,10 +55,10 @@ export function replay<T extends GameTypes>(
     const step =
       seat >= 0 && seat < record.seats
         ? play(game, { ...opening, state }, seat, notation)
-        : refuse("not-your-turn", `This table's seats are 0 to ${record.seats - 1}.`);
+        : refuse("not-your-turn", m.seatsAre({ last: record.seats - 1 }));
     if (!step.ok) {
-      const move = `Move ${n + 1}, ${quoted(notation)} by seat ${seat}`;
-      return { ...step, message: `${move}, is refused. ${step.message}`, at: n };
+      const move = { number: n + 1, notation: quoted(notation), seat };
+      return { ...step, message: m.moveRefused({ ...move, reason: step.message }), at: n };
     }
     steps.push({ n, seat, ...step.value });
     state = step.value.state;

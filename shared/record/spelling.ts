@@ -1,9 +1,13 @@
 import { ok, type Result } from "../refusal.ts";
 import { badRecord, quoted } from "./fault.ts";
-import { isFields } from "./record.ts";
+import * as m from "./messages.ts";
 
 /** Deeper than any game's start, and far short of what would overflow the stack. */
 const DEEPEST = 16;
+
+export function isFields(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 
 export function folded(text: string): string {
   return text.normalize("NFKC").replace(/\s+/g, " ").trim().toLowerCase();
@@ -18,7 +22,7 @@ export function respelled(
   const entries = new Map<string, unknown>();
   for (const [written, value] of Object.entries(fields)) {
     const key = spellings.get(folded(written)) ?? folded(written);
-    if (entries.has(key)) return badRecord(`The record gives ${quoted(key)} twice. Keep one.`);
+    if (entries.has(key)) return badRecord(m.givenTwice({ key: quoted(key) }));
     entries.set(key, value);
   }
   return ok(Object.fromEntries(entries));
@@ -28,7 +32,7 @@ export function respelled(
 export function foldedDeep(value: unknown, known: readonly string[], depth = 0): Result<unknown> {
   if (typeof value === "string") return ok(folded(value));
   if (typeof value !== "object" || value === null) return ok(value);
-  if (depth > DEEPEST) return badRecord("The record's brackets are nested too deeply.");
+  if (depth > DEEPEST) return badRecord(m.tooDeep());
   const fields = respelled(value, known);
   if (!fields.ok) return fields;
   const entries: [string, unknown][] = [];

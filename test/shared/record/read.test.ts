@@ -1,6 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readRecord, RECORD_BYTES } from "../../../shared/record/read.ts";
+import { inLanguage } from "../../../shared/wording/language.ts";
+import { PSEUDO } from "../../../shared/wording/pseudo.ts";
 import { outcomeOf, SAMPLE, sampleWith } from "./sample.ts";
 
 const clean = JSON.stringify(SAMPLE, null, 2);
@@ -19,6 +21,9 @@ test.each([
   ["full-width letters", clean.replace("a1xb4", "ａ１ｘｂ４")],
   ["lower case", clean.toLowerCase()],
   ["loose spaces", clean.replace(/"([^"]*)"/g, '" $1  "').replaceAll("card ", "card   ")],
+  ["comments", `// Friday\n${clean.replace('"seats"', '/* two */ "seats"')} // the end`],
+  ["trailing commas", clean.replace(/\n\s*[\]}]/g, ",$&")],
+  ["a field named __proto__", clean.replace("{", '{"__proto__": {"end": {"reason": "x"}},')],
   ["unknown fields", sampleWith({ venue: "kitchen" })],
   ["null for optional fields", sampleWith({ end: null, names: null })],
 ])("a record with %s gives the clean record's result", (_, source) => {
@@ -37,9 +42,15 @@ test.each([
   ["over 1 MB", "é".repeat(RECORD_BYTES / 2 + 1)],
   ["not UTF-8 text at line 2, column 2", Buffer.from('{\n"é": 1}', "latin1")],
   ["line 3, column 1 should have a comma", '{\n"format": 1\n"game": "x"}'],
-  ["remove the comma before the bracket at line 1, column 4", "[1,]"],
-  ["line 1, column 2 should have a value", "[NaN]"],
-  ["column 2 should have a field's name in double quotes", "{'format': 1}"],
+  ["line 1, column 4 should have a value", "[1,,]"],
+  ["line 2, column 1 begins a comment that never ends", "{\n/* }"],
+  ["line 1, column 2 has text with a missing quote", '{"format: 1}'],
+  ["line 1, column 6 should have a colon", '{"a" 1}'],
+  ["nested too deeply", "[".repeat(500_000)],
+  ["nested too deeply", '{"a":'.repeat(100_000)],
+  ['line 1, column 2 has "NaN"', "[NaN]"],
+  ["column 2 should have a field's name in double quotes", "{1: 1}"],
+  ["Text and names go in double quotes", "{'format': 1}"],
   ["should have the end of the file", "{} {}"],
   ["cut short at line 1, column 12", '{"moves": ['],
   ["one object", "[]"],
@@ -60,6 +71,17 @@ test.each([
 ])("a broken record is told: %s", (cause, source) => {
   const message = expect.stringContaining(cause);
   expect(outcomeOf(source)).toEqual({ ok: false, at: null, code: "bad-record", message });
+});
+
+test.each([
+  "[1 2]",
+  "[]",
+  sampleWith({ seats: "2" }),
+  sampleWith({ seats: 2.5 }),
+  sampleWith({ start: { first: "me" } }),
+])("a fault in %s is told in the reader's language", (source) => {
+  const told = inLanguage(PSEUDO, () => outcomeOf(source).message);
+  expect(told.replace(/"[^"]*"/g, "")).not.toMatch(/[a-z]/i);
 });
 
 test("any bytes, and any value in any field, get an answer and never an exception", () => {
