@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Game } from "../shared/game.ts";
 import { findGame, GAMES } from "../shared/games/index.ts";
 import { type Arena, describeFigure, missed } from "./arena/figures.ts";
@@ -10,8 +11,13 @@ GAME is one of: ${GAMES.map(({ id }) => id).join(", ")}.`;
 
 /** Whether every figure met its target. */
 async function measure(game: Game, count: number): Promise<boolean> {
-  const { arena }: { arena: Arena } = await import(`./arena/games/${game.id}.ts`);
   console.log(game.title);
+  const matches = new URL(`arena/games/${game.id}.ts`, import.meta.url);
+  if (!existsSync(matches)) {
+    console.log(`  No matches are set in scripts/arena/games/${game.id}.ts.`);
+    return true;
+  }
+  const { arena }: { arena: Arena } = await import(matches.href);
   let met = true;
   for (const figure of arena(count)) {
     console.log(`  ${describeFigure(figure)}`);

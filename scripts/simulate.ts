@@ -17,7 +17,7 @@ function medianDays(all: readonly Outcome[]): number {
 }
 
 for (const game of games) {
-  for (const seats of new Set([game.usualSeats, 4])) {
+  for (const seats of new Set([game.usualSeats, ...game.seatCounts.filter((size) => size === 4)])) {
     const [without, planned] = [false, true].map((plans) =>
       medianDays(outcomes({ game, seats, plans, vanishing: 0 })),
     );
@@ -27,7 +27,9 @@ for (const game of games) {
       `${all.filter(({ days }) => days !== null).length} of ${all.length}`;
     console.log(`${game.title}, ${seats} seats, ${count} games`);
     console.log(
-      `  median days: ${without.toFixed(1)} without plans, ${planned.toFixed(1)} with (${(planned / without).toFixed(2)} times)`,
+      game.plans
+        ? `  median days: ${without.toFixed(1)} without plans, ${planned.toFixed(1)} with (${(planned / without).toFixed(2)} times)`
+        : `  median days: ${without.toFixed(1)}`,
     );
     console.log(
       `  when each player may vanish: ${finished(risky)} finish, and ${finished(attended)} with a person left`,

@@ -78,7 +78,7 @@ function lookIn(virtual: VirtualTable, seat: Seat, plans: boolean, random: Rando
       submitMove(draft, player, { id: String(seen), seen, move: game.print(move) }),
     );
   }
-  if (!plans || !isPlaying(virtual)) return;
+  if (!plans || !game.plans || !isPlaying(virtual)) return;
   const plan = game.plans?.suggest(virtual.sight(seat), random) ?? null;
   virtual.run((draft) => savePlan(draft, player, plan));
 }

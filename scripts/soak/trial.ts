@@ -1,11 +1,10 @@
+import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { BOT_LEVELS, type Game } from "../../shared/game.ts";
 import { pick, seededRandom, type Random } from "../../shared/random.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import { botChooser, selfPlay } from "../../shared/self-play.ts";
 
-/** Values that no preset has. Each is used for the games whose options take it. */
-const RARE_OPTIONS = [{ deck: "no-7s" }, { finish: "majority" }];
 const MOVE_LIMIT = 2000;
 
 export type Trial =
@@ -14,10 +13,13 @@ export type Trial =
 
 /** Draws each option on its own, so that mixtures which no preset has are played too. */
 function drawOptions(game: Game, random: Random): object {
-  const rare = RARE_OPTIONS.filter((options) => v.is(game.optionsSchema, options));
-  const settings = [...game.presets.map(({ options }) => options), ...rare].flatMap(Object.entries);
+  const settings = game.presets.flatMap(({ options }) => Object.entries(options));
+  const { properties = {} } = toJsonSchema(game.optionsSchema, { errorMode: "ignore" });
   const drawn = Object.keys(game.presets[0].options).map((name) => {
     const values = new Set(settings.filter(([key]) => key === name).map(([, value]) => value));
+    // The schema lists choices that no preset has.
+    const schema = properties[name];
+    if (typeof schema === "object") for (const value of schema.enum ?? []) values.add(value);
     return [name, pick([...values], random)];
   });
   return v.parse(game.optionsSchema, Object.fromEntries(drawn));

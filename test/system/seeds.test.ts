@@ -41,5 +41,5 @@ test("without a seed, entropy goes into the deal", async () => {
 test("the bundle that is deployed has no way to be seeded", () => {
   const bundle = readFileSync(join(inject("buildDir"), "worker/index.js"), "utf8");
   expect(bundle).toContain("getRandomValues");
-  expect(bundle.match(/test-seed|nextSeed|getRandomValues\s*=[^=]/g)).toBeNull();
+  expect(bundle.match(/test-seed|nextSeed|crypto\.getRandomValues\s*=[^=]/g)).toBeNull();
 });

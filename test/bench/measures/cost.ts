@@ -1,6 +1,5 @@
 import type { Game } from "../../../shared/game.ts";
-import { fishEatFish } from "../../../shared/games/fish-eat-fish/index.ts";
-import { literature } from "../../../shared/games/literature/index.ts";
+import { GAMES } from "../../../shared/games/index.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { seat, signUp } from "../contenders/longline.ts";
 import { meterOn } from "../meter.ts";
@@ -14,10 +13,7 @@ import { visit } from "../visit.ts";
 /** Whole games played by correspondence, on a Worker that counts what Cloudflare bills. */
 export async function cost(): Promise<Row[]> {
   const BUILD_DIR = await buildOf("metered");
-  const rows = await Promise.all([
-    costOf(fishEatFish, 2, BUILD_DIR),
-    costOf(literature, 6, BUILD_DIR),
-  ]);
+  const rows = await Promise.all(GAMES.map((game) => costOf(game, game.usualSeats, BUILD_DIR)));
   return rows.flat();
 }
 
