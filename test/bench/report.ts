@@ -21,13 +21,13 @@ export function ratioRow(
   measure: string,
   [value, base]: number[],
   unit: string,
-  limit: number,
+  limit?: number,
 ): Row {
   const digits = unit === "ms" ? 2 : 0;
   return {
     measure,
     result: `${figure(value / base, 2)} × (${figure(value, digits)} against ${figure(base, digits)} ${unit})`,
-    target: atMost(value / base, limit, " ×"),
+    target: limit === undefined ? undefined : atMost(value / base, limit, " ×"),
   };
 }
 

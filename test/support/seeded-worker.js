@@ -54,7 +54,8 @@ async function withoutEntropy(request) {
   const headers = new Headers(request.headers);
   headers.delete("content-length");
   if (action === "entropy") return new Request(table, { headers });
-  return new Request(request, { headers, body: JSON.stringify({ ...body, entropy: undefined }) });
+  const rest = JSON.stringify({ ...body, entropy: undefined });
+  return new Request(request, { method: "POST", headers, body: rest });
 }
 
 export default {

@@ -30,6 +30,12 @@ test("killing npm alone stops the server too", async () => {
   await expect(fetch(server.url)).rejects.toThrow("fetch failed");
 });
 
+test("the server that people run has no route for seeding its deals", async () => {
+  const server = newServer();
+  await server.start();
+  await expect(server.seed(1)).rejects.toThrow("404");
+});
+
 test("local keys are readable by their owner alone, and are never printed", async () => {
   const server = newServer();
   await server.start();

@@ -1,10 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../../../scripts/headless.ts";
 import { WEB_BUILD } from "../../../scripts/paths.ts";
-import { GAMES } from "../../../shared/games/index.ts";
+import { BUDGET, pageSizes } from "../../size/measure.ts";
 import type { Client } from "../../support/api.ts";
 import { matchAt, seat, signUp } from "../contenders/longline.ts";
 import { SEATS } from "../match.ts";
@@ -13,25 +10,16 @@ import { startWorker } from "../servers.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** What a real browser loads to show a game, and to catch up with one. */
+/** What a real browser loads to show each page, and to catch up with a game. */
 export async function page(): Promise<Row[]> {
   await using server = await startWorker();
   await using browser = await launchChromium();
   const rows = await reconnecting(browser, await signUp(server.url, SEATS.length));
-  for (const game of GAMES) {
-    const people = await signUp(server.url, game.usualSeats);
-    const id = await seat(people, game.id);
-    const [awaited] = (await people[0].look(id)).waitingOn;
-    const { tab, traffic } = await tabOf(browser, people[awaited]);
-    await settled(tab, () => tab.goto(`/g/${id}`));
-    const sizes = [...traffic.scripts].map(
-      (path) => gzipSync(readFileSync(join(WEB_BUILD, path))).length,
-    );
-    const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
+  for (const { name, bytes, files } of await pageSizes(browser, server.url, WEB_BUILD)) {
     rows.push({
-      measure: `JavaScript to show ${game.title}, gzipped`,
-      result: `${figure(kilobytes, 1)} KB in ${sizes.length} files`,
-      target: atMost(kilobytes, 70, " KB"),
+      measure: `JavaScript, gzipped. ${name}`,
+      result: `${figure(bytes / 1000, 1)} KB in ${Object.keys(files).length} files`,
+      target: atMost(bytes / 1000, BUDGET / 1000, " KB"),
     });
   }
   return rows;
@@ -67,10 +55,9 @@ async function tabOf(browser: Browser, { origin, token }: Client) {
     };
   `);
   const tab = await context.newPage();
-  const traffic = { bytes: 0, saved: 0, scripts: new Set<string>() };
+  const traffic = { bytes: 0, saved: 0 };
   tab.on("response", async (response) => {
     const { pathname } = new URL(response.url());
-    if (pathname.endsWith(".js")) traffic.scripts.add(pathname);
     if (!pathname.startsWith("/api/games/")) return;
     const [{ length }, sizes] = await Promise.all([response.body(), response.request().sizes()]);
     traffic.bytes += length;

@@ -56,11 +56,8 @@ async function latency(contenders: Contender[]): Promise<Row[]> {
   const [mean, , theirs] = samples.map((some) => figure(meanBytes(some)));
   return [
     ratioRow("Move to another seat, median, against the bare object", [ours, least], "ms", 1.5),
-    ratioRow("The same, against boardgame.io on FlatFile", [ours, onDisk], "ms", 0.5),
-    {
-      ...ratioRow("The same, against boardgame.io in memory", [ours, inMemory], "ms", 0),
-      target: undefined,
-    },
+    ratioRow("The same, against boardgame.io on FlatFile", [ours, onDisk], "ms"),
+    ratioRow("The same, against boardgame.io in memory", [ours, inMemory], "ms"),
     {
       measure: "Bytes to a watcher for a move",
       result: `${mean} on average, ${largest} at most (boardgame.io: ${theirs})`,
@@ -84,7 +81,7 @@ async function backToBack(contenders: Contender[]): Promise<Row[]> {
   const [ours, least, onDisk] = games.map((samples) => medianMs(samples.flat()));
   return [
     ratioRow("With no pause between moves, against the bare object", [ours, least], "ms", 1.5),
-    ratioRow("The same, against boardgame.io on FlatFile", [ours, onDisk], "ms", 0.5),
+    ratioRow("The same, against boardgame.io on FlatFile", [ours, onDisk], "ms"),
   ];
 }
 

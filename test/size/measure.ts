@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Browser, Page, Request } from "playwright-core";
+import { GAMES } from "../../shared/games/index.ts";
+import { Client } from "../support/api.ts";
+import { startGame } from "../support/play.ts";
+
+/** Bytes of gzipped JavaScript that any page may load before it is touched. */
+export const BUDGET = 70_000;
+
+const SCREENS = {
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  desktop: { viewport: { width: 1280, height: 800 } },
+};
+
+/** A page has loaded when it has been idle and asked for nothing for this long. */
+const QUIET_MS = 200;
+
+interface Visit {
+  readonly name: string;
+  readonly path: string;
+  /** `null` for a newcomer. */
+  readonly who: Client | null;
+}
+
+interface PageSize {
+  readonly name: string;
+  readonly bytes: number;
+  /** Each script's gzipped size, by its path. */
+  readonly files: Record<string, number>;
+}
+
+/** Every script that each page and its Web Workers fetch, on a phone and on a desktop. */
+export async function pageSizes(browser: Browser, origin: string, webBuild: string) {
+  const visits = await visitsAt(origin);
+  const gzipped = new Map<string, number>();
+  function sizeOf(path: string) {
+    if (!gzipped.has(path)) gzipped.set(path, gzipSync(readFileSync(join(webBuild, path))).length);
+    return gzipped.get(path)!;
+  }
+  const byScreen = Object.entries(SCREENS).map(async ([screen, options]) => {
+    const sizes: PageSize[] = [];
+    for (const { name, path, who } of visits) {
+      await using context = await browser.newContext({ ...options, serviceWorkers: "block" });
+      if (who) await context.addCookies([{ name: "longline", value: who.token!, url: origin }]);
+      const scripts = await scriptsOf(await context.newPage(), origin + path);
+      const files = Object.fromEntries(scripts.map((script) => [script, sizeOf(script)]));
+      const bytes = Object.values(files).reduce((sum, size) => sum + size);
+      sizes.push({ name: `${name}, ${screen}`, bytes, files });
+    }
+    return sizes;
+  });
+  return (await Promise.all(byScreen)).flat();
+}
+
+async function visitsAt(origin: string): Promise<Visit[]> {
+  const most = Math.max(...GAMES.map(({ usualSeats }) => usualSeats));
+  const everyone = await Promise.all(
+    Array.from({ length: most }, (_, n) => Client.signUp(origin, `Player ${n}`)),
+  );
+  const [host] = everyone;
+  const visits: Visit[] = [
+    { name: "Home, for a newcomer", path: "/", who: null },
+    { name: "Home, for a player", path: "/", who: host },
+    { name: "Settings", path: "/settings", who: host },
+    { name: "Sign-in", path: "/sign-in", who: null },
+    { name: "Opening a record", path: "/review", who: null },
+  ];
+  for (const { id: game, title, usualSeats: seats } of GAMES) {
+    const people = everyone.slice(0, seats);
+    const { id: open } = await host.create({ game, seats });
+    const [running, over] = [await startGame(people, { game }), await startGame(people, { game })];
+    const [awaited] = (await host.look(running)).waitingOn;
+    for (const person of people) {
+      if ((await host.look(over)).status === "playing")
+        await person.call("POST", `/api/games/${over}/resign`);
+    }
+    visits.push(
+      { name: `${title}: new game`, path: `/new/${game}`, who: host },
+      { name: `${title}: rules`, path: `/rules/${game}`, who: null },
+      { name: `${title}: tutorial`, path: `/learn/${game}`, who: null },
+      { name: `${title}: invitation`, path: `/g/${open}`, who: null },
+      { name: `${title}: lobby`, path: `/g/${open}`, who: host },
+      { name: `${title}: running`, path: `/g/${running}`, who: people[awaited] },
+      { name: `${title}: finished`, path: `/g/${over}`, who: host },
+      { name: `${title}: review`, path: `/review/${over}`, who: host },
+    );
+  }
+  return visits;
+}
+
+async function scriptsOf(page: Page, address: string): Promise<string[]> {
+  const asked: string[] = [];
+  const pending = new Set<Request>();
+  const faults: Error[] = [];
+  page.on("pageerror", (error) => faults.push(error));
+  page.on("request", (request) => {
+    asked.push(new URL(request.url()).pathname);
+    pending.add(request);
+  });
+  page.on("requestfinished", (request) => pending.delete(request));
+  page.on("requestfailed", (request) => pending.delete(request));
+  // A worker's own script may never be reported as finished.
+  page.on("worker", (worker) => {
+    for (const request of pending) if (request.url() === worker.url()) pending.delete(request);
+  });
+  await page.goto(address);
+  await page.locator("h1").first().waitFor({ state: "attached" });
+  for (let before = 0; asked.length > before;) {
+    // An answer that is still to come may call for more, so its round does not count as quiet.
+    before = pending.size > 0 ? 0 : asked.length;
+    await page.evaluate(`new Promise((done) => requestIdleCallback(done, { timeout: 2000 }))`);
+    await page.waitForTimeout(pending.size > 0 ? 20 : QUIET_MS);
+  }
+  if (faults.length > 0) throw new AggregateError(faults, `${address} failed.`);
+  return [...new Set(asked.filter((path) => path.endsWith(".js")))];
+}

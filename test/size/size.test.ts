@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import { expect, inject, test } from "vitest";
+import { findHeadlessShell } from "../../scripts/chromium.ts";
+import { launchChromium } from "../../scripts/headless.ts";
+import { useSite } from "../support/site.ts";
+import { BUDGET, pageSizes } from "./measure.ts";
+
+const { server } = useSite();
+
+test(`every page loads at most ${BUDGET} bytes of gzipped JavaScript`, async () => {
+  await using browser = await launchChromium(findHeadlessShell());
+  const sizes = await pageSizes(browser, server.url, join(inject("buildDir"), "web"));
+  console.log(sizes.map(({ name, bytes }) => `${String(bytes).padStart(7)}  ${name}`).join("\n"));
+  const over = sizes.filter(({ bytes }) => bytes > BUDGET);
+  const told = over.map(({ name, files }) => {
+    const largest = Object.entries(files).toSorted(([, a], [, b]) => b - a);
+    return `${name}: ${largest.map(([path, size]) => `${path.split("/").at(-1)} ${size}`).join(", ")}`;
+  });
+  expect(told).toEqual([]);
+}, 300_000);
