@@ -87,6 +87,90 @@ test("a guest picks and switches teams, and the host arranges the table and star
   await status(guest, /Your move:|Waiting for/);
 });
 
+test("lowering the seats waits for the host, who is not told to watch after starting twice", async () => {
+  const { page, api } = await signedIn("Ana");
+  const { id } = await api.create({ seats: 3 });
+  await api.addBot(id);
+  await page.routeWebSocket(/games.*\/live/, () => {});
+  await page.goto(`/g/${id}`);
+  await page.getByRole("radio", { name: "2" }).check();
+  await status(page, "Start when you like");
+
+  // The first tap has landed, and the page has not heard.
+  await api.call("POST", `/api/games/${id}/start`, {});
+  await button(page, "Start the game").click();
+  await status(page, /Your move:|Waiting for/);
+  expect(await page.getByText("still watch").count()).toBe(0);
+});
+
+test("a visitor whose team fills is told, and is not seated on the other", async () => {
+  const [ana, { page, api }] = [await signUp("Ana"), await signedIn("Ben", PHONE)];
+  const { id } = await ana.create({ game: "literature", seats: 4 });
+  await page.goto(`/g/${id}`);
+  await page.getByRole("radio", { name: "Team Coral" }).check();
+  await (await signUp("Chi")).join(id, 2);
+  await page.getByText("Team Coral is full now.").waitFor();
+  await button(page, "Join the game").click();
+  await page.getByRole("alert").waitFor();
+  expect((await api.look(id)).you).toBeNull();
+
+  await page.getByRole("radio", { name: "Team Kelp" }).check();
+  await button(page, "Join the game").click();
+  await team(page, "Kelp").getByText("Ben").waitFor();
+
+  await ana.call("POST", `/api/games/${id}/remove`, { seat: 1 });
+  await page.getByRole("heading", { name: "You were removed" }).waitFor();
+});
+
+test("with cookies blocked, joining says why and keeps the form", async () => {
+  const { id } = await (await signUp("Ana")).create({ game: "literature", seats: 4 });
+  const page = await newPerson(PHONE);
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "cookieEnabled", { value: false });
+    Object.defineProperty(document, "cookie", { get: () => "", set: () => {} });
+  });
+  await page.goto(`/g/${id}`);
+  await page.getByRole("radio", { name: "Team Kelp" }).check();
+  await page.getByRole("textbox", { name: "Your name" }).fill("Ben");
+  await button(page, "Join the game").click();
+  await page
+    .getByRole("alert")
+    .filter({ hasText: /cookies/i })
+    .waitFor();
+  expect(await page.getByRole("textbox", { name: "Your name" }).inputValue()).toBe("Ben");
+  expect(await page.getByRole("radio", { name: "Team Kelp" }).isChecked()).toBe(true);
+  expect(await page.context().cookies()).toEqual([]);
+});
+
+test("the new-game form outlasts its rules, a reload and a lost answer, and makes one game", async () => {
+  const { page, api } = await signedIn("Ana");
+  await page.goto("/new/literature");
+  const preset = page.getByRole("group", { name: "Rules", exact: true }).getByRole("radio").last();
+  await preset.check();
+  for (const name of ["4", "7 days", "When I say"])
+    await page.getByRole("radio", { name, exact: true }).check();
+  await page.getByRole("link", { name: "How to play" }).click();
+  await page.getByRole("heading", { name: "How to play" }).waitFor();
+  const options = JSON.parse(new URL(page.url()).searchParams.get("options")!);
+  await page.goBack();
+  await page.route("**/api/games", (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await button(page, "Create the game").click();
+  await page.getByRole("alert").waitFor();
+  await page.reload();
+  expect(await preset.isChecked()).toBe(true);
+  await button(page, "Create the game").click();
+  await status(page, "3 seats are free");
+
+  expect(await api.look(idOf(page))).toMatchObject({
+    options,
+    secondsPerMove: 7 * 24 * 3600,
+    autoStart: false,
+  });
+  await expect.poll(async () => (await api.home()).games.map(({ id }) => id)).toEqual([idOf(page)]);
+});
+
 test("two taps from home, a newcomer is playing five bots", async () => {
   const page = await newPerson(PHONE);
   await page.goto("/");

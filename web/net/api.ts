@@ -29,12 +29,12 @@ export function getRecord(id: string): Promise<Result<GameRecord>> {
 
 /** What each action at a table is sent. Its key is the last part of its route. */
 export interface TableActions {
-  join: { seat?: Seat; entropy: string };
+  join: { team?: number; entropy: string };
   entropy: { entropy: string };
   bots: { level: BotLevel; seat?: Seat };
   fill: { level: BotLevel };
   swap: { from: Seat; to: Seat };
-  resize: { seats: number };
+  resize: { seats: number; start: boolean };
   shuffle: Record<string, never>;
   start: Record<string, never>;
   remove: { seat: Seat };

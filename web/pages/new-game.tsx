@@ -4,14 +4,17 @@ import { type BotLevel, type Preset, USUAL_LEVEL } from "../../shared/game.ts";
 import { diff } from "../../shared/protocol/patch.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { navigate } from "../ui/navigation.ts";
-import { postGame } from "../net/api.ts";
+import { postGame, requestId } from "../net/api.ts";
 import { Choice } from "../ui/choice.tsx";
+import { Deferred } from "../ui/deferred.tsx";
 import { LevelChoice } from "../ui/level-choice.tsx";
 import { NameForm } from "../features/shell/name-form.tsx";
 import { NotFound } from "../features/shell/fallbacks.tsx";
 import { paceInWords, PACES } from "../ui/pace.ts";
 import { Page } from "../features/shell/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
+import { createStored } from "../ui/stored.ts";
+import * as m from "./new-game.messages.ts";
 import { loadSetup, type Setup, type SetupAddress } from "./setup.ts";
 
 export default function NewGamePage(props: SetupAddress): Element {
@@ -23,102 +26,131 @@ export default function NewGamePage(props: SetupAddress): Element {
   );
 }
 
+interface Choices {
+  readonly seats: number;
+  readonly options: object;
+  readonly againstBots: boolean;
+  readonly level: BotLevel;
+  readonly autoStart: boolean;
+  readonly pace: number | null;
+}
+
+interface Draft extends Choices {
+  /** Names the request for exactly these choices, so that sending it again makes no second game. */
+  readonly id?: string;
+}
+
 function NewGame(props: Setup): Element {
-  const [seats, setSeats] = createSignal(() => props.seats);
-  const [options, setOptions] = createSignal<object>(() => props.options);
-  const [againstBots, setAgainstBots] = createSignal(false);
-  const [level, setLevel] = createSignal<BotLevel>(USUAL_LEVEL);
-  const [autoStart, setAutoStart] = createSignal(true);
-  const [pace, setPace] = createSignal<number | null>(() => props.secondsPerMove);
-  const secondsPerMove = (): number | null => (againstBots() ? null : pace());
+  const [stored, store] = createStored(() => `new-game:${props.table ?? props.ui.rulebook.id}`);
+  const form = createMemo((): Draft => ({
+    seats: props.seats,
+    options: props.options,
+    againstBots: false,
+    level: USUAL_LEVEL,
+    autoStart: true,
+    pace: props.secondsPerMove,
+    ...JSON.parse(stored() ?? "{}"),
+  }));
+  const [optionsWanted, setOptionsWanted] = createSignal(false);
+  const choose = (change: Partial<Choices>): void =>
+    store(JSON.stringify({ ...form(), ...change, id: undefined }));
+  const secondsPerMove = (): number | null => (form().againstBots ? null : form().pace);
   const preset = (): Preset | undefined =>
-    props.ui.rulebook.presets.find((candidate) => diff(candidate.options, options()).length === 0);
+    props.ui.rulebook.presets.find(({ options }) => diff(options, form().options).length === 0);
+  const rulesAddress = (): string =>
+    `/rules/${props.ui.rulebook.id}?options=${encodeURIComponent(JSON.stringify(form().options))}`;
 
   async function create(): Promise<Result<unknown>> {
+    const { id = requestId(), seats, options, againstBots, level, autoStart } = form();
+    store(JSON.stringify({ ...form(), id }));
     const result = await postGame({
+      id,
       game: props.ui.rulebook.id,
-      seats: seats(),
-      options: options(),
+      seats,
+      options,
       secondsPerMove: secondsPerMove(),
-      ...(againstBots() ? { bots: level() } : { autoStart: autoStart() }),
+      ...(againstBots ? { bots: level } : { autoStart }),
     });
-    if (result.ok) navigate(`/g/${result.value.id}`);
+    if (!result.ok) return result;
+    store(null);
+    navigate(`/g/${result.value.id}`);
     return result;
   }
 
   return (
     <Page
-      title={`New game of ${props.ui.rulebook.title}`}
+      title={m.title({ game: props.ui.rulebook.title })}
       banner={
         <>
           <h1>{props.ui.rulebook.title}</h1>
-          <p>
-            {againstBots()
-              ? "Set the table, and play at once."
-              : "Set the table, then share its link."}
-          </p>
+          <p>{form().againstBots ? m.introBots() : m.introFriends()}</p>
         </>
       }
     >
       <div class="page-columns">
         <div class="panel">
-          <NameForm action={againstBots() ? "Start the game" : "Create the game"} onSubmit={create}>
+          <NameForm action={form().againstBots ? m.start() : m.create()} onSubmit={create}>
             <Choice<boolean>
-              label="Play with"
+              label={m.playWith()}
               choices={[
-                { value: false, label: "Friends" },
-                { value: true, label: "Bots" },
+                { value: false, label: m.friends() },
+                { value: true, label: m.bots() },
               ]}
-              value={againstBots()}
-              onChange={setAgainstBots}
+              value={form().againstBots}
+              onChange={(againstBots) => choose({ againstBots })}
             />
             <Choice
-              label="Players"
-              hint={againstBots() ? undefined : "Bots can take any seats that stay free."}
+              label={m.players()}
+              hint={form().againstBots ? undefined : m.playersHint()}
               choices={props.ui.rulebook.seatCounts.map((value) => ({
                 value,
                 label: String(value),
               }))}
-              value={seats()}
-              onChange={setSeats}
+              value={form().seats}
+              onChange={(seats) => choose({ seats })}
             />
             <Choice
-              label="Rules"
-              hint={preset()?.summary ?? "Your own mix of options."}
+              label={m.rules()}
+              hint={preset()?.summary ?? m.ownMix()}
               choices={props.ui.rulebook.presets.map((value) => ({ value, label: value.name }))}
               value={preset()}
-              onChange={(chosen) => chosen && setOptions(chosen.options)}
+              onChange={(chosen) => chosen && choose({ options: chosen.options })}
             />
             <Show
-              when={!againstBots()}
-              fallback={<LevelChoice value={level()} onChange={setLevel} />}
+              when={!form().againstBots}
+              fallback={
+                <LevelChoice value={form().level} onChange={(level) => choose({ level })} />
+              }
             >
               <Choice<number | null>
-                label="Time per move"
-                hint={paceInWords(pace())}
+                label={m.pace()}
+                hint={paceInWords(form().pace)}
                 choices={PACES}
-                value={pace()}
-                onChange={setPace}
+                value={form().pace}
+                onChange={(pace) => choose({ pace })}
               />
               <Choice<boolean>
-                label="Start"
-                hint={
-                  autoStart()
-                    ? undefined
-                    : "You can arrange the seats first. We tell you when the table is full."
-                }
+                label={m.when()}
+                hint={form().autoStart ? undefined : m.whenISayHint()}
                 choices={[
-                  { value: true, label: "When full" },
-                  { value: false, label: "When I say" },
+                  { value: true, label: m.whenFull() },
+                  { value: false, label: m.whenISay() },
                 ]}
-                value={autoStart()}
-                onChange={setAutoStart}
+                value={form().autoStart}
+                onChange={(autoStart) => choose({ autoStart })}
               />
             </Show>
-            <details class="new-game-options">
-              <summary>More options</summary>
+            <details class="new-game-options" onToggle={() => setOptionsWanted(true)}>
+              <summary>{m.moreOptions()}</summary>
               <div class="flow">
-                <props.ui.Options options={options()} onChange={setOptions} />
+                <Show when={optionsWanted()}>
+                  <Deferred>
+                    <props.ui.Options
+                      options={form().options}
+                      onChange={(options) => choose({ options })}
+                    />
+                  </Deferred>
+                </Show>
               </div>
             </details>
           </NameForm>
@@ -127,14 +159,14 @@ function NewGame(props: Setup): Element {
           <div class="game-picture">
             <props.ui.Picture />
           </div>
-          <h2>Your table's rules</h2>
+          <h2>{m.tableRules()}</h2>
           <RulesInForce
             rulebook={props.ui.rulebook}
-            options={options()}
+            options={form().options}
             secondsPerMove={secondsPerMove()}
           />
-          <a class="button" href={`/rules/${props.ui.rulebook.id}`}>
-            How to play
+          <a class="button" href={rulesAddress()}>
+            {m.howToPlay()}
           </a>
         </section>
       </div>

@@ -5,6 +5,7 @@ import { Choice } from "../../ui/choice.tsx";
 import { LevelChoice } from "../../ui/level-choice.tsx";
 import { attempt } from "../visit/attempt.ts";
 import { freeSeats } from "../visit/seating.ts";
+import * as m from "./messages.ts";
 
 export interface HostToolsProps {
   readonly visit: Visit;
@@ -18,14 +19,15 @@ export function HostTools(props: HostToolsProps): Element {
 
   async function resize(seats: number): Promise<void> {
     setSize(seats);
-    if (!(await attempt(props.visit, "resize", { seats }))) setSize(props.visit.scene.seats.length);
+    if (!(await attempt(props.visit, "resize", { seats, start: false })))
+      setSize(props.visit.scene.seats.length);
   }
 
   return (
     <section class="panel flow">
-      <h2>Set the table</h2>
+      <h2>{m.setTheTable()}</h2>
       <Choice
-        label="Seats"
+        label={m.seats()}
         choices={props.visit.ui.rulebook.seatCounts.map((value) => ({
           value,
           label: String(value),
@@ -34,7 +36,7 @@ export function HostTools(props: HostToolsProps): Element {
         onChange={resize}
       />
       <button type="button" class="button wide" onClick={() => attempt(props.visit, "shuffle", {})}>
-        Shuffle the {props.visit.ui.rulebook.teams.length > 0 ? "teams" : "seats"}
+        {props.visit.ui.rulebook.teams.length > 0 ? m.shuffleTeams() : m.shuffleSeats()}
       </button>
       <Show when={freeSeats(props.visit.scene).length > 0}>
         <LevelChoice value={props.level} onChange={(level) => props.onLevel(level)} />
@@ -43,7 +45,7 @@ export function HostTools(props: HostToolsProps): Element {
           class="button wide"
           onClick={() => attempt(props.visit, "fill", { level: props.level })}
         >
-          {props.visit.scene.autoStart ? "Fill with bots and start" : "Fill with bots"}
+          {props.visit.scene.autoStart ? m.fillAndStart() : m.fill()}
         </button>
       </Show>
     </section>

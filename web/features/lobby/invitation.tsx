@@ -3,6 +3,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
+import * as m from "./messages.ts";
 
 const QrCode = lazy(() => import("../../ui/qr-code.tsx"));
 
@@ -13,23 +14,23 @@ export function Invitation(props: { readonly id: string; readonly title: string 
 
   return (
     <>
-      <h2>Invite your friends</h2>
+      <h2>{m.inviteFriends()}</h2>
       <ShareLink
         link={link()}
-        label="Invitation link"
-        hint="Anyone with this link can take a free seat, or watch."
-        message={`Play ${props.title} with me on Longline.`}
-        copied="The link is copied. Send it to your friends."
+        label={m.link()}
+        hint={m.linkHint()}
+        message={m.linkMessage({ game: props.title })}
+        copied={m.linkCopied()}
         onWord={toast}
       >
         <button type="button" class="button" onClick={() => setCodeOpen(true)}>
-          <Icon name="code" /> QR code
+          <Icon name="code" /> {m.qrCode()}
         </button>
       </ShareLink>
-      <Sheet open={codeOpen()} title="Scan to join" onClose={() => setCodeOpen(false)}>
+      <Sheet open={codeOpen()} title={m.scanToJoin()} onClose={() => setCodeOpen(false)}>
         <div class="lobby-code">
           <Loading>
-            <QrCode text={link()} label="QR code of the invitation link" />
+            <QrCode text={link()} label={m.qrCodeLabel()} />
           </Loading>
         </div>
       </Sheet>

@@ -1,45 +1,74 @@
 import { createSignal, type Element, Show } from "solid-js";
-import { type Seat, teamOf } from "../../../shared/game.ts";
+import { teamOf } from "../../../shared/game.ts";
 import { learnAddress } from "../../games/lesson-offer.ts";
 import { postAction } from "../../net/api.ts";
 import { entropyFor } from "../proof/entropy.ts";
 import { type Visit, teamNames } from "../visit/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { rich } from "../../ui/rich.tsx";
+import { signInAddress } from "../shell/sign-in-address.ts";
 import { NameForm } from "../shell/name-form.tsx";
 import { freeSeats } from "../visit/seating.ts";
+import * as m from "./messages.ts";
 
 /** A visitor's way into a free seat. */
 export function Join(props: Visit): Element {
-  const [wanted, setWanted] = createSignal<number | null>(null);
-  const seatOn = (team: number): Seat | undefined =>
-    freeSeats(props.scene).find((seat) => teamOf(props.ui.rulebook, seat) === team);
-  const openTeams = (): { value: number; label: string }[] =>
-    teamNames(props.ui.rulebook)
-      .map((label, value) => ({ value, label }))
-      .filter(({ value }) => seatOn(value) !== undefined);
-  const team = (): number =>
-    openTeams().find(({ value }) => value === wanted())?.value ??
-    freeSeats(props.scene)[0] % props.ui.rulebook.teams.length;
+  // A team that fills stays chosen: the player is told, and never seated on the other unasked.
+  const [team, setTeam] = createSignal<number | undefined>(undefined);
+  const teams = (): string[] => teamNames(props.ui.rulebook);
+  const open = (): Set<number | undefined> =>
+    new Set(freeSeats(props.scene).map((seat) => teamOf(props.ui.rulebook, seat)));
+
+  function fullNote(): string | undefined {
+    const chosen = team();
+    if (chosen === undefined || open().has(chosen)) return undefined;
+    return m.teamFull({ team: teams()[chosen] });
+  }
 
   return (
     <NameForm
-      action="Join the game"
+      action={m.join()}
       onSubmit={() =>
         props.connection.follow(
           postAction(props.scene.id, "join", {
             entropy: entropyFor(props.scene.id),
-            seat: wanted() === null ? undefined : seatOn(team()),
+            team: team(),
           }),
         )
       }
     >
       <p>
-        {props.ui.rulebook.blurb} Never played?{" "}
-        <a href={learnAddress(props.scene.game, props.scene.id)}>Learn in two minutes</a>.
+        {props.ui.rulebook.blurb}{" "}
+        {rich(m.neverPlayed(), {
+          learn: (words) => <a href={learnAddress(props.scene.game, props.scene.id)}>{words}</a>,
+        })}
       </p>
-      <Show when={openTeams().length > 1}>
-        <Choice label="Your team" choices={openTeams()} value={team()} onChange={setWanted} />
+      <Show when={open().size > 1 || team() !== undefined}>
+        <Choice<number | undefined>
+          label={m.yourTeam()}
+          hint={fullNote()}
+          choices={[
+            { value: undefined, label: m.eitherTeam() },
+            ...teams().map((label, value) => ({ value, label })),
+          ]}
+          value={team()}
+          onChange={setTeam}
+        />
       </Show>
     </NameForm>
+  );
+}
+
+/** A player in a new browser looks like a stranger, and would otherwise take a second seat. */
+export function AlreadySeated(props: { readonly table: string }): Element {
+  return (
+    <section class="panel already-seated" aria-label={m.alreadySeated()}>
+      <p>
+        <strong>{m.alreadySeated()}</strong> <span class="hint">{m.alreadySeatedHint()}</span>
+      </p>
+      <a class="button" href={signInAddress(props.table)}>
+        {m.signIn()}
+      </a>
+    </section>
   );
 }

@@ -6,41 +6,42 @@ import { postCancel, postLeave } from "../../net/api.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { isHosting, isInvited } from "../visit/seating.ts";
+import * as m from "./messages.ts";
 
 interface Exit {
-  /** The words on the button, and with a question mark, the title of its confirmation. */
-  readonly action: string;
-  readonly consequence: string;
-  readonly farewell: string;
-  send(id: string): Promise<Result<unknown>>;
+  readonly route: "leave" | "cancel";
+  action(): string;
+  question(): string;
+  consequence(): string;
+  done(): string;
 }
 
 const DECLINE: Exit = {
-  action: "Decline the rematch",
-  consequence: "Your seat becomes free for someone else.",
-  farewell: "You declined the rematch.",
-  send: postLeave,
+  route: "leave",
+  action: m.decline,
+  question: m.declineQuestion,
+  consequence: m.declineConsequence,
+  done: m.declineDone,
 };
 
 const CANCEL: Exit = {
-  action: "Cancel the game",
-  consequence: "The table closes for everyone, and its link stops working.",
-  farewell: "The game is cancelled.",
-  send: postCancel,
+  route: "cancel",
+  action: m.cancel,
+  question: m.cancelQuestion,
+  consequence: m.cancelConsequence,
+  done: m.cancelDone,
 };
 
 function leaving(scene: Scene): Exit {
   const alone = scene.seats.every(
     (info, seat) => seat === scene.you || info.kind !== "person" || info.presence === "invited",
   );
-  const handover = isHosting(scene) ? ", and another player becomes the host" : "";
   return {
-    action: "Leave the table",
-    consequence: alone
-      ? "Nobody else has joined, so the table closes."
-      : `Your seat becomes free${handover}. The link lets you back in while there is room.`,
-    farewell: "You left the table.",
-    send: postLeave,
+    route: "leave",
+    action: m.leave,
+    question: m.leaveQuestion,
+    consequence: alone ? m.leaveAlone : isHosting(scene) ? m.leaveAsHost : m.leaveAsGuest,
+    done: m.leaveDone,
   };
 }
 
@@ -65,10 +66,10 @@ function ExitButton(props: { readonly table: string; readonly exit: Exit }): Ele
   async function go(): Promise<Result<unknown>> {
     // The socket's news may take this button away before the answer comes.
     const { exit, table } = props;
-    const result = await exit.send(table);
+    const result = await (exit.route === "leave" ? postLeave : postCancel)(table);
     if (result.ok) {
       navigate("/");
-      toast(exit.farewell);
+      toast(exit.done());
     }
     return result;
   }
@@ -76,16 +77,16 @@ function ExitButton(props: { readonly table: string; readonly exit: Exit }): Ele
   return (
     <>
       <button type="button" class="button" onClick={() => setAsking(true)}>
-        {props.exit.action}
+        {props.exit.action()}
       </button>
       <ConfirmSheet
         open={asking()}
-        title={`${props.exit.action}?`}
-        action={props.exit.action}
+        title={props.exit.question()}
+        action={props.exit.action()}
         onConfirm={go}
         onClose={() => setAsking(false)}
       >
-        {props.exit.consequence}
+        {props.exit.consequence()}
       </ConfirmSheet>
     </>
   );

@@ -1,31 +1,26 @@
 import "./lobby.css";
-import { createSignal, type Element, Show } from "solid-js";
+import { createSignal, type Element, lazy, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
 import { type BotLevel, USUAL_LEVEL } from "../../../shared/game.ts";
 import { learnAddress } from "../../games/lesson-offer.ts";
 import { PushOffer } from "../push/push-offer.tsx";
 import { rulesAddress, type Visit } from "../visit/visit.ts";
-import { Talk } from "../talk/talk.tsx";
 import { Page } from "../shell/page.tsx";
+import { Deferred } from "../../ui/deferred.tsx";
 import { RulesInForce } from "../../ui/rules-in-force.tsx";
-import { AlreadySeated } from "./already-seated.tsx";
 import { entropyFor } from "../proof/entropy.ts";
 import { attempt } from "../visit/attempt.ts";
 import { HostTools } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";
-import { Join } from "./join.tsx";
+import { AlreadySeated, Join } from "./join.tsx";
 import { Exits } from "./leaving.tsx";
 import { OwnBrowser } from "../shell/own-browser.tsx";
-import {
-  freeSeats,
-  hostName,
-  isFull,
-  isHosting,
-  isInvited,
-  isSeated,
-  progress,
-} from "../visit/seating.ts";
+import { freeSeats, isFull, isHosting, isInvited, isSeated } from "../visit/seating.ts";
+import { heading, progress } from "./status.ts";
 import { Seats } from "./seats.tsx";
+import * as m from "./messages.ts";
+
+const LobbyChat = lazy(() => import("../talk/talk.tsx"));
 
 /** A table that has not started: an invitation to a visitor, a waiting room to those seated. */
 export default function Lobby(props: Visit): Element {
@@ -40,16 +35,9 @@ export default function Lobby(props: Visit): Element {
       title={props.ui.rulebook.title}
       banner={
         <>
-          <h1>
-            <Show when={invited() || (!seated() && free() > 0)} fallback={props.ui.rulebook.title}>
-              <bdi>{hostName(props.scene)}</bdi> invites you to {invited() ? "a rematch of " : ""}
-              {props.ui.rulebook.title}
-            </Show>
-          </h1>
+          <h1>{heading(props.scene, props.ui.rulebook.title)}</h1>
           <p role="status">
-            {props.connection.link() === "lost"
-              ? "No connection. Trying again…"
-              : progress(props.scene)}
+            {props.connection.link() === "lost" ? m.noConnection() : progress(props.scene)}
           </p>
         </>
       }
@@ -60,15 +48,15 @@ export default function Lobby(props: Visit): Element {
             <OwnBrowser />
           </Show>
           <Show when={invited()}>
-            <section class="panel flow" aria-label="Rematch">
-              <p>Your seat is kept for you, with the same rules and pace as last time.</p>
+            <section class="panel flow" aria-label={m.rematch()}>
+              <p>{m.seatKept()}</p>
               <div class="button-row">
                 <button
                   type="button"
                   class="button primary"
                   onClick={() => attempt(props, "join", { entropy: entropyFor(props.scene.id) })}
                 >
-                  Accept the rematch
+                  {m.acceptRematch()}
                 </button>
                 <Exits scene={props.scene} />
               </div>
@@ -81,14 +69,14 @@ export default function Lobby(props: Visit): Element {
               </Show>
             </section>
           </Show>
-          <Show when={props.scene.you === null}>
+          <Show when={props.scene.you === null && !props.scene.removed}>
             <AlreadySeated table={props.scene.id} />
           </Show>
           <Show when={seated()}>
             <PushOffer />
           </Show>
           <section class="panel flow">
-            <h2>At the table</h2>
+            <h2>{m.atTheTable()}</h2>
             <Seats visit={props} hosting={hosting()} level={level()} />
             <Show when={hosting() && isFull(props.scene)}>
               <button
@@ -96,12 +84,17 @@ export default function Lobby(props: Visit): Element {
                 class="button primary wide"
                 onClick={() => attempt(props, "start", {})}
               >
-                Start the game
+                {m.start()}
               </button>
             </Show>
           </section>
           <Show when={seated()}>
-            <Talk visit={props} />
+            <section class="panel flow talk">
+              <h2>{m.tableTalk()}</h2>
+              <Deferred>
+                <LobbyChat visit={props} />
+              </Deferred>
+            </section>
           </Show>
           <Show when={hosting()}>
             <HostTools visit={props} level={level()} onLevel={setLevel} />
@@ -110,17 +103,14 @@ export default function Lobby(props: Visit): Element {
             <div class="button-row">
               <Exits scene={props.scene} />
             </div>
-            <p class="hint">
-              If nobody joins or leaves for {LIMITS.lobbyDays} days and the game has not started, it
-              closes by itself.
-            </p>
+            <p class="hint">{m.lapses({ days: LIMITS.lobbyDays })}</p>
           </Show>
         </div>
         <section class="panel flow">
           <div class="game-picture">
             <props.ui.Picture />
           </div>
-          <h2>This table's rules</h2>
+          <h2>{m.tableRules()}</h2>
           <RulesInForce
             rulebook={props.ui.rulebook}
             options={props.scene.options}
@@ -129,11 +119,11 @@ export default function Lobby(props: Visit): Element {
           <div class="button-row">
             <Show when={seated() || invited() || free() === 0}>
               <a class="button" href={learnAddress(props.scene.game, props.scene.id)}>
-                Learn in two minutes
+                {m.learn()}
               </a>
             </Show>
             <a class="button" href={rulesAddress(props.scene)}>
-              How to play
+              {m.howToPlay()}
             </a>
           </div>
         </section>

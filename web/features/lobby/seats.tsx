@@ -1,11 +1,13 @@
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import { type BotLevel, type Seat, teamOf } from "../../../shared/game.ts";
-import { capitalised } from "../../../shared/voice.ts";
+import { postAction } from "../../net/api.ts";
 import { type Visit, teamNames, voiceOf } from "../visit/visit.ts";
+import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { SeatMark } from "../../ui/seat-mark.tsx";
 import { attempt } from "../visit/attempt.ts";
-import { Removal } from "./removal.tsx";
 import { freeSeats, invitedSeats, isInvited } from "../visit/seating.ts";
+import * as m from "./messages.ts";
 
 export interface SeatsProps {
   readonly visit: Visit;
@@ -21,7 +23,7 @@ interface TeamProps extends SeatsProps {
   onPick(seat: Seat | null): void;
 }
 
-interface Offer {
+interface SeatAction {
   readonly words: string;
   /** The words in full, for someone who cannot see the row. */
   readonly label?: string;
@@ -70,7 +72,7 @@ function TeamHeading(props: {
             class="button quiet"
             onClick={() => attempt(props.visit, "swap", move())}
           >
-            Switch to this team
+            {m.switchTeam()}
           </button>
         )}
       </Show>
@@ -96,25 +98,25 @@ function SeatRow(props: TeamProps & { readonly seat: Seat }): Element {
 
   function role(): string {
     const { you, host, seats } = props.visit.scene;
-    if (props.seat === you) return "You";
-    if (invitedSeats(props.visit.scene).includes(props.seat)) return "Invited";
-    if (props.seat === host) return "Host";
+    if (props.seat === you) return m.you();
+    if (invitedSeats(props.visit.scene).includes(props.seat)) return m.invited();
+    if (props.seat === host) return m.host();
     const info = seats.at(props.seat);
-    return info?.kind === "bot" ? `${capitalised(info.level)} bot` : "";
+    return info?.kind === "bot" ? m.bot({ level: info.level }) : "";
   }
 
-  function offer(): Offer {
+  function action(): SeatAction {
     const { visit, seat, picked, level } = props;
-    if (picked === seat) return { words: "Cancel", take: () => props.onPick(null) };
+    if (picked === seat) return { words: m.cancelMove(), take: () => props.onPick(null) };
     if (picked !== null) {
       const take = (): unknown =>
         attempt(visit, "swap", { from: picked, to: seat }).then(() => props.onPick(null));
       return free()
-        ? { words: "Move here", take }
-        : { words: "Swap", label: `Swap with ${name()}`, take };
+        ? { words: m.moveHere(), take }
+        : { words: m.swap(), label: m.swapWith({ name: name() }), take };
     }
-    if (free()) return { words: "Add a bot", take: () => attempt(visit, "bots", { seat, level }) };
-    return { words: "Move", label: `Move ${name()}`, take: () => props.onPick(seat) };
+    if (free()) return { words: m.addBot(), take: () => attempt(visit, "bots", { seat, level }) };
+    return { words: m.move(), label: m.moveName({ name: name() }), take: () => props.onPick(seat) };
   }
 
   return (
@@ -127,15 +129,47 @@ function SeatRow(props: TeamProps & { readonly seat: Seat }): Element {
         <button
           type="button"
           class="button quiet"
-          aria-label={offer().label}
-          onClick={() => offer().take()}
+          aria-label={action().label}
+          onClick={() => action().take()}
         >
-          {offer().words}
+          {action().words}
         </button>
         <Show when={!free() && props.seat !== props.visit.scene.you && props.picked === null}>
           <Removal visit={props.visit} seat={props.seat} />
         </Show>
       </Show>
     </li>
+  );
+}
+
+/** The host's button for freeing a seat. */
+function Removal(props: { readonly visit: Visit; readonly seat: Seat }): Element {
+  const name = createMemo(() => voiceOf(props.visit.scene).names[props.seat]);
+  // The question lapses if someone else takes the seat meanwhile.
+  const [asking, setAsking] = createSignal<boolean>(() => (name(), false));
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet icon"
+        aria-label={m.removeName({ name: name() })}
+        onClick={() => setAsking(true)}
+      >
+        <Icon name="close" />
+      </button>
+      <ConfirmSheet
+        open={asking()}
+        title={m.removeQuestion({ name: name() })}
+        action={m.remove()}
+        onConfirm={() =>
+          props.visit.connection.follow(
+            postAction(props.visit.scene.id, "remove", { seat: props.seat }),
+          )
+        }
+        onClose={() => setAsking(false)}
+      >
+        {m.removeConsequence()}
+      </ConfirmSheet>
+    </>
   );
 }

@@ -4,12 +4,7 @@ import { Chat } from "./chat.tsx";
 import { createConversation } from "./conversation.ts";
 
 /** The chat and the conventions as a panel of their own, for someone seated in a lobby. */
-export function Talk(props: { readonly visit: Visit }): Element {
+export default function Talk(props: { readonly visit: Visit }): Element {
   const talk = createConversation(() => props.visit.scene);
-  return (
-    <section class="panel flow talk">
-      <h2>Table talk</h2>
-      <Chat visit={props.visit} talk={talk} />
-    </section>
-  );
+  return <Chat visit={props.visit} talk={talk} />;
 }

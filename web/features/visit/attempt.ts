@@ -9,6 +9,9 @@ export async function attempt<A extends keyof TableActions>(
   body: TableActions[A],
 ): Promise<boolean> {
   const result = await connection.follow(postAction(scene.id, action, body));
-  if (!result.ok) toast(result.message);
-  return result.ok;
+  if (result.ok) return true;
+  // That refusal is worded for a visitor. Someone with a seat needs only to be shown the game.
+  if (result.code === "already-started" && scene.you !== null) void connection.refetch();
+  else toast(result.message);
+  return false;
 }

@@ -1,8 +1,7 @@
 import type { Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { listed } from "../../../shared/voice.ts";
 import { voiceOf } from "./visit.ts";
-import { isolated } from "../../ui/isolated.ts";
+import * as m from "./seating.messages.ts";
 
 export function freeSeats(scene: Scene): Seat[] {
   return scene.seats.flatMap((info, seat) => (info.kind === "free" ? [seat] : []));
@@ -32,25 +31,5 @@ export function isFull(scene: Scene): boolean {
 }
 
 export function hostName(scene: Scene): string {
-  return scene.host === null ? "A friend" : voiceOf(scene).names[scene.host];
-}
-
-/** What the lobby is waiting for, and what happens then. */
-export function progress(scene: Scene): string {
-  const [hosting, host] = [isHosting(scene), hostName(scene)];
-  if (isFull(scene))
-    return `Every seat is taken. ${hosting ? "Start when you like." : `${host} will start the game.`}`;
-  const free = freeSeats(scene).length;
-  const { names } = voiceOf(scene);
-  const invited = invitedSeats(scene).map((seat) => (seat === scene.you ? "you" : names[seat]));
-  return [
-    scene.declined.length > 0 && `${listed(scene.declined.map(isolated))} declined.`,
-    invited.length > 0 && `Waiting for ${listed(invited)} to accept.`,
-    free > 0 && (free === 1 ? "One seat is free." : `${free} seats are free.`),
-    scene.autoStart
-      ? "The game starts when the table is full."
-      : `${hosting ? "You start" : `${host} starts`} the game once the table is full.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return scene.host === null ? m.unknownHost() : voiceOf(scene).names[scene.host];
 }

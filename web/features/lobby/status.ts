@@ -1,0 +1,47 @@
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { listed } from "../../../shared/voice.ts";
+import { isolated } from "../../ui/isolated.ts";
+import {
+  freeSeats,
+  hostName,
+  invitedSeats,
+  isFull,
+  isHosting,
+  isInvited,
+} from "../visit/seating.ts";
+import { voiceOf } from "../visit/visit.ts";
+import * as m from "./messages.ts";
+
+export function heading(scene: Scene, game: string): string {
+  const host = hostName(scene);
+  if (scene.removed) return m.removedTitle();
+  if (isInvited(scene)) return m.invitesToRematch({ host, game });
+  return scene.you === null && freeSeats(scene).length > 0 ? m.invites({ host, game }) : game;
+}
+
+/** What the lobby is waiting for, and what happens then. */
+export function progress(scene: Scene): string {
+  const [hosting, host] = [isHosting(scene), hostName(scene)];
+  if (scene.removed) return freeSeats(scene).length === 0 ? m.removed() : m.removedMayRejoin();
+  if (isFull(scene)) return hosting ? m.fullYouStart() : m.fullHostStarts({ host });
+  const declined = scene.declined.map(isolated);
+  const free = freeSeats(scene).length;
+  const byHand = hosting ? m.youStartWhenFull() : m.hostStartsWhenFull({ host });
+  return [
+    declined.length > 0 && m.declined({ count: declined.length, names: listed(declined) }),
+    unanswered(scene),
+    free > 0 && m.seatsFree({ count: free }),
+    scene.autoStart ? m.startsWhenFull() : byHand,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function unanswered(scene: Scene): string | null {
+  const { names } = voiceOf(scene);
+  const seats = invitedSeats(scene);
+  if (seats.length === 0) return null;
+  const all = listed(seats.map((seat) => (seat === scene.you ? m.youInList() : names[seat])));
+  if (!isInvited(scene)) return m.waitingFor({ names: all });
+  return seats.length === 1 ? m.waitingForYou() : m.waitingForYouAmong({ names: all });
+}
