@@ -1,13 +1,14 @@
 import { createEffect, createMemo, type Element, Errored, lazy, Loading, Show } from "solid-js";
 import { address } from "./ui/navigation.ts";
-import { followHome } from "./net/home-socket.ts";
-import { gamesAwaiting, player, session } from "./net/session.ts";
-import { followUnsent } from "./net/unsent.ts";
+import type { Report } from "./client/identity.ts";
+import { type Client, ClientContext, useClient } from "./client/index.ts";
+import * as m from "./messages.ts";
+import { routeOf } from "./route.ts";
 import { GamePage } from "./pages/game.tsx";
-import { showBadge } from "./features/push/notifications.ts";
+import { closeNotifications, showBadge } from "./features/push/notifications.ts";
 import { renewSubscription } from "./features/push/subscription.ts";
 import { Failed, NotFound, Waiting } from "./features/shell/fallbacks.tsx";
-import { Toasts } from "./ui/toast.tsx";
+import { toast, Toasts } from "./ui/toast.tsx";
 
 // A game's page is not lazy: a notification's tap should not wait for one more round trip.
 const HomePage = lazy(() => import("./pages/home.tsx"));
@@ -18,13 +19,14 @@ const RulesPage = lazy(() => import("./pages/rules.tsx"));
 const SettingsPage = lazy(() => import("./pages/settings.tsx"));
 const SignInPage = lazy(() => import("./pages/sign-in.tsx"));
 
-function pageAt(path: string): Element {
+function pageAt(path: string, fragment: string): Element {
   const url = new URL(location.origin + path);
   if (url.pathname === "/") return <HomePage />;
   if (url.pathname === "/settings") return <SettingsPage />;
   if (url.pathname === "/review") return <ReviewPage id={null} />;
-  if (url.pathname === "/sign-in") return <SignInPage next={url.searchParams.get("next")} />;
-  const [, section, name] = /^\/(\w+)\/([\w-]+)\/?$/.exec(url.pathname) ?? [];
+  if (url.pathname === "/sign-in")
+    return <SignInPage next={url.searchParams.get("next")} fragment={fragment} />;
+  const { section, name } = routeOf(url.pathname);
   const table = url.searchParams.get("table");
   switch (section) {
     case "g":
@@ -42,38 +44,59 @@ function pageAt(path: string): Element {
   }
 }
 
-export function App(): Element {
-  const playerId = createMemo(() => player()?.id);
+export function showReport(report: Report): void {
+  switch (report.type) {
+    case "moves-lost":
+      return toast(m.movesLost({ count: report.reasons.length, reason: report.reasons[0] }));
+    case "moves-dropped":
+      return toast(m.movesDropped());
+    case "text-refused":
+      return toast(m.textRefused());
+    case "player-forgotten":
+      showBadge(0);
+      // To a browser, the empty tag is every tag.
+      void closeNotifications("");
+  }
+}
+
+export function App(props: { readonly client: Client }): Element {
+  // The sign-in page takes its secret out of the address, and may then be drawn for a new client.
+  const place = createMemo(() => ({ path: address(), fragment: location.hash }));
+  return (
+    <>
+      <Show when={props.client} keyed>
+        {(client) => (
+          <ClientContext value={client}>
+            <Pages place={place()} />
+          </ClientContext>
+        )}
+      </Show>
+      <Toasts />
+    </>
+  );
+}
+
+function Pages(props: { readonly place: { path: string; fragment: string } }): Element {
+  const client = useClient();
+  const playerId = createMemo(() => client.player()?.id);
   createEffect(playerId, (id) => {
-    if (!id) return undefined;
-    void renewSubscription();
-    return followHome();
+    if (id) void renewSubscription();
   });
-  // A game's page answers for its own move, so the outbox is read only on leaving a page.
-  createEffect(address, () => followUnsent());
   createEffect(
-    () => (session().phase === "known" ? gamesAwaiting().length : null),
+    () => (client.home() ? client.awaiting().length : null),
     (count) => {
       if (count !== null) showBadge(count);
     },
   );
   return (
-    <>
-      <Show when={address()} keyed>
-        {(path) => (
-          <Errored
-            fallback={() => (
-              <Failed
-                message="This page did not load. Your games are safe."
-                onRetry={() => location.reload()}
-              />
-            )}
-          >
-            <Loading fallback={<Waiting />}>{pageAt(path)}</Loading>
-          </Errored>
-        )}
-      </Show>
-      <Toasts />
-    </>
+    <Show when={props.place} keyed>
+      {(place) => (
+        <Errored
+          fallback={() => <Failed message={m.pageFailed()} onRetry={() => location.reload()} />}
+        >
+          <Loading fallback={<Waiting />}>{pageAt(place.path, place.fragment)}</Loading>
+        </Errored>
+      )}
+    </Show>
   );
 }

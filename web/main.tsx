@@ -2,27 +2,36 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "@solidjs/web";
-import { App } from "./app.tsx";
+import { App, showReport } from "./app.tsx";
 import { followLinks } from "./ui/navigation.ts";
-import { sendOutbox } from "./net/postman.ts";
-import { refreshSession, startSession } from "./net/session.ts";
+import { setLanguage } from "../shared/wording/language.ts";
+import { browserPlatform } from "./client/browser.ts";
+import { followIdentity } from "./client/identity.ts";
+import { forwardTo } from "./net/current.ts";
+import { recall, remember, storedKeys } from "./ui/stored.ts";
 import { followDeployments } from "./features/shell/deployments.ts";
-import { onWake } from "./net/wake.ts";
 import { startServiceWorker } from "./features/push/subscription.ts";
 import { ignoreSecondTaps } from "./ui/second-tap.ts";
 import { surviveTranslators } from "./ui/translator.ts";
 
-function catchUp(): void {
-  void refreshSession();
-  void sendOutbox();
+/** Nearly every English browser is spared the download; `en-XA` is the pseudo-language. */
+async function chooseLanguage(): Promise<void> {
+  if (/^en(?!-XA)\b/i.test(navigator.language)) return;
+  const languages = await import("../shared/wording/languages.ts").catch(() => null);
+  if (!languages) return;
+  const chosen = languages.languageFor(...navigator.languages);
+  setLanguage(chosen);
+  document.documentElement.lang = chosen.tag;
 }
 
 followLinks();
 ignoreSecondTaps();
 surviveTranslators();
 followDeployments();
-startServiceWorker(catchUp);
-onWake(catchUp);
-startSession();
-void sendOutbox();
-render(() => <App />, document.body);
+startServiceWorker(() => undefined);
+void chooseLanguage().then(() => {
+  const platform = browserPlatform({ get: recall, set: remember, keys: storedKeys });
+  const client = followIdentity(platform, showReport);
+  forwardTo(client);
+  render(() => <App client={client()} />, document.body);
+});

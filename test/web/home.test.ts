@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
 import { groupOf, standing, tidings, withUnsent } from "../../web/features/home/standing.ts";
-import { currentHome } from "../../web/net/stored-shapes.ts";
+import { currentHome } from "../../web/client/saved.ts";
 
 const GAME: Omit<GameSummary, "awaited"> = {
   id: "one",

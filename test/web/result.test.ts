@@ -3,7 +3,7 @@ import type { Rulebook } from "../../shared/game.ts";
 import { findGame } from "../../shared/games/index.ts";
 import { outcomeOf } from "../../shared/outcome.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
-import { currentScene } from "../../web/net/stored-shapes.ts";
+import { currentScene } from "../../web/client/saved.ts";
 import { headline } from "../../web/features/table/headline.ts";
 import { rankedSides } from "../../web/features/visit/ranking.ts";
 

@@ -11,16 +11,13 @@ import {
 import { loadGame } from "../games/index.ts";
 import { postAction } from "../net/api.ts";
 import { isPassing } from "../net/http.ts";
-import { dropTable, keepTable } from "../net/last-seen.ts";
-import { era, owner } from "../net/owner.ts";
-import { player, setTurnOnShow } from "../net/session.ts";
+import { era } from "../net/owner.ts";
 import { connectToTable } from "../net/table-connection.ts";
-import { forgetting } from "../net/table-news.ts";
 import { visible } from "../net/wake.ts";
 import { entropyFor, owesEntropy } from "../features/proof/entropy.ts";
 import { bearWitness } from "../features/proof/testimony.ts";
 import { closeNotifications } from "../features/push/notifications.ts";
-import { owesMove, type Visit } from "../features/visit/visit.ts";
+import { type Visit } from "../features/visit/visit.ts";
 import { Failed, NotFound, Waiting } from "../features/shell/fallbacks.tsx";
 import * as m from "./game.messages.ts";
 
@@ -83,17 +80,6 @@ function Attended(props: Visit): Element {
     visible() && fresh() && props.scene.you !== null ? props.scene.rev : null,
   );
   createEffect(
-    () => ({
-      viewer: fresh() ? player()?.id : undefined,
-      news: forgetting({ scene: props.scene, log: props.log }, props.ui.rulebook),
-    }),
-    ({ viewer, news }) => {
-      if (viewer !== owner()) return;
-      if (news.scene.you === null) dropTable(viewer, news.scene.id);
-      else keepTable(viewer, news);
-    },
-  );
-  createEffect(
     () => (fresh() ? { scene: props.scene, log: props.log } : null),
     (news) => void (news && bearWitness(news.scene, news.log)),
   );
@@ -115,16 +101,6 @@ function Attended(props: Visit): Element {
     () => (seen() === null ? null : props.scene.id),
     (id) => {
       if (id) void closeNotifications(id);
-    },
-  );
-  createEffect(
-    // Whether a lobby waits for this player is for the list to say.
-    () =>
-      props.scene.status === "open" ? null : { id: props.scene.id, yourMove: owesMove(props) },
-    (turn) => {
-      setTurnOnShow(turn);
-      // Cleaning up may not write a signal, and by the time it may, another game can be on show.
-      return () => queueMicrotask(() => setTurnOnShow((now) => (now === turn ? null : now)));
     },
   );
 

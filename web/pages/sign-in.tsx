@@ -14,8 +14,11 @@ import { Waiting } from "../features/shell/fallbacks.tsx";
 import { Page } from "../features/shell/page.tsx";
 import { toast } from "../ui/toast.tsx";
 
-export default function SignInPage(props: { readonly next: string | null }): Element {
-  const [link, setLink] = createSignal(keyIn(location.hash));
+export default function SignInPage(props: {
+  readonly next: string | null;
+  readonly fragment: string;
+}): Element {
+  const [link, setLink] = createSignal(() => keyIn(props.fragment));
   const [wish, setWish] = createSignal<boolean | null>(null);
   const guestId = createMemo(() => player()?.id);
   createEffect(guestId, (id) => {

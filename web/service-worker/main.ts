@@ -1,6 +1,9 @@
 import type { PushPayload } from "../../shared/protocol/push.ts";
-import { SYNC_TAG } from "../offline/outbox.ts";
+import { setLanguage } from "../../shared/wording/language.ts";
+import { languageFor } from "../../shared/wording/languages.ts";
+import { SYNC_TAG } from "../client/send-move.ts";
 import { answer, dropOldBuilds, precache } from "./build-cache.ts";
+import * as m from "./messages.ts";
 import { syncMoves } from "./sync.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -11,6 +14,8 @@ declare global {
 }
 
 let announced: Promise<void> = Promise.resolve();
+
+setLanguage(languageFor(...navigator.languages));
 
 self.addEventListener("install", (event) =>
   event.waitUntil(precache().then(() => self.skipWaiting())),
@@ -46,7 +51,7 @@ function payloadOf(event: PushEvent): PushPayload | null {
 async function announce(payload: PushPayload | null): Promise<void> {
   const news = payload?.notification;
   const options: NotificationOptions & { renotify: boolean } = {
-    body: news?.body ?? "There is news in one of your games.",
+    body: news?.body ?? m.someNews(),
     tag: news?.tag ?? "longline",
     // Without this, news that replaces older news of the same game arrives in silence.
     renotify: true,

@@ -1,30 +1,39 @@
-import { keptMoves } from "../offline/outbox.ts";
-import { sendHeldMoves } from "../offline/send-held.ts";
+import { openDatabase } from "../client/database.ts";
+import { createHttp } from "../client/http.ts";
+import { type HeldMove, keptMoves, sendMove, settleMove } from "../client/send-move.ts";
+import * as m from "./messages.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
 /** Sends the outbox for pages that are closed or asleep. Failing makes the browser try again later. */
 export async function syncMoves(): Promise<void> {
-  const held = (await keptMoves()).filter(({ phase }) => phase === "held").map(({ id }) => id);
-  const answered = await sendHeldMoves(() => false);
-  const pages = await self.clients.matchAll({ type: "window" });
-  for (const page of pages) page.postMessage("moves", []);
-  if (!pages.some((page) => page.visibilityState === "visible")) await announceLost(held);
-  if (!answered) throw new Error("A move is still unanswered.");
+  const device = { fetch: fetch.bind(self), now: Date.now, outbox: openDatabase("outbox") };
+
+  async function send(move: HeldMove): Promise<boolean> {
+    const result = await sendMove(createHttp(device), device, move);
+    if (!result) return false;
+    await settleMove(device.outbox, move, result.ok ? undefined : result);
+    const pages = await self.clients.matchAll({ type: "window" });
+    for (const page of pages) page.postMessage("moves", []);
+    const watched = pages.some((page) => page.visibilityState === "visible");
+    if (!result.ok && !watched) await announceLost(move.table, result.message);
+    return true;
+  }
+
+  const held = (await keptMoves(device.outbox)).filter((move) => move.phase === "held");
+  const answered = await Promise.all(held.map(send));
+  if (answered.includes(false)) throw new Error("A move is still unanswered.");
 }
 
-async function announceLost(ids: string[]): Promise<void> {
-  for (const move of await keptMoves()) {
-    if (move.phase !== "lost" || !ids.includes(move.id)) continue;
-    await self.registration
-      .showNotification("Your move was not played", {
-        body: move.reason,
-        tag: move.table,
-        icon: "/icons/icon-192.png",
-        badge: "/icons/badge.png",
-        data: { url: `${location.origin}/g/${move.table}` },
-      })
-      // Without permission, the next page to open tells them.
-      .catch(() => undefined);
-  }
+async function announceLost(table: string, reason: string): Promise<void> {
+  await self.registration
+    .showNotification(m.moveNotPlayed(), {
+      body: reason,
+      tag: table,
+      icon: "/icons/icon-192.png",
+      badge: "/icons/badge.png",
+      data: { url: `${location.origin}/g/${table}` },
+    })
+    // Without permission, the next page to open tells them.
+    .catch(() => undefined);
 }

@@ -1,5 +1,5 @@
 import { createMemo, type Element, Show } from "solid-js";
-import { answer, api } from "../../net/http.ts";
+import { getRecord } from "../../net/api.ts";
 import DealCheck from "./deal-check.tsx";
 import { replay } from "../../../shared/record/replay.ts";
 import { loadRules } from "../../games/index.ts";
@@ -8,7 +8,7 @@ import { loadRules } from "../../games/index.ts";
 export default function TableCheck(props: { readonly id: string }): Element {
   const id = createMemo(() => props.id);
   const replayed = createMemo(async () => {
-    const result = await answer(api.games[":id"].record.$get({ param: { id: id() } }));
+    const result = await getRecord(id());
     if (!result.ok) return null;
     const rules = await loadRules(result.value.game);
     return replay(result.value, () => rules);

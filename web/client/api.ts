@@ -1,0 +1,156 @@
+import type {
+  PublicKeyCredentialCreationOptionsJSON as CreationOptions,
+  PublicKeyCredentialRequestOptionsJSON as RequestOptions,
+} from "@simplewebauthn/browser";
+import type { BotLevel, Seat } from "../../shared/game.ts";
+import type * as Account from "../../shared/protocol/account.ts";
+import type { NewGame, Subscription } from "../../shared/protocol/requests.ts";
+import type { Home, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
+import type { GameRecord } from "../../shared/record/record.ts";
+import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import { type Http, isPassing, requestId } from "./http.ts";
+import * as m from "./messages.ts";
+import type { Platform } from "./platform.ts";
+
+export type GameRequest = Pick<NewGame, "game" | "seats"> & Partial<NewGame>;
+type Nothing = Record<string, never>;
+
+/** What each action at a table is sent. Its key is the last part of its route. */
+export interface TableActions {
+  join: { seat?: Seat; team?: number; entropy: string };
+  entropy: { entropy: string };
+  bots: { level: BotLevel; seat?: Seat };
+  fill: { level: BotLevel };
+  swap: { from: Seat; to: Seat };
+  resize: { seats: number; start?: boolean };
+  shuffle: Nothing;
+  start: Nothing;
+  remove: { seat: Seat };
+  resign: Nothing;
+  return: Nothing;
+  "stand-in": { seat: Seat };
+  offer: { seat: Seat };
+  withdraw: { seat: Seat };
+  "take-over": { key: string };
+  nudge: { seat: Seat };
+  plan: { plan: object | null };
+  /** Answers with the new table. */
+  rematch: Nothing;
+}
+
+export interface TalkActions {
+  chat: { id: string; text: string };
+  conventions: { text: string; from?: string; team?: number };
+  notes: { text: string; from?: string };
+  mute: { seat: Seat; muted: boolean };
+}
+
+export interface Export {
+  readonly tables: readonly unknown[];
+  /** The address of the next part. */
+  readonly next: string | null;
+}
+
+/** Whether the player now on this device hands their games over. `undefined` leaves it to the server. */
+type Merge = boolean | undefined;
+type Answer<T> = Promise<Result<T>>;
+export type Api = ReturnType<typeof createApi>;
+
+export function recordAddress(id: string): string {
+  return `/api/games/${id}/record`;
+}
+
+/** The server's routes, one call each. None changes what the client shows. */
+// oxlint-disable-next-line typescript/explicit-function-return-type -- `Api` is read off this list
+export function createApi({ request }: Http, platform: Platform) {
+  const call =
+    (method: string) =>
+    <T = unknown>(path: string, json?: unknown): Answer<T> =>
+      request(method, `/api/${path}`, json);
+  const [get, post, put, patch, remove] = ["GET", "POST", "PUT", "PATCH", "DELETE"].map(call);
+  const unanswered = new Map<string, string>();
+
+  /** A request that may have got through keeps its id, so that trying again makes nothing twice. */
+  async function postOnce<T>(path: string, json: object): Answer<T> {
+    const key = path + JSON.stringify(json);
+    const id = unanswered.get(key) ?? requestId();
+    unanswered.set(key, id);
+    const result = await post<T>(path, { ...json, id });
+    if (result.ok || !isPassing(result)) unanswered.delete(key);
+    return result;
+  }
+
+  /** If the answer's cookie were dropped, a player would be made, or a code spent, for nobody. */
+  async function postForCookie<T>(path: string, json: object): Answer<T> {
+    return platform.keepsCookies() ? post(path, json) : refuse("no-cookies", m.cookiesBlocked);
+  }
+
+  /** The player's data, with the tables of every part gathered into the first. */
+  async function getExport(address = "/api/me/export"): Answer<Export> {
+    const part = await request<Export>("GET", address);
+    if (!part.ok || part.value.next === null) return part;
+    const rest = await getExport(part.value.next);
+    if (!rest.ok) return rest;
+    return ok({ ...part.value, tables: [...part.value.tables, ...rest.value.tables], next: null });
+  }
+
+  return {
+    postGame: (json: GameRequest) => postOnce<Snapshot>("games", json),
+    /** With the log from move `since` on; without `since`, only its last few lines. */
+    getTable: (id: string, since?: number) =>
+      get<Snapshot>(`games/${id}${since === undefined ? "" : `?since=${since}`}`),
+    /** The table as this viewer saw it after `since` moves, and after each later one. */
+    getPast: (id: string, since: number) => get<Past>(`games/${id}/past?since=${since}`),
+    getRecord: (id: string) => get<GameRecord>(`games/${id}/record`),
+    postAction: <A extends keyof TableActions>(id: string, action: A, json: TableActions[A]) =>
+      post<Snapshot>(`games/${id}/${action}`, json),
+    postLeave: (id: string) => post<null>(`games/${id}/leave`),
+    postCancel: (id: string) => post<null>(`games/${id}/cancel`),
+    getTalk: (id: string) => get<TalkView>(`games/${id}/talk`),
+    /** Saving a text answers without the chat. */
+    postTalk: <A extends keyof TalkActions>(id: string, action: A, json: TalkActions[A]) =>
+      post<TalkView>(`games/${id}/${action}${isText(action) ? "?lines=0" : ""}`, json),
+
+    postName: (name: string) => postForCookie<Pick<Home, "player">>("me", { name }),
+    /** These three answer with every unfinished game, and the latest `finished` of the others. */
+    getHome: (finished: number) => get<Home>(`me?finished=${finished}`),
+    putSleep: (json: Pick<Home["rest"], "zone" | "sleep">, finished: number) =>
+      put<Home>(`me/sleep?finished=${finished}`, json),
+    putHoliday: (days: number, finished: number) =>
+      put<Home>(`me/holiday?finished=${finished}`, { days }),
+    putLanguage: (language: string) => put("me/language", { language }),
+
+    getAccount: () => get<Account.AccountView>("me/account"),
+    getExport,
+    deleteAccount: () => remove<null>("me"),
+    deleteDevice: (id: string) => remove<null>(`me/devices/${id}`),
+    putName: (name: string) => put<Account.AccountView>("me/name", { name }),
+    patchKinds: (json: Partial<Account.Kinds>) => patch<Account.AccountView>("me/kinds", json),
+    putWebhook: (json: { url: string; service?: Account.Service }) =>
+      put<Account.AccountView>("me/webhook", json),
+    deleteWebhook: () => remove<Account.AccountView>("me/webhook"),
+    postWebhookTest: () => post<Account.Delivery>("me/webhook/test"),
+    getPushKey: () => get<{ publicKey: string }>("push-key"),
+    putSubscription: (json: Subscription) => put<null>("me/push", json),
+    deletePush: () => remove<null>("me/push"),
+    postPushTest: () => post<Account.Delivery>("me/push/test"),
+
+    postPairing: () => post<Account.PairingCode>("me/pairing"),
+    postRecovery: () => postOnce<{ secret: string }>("me/recovery", {}),
+    postPasskeyOptions: () => post<Omit<CreationOptions, "extensions">>("me/passkeys/options"),
+    postPasskey: (credential: Account.NewPasskey) =>
+      post<Account.AccountView>("me/passkeys", { credential }),
+    deletePasskey: (id: string) => remove<Account.AccountView>(`me/passkeys/${id}`),
+    postSignInOptions: () => post<Omit<RequestOptions, "extensions">>("sign-in/passkey/options"),
+    postCodeSignIn: (code: string, merge: Merge) =>
+      postForCookie<Account.SignedIn>("sign-in/code", { code, merge }),
+    postRecoverySignIn: (secret: string, merge: Merge) =>
+      postForCookie<Account.SignedIn>("sign-in/recovery", { secret, merge }),
+    postPasskeySignIn: (credential: Account.PasskeyProof, merge: Merge) =>
+      postForCookie<Account.SignedIn>("sign-in/passkey", { credential, merge }),
+  };
+}
+
+export function isText(action: keyof TalkActions): boolean {
+  return action === "notes" || action === "conventions";
+}

@@ -1,0 +1,73 @@
+import type { ErrorBody } from "../../shared/protocol/snapshot.ts";
+import { ok, type Refusal, refuse, type Result } from "../../shared/refusal.ts";
+import { language } from "../../shared/wording/language.ts";
+import * as m from "./messages.ts";
+import type { Platform } from "./platform.ts";
+
+const PATIENCE_MS = 15_000;
+const UNREACHABLE = refuse("unreachable", m.unreachable);
+const BUSY = refuse("busy", m.busy);
+
+export const NOT_SIGNED_IN = "not-signed-in";
+
+/** Whether the same request may well succeed later. */
+export function isPassing({ code }: Pick<Refusal, "code">): boolean {
+  return [UNREACHABLE.code, BUSY.code, "rate-limited", "internal"].includes(code);
+}
+
+/** A name for a request, under which it can safely be sent again. */
+export function requestId(): string {
+  // `randomUUID` is missing over plain HTTP, as on a home network.
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+export interface Http {
+  /** Never throws: a network that fails is one more refusal. */
+  request<T>(method: string, path: string, json?: unknown): Promise<Result<T>>;
+  /** The time by the server's clock. */
+  now(): number;
+}
+
+export interface Caller {
+  /** A table believes a signed-out device's cookie until word reaches it, so it is left out. */
+  isAnonymous(): boolean;
+  onUnknown(): void;
+}
+
+export function createHttp(platform: Pick<Platform, "fetch" | "now">, caller?: Caller): Http {
+  let clockError = 0;
+
+  /** The server read its clock while the request was away, so only an error beyond that is mended. */
+  function setClock(reply: Response, sentAt: number): void {
+    const time = Number(reply.headers.get("Server-Time"));
+    if (time) clockError = Math.min(Math.max(clockError, sentAt - time), platform.now() - time);
+  }
+
+  async function request<T>(method: string, path: string, json?: unknown): Promise<Result<T>> {
+    const looking = method === "GET" && path.startsWith("/api/games/");
+    const sentAt = platform.now();
+    try {
+      const reply = await platform.fetch(path, {
+        method,
+        headers: {
+          "Accept-Language": language().tag,
+          ...(json !== undefined && { "Content-Type": "application/json" }),
+        },
+        body: JSON.stringify(json),
+        credentials: looking && caller?.isAnonymous() ? "omit" : "same-origin",
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
+      setClock(reply, sentAt);
+      if (reply.status >= 500) return BUSY;
+      if (reply.status === 401) caller?.onUnknown();
+      const body = reply.status === 204 ? null : await reply.json();
+      if (reply.ok) return ok(body);
+      const { error }: Partial<ErrorBody> = body;
+      return error ? refuse(error.code, error.message) : BUSY;
+    } catch {
+      return UNREACHABLE;
+    }
+  }
+
+  return { request, now: () => platform.now() - clockError };
+}

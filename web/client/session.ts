@@ -1,0 +1,194 @@
+import { LIMITS } from "../../shared/limits.ts";
+import type { AccountView } from "../../shared/protocol/account.ts";
+import type { Home } from "../../shared/protocol/snapshot.ts";
+import type { HomeMessage } from "../../shared/protocol/socket.ts";
+import { ok, type Result } from "../../shared/refusal.ts";
+import { byUrgency } from "../../shared/urgency.ts";
+import { ENGLISH, language } from "../../shared/wording/language.ts";
+import type { Api } from "./api.ts";
+import { NOT_SIGNED_IN } from "./http.ts";
+import type { Identity } from "./identity.ts";
+import { prune, savedHome, SLOW_MS } from "./saved.ts";
+import { createState, createTimer, type Scope } from "./scope.ts";
+import { createSocket } from "./socket.ts";
+
+export type Session =
+  | { phase: "loading" }
+  | { phase: "failed"; message: string }
+  | { phase: "newcomer" }
+  /** `stale` marks a list that the server has not confirmed, such as this device's copy. */
+  | { phase: "known"; home: Home; stale?: true };
+
+/** A request that answers with the home list, and in it this many finished games. */
+export type HomeRequest = (finished: number) => Promise<Result<Home>>;
+
+/** Who is on this device, their list of games, and their account. */
+export interface Player {
+  session(): Session;
+  home(): Home | null;
+  player(): Home["player"] | null;
+  refresh(): Promise<void>;
+  /** Makes a newcomer a player, on this same client. */
+  signUp(name: string): Promise<Result<unknown>>;
+  /** Shows the home that a change of settings answers with, and passes its result on. */
+  changeHome(request: HomeRequest): Promise<Result<Home>>;
+  /** From now on, the list holds this many of the finished games. */
+  fetchFinished(count: number): Promise<Result<Home>>;
+  /** `null` until `refreshAccount` has fetched it. */
+  account(): AccountView | null;
+  refreshAccount(): Promise<Result<AccountView>>;
+  /** Shows the account that a change answers with, and passes its result on. */
+  changeAccount(request: () => Promise<Result<AccountView>>): Promise<Result<AccountView>>;
+}
+
+const NO_REST: Home["rest"] = {
+  zone: "UTC",
+  sleep: null,
+  holidayUntil: null,
+  holidayDaysLeft: LIMITS.holidayDaysAYear,
+};
+
+function changed(before: Home, { id, summary }: HomeMessage): Home {
+  const others = before.games.filter((game) => game.id !== id);
+  return { ...before, games: summary ? [...others, summary].toSorted(byUrgency) : others };
+}
+
+function homeIn(session: Session): Home | null {
+  return session.phase === "known" ? session.home : null;
+}
+
+export function createSession(
+  scope: Scope,
+  api: Api,
+  identity: Identity,
+  first: Session,
+): Player & { onUnknown(): void } {
+  const session = createState(first);
+  const account = createState<AccountView | null>(null);
+  const timer = createTimer(scope);
+  /** For each request on its way, the changes that have overtaken its answer. */
+  const overtaking = new Set<HomeMessage[]>();
+  // An answer to an earlier request would undo a change on the screen, so only the last counts.
+  let [homeRequests, accountRequests] = [0, 0];
+  let finished = 10;
+  let following = false;
+
+  const socket = createSocket(scope, {
+    greeted: false,
+    path: () => "/api/me/live",
+    onLive: (live) => live && refresh(),
+    onGone: refresh,
+    onSignedOut: refresh,
+    onText(text) {
+      const change: HomeMessage = JSON.parse(text);
+      for (const changes of overtaking) changes.push(change);
+      const now = session.latest();
+      if (now.phase === "known") show({ ...now, home: changed(now.home, change) });
+    },
+  });
+
+  function show(next: Session, signedUp = false): void {
+    const confirmed = next.phase === "newcomer" || (next.phase === "known" && !next.stale);
+    if (confirmed && !scope.ended()) identity.confirm(next, signedUp);
+    if (scope.ended()) return;
+    session.set(next);
+    const home = homeIn(next);
+    if (!home || !confirmed) return;
+    void scope.homes.update(home.player.id, () => home);
+    if (following) return;
+    following = true;
+    socket.connect();
+    scope.on("wake", socket.check);
+    void tellLanguage(scope.items.get("language") ?? ENGLISH.tag);
+  }
+
+  /** Notifications are worded on the server, with no request to take a language from. */
+  async function tellLanguage(told: string): Promise<void> {
+    const { tag } = language();
+    if (tag !== told && (await api.putLanguage(tag)).ok && !scope.ended())
+      scope.items.set("language", tag);
+  }
+
+  function isSettled(): boolean {
+    return ["known", "newcomer"].includes(session.latest().phase);
+  }
+
+  async function showSaved(): Promise<void> {
+    const owner = identity.owner();
+    const home = owner && !isSettled() && (await savedHome(scope, owner));
+    if (home && !isSettled()) show({ phase: "known", home, stale: true });
+  }
+
+  async function fetchHome(request: HomeRequest): Promise<Result<Home>> {
+    const changes: HomeMessage[] = [];
+    overtaking.add(changes);
+    const result = await request(finished);
+    overtaking.delete(changes);
+    return result.ok ? ok(changes.reduce(changed, result.value)) : result;
+  }
+
+  async function refresh(): Promise<void> {
+    const request = ++homeRequests;
+    const result = await fetchHome(api.getHome);
+    if (request !== homeRequests) return;
+    if (result.ok || result.code === NOT_SIGNED_IN) {
+      timer.clear();
+      show(result.ok ? { phase: "known", home: result.value } : { phase: "newcomer" });
+      if (!scope.ended()) void prune(scope, homeIn(session.latest()));
+      return;
+    }
+    timer.retry(refresh);
+    await showSaved();
+    const home = homeIn(session.latest());
+    if (request !== homeRequests) return;
+    if (home) show({ phase: "known", home, stale: true });
+    else if (!isSettled()) show({ phase: "failed", message: result.message });
+  }
+
+  async function changeHome(request: HomeRequest): Promise<Result<Home>> {
+    const result = await fetchHome(request);
+    if (!result.ok) return result;
+    homeRequests++;
+    show({ phase: "known", home: result.value });
+    return result;
+  }
+
+  scope.after(SLOW_MS, showSaved);
+  return {
+    session: session.read,
+    home: () => homeIn(session.read()),
+    player: () => homeIn(session.read())?.player ?? null,
+    refresh,
+    // A 401 may answer a request from before a sign-in, so only the list's own is believed.
+    onUnknown: () => overtaking.size === 0 && identity.owner() !== null && void refresh(),
+    async signUp(name) {
+      const result = await api.postName(name);
+      if (!result.ok) return result;
+      homeRequests++;
+      const home = { player: result.value.player, games: [], moreFinished: false, rest: NO_REST };
+      show({ phase: "known", home }, true);
+      return result;
+    },
+    changeHome,
+    fetchFinished(count) {
+      finished = Math.max(finished, count);
+      return changeHome(api.getHome);
+    },
+    account: account.read,
+    async refreshAccount() {
+      const request = ++accountRequests;
+      const result = await api.getAccount();
+      if (!result.ok || request !== accountRequests) return result;
+      account.set(result.value);
+      void tellLanguage(result.value.language);
+      return result;
+    },
+    async changeAccount(request) {
+      const result = await request();
+      if (!result.ok) return result;
+      accountRequests++;
+      account.set(result.value);
+      return result;
+    },
+  };
+}

@@ -1,0 +1,9 @@
+/** A link pasted into a sentence picks up its punctuation, and a game's id has none. */
+const GAME = /^\/(g|review)\/([a-z\d]+)[^/]*\/?$/i;
+const OTHER = /^\/(\w+)\/([\w-]+)\/?$/;
+
+/** Reads a path such as `/rules/literature`. Any other kind has the section `""`. */
+export function routeOf(pathname: string): { section: string; name: string } {
+  const [, section = "", name = ""] = GAME.exec(pathname) ?? OTHER.exec(pathname) ?? [];
+  return { section, name };
+}
