@@ -3,12 +3,14 @@ import solid from "@solidjs/vite-plugin";
 import { defineConfig } from "vite";
 import { TARGETS } from "./scripts/build/browsers.ts";
 import { catalogues } from "./scripts/build/catalogues.ts";
+import { CHUNKS } from "./scripts/build/chunks.ts";
 import { serviceWorker } from "./scripts/build/service-worker.ts";
 import { ROOT, WEB_BUILD } from "./scripts/paths.ts";
 
 export default defineConfig({
   root: join(ROOT, "web"),
   plugins: [catalogues(), solid(), serviceWorker()],
+  worker: { plugins: () => [catalogues()] },
   build: {
     target: TARGETS,
     outDir: WEB_BUILD,
@@ -17,5 +19,6 @@ export default defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 });

@@ -105,8 +105,21 @@ function Attended(props: Visit): Element {
   );
 
   return (
-    <Show when={props.scene.status !== "open" && props.scene.view} fallback={<Lobby {...props} />}>
-      {(view) => <GameScreen {...props} view={view()} />}
+    <Show
+      when={props.scene.status !== "open" && props.scene.view}
+      fallback={
+        <Lobby ui={props.ui} scene={props.scene} log={props.log} connection={props.connection} />
+      }
+    >
+      {(view) => (
+        <GameScreen
+          ui={props.ui}
+          scene={props.scene}
+          log={props.log}
+          connection={props.connection}
+          view={view()}
+        />
+      )}
     </Show>
   );
 }

@@ -1,26 +1,62 @@
 import "./proof.css";
-import { createMemo, type Element, For } from "solid-js";
-import type { ReplayResult } from "../../../shared/record/replay.ts";
-import { verdictOn } from "./verdict.ts";
+import { createSignal, type Element, For, onSettled, Show } from "solid-js";
+import type { Replay } from "../../../shared/record/replay.ts";
+import * as m from "./messages.ts";
+import { testimonyOf } from "./testimony.ts";
+import type { Verdict } from "./verdict.ts";
 
 const MARKS = { fair: "m5 12 5 5 9-10", unproven: "M6 12h12", failed: "m6 6 12 12M18 6 6 18" };
 
-/** Whether a record's deal verifies. `table` is the game's id, if the record came from one. */
-export default function DealCheck(props: {
-  readonly replayed: ReplayResult;
+export interface DealCheckProps {
+  /** The game's id, unless its record came from a file. */
   readonly table: string | null;
-}): Element {
-  const verdict = createMemo(() => verdictOn(props.replayed, props.table));
+  /** Without it, the table's record is fetched. */
+  readonly replay?: Replay;
+}
+
+/**
+ * Whether a deal verifies. The check brings the hashing and the rules, so a visitor who has nothing
+ * to compare a table's record with gets it only on asking.
+ */
+export function DealCheck(props: DealCheckProps): Element {
+  const [verdict, setVerdict] = createSignal<Verdict | null>(null);
+  const [unreached, setUnreached] = createSignal(false);
+  let details: HTMLDetailsElement | undefined;
+
+  async function check(): Promise<void> {
+    const { table, replay } = props;
+    setUnreached(false);
+    const checker = await import("./verdict.ts").catch(() => null);
+    const found = (await checker?.checkDeal(table, replay).catch(() => null)) ?? null;
+    setVerdict(found);
+    setUnreached(found === null);
+    if (details && found?.state === "failed") details.open = true;
+  }
+
+  onSettled(() => {
+    if (props.table === null || testimonyOf(props.table)) void check();
+  });
+
   return (
-    <details class={["deal-check", verdict().state]} open={verdict().state === "failed"}>
+    <details
+      class={["deal-check", verdict()?.state]}
+      ref={(element) => (details = element)}
+      onToggle={(event) => event.currentTarget.open && !verdict() && void check()}
+    >
       <summary>
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-          <path d={MARKS[verdict().state]} />
-        </svg>
-        {verdict().headline}
+        <Show when={verdict()}>
+          {(found) => (
+            <svg viewBox="0 0 24 24" aria-hidden="true">
+              <path d={MARKS[found().state]} />
+            </svg>
+          )}
+        </Show>
+        {verdict()?.headline ?? m.checkTheDeal()}
       </summary>
-      <ul>
-        <For each={verdict().details}>{(line) => <li>{line}</li>}</For>
+      <ul aria-live="polite">
+        <For each={verdict()?.details ?? [unreached() ? m.cannotCheckNow() : m.checking()]}>
+          {(line) => <li>{line}</li>}
+        </For>
       </ul>
     </details>
   );

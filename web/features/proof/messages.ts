@@ -1,22 +1,5 @@
 import { message } from "../../../shared/wording/message.ts";
 
-export const sealExplained = message(
-  "{count, plural, one {The deal follows from a secret seed and from randomness that # player's browser added.} other {The deal follows from a secret seed and from randomness that # players' browsers added.}} The seed is shown at the end, and this page then checks it against this hash:",
-);
-export const sealTitle = message("A deal that you can check");
-export const fails = message("The deal fails its check");
-export const noProof = message("The record carries no proof.");
-export const unproven = message("The deal cannot be checked");
-export const fair = message("The deal checks out");
-export const followsFromSeed = message(
-  "The deal follows from the seed, and every face-down card matches its hash.",
-);
-export const sameHashes = message("The hashes are the ones that this browser saw at the time.");
-export const noHashes = message(
-  "This browser holds no hashes from the time of the game, so it has none to compare.",
-);
-export const ownRandomness = message("This browser's own randomness went into the deal.");
-export const noRandomness = message("This browser holds no note of adding randomness to the deal.");
-export const serverCouldLook = message(
-  "Whoever runs the server could still have looked at the cards.",
-);
+export const checkTheDeal = message("Check the deal");
+export const checking = message("Checking…");
+export const cannotCheckNow = message("The check needs a connection. Open this again to retry.");

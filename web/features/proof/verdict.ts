@@ -1,9 +1,11 @@
 import { verify } from "../../../shared/proof/verify.ts";
 import { discrepancy } from "../../../shared/proof/witness.ts";
-import type { ReplayResult } from "../../../shared/record/replay.ts";
+import { replay, type Replay, type ReplayResult } from "../../../shared/record/replay.ts";
 import { offeredEntropy } from "./entropy.ts";
 import { testimonyOf } from "./testimony.ts";
-import * as m from "./messages.ts";
+import * as m from "./verdict.messages.ts";
+import { loadRules } from "../../games/index.ts";
+import { getRecord } from "../../net/api.ts";
 
 export interface Verdict {
   readonly state: "fair" | "unproven" | "failed";
@@ -13,6 +15,18 @@ export interface Verdict {
 
 function failed(reason: string): Verdict {
   return { state: "failed", headline: m.fails(), details: [reason] };
+}
+
+/** Checks a game that is already replayed, or else a table's record. `null` if that cannot be fetched. */
+export async function checkDeal(table: string | null, replayed?: Replay): Promise<Verdict | null> {
+  if (replayed) return verdictOn({ ok: true, value: replayed }, table);
+  const record = table === null ? null : await getRecord(table);
+  if (!record?.ok) return null;
+  const rules = await loadRules(record.value.game);
+  return verdictOn(
+    replay(record.value, () => rules),
+    table,
+  );
 }
 
 /** Checks a record against its own proof and, for a table, against what this browser saw there. */

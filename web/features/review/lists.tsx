@@ -12,7 +12,7 @@ const WORTHS = { better: m.better, same: m.same, worse: m.worse };
 
 export interface ListProps {
   readonly review: ReviewState;
-  onJump?(): void;
+  readonly onJump?: (() => void) | undefined;
 }
 
 interface RowProps extends ListProps {
@@ -57,7 +57,7 @@ export function Moves(props: ListProps): Element {
         <For each={near()}>
           {(entry) => (
             <li>
-              <Row {...props} n={entry.n} seat={entry.seat}>
+              <Row review={props.review} onJump={props.onJump} n={entry.n} seat={entry.seat}>
                 {props.review.describe(entry)}
               </Row>
             </li>
@@ -97,6 +97,7 @@ export function TurningPoints(props: ListProps): Element {
   const points = (): readonly TurningPoint[] => props.review.analysis.points();
   const progress = (): string =>
     ({
+      unasked: "",
       working: m.working(),
       failed: m.failed(),
       done: points().length === 0 ? m.noTurningPoints() : "",
@@ -111,7 +112,7 @@ export function TurningPoints(props: ListProps): Element {
         <For each={points()}>
           {(point) => (
             <li>
-              <Row {...props} n={point.n} seat={point.seat}>
+              <Row review={props.review} onJump={props.onJump} n={point.n} seat={point.seat}>
                 <strong class={point.tone}>{point.title}</strong> {point.text}
               </Row>
               <Alternatives point={point} names={props.review.names} />
@@ -119,6 +120,11 @@ export function TurningPoints(props: ListProps): Element {
           )}
         </For>
       </ol>
+      <Show when={props.review.analysis.phase() === "unasked"}>
+        <button type="button" class="button wide" onClick={() => props.review.analysis.start()}>
+          {m.findTurningPoints()}
+        </button>
+      </Show>
       <p class="hint" aria-live="polite">
         {progress()}
       </p>

@@ -22,3 +22,4 @@ export const alternative = message("{choice}: <b>{result}</b>");
 export const better = message("(better).");
 export const same = message("(same).");
 export const worse = message("(worse).");
+export const findTurningPoints = message("Find the turning points");

@@ -25,7 +25,7 @@ export function Review(props: ReviewProps): Element {
   const timeline = untrack(() => props.timeline);
   const { ui, scene, log, replay } = timeline;
   const [sheet, setSheet] = createSignal(false);
-  const review = createReviewState(timeline, () => wide() || sheet());
+  const review = createReviewState(timeline);
   const { cursor, names } = review;
 
   const voice = createMemo(() => ({ names, you: cursor.viewer() }));
@@ -79,7 +79,10 @@ export function Review(props: ReviewProps): Element {
             type="button"
             class="button quiet"
             aria-haspopup="dialog"
-            onClick={() => setSheet(true)}
+            onClick={() => {
+              review.analysis.start();
+              setSheet(true);
+            }}
           >
             {m.analysis()}
           </button>

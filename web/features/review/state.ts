@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, untrack } from "solid-js";
+import { createEffect, createMemo, createSignal } from "solid-js";
 import type { TurningPoint } from "../../../shared/game.ts";
 import type { Entry } from "../../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../../shared/record/record.ts";
@@ -15,18 +15,18 @@ export interface ReviewState {
   describe(entry: Entry): string;
 }
 
-/** The analysis brings the bots, so it waits until its panel is shown or a step is taken. */
-export function createReviewState(timeline: Timeline, panelShown: () => boolean): ReviewState {
+/** The analysis brings the bots, so it waits until it is asked for or a step is taken. */
+export function createReviewState(timeline: Timeline): ReviewState {
   const { ui, scene, replay } = timeline;
   const { names } = voiceOf(scene);
   const voice = { names, you: replay ? null : scene.you };
   const cursor = createCursor(timeline);
-  const first = untrack(cursor.at);
-  const wanted = createMemo<boolean>((before) => before || panelShown() || cursor.at() !== first);
+  const analysis = createAnalysis(replay?.record);
+  createEffect(cursor.at, (_, before) => void (before !== undefined && analysis.start()));
   return {
     timeline,
     cursor,
-    analysis: createAnalysis(() => (wanted() ? replay?.record : undefined)),
+    analysis,
     names,
     describe: (entry) => describeEntry(ui.rulebook, entry, voice, scene.options),
   };
@@ -35,14 +35,16 @@ export function createReviewState(timeline: Timeline, panelShown: () => boolean)
 interface Analysis {
   /** Those found so far. */
   points(): readonly TurningPoint[];
-  phase(): "working" | "done" | "failed";
+  phase(): "unasked" | "working" | "done" | "failed";
+  start(): void;
 }
 
 /** Has a record's turning points found off the page's thread. */
-function createAnalysis(record: () => GameRecord | undefined): Analysis {
+function createAnalysis(record: GameRecord | undefined): Analysis {
   const [points, setPoints] = createSignal<readonly TurningPoint[]>([]);
-  const [phase, setPhase] = createSignal<ReturnType<Analysis["phase"]>>("working");
-  createEffect(record, (played) => {
+  const [phase, setPhase] = createSignal<ReturnType<Analysis["phase"]>>("unasked");
+  const asked = createMemo(() => (phase() === "unasked" ? undefined : record));
+  createEffect(asked, (played) => {
     if (!played) return undefined;
     const worker = new Worker(new URL("./analysis-worker.ts", import.meta.url), { type: "module" });
     worker.addEventListener("message", ({ data }: MessageEvent<TurningPoint | null>) => {
@@ -57,5 +59,5 @@ function createAnalysis(record: () => GameRecord | undefined): Analysis {
     worker.postMessage({ ...played, proof: undefined });
     return () => worker.terminate();
   });
-  return { points, phase };
+  return { points, phase, start: () => setPhase((now) => (now === "unasked" ? "working" : now)) };
 }

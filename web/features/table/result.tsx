@@ -1,5 +1,5 @@
 import "./result.css";
-import { createSignal, type Element, Errored, For, lazy, Loading, Show } from "solid-js";
+import { createSignal, type Element, For, Show } from "solid-js";
 import { teamOf } from "../../../shared/game.ts";
 import { navigate } from "../../ui/navigation.ts";
 import { recordAddress } from "../../net/api.ts";
@@ -10,8 +10,7 @@ import { toast } from "../../ui/toast.tsx";
 import { rankedSides } from "../visit/ranking.ts";
 import type { Visit } from "../visit/visit.ts";
 import * as m from "./result.messages.ts";
-
-const TableCheck = lazy(() => import("../proof/table-check.tsx"));
+import { DealCheck } from "../proof/deal-check.tsx";
 
 /** The final scores, and what to do next. A team is listed once, by its first seat. */
 export default function GameResult(props: Pick<Visit, "ui" | "scene">): Element {
@@ -81,12 +80,7 @@ export default function GameResult(props: Pick<Visit, "ui" | "scene">): Element 
           <Icon name="save" />
         </a>
       </div>
-      {/* The result stands without the verdict, so its failure to load is not worth a word. */}
-      <Errored fallback={() => null}>
-        <Loading>
-          <TableCheck id={props.scene.id} />
-        </Loading>
-      </Errored>
+      <DealCheck table={props.scene.id} />
     </section>
   );
 }

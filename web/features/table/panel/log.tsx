@@ -11,7 +11,7 @@ import * as m from "./messages.ts";
 export interface LogProps {
   readonly visit: Visit;
   readonly missed: readonly Entry[];
-  describe(entry: Entry): string;
+  readonly describe: (entry: Entry) => string;
 }
 
 const ANY = "";

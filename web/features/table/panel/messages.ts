@@ -8,7 +8,7 @@ export const chat = message("Chat");
 export const notes = message("Notes");
 export const players = message("Players");
 export const rules = message("Rules");
-export const howToPlay = message("How to play");
+
 export const about = message("About this game");
 export const nothingToPlan = message("You have no more moves to plan in this game.");
 export const showing = message("Showing {shown} of {count}");

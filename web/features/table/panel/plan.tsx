@@ -1,4 +1,3 @@
-import { Dynamic } from "@solidjs/web";
 import { createSignal, type Element, Show } from "solid-js";
 import { postAction } from "../../../net/api.ts";
 import { isPlaying, type Visit, voiceOf } from "../../visit/visit.ts";
@@ -23,14 +22,17 @@ export default function Plan(props: { readonly visit: Visit }): Element {
     >
       {(view) => (
         <div class="flow">
-          <Dynamic
-            component={props.visit.ui.Planner}
-            scene={props.visit.scene}
-            view={view()}
-            log={props.visit.log}
-            voice={voiceOf(props.visit.scene)}
-            onPlan={save}
-          />
+          <Show when={props.visit.ui.Planner} keyed>
+            {(Planner) => (
+              <Planner
+                scene={props.visit.scene}
+                view={view()}
+                log={props.visit.log}
+                voice={voiceOf(props.visit.scene)}
+                onPlan={save}
+              />
+            )}
+          </Show>
           <Show when={problem()}>
             <p
               class="problem"

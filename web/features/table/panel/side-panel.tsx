@@ -3,15 +3,11 @@ import type { Conversation } from "../../talk/conversation.ts";
 import { Deferred } from "../../../ui/deferred.tsx";
 import { type Tab, Tabs } from "../../../ui/tabs.tsx";
 import { Log, type LogProps } from "./log.tsx";
-import { rulesAddress } from "../../visit/visit.ts";
 import * as m from "./messages.ts";
 
-const DealSeal = lazy(() => import("../../proof/deal-seal.tsx"));
+const Rules = lazy(() => import("./rules.tsx"));
 const Chat = lazy(async () => ({ default: (await import("../../talk/chat.tsx")).Chat }));
 const Notes = lazy(async () => ({ default: (await import("../../talk/notes.tsx")).Notes }));
-const RulesInForce = lazy(async () => ({
-  default: (await import("../../../ui/rules-in-force.tsx")).RulesInForce,
-}));
 const Players = lazy(() => import("./players.tsx"));
 const Plan = lazy(() => import("./plan.tsx"));
 
@@ -23,7 +19,10 @@ export interface SidePanelProps extends LogProps {
 
 /** Everything beside the board: a column on a desktop, a sheet on a phone. */
 export default function SidePanel(props: SidePanelProps): Element {
-  const log: Tab = { label: m.log(), content: () => <Log {...props} /> };
+  const log: Tab = {
+    label: m.log(),
+    content: () => <Log visit={props.visit} missed={props.missed} describe={props.describe} />,
+  };
   const plan: Tab = {
     get label() {
       return props.visit.scene.plan ? m.planIsSet() : m.plan();
@@ -64,18 +63,7 @@ export default function SidePanel(props: SidePanelProps): Element {
     label: m.rules(),
     content: () => (
       <Deferred>
-        <div class="flow">
-          <p>{props.visit.ui.rulebook.blurb}</p>
-          <RulesInForce
-            rulebook={props.visit.ui.rulebook}
-            options={props.visit.scene.options}
-            secondsPerMove={props.visit.scene.secondsPerMove}
-          />
-          <a class="button" href={rulesAddress(props.visit.scene)}>
-            {m.howToPlay()}
-          </a>
-          <DealSeal scene={props.visit.scene} />
-        </div>
+        <Rules visit={props.visit} />
       </Deferred>
     ),
   };

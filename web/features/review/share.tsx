@@ -1,0 +1,48 @@
+import { createSignal, type Element, For, Show } from "solid-js";
+import type { GameRecord } from "../../../shared/record/record.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { saveFile } from "../../ui/save-file.ts";
+import { ShareLink } from "../../ui/share-link.tsx";
+import * as m from "./panel.messages.ts";
+import type { ReviewState } from "./state.ts";
+
+function save(record: GameRecord): void {
+  saveFile(`${record.game}.json`, "application/json", JSON.stringify(record));
+}
+
+export default function Share(props: { readonly review: ReviewState }): Element {
+  const [word, setWord] = createSignal("");
+  const timeline = (): ReviewState["timeline"] => props.review.timeline;
+  return (
+    <div class="flow review-about">
+      <Show when={timeline().table}>
+        <div class="flow">
+          <ShareLink
+            label={m.linkLabel()}
+            link={location.origin + props.review.cursor.link()}
+            hint={m.linkHint()}
+            copied={m.copied()}
+            onWord={setWord}
+          />
+          <p class="hint" aria-live="polite">
+            {word()}
+          </p>
+        </div>
+      </Show>
+      <Show when={timeline().replay?.record} fallback={<p class="hint">{m.stillSecret()}</p>}>
+        {(record) => (
+          <button type="button" class="button" onClick={() => save(record())}>
+            <Icon name="save" />
+            {m.saveRecord()}
+          </button>
+        )}
+      </Show>
+      <ul class="rule-list">
+        <For each={timeline().ui.rulebook.describeOptions(timeline().scene.options)}>
+          {(rule) => <li>{rule}</li>}
+        </For>
+      </ul>
+      <p class="hint">{m.keys()}</p>
+    </div>
+  );
+}
