@@ -1,6 +1,6 @@
 import type { About } from "../../game.ts";
 import * as m from "./about.messages.ts";
-import { TEAM_NAMES } from "./teams.ts";
+import { teamName } from "./teams.ts";
 
 export const about: About = {
   id: "literature",
@@ -12,5 +12,5 @@ export const about: About = {
   },
   seatCounts: [4, 6, 8],
   usualSeats: 6,
-  teams: TEAM_NAMES,
+  get teams() { return [teamName(0), teamName(1)]; },
 };

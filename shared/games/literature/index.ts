@@ -4,6 +4,7 @@ import { halfSuitOf } from "./cards.ts";
 import { engine } from "./engine.ts";
 import { forced } from "./forced.ts";
 import { oddsTable } from "./odds/index.ts";
+import * as m from "./outdated.messages.ts";
 import { describeDropped, follow } from "./plans/follow.ts";
 import { objectionToPlan } from "./plans/objection.ts";
 import { standing } from "./plans/standing.ts";
@@ -15,17 +16,17 @@ import { halfSuitName, summons } from "./words.ts";
 
 /** Claims are made while play goes on, so only what touches their own half-suit holds them up. */
 function outdates({ event }: Happening<Literature>, move: Move, { deck }: Options): string | null {
-  const movedOn = "The game has moved on. Look at the table again before you choose.";
+  const movedOn = m.movedOn();
   if (move.kind === "pass") return movedOn;
   const half = move.kind === "claim" ? move.half : halfSuitOf(deck, move.card);
   if (event.kind === "claim") {
     return event.half === half
-      ? `The ${halfSuitName(half)} have just been claimed. This cost you nothing.`
+      ? m.justClaimed({ half: halfSuitName(half) })
       : null;
   }
   if (move.kind === "ask") return movedOn;
   if (event.kind === "pass" || halfSuitOf(deck, event.card) !== half) return null;
-  return `There has been another ask in the ${halfSuitName(half)}. Check your claim; this cost you nothing.`;
+  return m.askedAgain({ half: halfSuitName(half) });
 }
 
 export const literature: GameWithPlans<Literature> = extend(engine, {

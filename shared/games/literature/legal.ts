@@ -1,6 +1,7 @@
 import type { Seat } from "../../game.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
 import { cardsOf, halfSuitOf, type Card } from "./cards.ts";
+import * as m from "./messages.ts";
 import { otherTeam, teamOf, withCards } from "./teams.ts";
 import type { Ask, Claim, Move, Pass, View } from "./types.ts";
 
@@ -27,9 +28,9 @@ export function legal(view: View): (Ask | Pass)[] {
 
 /** Why a seat may not make a move. Its own view is all that this needs, so a refusal tells no secret. */
 export function objection(view: View, seat: Seat, move: Move): Refusal | void {
-  if (view.turn === null) return refuse("game-over", "This game is over.");
+  if (view.turn === null) return refuse("game-over", m.gameOver);
   if (move.kind === "claim") return objectionToClaim(view, seat, move);
-  if (view.turn !== seat) return refuse("not-your-turn", "It is not your turn.");
+  if (view.turn !== seat) return refuse("not-your-turn", m.notYourTurn);
   return move.kind === "ask" ? objectionToAsk(view, seat, move) : objectionToPass(view, seat, move);
 }
 
@@ -39,35 +40,35 @@ function objectionToAsk(
   { of, card }: Ask,
 ): Refusal | void {
   if (hand.length === 0)
-    return refuse("wrong-phase", "You have no cards. Pass the turn, or claim.");
+    return refuse("wrong-phase", m.passOrClaim);
   if (of >= counts.length || teamOf(of) === teamOf(seat)) {
-    return refuse("not-an-opponent", "Ask someone on the other team.");
+    return refuse("not-an-opponent", m.askAnOpponent);
   }
-  if (counts[of] === 0) return refuse("no-cards", "They have no cards. Ask someone who has.");
+  if (counts[of] === 0) return refuse("no-cards", m.askSomeoneWithCards);
   if (hand.includes(card))
-    return refuse("card-held", "You hold that card. Ask for one that you lack.");
+    return refuse("card-held", m.cardHeld);
   const half = halfSuitOf(options.deck, card);
   if (!hand.some((held) => halfSuitOf(options.deck, held) === half)) {
-    return refuse("half-suit-not-held", "Ask in a half-suit of which you hold a card.");
+    return refuse("half-suit-not-held", m.halfSuitNotHeld);
   }
 }
 
 function objectionToPass({ counts }: View, seat: Seat, { to }: Pass): Refusal | void {
-  if (counts[seat] > 0) return refuse("wrong-phase", "You still have cards. Ask, or claim.");
+  if (counts[seat] > 0) return refuse("wrong-phase", m.askOrClaim);
   if (passTargets(counts, seat).includes(to)) return;
   const teamHasCards = withCards(counts, teamOf(seat)).length > 0;
   if (to >= counts.length || (teamHasCards && teamOf(to) !== teamOf(seat))) {
-    return refuse("not-a-teammate", "Pass the turn to a teammate who has cards.");
+    return refuse("not-a-teammate", m.passToTeammate);
   }
-  return refuse("no-cards", "They have no cards. Pass the turn to someone who has.");
+  return refuse("no-cards", m.passToSomeoneWithCards);
 }
 
 function objectionToClaim(view: View, seat: Seat, { half, holders }: Claim): Refusal | void {
   if (view.options.claims === "own-turn" && view.turn !== seat) {
-    return refuse("not-your-turn", "At this table you claim only on your own turn.");
+    return refuse("not-your-turn", m.claimOnYourTurn);
   }
-  if (!view.open.includes(half)) return refuse("already-claimed", "That half-suit is out of play.");
+  if (!view.open.includes(half)) return refuse("already-claimed", m.outOfPlay);
   if (holders.some((holder) => holder >= view.counts.length || teamOf(holder) !== teamOf(seat))) {
-    return refuse("not-a-teammate", "A claim names only you and your teammates.");
+    return refuse("not-a-teammate", m.nameOnlyTeammates);
   }
 }

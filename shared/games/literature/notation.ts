@@ -1,5 +1,6 @@
 import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
 import { halfSuitsIn, indexOf, type Card } from "./cards.ts";
+import * as m from "./messages.ts";
 import type { Move, Options } from "./types.ts";
 
 const SYMBOLS: Readonly<Record<string, string>> = {
@@ -27,8 +28,8 @@ export function readCard(text: string): Card {
   return plain(text).replace(/\s+/g, "").replace(/^10/, "T");
 }
 
-function bad(message: string): Refusal {
-  return refuse("bad-notation", message);
+function bad(words: () => string): Refusal {
+  return refuse("bad-notation", words);
 }
 
 export function parse(text: string, { deck }: Options): Result<Move> {
@@ -36,23 +37,23 @@ export function parse(text: string, { deck }: Options): Result<Move> {
   const ask = /^ASK\s*(\d{1,2})\s+(\S+\s*\S?)$/.exec(words);
   if (ask) {
     const card = readCard(ask[2]);
-    if (indexOf(deck, card) < 0) return bad("This deck has no such card. Write one like 9S or TH.");
+    if (indexOf(deck, card) < 0) return bad(m.noSuchCard);
     return ok({ kind: "ask", of: Number(ask[1]), card });
   }
   const claim = /^CLAIM\s*(EIGHTS|(?:LOW|HIGH)[\s-]*[CDHS])(.*)$/s.exec(words);
   if (claim) {
     const name = claim[1].replace(/[\s-]/g, "");
     const half = halfSuitsIn(deck).find((one) => one.replace("-", "").toUpperCase() === name);
-    if (!half) return bad("This deck has no such half-suit.");
+    if (!half) return bad(m.noSuchHalfSuit);
     const holders = claim[2].trim().split(/\s+/);
     if (holders.length !== 6 || !holders.every((seat) => /^\d{1,2}$/.test(seat))) {
-      return bad("A claim names who holds each of the six cards.");
+      return bad(m.sixHolders);
     }
     return ok({ kind: "claim", half, holders: holders.map(Number) });
   }
   const pass = /^PASS\s*(\d{1,2})$/.exec(words);
   if (pass) return ok({ kind: "pass", to: Number(pass[1]) });
-  return bad('Write a move like "ask 3 9S", "claim low-S 0 0 2 2 4 4" or "pass 2".');
+  return bad(() => m.writeAMove({ ask: "ask 3 9S", claim: "claim low-S 0 0 2 2 4 4", pass: "pass 2" }));
 }
 
 export function print(move: Move): string {

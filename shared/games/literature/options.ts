@@ -1,4 +1,5 @@
 import type { Preset } from "../../game.ts";
+import * as m from "./options.messages.ts";
 import type { Literature, Options } from "./types.ts";
 
 export const DEFAULTS: Options = {
@@ -13,23 +14,23 @@ export const DEFAULTS: Options = {
 
 export const PRESETS: readonly Preset<Literature>[] = [
   {
-    name: "Standard",
-    summary: "Anyone may claim at any time, and every ask stays on record.",
+    get name() { return m.standard(); },
+ get summary() { return m.standardSummary(); },
     options: DEFAULTS,
   },
   {
-    name: "Memory",
-    summary: "You see only the asks since your last move, and get no notebook.",
+    get name() { return m.memory(); },
+ get summary() { return m.memorySummary(); },
     options: { ...DEFAULTS, history: "recent", notebook: false },
   },
   {
-    name: "Pagat",
-    summary: "Claim on your own turn. A mix-up within your team scores for nobody.",
+    get name() { return m.pagat(); },
+ get summary() { return m.pagatSummary(); },
     options: { ...DEFAULTS, claims: "own-turn", misplaced: "void", wrongClaimLosesTurn: false },
   },
   {
-    name: "Jokers",
-    summary: "The 8s and two jokers make a ninth half-suit, to break ties.",
+    get name() { return m.jokers(); },
+ get summary() { return m.jokersSummary(); },
     options: { ...DEFAULTS, deck: "jokers" },
   },
 ];
@@ -40,29 +41,29 @@ export function hasNotebook(options: Options): boolean {
 }
 
 const DECK_WORDS = {
-  "no-8s": "48 cards, without the 8s.",
-  "no-7s": "48 cards, without the 7s. Aces are low.",
-  jokers: "54 cards: the 8s and two jokers are a ninth half-suit.",
+  "no-8s": m.withoutEights,
+  "no-7s": m.withoutSevens,
+  jokers: m.withJokers,
 };
 
 export function describeOptions(options: Options): string[] {
   return [
-    DECK_WORDS[options.deck],
+    DECK_WORDS[options.deck](),
     options.claims === "any-time"
-      ? "Anyone may claim at any time."
-      : "You claim only on your own turn.",
+      ? m.claimAnyTime()
+      : m.claimOwnTurn(),
     options.misplaced === "void"
-      ? "A wrong claim scores for nobody if your team held all six cards."
-      : "A wrong claim scores for the other team.",
+      ? m.mixUpIsVoid()
+      : m.mixUpScores(),
     options.wrongClaimLosesTurn
-      ? "A wrong claim costs your team the turn."
-      : "A wrong claim keeps the turn.",
+      ? m.losesTurn()
+      : m.keepsTurn(),
     options.finish === "all"
-      ? "Every half-suit is played out."
-      : "The game ends once a team cannot be caught.",
+      ? m.playedOut()
+      : m.endsEarly(),
     options.history === "full"
-      ? "Every ask stays in the log."
-      : "You see only the asks since your last move.",
-    hasNotebook(options) ? "Everyone has a notebook." : "There is no notebook.",
+      ? m.fullLog()
+      : m.recentLog(),
+    hasNotebook(options) ? m.notebook() : m.noNotebook(),
   ];
 }

@@ -1,8 +1,9 @@
 import type { Seat } from "../../game.ts";
-import { does, listed, subject, type Voice, who } from "../../voice.ts";
+import type { Voice } from "../../voice.ts";
 import type { Card } from "./cards.ts";
+import * as m from "./reasons.messages.ts";
 import type { Reason } from "./reasons.ts";
-import { cardName } from "./words.ts";
+import { cardName, cardNames, holding, pair, person } from "./words.ts";
 
 export interface Certainty {
   readonly seat: Seat;
@@ -13,48 +14,40 @@ export interface Certainty {
 /** A certainty and its reason, in sentences. Without a reason, it rests on the count of all deals. */
 export function explain(fact: Certainty, reason: Reason | undefined, voice: Voice): string {
   const { seat, card, held } = fact;
-  const finding = `${does(voice, seat, held ? "hold" : "lack")} the ${cardName(card)}.`;
-  const why = reason
+  const finding = held ? holding(voice, seat, [card]) : m.lacks({ ...person(voice, seat), card: cardName(card) });
+const why = reason
     ? because(seat, reason, voice)
-    : "No single move shows it, but it is so in every deal that fits all that you have seen.";
+    : m.everyDeal();
   return `${finding} ${why}`;
 }
 
+/** The reader's own cards are always explained by their hand, so `seat` is otherwise someone else. */
 function because(seat: Seat, reason: Reason, voice: Voice): string {
-  const name = subject(voice, seat);
-  const move = "n" in reason ? `move ${reason.n + 1}` : "";
+  const facts = { name: voice.names[seat], move: "n" in reason ? reason.n + 1 : 0 };
   switch (reason.kind) {
     case "own-hand":
-      return reason.held ? "It is in your hand." : "It is not in your hand.";
+      return reason.held ? m.inYourHand() : m.notInYourHand();
     case "won":
-      return `${name} won it from ${who(voice, reason.from)} on ${move}, and nobody has taken it since.`;
+      return m.won({ ...facts, ...pair(voice, seat, reason.from) });
     case "asked":
-      return `${name} asked for it on ${move}, so lacked it then, and it has not moved since.`;
+      return m.asked(facts);
     case "denied":
-      return `${name} was asked for it on ${move} and did not have it. It has not moved since.`;
+      return m.denied(facts);
     case "no-cards":
-      return `${name} has no cards.`;
+      return m.noCards(facts);
     case "elsewhere": {
       const grounds = because(reason.holder, reason.why, voice);
       return reason.why.kind === "own-hand" || reason.why.kind === "won"
         ? grounds
-        : `${does(voice, reason.holder, "hold")} it. ${grounds}`;
+        : `${m.holdsIt({ name: voice.names[reason.holder] })} ${grounds}`;
     }
     case "nobody-else":
-      return "Everyone else is known to lack it.";
+      return m.nobodyElse();
     case "last-of-half":
-      return `${name} asked in this half-suit on ${move}, so held one of its cards, and the other five are ruled out.`;
+      return m.lastOfHalf(facts);
     case "hand-known":
-      return `${name} has ${counted(reason.cards)}, known to be the ${named(reason.cards)}.`;
+      return m.handKnown({ ...facts, count: reason.cards.length, cards: cardNames(reason.cards) });
     case "hand-forced":
-      return `${name} has ${counted(reason.cards)}, and is known to lack all but the ${named(reason.cards)}.`;
+      return m.handForced({ ...facts, count: reason.cards.length, cards: cardNames(reason.cards) });
   }
-}
-
-function counted(cards: readonly Card[]): string {
-  return cards.length === 1 ? "1 card" : `${cards.length} cards`;
-}
-
-function named(cards: readonly Card[]): string {
-  return listed(cards.map(cardName));
 }

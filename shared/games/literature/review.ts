@@ -1,13 +1,14 @@
 import type { PlayedMove, Seat, TurningPoint } from "../../game.ts";
-import { listed, subject, type Voice, who } from "../../voice.ts";
+import { listed, type Voice } from "../../voice.ts";
 import { type Card, cardsOf, type HalfSuit } from "./cards.ts";
 import { gapsIn } from "./legal.ts";
 import { type Odds, oddsFrom } from "./odds/index.ts";
-import { percent } from "./percent.ts";
+
+import * as m from "./review.messages.ts";
 import { teamOf } from "./teams.ts";
 import type { Literature, Verdict } from "./types.ts";
 import { view } from "./view.ts";
-import { cardName, halfSuitName } from "./words.ts";
+import { cardName, halfSuitName, cardNames, percent, person } from "./words.ts";
 
 type Move = PlayedMove<Literature>;
 type Remark = Omit<TurningPoint, "n" | "seat">;
@@ -23,21 +24,19 @@ function onClaim({ seat, before }: Move, claim: Verdict, odds: Odds, voice: Voic
   const changes = cardsOf(before.options.deck, half).flatMap((card, place) =>
     best.holders[place] === holders[place]
       ? []
-      : [`${cardName(card)} with ${who(voice, best.holders[place])}`],
+      : [m.cardWith({ ...person(voice, best.holders[place]), card: cardName(card) })],
   );
-  const inWords = (some: number): string => (some === 1 ? "certain" : percent(some));
   const better = {
     choice: listed(changes),
-    result: inWords(best.chance),
+    result: best.chance === 1 ? m.certain() : percent(best.chance),
     worth: "better",
   } as const;
-  const gamble = `${right ? "A right" : "A wrong"} claim at ${percent(chance)}`;
-  const prospect = chance === 1 ? "was certain" : `had a ${percent(chance)} chance`;
-  return {
+  const facts = { ...person(voice, seat), half: halfSuitName(half), chance: percent(chance), right };
+return {
     tone: right ? "good" : "poor",
-    title: chance === 1 ? "A certain claim" : gamble,
-    text: `${subject(voice, seat)} claimed the ${halfSuitName(half)}. On what could be known from that seat, the claim ${prospect}.`,
-    alternatives: best.chance > chance + ROUNDING ? [{ seat, choices: [better] }] : [],
+    title: chance === 1 ? m.certainClaim() : m.gamble(facts),
+    text: chance === 1 ? m.claimWasCertain(facts) : m.claimHadChance(facts),
+alternatives: best.chance > chance + ROUNDING ? [{ seat, choices: [better] }] : [],
   };
 }
 
@@ -45,13 +44,13 @@ function onMissedCards({ seat }: Move, cards: readonly Card[], odds: Odds, voice
   const holderOf = (card: Card): Seat => odds.of(card).indexOf(1);
   const places = [...new Set(cards.map(holderOf))].map((holder) => {
     const held = cards.filter((card) => holderOf(card) === holder);
-    return `the ${listed(held.map(cardName))} from ${who(voice, holder)}`;
+    return m.cardsFrom({ ...person(voice, holder), cards: cardNames(held) });
   });
   return {
     tone: "poor",
-    title: cards.length === 1 ? "A certain card missed" : `${cards.length} certain cards missed`,
-    text: `${subject(voice, seat)} lost the turn, but could first have taken ${places.join(", and ")}.`,
-    alternatives: [],
+    title: m.cardsMissed({ count: cards.length }),
+text: m.couldHaveTaken({ ...person(voice, seat), cards: places.reduce((some, more) => m.andAlso({ some, more })) }),
+alternatives: [],
   };
 }
 
@@ -65,11 +64,11 @@ function onMissedClaim(
   const won = moves.some(
     ({ event }) => event.kind === "claim" && event.half === half && event.winner === teamOf(seat),
   );
-  const sequel = won ? "The team won them later." : "The team never won them.";
+  const sequel = won ? m.wonLater() : m.neverWon();
   return {
     tone: won ? "plain" : "poor",
-    title: won ? "A certain claim put off" : "A certain claim missed",
-    text: `${subject(voice, seat)} could have claimed the ${halfSuitName(half)} for certain. ${sequel}`,
+    title: won ? m.claimPutOff() : m.claimMissed(),
+    text: `${m.couldHaveClaimed({ ...person(voice, seat), half: halfSuitName(half) })} ${sequel}`,
     alternatives: [],
   };
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { DECKS, HALF_SUIT_SIZE, halfSuitsIn } from "./cards.ts";
+import * as m from "./messages.ts";
 import { readCard } from "./notation.ts";
 import { DEFAULTS } from "./options.ts";
 import { MOST_ASKS } from "./plans/parts.ts";
@@ -17,7 +18,7 @@ export const optionsSchema = v.strictObject({
 const cardSchema = v.pipe(
   v.string(),
   v.transform(readCard),
-  v.regex(/^\w\w$/, "Write a card like 9S or TH."),
+  v.regex(/^\w\w$/, m.writeACard),
 );
 export const startSchema = v.strictObject({
   first: v.number(),
@@ -34,7 +35,7 @@ const claimSchema = v.strictObject({
   half: v.picklist(halfSuitsIn("jokers")),
   holders: v.pipe(
     v.array(seatSchema),
-    v.length(HALF_SUIT_SIZE, "A claim names who holds each of the six cards."),
+    v.length(HALF_SUIT_SIZE, m.sixHolders),
   ),
 });
 
@@ -42,7 +43,7 @@ export const planSchema = v.strictObject({
   takeKnown: v.optional(v.boolean()),
   claimCertain: v.optional(v.boolean()),
   asks: v.optional(
-    v.pipe(v.array(askSchema), v.maxLength(MOST_ASKS, `A plan holds up to ${MOST_ASKS} asks.`)),
+    v.pipe(v.array(askSchema), v.maxLength(MOST_ASKS, () => m.planFull({ most: MOST_ASKS }))),
   ),
   claim: v.optional(claimSchema),
   passTo: v.optional(seatSchema),

@@ -1,6 +1,7 @@
 import { shuffled, type Random } from "../../random.ts";
 import { ok, refuse, type Result } from "../../refusal.ts";
 import { cardsIn, cardsOf, halfSuitsIn, indexOf, sorted } from "./cards.ts";
+import * as m from "./setup.messages.ts";
 import type { Options, Start, State } from "./types.ts";
 
 export function deal(seats: number, { deck }: Options, random: Random): Start {
@@ -31,20 +32,20 @@ export function begin(seats: number, options: Options, start: Start): Result<Sta
   });
 }
 
-function faultIn(seats: number, { deck }: Options, { first, hands }: Start): string | void {
+function faultIn(seats: number, { deck }: Options, { first, hands }: Start): (() => string) | void {
   if (!Number.isInteger(first) || first < 0 || first >= seats) {
-    return `The first player must be a seat from 0 to ${seats - 1}.`;
+    return () => m.badFirst({ last: seats - 1 });
   }
-  if (hands.length !== seats) return `The start needs ${seats} hands, one for each seat.`;
+  if (hands.length !== seats) return () => m.badHands({ seats });
   const dealt = hands.flat();
-  if (dealt.length === 0) return "The start deals no cards.";
+  if (dealt.length === 0) return m.noCards;
   const stray = dealt.find((card) => indexOf(deck, card) < 0);
-  if (stray !== undefined) return `The start deals ${stray}, which this deck lacks.`;
+  if (stray !== undefined) return () => m.strayCard({ card: stray });
   const twice = dealt.find((card, index) => dealt.indexOf(card) < index);
-  if (twice) return `The start deals ${twice} twice.`;
+  if (twice) return () => m.cardTwice({ card: twice });
   for (const half of halfSuitsIn(deck)) {
     const missing = cardsOf(deck, half).filter((card) => !dealt.includes(card));
     if (missing.length % 6 !== 0)
-      return `The start deals part of ${half}, without ${missing.join(" ")}.`;
+      return () => m.partOfHalfSuit({ half, cards: missing.join(" ") });
   }
 }

@@ -18,3 +18,4 @@ export const askAwaitedBriefly = message("{names} to ask for a card");
 export const turnToPass = message("Your turn: pass the turn.");
 export const turnToClaim = message("Your turn: claim a half-suit.");
 export const turnToAsk = message("Your turn.");
+export const begun = message("The game has begun.");

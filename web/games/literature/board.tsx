@@ -22,6 +22,7 @@ import {
 } from "./draft.ts";
 import { Flight } from "./flight.tsx";
 import { Hand } from "./hand.tsx";
+import * as m from "./messages.ts";
 import { Desk, NotebookButton } from "./notebook/desk.tsx";
 import { Mark } from "./notebook/mark.tsx";
 import { createNotebook } from "./notebook/notebook.ts";
@@ -103,7 +104,9 @@ export function Board(props: BoardProps<Literature>): Element {
 
   function claim(move: Claim): void {
     setClaiming(false);
-    props.onMove(move);
+// Confirm lies under the sheet's button, so it must have nothing to send.
+setTapped(backToCard(draft()));
+props.onMove(move);
   }
 
   function escape(event: KeyboardEvent): void {
@@ -125,19 +128,20 @@ export function Board(props: BoardProps<Literature>): Element {
       <div
         class={[
           "lit-board",
-          { handless: !showsHand(), emptied: view().hand.length === 0, confirming: ready() },
+          { handless: !showsHand(), emptied: view().hand.length === 0, confirming: ready() || props.pending !== null },
         ]}
         onKeyDown={escape}
       >
         <Show when={showsHand()}>
           <Hand
-            label="Your hand"
+            label={m.yourHand()}
             deck={view().options.deck}
             cards={view().hand}
             asking={choosing() && !mustClaim()}
             picked={cardIn(props.pending ?? draft())}
             fresh={justWon()}
             certain={certainHolders()}
+mayClaim={view().options.claims === "any-time" || turn() === view().seat}
             onTap={(card) => choose(tapCard(view(), draft(), card))}
           />
         </Show>
@@ -169,13 +173,13 @@ export function Board(props: BoardProps<Literature>): Element {
             <button
               type="button"
               class={["button", { accent: mustClaim() }]}
-              title={claimable() ? `Certain: the ${claimable()}` : undefined}
+              title={claimable() ? m.certainClaims({ halves: claimable() }) : undefined}
               aria-haspopup="dialog"
               aria-disabled={props.pending ? "true" : "false"}
               data-tap="claim"
               onClick={openClaim}
             >
-              Claim
+              {m.claim()}
               <Show when={claimable()}>
                 <Mark chance={1} />
               </Show>
@@ -188,7 +192,7 @@ export function Board(props: BoardProps<Literature>): Element {
         <Show when={seated()}>
           {(player) => (
             <ClaimSheet
-              verb="Claim"
+              draftKey={props.scene.id ? `claim:${props.scene.id}` : null}
               open={claiming()}
               view={view()}
               seat={player().seat}

@@ -1,7 +1,10 @@
 import "./card.css";
 import "../../ui/four-colours.ts";
 import type { Element } from "solid-js";
-import type { Card } from "../../../shared/games/literature/cards.ts";
+import { type Card, type HalfSuit } from "../../../shared/games/literature/cards.ts";
+import { cardName, halfSuitName, rankName } from "../../../shared/games/literature/words.ts";
+import { language } from "../../../shared/wording/language.ts";
+import * as m from "./messages.ts";
 
 /** The four suits and a jester's cap, each in a box of 24 by 24. */
 const PIPS: Readonly<Record<string, string>> = {
@@ -11,29 +14,23 @@ const PIPS: Readonly<Record<string, string>> = {
   S: "M12 0C9 5 2 8.5 2 14c0 5 6 6.5 9 3-.3 2.5-1.2 4.5-3 6h8c-1.8-1.5-2.7-3.5-3-6 3 3.5 9 2 9-3 0-5.5-7-9-10-14Z",
   X: "M5 18Q5 12 0 12q4-7 9 0 0-7 3-11 3 4 3 11 5-7 9 0-5 0-5 6ZM5 20h14v3H5Z",
 };
-const RANKS: Readonly<Record<string, string>> = {
-  T: "10",
-  J: "jack",
-  Q: "queen",
-  K: "king",
-  A: "ace",
-};
-const SUIT_NAMES: Readonly<Record<string, string>> = {
-  C: "clubs",
-  D: "diamonds",
-  H: "hearts",
-  S: "spades",
-};
+const COURT: Readonly<Partial<Record<string, () => string>>> = { J: m.jack, Q: m.queen, K: m.king, A: m.ace };
 
 /** "queen of spades": screen readers skip or garble "Q♠". */
 export function spokenName(card: Card): string {
-  if (card[0] === "X") return card === "XR" ? "red joker" : "black joker";
-  return `${RANKS[card[0]] ?? card[0]} of ${SUIT_NAMES[card[1]]}`;
+  if (card[0] === "X") return cardName(card);
+  return m.spokenCard({ rank: COURT[card[0]]?.() ?? rankName(card), suit: card[1] });
 }
 
-export function rankLabel(card: Card): string {
-  if (card[0] === "X") return card === "XR" ? "Red" : "Blk";
-  return card[0] === "T" ? "10" : card[0];
+function rankLabel(card: Card): string {
+  if (card[0] === "X") return card === "XR" ? m.redShort() : m.blackShort();
+  return rankName(card);
+}
+
+/** "Low spades": for a name that stands alone. */
+export function halfSuitTitle(half: HalfSuit): string {
+  const [first, ...rest] = halfSuitName(half);
+  return first.toLocaleUpperCase(language().locale) + rest.join("");
 }
 
 /** A suit's letter, or `X` for the jokers, drawn in the colour of the text. It is decorative. */
@@ -42,6 +39,18 @@ export function Pip(props: { readonly suit: string }): Element {
     <svg class="lit-pip" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PIPS[props.suit]} />
     </svg>
+  );
+}
+
+/** A half-suit in two letters, or a `spelled` word, and a pip. It is decorative: give its full name as well. */
+export function HalfSuitLabel(props: { readonly half: HalfSuit; readonly spelled?: boolean }): Element {
+  const suit = (): string => props.half.split("-").at(1) ?? "X";
+  const height = (): { height: string } => ({ height: props.half.split("-")[0] });
+  return (
+    <span class="lit-half-label" data-suit={suit()} aria-hidden="true">
+      {props.spelled ? m.height(height()) : m.heightShort(height())}
+      <Pip suit={suit()} />
+    </span>
   );
 }
 

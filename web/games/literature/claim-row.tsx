@@ -1,8 +1,10 @@
 import { createUniqueId, type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import type { Card } from "../../../shared/games/literature/cards.ts";
-import { subject, type Voice } from "../../../shared/voice.ts";
+import { seatLabel } from "../../../shared/games/literature/words.ts";
+import type { Voice } from "../../../shared/voice.ts";
 import { CardFace, spokenName } from "./card.tsx";
+import * as m from "./claim.messages.ts";
 
 export interface ClaimRowProps {
   readonly card: Card;
@@ -19,9 +21,9 @@ export interface ClaimRowProps {
 export function ClaimRow(props: ClaimRowProps): Element {
   const group = createUniqueId();
   const fact = (): string =>
-    props.holder === null ? "No teammate has any cards" : subject(props.voice, props.holder);
+    props.holder === null ? m.noTeammate() : seatLabel(props.voice, props.holder);
   return (
-    <div class="lit-claim-row" role="group" aria-label={`Who holds the ${spokenName(props.card)}?`}>
+    <div class="lit-claim-row" role="group" aria-label={m.whoHolds({ card: spokenName(props.card) })}>
       <CardFace card={props.card} />
       <Show when={!props.known && props.candidates.length > 0} fallback={<p>{fact()}</p>}>
         <div class="choice-segments">
@@ -34,7 +36,7 @@ export function ClaimRow(props: ClaimRowProps): Element {
                   checked={seat === props.holder}
                   onChange={() => props.onPick(seat)}
                 />
-                <bdi>{subject(props.voice, seat)}</bdi>
+                <bdi>{seatLabel(props.voice, seat)}</bdi>
               </label>
             )}
           </For>

@@ -10,22 +10,26 @@ import {
 } from "../../../shared/games/literature/cards.ts";
 import { objection } from "../../../shared/games/literature/legal.ts";
 import { teamOf, withCards } from "../../../shared/games/literature/teams.ts";
-import type { Claim, Literature, View } from "../../../shared/games/literature/types.ts";
+import { type Claim, type Literature, type View, type Options } from "../../../shared/games/literature/types.ts";
 import { describe, halfSuitName } from "../../../shared/games/literature/words.ts";
 import type { Entry } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
+import { plain, rich } from "../../ui/rich.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
+import { type ClaimDraft, createClaimDraft } from "./claim-draft.ts";
 import { ClaimRow } from "./claim-row.tsx";
+import * as m from "./claim.messages.ts";
 import { HalfSuitPicker } from "./half-suit-picker.tsx";
 import { ClaimChance } from "./notebook/claim-chance.tsx";
 import type { Notebook } from "./notebook/notebook.ts";
 import { certainClaims } from "./notebook/reading.ts";
-import { costOfWrongClaim } from "./prompt.ts";
 
 export interface ClaimSheetProps {
-  /** What the sheet's button does with the claim. */
-  readonly verb: "Claim" | "Plan to claim";
-  readonly open: boolean;
+  /** Whether the claim goes into a plan, instead of being made now. */
+readonly planned?: boolean;
+/** Where the device keeps the rows. */
+readonly draftKey: string | null;
+readonly open: boolean;
   readonly view: View;
   readonly seat: Seat;
   readonly log: readonly Entry<Literature>[];
@@ -38,14 +42,15 @@ export interface ClaimSheetProps {
   onClose(): void;
 }
 
-/** Puts a claim together. Its rows outlast closing the sheet, a refusal and other players' moves. */
+/** Puts a claim together. Its rows outlast closing the sheet, a reload and other players' moves. */
 export function ClaimSheet(props: ClaimSheetProps): Element {
-  const [half, setHalf] = createSignal<HalfSuit | null>(null);
-  const [named, setNamed] = createSignal<Readonly<Partial<Record<Card, Seat>>>>({});
-  /** For each half-suit begun, the last move that the player has taken into account. */
-  const [checked, setChecked] = createSignal<Readonly<Partial<Record<HalfSuit, number>>>>({});
+  const [draft, store] = createClaimDraft(() => props.draftKey);
+  const half = createMemo(() => draft().half);
+  const named = (): ClaimDraft["named"] => draft().named;
+  /** Whether the sheet opened on a whole guess that the player has not touched since. */
+  const [setAside, markSetAside] = createSignal(false);
   const [whyNot, setWhyNot] = createSignal<string | null>(
-    () => (half(), named(), checked(), props.open, null),
+    () => (draft(), setAside(), props.open, null),
   );
 
   const cards = createMemo(() => {
@@ -62,7 +67,7 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
   const holders = createMemo(() => cards().flatMap((card) => holderOf(card) ?? []));
   const news = createMemo(() => {
     const chosen = half();
-    const since = (chosen && checked()[chosen]) ?? Infinity;
+    const since = (chosen && draft().checked[chosen]) ?? Infinity;
     return props.log.filter(({ n, event }) => {
       if (n <= since || event.kind === "pass") return false;
       return (
@@ -71,7 +76,8 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
       );
     });
   });
-  const ready = (): boolean => holders().length === HALF_SUIT_SIZE && news().length === 0;
+  const unchecked = (): boolean => setAside() || news().length > 0;
+const ready = (): boolean => holders().length === HALF_SUIT_SIZE && !unchecked();
 
   const reading = createMemo(() => props.notebook?.reading() ?? null);
   const likeliest = (chosen: HalfSuit | null): readonly Seat[] | null => {
@@ -92,47 +98,58 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
     const underWay = cards().some((card) => card in named());
     const offer = certain.find((one) => one === half()) ?? (underWay ? null : certain.at(0));
     if (offer) fillIn(offer);
-    else if (cards().length === 0) setHalf(null);
+    else if (cards().length === 0) change({ half: null });
+    else markSetAside(!props.planned && underWay && holders().length === HALF_SUIT_SIZE);
+  }
+
+  function change(part: Partial<ClaimDraft>): void {
+    markSetAside(false);
+    store({ ...draft(), ...part });
+  }
+
+  function caughtUp(chosen: HalfSuit | null): Partial<ClaimDraft> {
+    return chosen ? { half: chosen, checked: { ...draft().checked, [chosen]: props.log.at(-1)?.n ?? -1 } } : {};
   }
 
   function fillIn(chosen: HalfSuit | null): void {
     const best = likeliest(chosen);
-    if (!chosen) return void setWhyNot("First pick a half-suit.");
+    if (!chosen) return void setWhyNot(m.firstPick());
     if (!best) return;
-    const rows = cardsOf(props.view.options.deck, chosen).map((card, at) => [card, best[at]]);
-    setNamed({ ...named(), ...Object.fromEntries(rows) });
-    catchUp(chosen);
-    setHalf(chosen);
-  }
-
-  function catchUp(chosen: HalfSuit | null): void {
-    if (chosen) setChecked({ ...checked(), [chosen]: props.log.at(-1)?.n ?? -1 });
+    const filled = cardsOf(props.view.options.deck, chosen).map((card, at) => [card, best[at]]);
+    change({ ...caughtUp(chosen), named: { ...named(), ...Object.fromEntries(filled) } });
   }
 
   function choose(chosen: HalfSuit): void {
-    if (!cardsOf(props.view.options.deck, chosen).some((card) => card in named())) catchUp(chosen);
-    setHalf(chosen);
+    const begun = cardsOf(props.view.options.deck, chosen).some((card) => card in named());
+    change(begun ? { half: chosen } : caughtUp(chosen));
+  }
+
+  function action(): string {
+    const chosen = half();
+    const planned = props.planned === true;
+    return chosen ? m.send({ planned, half: halfSuitName(chosen) }) : m.sendUnchosen({ planned });
   }
 
   function submit(): void {
     const chosen = half();
-    if (!chosen) return void setWhyNot("First pick a half-suit.");
+    if (!chosen) return void setWhyNot(m.firstPick());
     const claim: Claim = { kind: "claim", half: chosen, holders: holders() };
     const refusal = objection(props.view, props.seat, claim);
     if (refusal) setWhyNot(refusal.message);
-    else if (news().length > 0) setWhyNot("First check your claim against what has just happened.");
-    else if (!ready()) setWhyNot("Name who holds each of the six cards.");
+    else if (news().length > 0) setWhyNot(m.firstCheck());
+    else if (setAside()) setWhyNot(m.firstCheckGuess());
+else if (!ready()) setWhyNot(m.nameAllSix());
     else props.onClaim(claim);
   }
 
   return (
-    <Sheet open={props.open} title={`${props.verb} a half-suit`} onClose={props.onClose}>
+    <Sheet open={props.open} title={props.planned ? m.planTitle() : m.title()} onClose={props.onClose}>
       <div class="lit-claim">
         <HalfSuitPicker
           view={props.view}
           value={half()}
           certainty={(one) =>
-            certainClaims(reading()).includes(one) ? "A claim is certain" : undefined
+            certainClaims(reading()).includes(one) ? m.certain() : undefined
           }
           onPick={choose}
         />
@@ -141,8 +158,7 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
             each={cards()}
             fallback={
               <p class="hint">
-                Pick a half-suit, then name who in your team holds each card. A dot marks those in
-                your hand.
+                {m.howTo()}
               </p>
             }
           >
@@ -153,29 +169,21 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
                 candidates={candidates()}
                 holder={holderOf(card)}
                 known={props.known.has(card)}
-                onPick={(seat) => setNamed((before) => ({ ...before, [card]: seat }))}
+                onPick={(seat) => change({ named: { ...named(), [card]: seat } })}
               />
             )}
           </For>
         </div>
         <div class="lit-claim-foot">
           <div role="alert">
-            <Show when={news().length > 0}>
+            <Show when={unchecked()}>
               <div class="lit-claim-news">
                 <p>
-                  <strong>Meanwhile: </strong>
-                  {news()
-                    .map((entry) => describe(entry, props.voice, props.view.options))
-                    .join(" ")}
-                </p>
+                  {news().length > 0 ? rich(m.meanwhile({ news: plain(news().map((entry) => describe(entry, props.voice, props.view.options)).join(" ")) })) : m.setAside()}
+</p>
                 <Show when={cards().length > 0}>
-                  <button
-                    type="button"
-                    class="button"
-                    data-tap="checked"
-                    onClick={() => catchUp(half())}
-                  >
-                    Checked
+                  <button type="button" class="button" data-tap="checked" onClick={() => change(caughtUp(half()))}>
+                    {m.checked()}
                   </button>
                 </Show>
               </div>
@@ -197,31 +205,30 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
               <button
                 type="button"
                 class="button"
-                title="Name the likeliest holders"
+                title={m.fillInTitle()}
                 aria-disabled={likeliest(half()) ? "false" : "true"}
                 onClick={() => fillIn(half())}
               >
-                Fill in
+                {m.fillIn()}
               </button>
             </Show>
             <button
               type="button"
-              class={["button wide", { [props.verb === "Claim" ? "accent" : "primary"]: ready() }]}
+              class={["button wide", { [props.planned ? "primary" : "accent"]: ready() }]}
               aria-disabled={ready() ? "false" : "true"}
               data-tap="send-claim"
               onClick={submit}
             >
-              <Show when={half()} fallback={`${props.verb} the half-suit`}>
-                {(chosen) => (
-                  <>
-                    {props.verb} the {halfSuitName(chosen())}
-                  </>
-                )}
-              </Show>
-            </button>
+              {action()}
+</button>
           </div>
         </div>
       </div>
     </Sheet>
   );
+}
+
+function costOfWrongClaim({ misplaced, wrongClaimLosesTurn }: Options): string {
+  const score = misplaced === "void" ? m.costUnlessMixUp() : m.cost();
+  return wrongClaimLosesTurn ? `${score} ${m.costsTurn()}` : score;
 }

@@ -1,8 +1,10 @@
 import type { Seat } from "../../../shared/game.ts";
 import type { Card } from "../../../shared/games/literature/cards.ts";
 import { legal, objection } from "../../../shared/games/literature/legal.ts";
+import { watching } from "../../../shared/games/literature/messages.ts";
 import type { Ask, Move, Pass, View } from "../../../shared/games/literature/types.ts";
 import { ok, refuse, type Refusal, type Result } from "../../../shared/refusal.ts";
+import * as m from "./messages.ts";
 
 /** A move being put together: nothing yet, a card to ask for, or a whole move to confirm. */
 export type Draft = null | { readonly kind: "wanted"; readonly card: Card } | Ask | Pass;
@@ -41,13 +43,13 @@ export function targetsFor(view: View, draft: Draft): Seat[] {
 }
 
 function checked(view: View, move: Ask | Pass): Result<Draft> {
-  if (view.seat === null) return refuse("not-your-turn", "You are watching this game.");
+  if (view.seat === null) return refuse("not-your-turn", watching);
   return objection(view, view.seat, move) ?? ok(move);
 }
 
 function onlyClaims(view: View): Refusal | void {
   if (view.seat === null || view.turn !== view.seat || legal(view).length > 0) return;
-  return refuse("wrong-phase", "There is nothing left to ask for. Claim a half-suit.");
+  return refuse("wrong-phase", m.onlyClaims);
 }
 
 /** The draft after a tap on a card or a gap, or why it cannot be asked for. */
@@ -65,6 +67,6 @@ export function tapSeat(view: View, draft: Draft, seat: Seat): Result<Draft> {
   const card = cardIn(draft);
   if (card !== null) return checked(view, { kind: "ask", of: seat, card });
   if (legal(view).at(0)?.kind === "ask")
-    return refuse("wrong-phase", "First pick a gap in your hand.");
+    return refuse("wrong-phase", m.firstPickGap);
   return onlyClaims(view) ?? checked(view, { kind: "pass", to: seat });
 }

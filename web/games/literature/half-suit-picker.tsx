@@ -3,7 +3,8 @@ import { type Element, For, Show } from "solid-js";
 import { type HalfSuit, halfSuitOf, halfSuitsIn } from "../../../shared/games/literature/cards.ts";
 import type { View } from "../../../shared/games/literature/types.ts";
 import { halfSuitName } from "../../../shared/games/literature/words.ts";
-import { HalfSuitLabel } from "./half-suit-label.tsx";
+import { HalfSuitLabel } from "./card.tsx";
+import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
 
 export interface HalfSuitPickerProps {
@@ -19,7 +20,7 @@ export function HalfSuitPicker(props: HalfSuitPickerProps): Element {
   const held = (half: HalfSuit): boolean =>
     props.view.hand.some((card) => halfSuitOf(props.view.options.deck, card) === half);
   return (
-    <div class="lit-halves" role="group" aria-label="Half-suit">
+    <div class="lit-halves" role="group" aria-label={m.halfSuit()}>
       <For each={halfSuitsIn(props.view.options.deck)}>
         {(half) => (
           <button

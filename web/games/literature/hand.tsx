@@ -8,8 +8,8 @@ import {
   halfSuitOf,
 } from "../../../shared/games/literature/cards.ts";
 import { halfSuitName } from "../../../shared/games/literature/words.ts";
-import { CardFace, spokenName } from "./card.tsx";
-import { HalfSuitLabel } from "./half-suit-label.tsx";
+import { CardFace, spokenName, HalfSuitLabel } from "./card.tsx";
+import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
 
 export interface HandProps {
@@ -23,7 +23,9 @@ export interface HandProps {
   readonly fresh: Card | null;
   /** For each gap that an opponent is certain to hold, their name. */
   readonly certain?: ReadonlyMap<Card, string>;
-  onTap(card: Card): void;
+  /** Whether an empty hand may claim now. */
+ readonly mayClaim?: boolean;
+ onTap(card: Card): void;
 }
 
 /** The least room, in pixels, in which a half-suit's six cards are full-size targets. */
@@ -85,7 +87,7 @@ export function Hand(props: HandProps): Element {
 
   const certainty = (card: Card): string | undefined => {
     const holder = props.certain?.get(card);
-    return holder && `${holder} is certain to hold the ${spokenName(card)}`;
+    return holder && m.certainHolder({ name: holder, card: spokenName(card) });
   };
   const certaintyIn = (half: HalfSuit): string | undefined =>
     cardsOf(props.deck, half).map(certainty).find(Boolean);
@@ -117,7 +119,7 @@ export function Hand(props: HandProps): Element {
             {(half) => (
               <button
                 type="button"
-                aria-label={`${halfSuitName(half)}: you hold ${heldIn(half)}`}
+                aria-label={m.fold({ half: halfSuitName(half), cards: heldIn(half) })}
                 title={certaintyIn(half)}
                 aria-expanded={shown().includes(half) ? "true" : "false"}
                 data-tap={`fold:${half}`}
@@ -132,7 +134,7 @@ export function Hand(props: HandProps): Element {
       <div class="lit-rows" style={{ "--columns": folded() ? 1 : columns() }}>
         <For
           each={shown()}
-          fallback={<p class="hint">You have no cards left. You can still claim for your team.</p>}
+          fallback={<p class="hint">{props.mayClaim ? m.emptyButMayClaim() : m.empty()}</p>}
         >
           {(half) => (
             <div class="lit-row" role="group" aria-label={halfSuitName(half)}>
@@ -142,7 +144,7 @@ export function Hand(props: HandProps): Element {
                   <button
                     type="button"
                     class={{ fresh: card === props.fresh }}
-                    aria-label={`${spokenName(card)}, ${holds(card) ? "in your hand" : "missing"}`}
+                    aria-label={m.place({ card: spokenName(card), held: holds(card) })}
                     title={certainty(card)}
                     aria-pressed={card === props.picked ? "true" : "false"}
                     tabindex={card === tabStop() ? 0 : -1}

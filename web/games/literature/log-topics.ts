@@ -1,14 +1,14 @@
 import type { Happening } from "../../../shared/game.ts";
 import { halfSuitOf, halfSuitsIn } from "../../../shared/games/literature/cards.ts";
 import type { Literature, Options } from "../../../shared/games/literature/types.ts";
-import { halfSuitName } from "../../../shared/games/literature/words.ts";
-import { capitalised } from "../../../shared/voice.ts";
 import type { LogTopics } from "../game-ui.ts";
+import { halfSuitTitle } from "./card.tsx";
+import * as m from "./messages.ts";
 
 export const logTopics: LogTopics<Literature> = {
-  label: "Half-suit",
+  get label() { return m.halfSuit(); },
   all: ({ deck }) =>
-    halfSuitsIn(deck).map((half) => ({ id: half, name: capitalised(halfSuitName(half)) })),
+    halfSuitsIn(deck).map((half) => ({ id: half, name: halfSuitTitle(half) })),
   of({ event }, { deck }) {
     if (event.kind === "pass") return null;
     return event.kind === "ask" ? halfSuitOf(deck, event.card) : event.half;

@@ -2,77 +2,78 @@ import { type Element, Show } from "solid-js";
 import type { Literature, Options as Settings } from "../../../shared/games/literature/types.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
+import * as m from "./options.messages.ts";
 
 export function Options(props: OptionsProps<Literature>): Element {
   const change = (part: Partial<Settings>): void => props.onChange({ ...props.options, ...part });
   return (
     <>
       <Choice<Settings["deck"]>
-        label="Deck"
-        hint="Jokers join the 8s as a ninth half-suit."
+        label={m.deck()}
+        hint={m.deckHint()}
         choices={[
-          { value: "no-8s", label: "No 8s" },
-          { value: "no-7s", label: "No 7s" },
-          { value: "jokers", label: "With jokers" },
+          { value: "no-8s", label: m.noEights() },
+          { value: "no-7s", label: m.noSevens() },
+          { value: "jokers", label: m.jokers() },
         ]}
         value={props.options.deck}
         onChange={(deck) => change({ deck })}
       />
       <Choice<Settings["claims"]>
-        label="Claiming"
+        label={m.claiming()}
         choices={[
-          { value: "any-time", label: "At any time" },
-          { value: "own-turn", label: "On your turn" },
+          { value: "any-time", label: m.anyTime() },
+          { value: "own-turn", label: m.ownTurn() },
         ]}
         value={props.options.claims}
         onChange={(claims) => change({ claims })}
       />
       <Choice<Settings["misplaced"]>
-        label="A mix-up scores for"
-        hint="Your team held all six cards, but you named a wrong holder."
+        label={m.mixUp()}
+        hint={m.mixUpHint()}
         choices={[
-          { value: "opponents", label: "The other team" },
-          { value: "void", label: "Nobody" },
+          { value: "opponents", label: m.otherTeam() },
+          { value: "void", label: m.nobody() },
         ]}
         value={props.options.misplaced}
         onChange={(misplaced) => change({ misplaced })}
       />
       <Choice<boolean>
-        label="A wrong claim"
+        label={m.wrongClaim()}
         choices={[
-          { value: true, label: "Loses the turn" },
-          { value: false, label: "Keeps it" },
+          { value: true, label: m.losesTurn() },
+          { value: false, label: m.keepsTurn() },
         ]}
         value={props.options.wrongClaimLosesTurn}
         onChange={(wrongClaimLosesTurn) => change({ wrongClaimLosesTurn })}
       />
       <Choice<Settings["finish"]>
-        label="Play until"
-        hint="A game is decided once a team cannot be caught."
+        label={m.playUntil()}
+        hint={m.playUntilHint()}
         choices={[
-          { value: "all", label: "All is claimed" },
-          { value: "majority", label: "It is decided" },
+          { value: "all", label: m.allClaimed() },
+          { value: "majority", label: m.decided() },
         ]}
         value={props.options.finish}
         onChange={(finish) => change({ finish })}
       />
       <Choice<Settings["history"]>
-        label="The log keeps"
-        hint="With only the asks since your last move, the rest is up to your memory."
+        label={m.log()}
+        hint={m.logHint()}
         choices={[
-          { value: "full", label: "Every ask" },
-          { value: "recent", label: "Recent asks" },
+          { value: "full", label: m.everyAsk() },
+          { value: "recent", label: m.recentAsks() },
         ]}
         value={props.options.history}
         onChange={(history) => change({ history })}
       />
       <Show when={props.options.history === "full"}>
         <Choice<boolean>
-          label="Notebook"
-          hint="It keeps track of what the asks have given away."
+          label={m.notebook()}
+          hint={m.notebookHint()}
           choices={[
-            { value: true, label: "On" },
-            { value: false, label: "Off" },
+            { value: true, label: m.on() },
+            { value: false, label: m.off() },
           ]}
           value={props.options.notebook}
           onChange={(notebook) => change({ notebook })}

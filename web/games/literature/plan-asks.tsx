@@ -3,6 +3,7 @@ import type { PlannedAsk } from "../../../shared/games/literature/types.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { CardFace, spokenName } from "./card.tsx";
+import * as m from "./planner.messages.ts";
 
 export interface PlanAsksProps {
   readonly asks: readonly PlannedAsk[];
@@ -17,10 +18,9 @@ export interface PlanAsksProps {
 /** A plan's asks, in order. */
 export function PlanAsks(props: PlanAsksProps): Element {
   let list: HTMLOListElement | undefined;
-  const nameOf = ({ of, card }: PlannedAsk): string =>
-    `${props.voice.names[of]} for the ${spokenName(card)}`;
+  const facts = ({ of, card }: PlannedAsk): { name: string; card: string } => ({ name: props.voice.names[of], card: spokenName(card) });
 
-  /** Rows stay where they are and swap contents, so the focus has to follow the ask. */
+/** Rows stay where they are and swap contents, so the focus has to follow the ask. */
   function moveUp(index: number): void {
     if (index === 0) return;
     props.onChange(props.asks.toSpliced(index - 1, 2, props.asks[index], props.asks[index - 1]));
@@ -35,7 +35,7 @@ export function PlanAsks(props: PlanAsksProps): Element {
   return (
     <ol
       class="bare-list lit-plan-asks"
-      aria-label="Planned asks"
+      aria-label={m.asks()}
       tabindex={-1}
       ref={(element) => (list = element)}
     >
@@ -46,14 +46,14 @@ export function PlanAsks(props: PlanAsksProps): Element {
             <span class="lit-plan-target">
               <bdi>{props.voice.names[ask().of]}</bdi>
               <Show when={!ask().signal && props.isSureMiss(ask())}>
-                <small class="problem">Sure miss</small>
+                <small class="problem">{m.sureMiss()}</small>
               </Show>
             </span>
             <Show when={props.signals}>
               <label class="lit-plan-check">
                 <input
                   type="checkbox"
-                  aria-label={`Signal: ${nameOf(ask())}`}
+                  aria-label={m.signalAsk(facts(ask()))}
                   checked={ask().signal === true}
                   onChange={(event) =>
                     props.onChange(
@@ -61,13 +61,13 @@ export function PlanAsks(props: PlanAsksProps): Element {
                     )
                   }
                 />
-                Signal
+                {m.signal()}
               </label>
             </Show>
             <button
               type="button"
               class="button quiet icon lit-plan-up"
-              aria-label={`Move up: ${nameOf(ask())}`}
+              aria-label={m.moveUp(facts(ask()))}
               aria-disabled={index === 0 ? "true" : "false"}
               onClick={() => moveUp(index)}
             >
@@ -76,7 +76,7 @@ export function PlanAsks(props: PlanAsksProps): Element {
             <button
               type="button"
               class="button quiet icon"
-              aria-label={`Remove: ${nameOf(ask())}`}
+              aria-label={m.remove(facts(ask()))}
               onClick={() => remove(index)}
             >
               <Icon name="close" />

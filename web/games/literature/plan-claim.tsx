@@ -3,8 +3,9 @@ import { handAfter } from "../../../shared/games/literature/plans/parts.ts";
 import type { Plan, PlannedClaim } from "../../../shared/games/literature/types.ts";
 import { ClaimSheet, type ClaimSheetProps } from "./claim-sheet.tsx";
 import { claimInWords } from "./plan-words.ts";
+import * as m from "./planner.messages.ts";
 
-export interface PlanClaimProps extends Pick<ClaimSheetProps, "view" | "seat" | "log" | "voice"> {
+export interface PlanClaimProps extends Pick<ClaimSheetProps, "draftKey" | "view" | "seat" | "log" | "voice"> {
   readonly plan: Plan;
   onChange(claim: PlannedClaim | undefined): void;
 }
@@ -30,7 +31,7 @@ export function PlanClaim(props: PlanClaimProps): Element {
   return (
     <div class="lit-plan-part">
       <Show when={props.plan.claim}>
-        {(claim) => <p>Claim {claimInWords(claim(), props.voice, props.view.options)}.</p>}
+        {(claim) => <p>{claimInWords(claim(), props.voice, props.view.options)}</p>}
       </Show>
       <div class="lit-plan-buttons">
         <button
@@ -40,16 +41,17 @@ export function PlanClaim(props: PlanClaimProps): Element {
           ref={(element) => (opener = element)}
           onClick={() => setOpen(true)}
         >
-          {props.plan.claim ? "Change claim" : "Add a claim"}
+          {props.plan.claim ? m.changeClaim() : m.addClaim()}
         </button>
         <Show when={props.plan.claim}>
           <button type="button" class="button" onClick={remove}>
-            Remove claim
+            {m.removeClaim()}
           </button>
         </Show>
       </div>
       <ClaimSheet
-        verb="Plan to claim"
+        planned
+draftKey={props.draftKey}
         open={open()}
         view={{ ...props.view, turn: props.seat }}
         seat={props.seat}

@@ -2,12 +2,14 @@ import { createSignal, type Element, For } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import { type Card, halfSuitOf } from "../../../shared/games/literature/cards.ts";
 import { gapsIn } from "../../../shared/games/literature/legal.ts";
+import { planFull } from "../../../shared/games/literature/messages.ts";
 import { MOST_ASKS } from "../../../shared/games/literature/plans/parts.ts";
 import { otherTeam, teamOf, withCards } from "../../../shared/games/literature/teams.ts";
 import type { PlannedAsk, View } from "../../../shared/games/literature/types.ts";
 import { cardName } from "../../../shared/games/literature/words.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Hand } from "./hand.tsx";
+import * as m from "./planner.messages.ts";
 
 export interface PlanPickerProps {
   readonly view: View;
@@ -20,7 +22,7 @@ export interface PlanPickerProps {
 /** Adds an ask in two taps: a gap, then an opponent. */
 export function PlanPicker(props: PlanPickerProps): Element {
   const [tapped, setTapped] = createSignal<Card | null>(null);
-  const [said, setSaid] = createSignal("Pick a gap, then whom to ask.");
+  const [said, setSaid] = createSignal(m.pickGap());
   const card = (): Card | null => gapsIn(props.view).find((gap) => gap === tapped()) ?? null;
   const rows = (): number =>
     new Set(props.view.hand.map((held) => halfSuitOf(props.view.options.deck, held))).size;
@@ -29,28 +31,28 @@ export function PlanPicker(props: PlanPickerProps): Element {
     setTapped(one);
     setSaid(
       props.view.hand.includes(one)
-        ? "You hold that card. Pick a gap."
-        : `Ask whom for the ${cardName(one)}?`,
+        ? m.cardHeld()
+        : m.askWhom({ card: cardName(one) }),
     );
   }
 
   function add(of: Seat): void {
     const wanted = card();
-    if (wanted === null) setSaid("First pick a gap.");
-    else if (props.asks.length >= MOST_ASKS) setSaid(`A plan holds up to ${MOST_ASKS} asks.`);
+    if (wanted === null) setSaid(m.firstPickGap());
+    else if (props.asks.length >= MOST_ASKS) setSaid(planFull({ most: MOST_ASKS }));
     else if (props.asks.some((ask) => ask.of === of && ask.card === wanted))
-      setSaid("That ask is already on your list.");
+      setSaid(m.alreadyListed());
     else {
       props.onAdd({ of, card: wanted });
       setTapped(null);
-      setSaid(`Added the ${cardName(wanted)} from ${props.voice.names[of]}. Pick another gap.`);
+      setSaid(m.added({ card: cardName(wanted), name: props.voice.names[of] }));
     }
   }
 
   return (
     <div class="lit-plan-picker" style={{ "--rows": rows() }}>
       <Hand
-        label="Cards to plan for"
+        label={m.cardsToPlan()}
         deck={props.view.options.deck}
         cards={props.view.hand}
         asking
@@ -61,7 +63,7 @@ export function PlanPicker(props: PlanPickerProps): Element {
       <p class="hint" aria-live="polite">
         {said()}
       </p>
-      <div class="lit-plan-buttons" role="group" aria-label="Whom to ask">
+      <div class="lit-plan-buttons" role="group" aria-label={m.whomToAsk()}>
         <For each={withCards(props.view.counts, otherTeam(teamOf(props.seat)))}>
           {(of) => (
             <button

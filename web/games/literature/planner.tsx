@@ -7,13 +7,15 @@ import { gapsIn } from "../../../shared/games/literature/legal.ts";
 import { hasNotebook } from "../../../shared/games/literature/options.ts";
 import { objectionToPlan } from "../../../shared/games/literature/plans/objection.ts";
 import { heirsOf, trimmed } from "../../../shared/games/literature/plans/parts.ts";
-import type { Literature, Plan, PlannedAsk } from "../../../shared/games/literature/types.ts";
+import type { Literature, PlannedAsk } from "../../../shared/games/literature/types.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { PlannerProps } from "../game-ui.ts";
+import { createPlanDraft } from "../plan-draft.ts";
 import { PlanAsks } from "./plan-asks.tsx";
 import { PlanClaim } from "./plan-claim.tsx";
 import { PlanPicker } from "./plan-picker.tsx";
-import { planInWords } from "./plan-words.ts";
+import { planInWords, statusOf } from "./plan-words.ts";
+import * as m from "./planner.messages.ts";
 
 export default function Planner(props: PlannerProps<Literature>): Element {
   const seated = createMemo(() => (props.view.seat === null ? null : { seat: props.view.seat }));
@@ -21,12 +23,9 @@ export default function Planner(props: PlannerProps<Literature>): Element {
 }
 
 function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Element {
-  /** Unsaved changes, which outlast whatever happens at the table. */
-  const [edited, setEdited] = createSignal<Plan | null>(null);
-  const [whyNot, setWhyNot] = createSignal<string | null>(() => (edited(), null));
-  const plan = (): Plan => edited() ?? props.scene.plan ?? {};
-  const asks = (): readonly PlannedAsk[] => plan().asks ?? [];
-  const edit = (change: Plan): void => void setEdited({ ...plan(), ...change });
+  const { plan, edited, edit, undo, save } = createPlanDraft(props, trimmed);
+const [whyNot, setWhyNot] = createSignal<string | null>(() => (plan(), null));
+const asks = (): readonly PlannedAsk[] => plan().asks ?? [];
   const knowledge = createMemo(() =>
     hasNotebook(props.view.options) ? certainties(props.view, props.log) : null,
   );
@@ -38,28 +37,19 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
     return known !== null && !canHold(known, of, card);
   }
 
-  function status(): string {
-    if (!edited() && !props.scene.plan) return "You have no plan.";
-    if (!edited())
-      return props.view.turn === props.seat
-        ? "Saved, but it has no move to make now. It is your turn."
-        : "Saved. It plays when your turn comes.";
-    return props.view.turn === props.seat
-      ? "Not saved. It is your turn, so it plays as soon as you save."
-      : "Not saved. Nothing here plays until you save.";
-  }
+  const status = (): string => statusOf({ saved: Boolean(props.scene.plan), edited: edited(), onTurn: props.view.turn === props.seat });
 
-  async function save(next: Plan | null): Promise<void> {
-    const refusal = next && objectionToPlan(next, props.view);
-    if (refusal) return void setWhyNot(refusal.message);
-    const sent = edited();
-    if (await props.onPlan(next)) setEdited((now) => (now === sent ? null : now));
-  }
+function submit(): void {
+const next = trimmed(plan());
+const refusal = next && objectionToPlan(next, props.view);
+if (refusal) setWhyNot(refusal.message);
+else void save(next);
+}
 
-  return (
+return (
     <div class="lit-planner">
       <p class="hint">
-        Choose now, and your turn is played the moment that it comes. Only you can see your plan.
+        {m.intro()}
       </p>
       <Show when={gapsIn(props.view).length > 0}>
         <PlanPicker
@@ -84,7 +74,7 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
             checked={plan().takeKnown === true}
             onChange={(event) => edit({ takeKnown: event.currentTarget.checked })}
           />
-          Always take a card that an opponent is certain to hold
+          {m.takeKnown()}
         </label>
         <label class="lit-plan-check">
           <input
@@ -92,11 +82,10 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
             checked={plan().claimCertain === true}
             onChange={(event) => edit({ claimCertain: event.currentTarget.checked })}
           />
-          Claim whenever it is certain
+          {m.claimCertain()}
         </label>
       </Show>
-      <PlanClaim
-        view={props.view}
+      <PlanClaim draftKey={`planned-claim:${props.scene.id}`} view={props.view}
         seat={props.seat}
         log={props.log}
         voice={props.voice}
@@ -104,18 +93,18 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
         onChange={(claim) => edit({ claim })}
       />
       <Choice<Seat | undefined>
-        label="Out of cards, pass to"
-        choices={[{ value: undefined, label: "Decide then" }, ...heirs()]}
+        label={m.passTo()}
+        choices={[{ value: undefined, label: m.decideThen() }, ...heirs()]}
         value={plan().passTo}
         onChange={(passTo) => edit({ passTo })}
       />
       <Show when={trimmed(plan())}>
-        <section class="lit-plan-summary" aria-label="What will happen">
-          <strong>What will happen</strong>
+        <section class="lit-plan-summary" aria-label={m.summary()}>
+          <strong>{m.summary()}</strong>
           <For each={planInWords(plan(), props.voice, props.view.options)}>
             {(sentence) => <p>{sentence}</p>}
           </For>
-          <p>When the plan has no move left, the turn waits for you.</p>
+          <p>{m.turnWaits()}</p>
         </section>
       </Show>
       <div class="lit-plan-part lit-plan-foot">
@@ -126,18 +115,15 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
           <button
             type="button"
             class="button"
-            aria-disabled={edited() || props.scene.plan ? "false" : "true"}
-            onClick={() => (edited() ? setEdited(null) : props.scene.plan && save(null))}
-          >
-            {edited() ? "Undo changes" : "Clear plan"}
-          </button>
+            aria-disabled={props.scene.plan ? "false" : "true"} onClick={() => props.scene.plan && save(null)}>{m.clear()}</button>
+<button type="button" class="button" aria-disabled={edited() ? "false" : "true"} onClick={undo}>{m.undo()}</button>
           <button
             type="button"
-            class={["button", { primary: edited() !== null }]}
+            class={["button", { primary: edited() }]}
             aria-disabled={edited() ? "false" : "true"}
-            onClick={() => edited() && save(trimmed(plan()))}
+            onClick={() => edited() && submit()}
           >
-            Save plan
+            {m.save()}
           </button>
         </div>
       </div>

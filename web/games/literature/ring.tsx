@@ -1,12 +1,14 @@
 import "./ring.css";
 import { type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
-import { TEAM_NAMES, teamOf } from "../../../shared/games/literature/teams.ts";
+import { teamOf, teamName } from "../../../shared/games/literature/teams.ts";
 import type { Team } from "../../../shared/games/literature/types.ts";
-import { subject, type Voice } from "../../../shared/voice.ts";
+import { percent, seatLabel } from "../../../shared/games/literature/words.ts";
+import type { Voice } from "../../../shared/voice.ts";
 import { SeatMark, teamColour } from "../../ui/seat-mark.tsx";
+import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
-import { percent } from "./notebook/reading.ts";
+
 
 /** How far across and down the table each seat is, clockwise from the viewer's, by table size. */
 const ACROSS: Readonly<Record<number, readonly number[]>> = {
@@ -50,18 +52,18 @@ export function Ring(props: RingProps): Element {
     const count = props.counts[seat];
     const chance = props.chances.get(seat);
     return [
-      subject(props.voice, seat),
-      `Team ${TEAM_NAMES[teamOf(seat)]}`,
-      count === 1 ? "1 card" : `${count} cards`,
-      ...(seat === props.turn ? ["has the turn"] : []),
+      seatLabel(props.voice, seat),
+      m.team({ team: teamName(teamOf(seat)) }),
+      m.cards({ count }),
+      ...(seat === props.turn ? [m.hasTurn()] : []),
       ...(chance === undefined
         ? []
-        : [chance === 1 ? "a certain ask" : `${percent(chance)} chance`]),
-      ...(props.targets.includes(seat) ? ["can be picked"] : []),
+        : [chance === 1 ? m.certainAsk() : m.chance({ chance: percent(chance) })]),
+      ...(props.targets.includes(seat) ? [m.canBePicked()] : []),
     ].join(", ");
   }
   return (
-    <section class="lit-ring" aria-label="The table">
+    <section class="lit-ring" aria-label={m.table()}>
       <For each={props.counts} keyed={false}>
         {(count, seat) => (
           <button
@@ -87,9 +89,9 @@ export function Ring(props: RingProps): Element {
             data-tap={`seat:${seat}`}
             onClick={() => props.onTap(seat)}
           >
-            <bdi>{subject(props.voice, seat)}</bdi>
-            <span>
-              <TeamMark team={teamOf(seat)} />
+            <bdi>{seatLabel(props.voice, seat)}</bdi>
+            <span data-turn={m.turn()}>
+<TeamMark team={teamOf(seat)} />
               <i class="lit-backs" style={{ "--count": count() }} />
               <b data-count={count()} />
             </span>

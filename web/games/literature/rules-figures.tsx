@@ -1,8 +1,7 @@
 import { type Element, For } from "solid-js";
 import { cardsOf, type Deck, type HalfSuit } from "../../../shared/games/literature/cards.ts";
-import { halfSuitName } from "../../../shared/games/literature/words.ts";
-import { capitalised } from "../../../shared/voice.ts";
-import { CardFace } from "./card.tsx";
+import { CardFace, halfSuitTitle } from "./card.tsx";
+import * as m from "./rules.messages.ts";
 
 interface FigureProps {
   readonly deck: Deck;
@@ -42,7 +41,7 @@ export function HalfSuitsFigure(props: FigureProps): Element {
     <For each={shown()}>
       {(half) => (
         <Row deck={props.deck} half={half}>
-          {capitalised(halfSuitName(half))}
+          {halfSuitTitle(half)}
         </Row>
       )}
     </For>
@@ -52,7 +51,7 @@ export function HalfSuitsFigure(props: FigureProps): Element {
 export function AskFigure(props: FigureProps): Element {
   return (
     <Row deck={props.deck} half="high-S" gaps={[0, 2, 3, 5]}>
-      With two high spades, you may ask for any of the other four. Tap a gap, then an opponent.
+      {m.askFigure()}
     </Row>
   );
 }
@@ -63,18 +62,17 @@ export function ClueFigure(props: FigureProps): Element {
       deck={props.deck}
       half="low-C"
       gaps={[4, 5]}
-      notes={["You", "You", "You", "You", "Ben!", "?"]}
+      notes={[m.you(), m.you(), m.you(), m.you(), m.ben(), "?"]}
     >
-      You hold four low clubs, and Ben asks for the highest. He must have one in order to ask, and
-      only one is left.
+      {m.clueFigure()}
     </Row>
   );
 }
 
 export function ClaimFigure(props: FigureProps): Element {
   return (
-    <Row deck={props.deck} half="low-D" notes={["You", "You", "Ana", "You", "Chi", "Ana"]}>
-      A claim of the low diamonds, with Ana and Chi on your team.
+    <Row deck={props.deck} half="low-D" notes={[m.you(), m.you(), m.ana(), m.you(), m.chi(), m.ana()]}>
+      {m.claimFigure()}
     </Row>
   );
 }

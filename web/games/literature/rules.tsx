@@ -1,130 +1,117 @@
-import { type Element, Show } from "solid-js";
-import { cardsIn, halfSuitsIn } from "../../../shared/games/literature/cards.ts";
+import { type Element, For, Show } from "solid-js";
+import { cardsIn } from "../../../shared/games/literature/cards.ts";
 import { hasNotebook } from "../../../shared/games/literature/options.ts";
 import type { Options } from "../../../shared/games/literature/types.ts";
 import { Ours } from "../../ui/ours.tsx";
+import { rich } from "../../ui/rich.tsx";
 import { AskFigure, ClaimFigure, ClueFigure, HalfSuitsFigure } from "./rules-figures.tsx";
-import { Strategy } from "./rules-strategy.tsx";
+import * as m from "./rules.messages.ts";
+
 import "./rules.css";
+
+const TIPS = [m.tipListen, m.tipStick, m.tipDrain, m.tipLockOut, m.tipFishBack, m.tipSignal];
+/** What the strong bot's asks mean. Teams may agree only in the open, so the rules show these. */
+const CONVENTIONS = [m.signalBelow, m.signalFresh, m.signalTopDown, m.signalLongest, m.signalBroken];
+
+const OURS = { ours: () => <Ours /> };
 
 export default function Rules(props: { readonly options: Options }): Element {
   return (
     <div class="lit-rules">
       <p>
-        Two teams fish for sets of six cards, called half-suits. You see only your own hand, but
-        everyone hears every question. Work out where a set lies, claim it, and win more sets than
-        the other team.
+        {m.intro()}
       </p>
       <p class="hint">
-        A † marks a rule of our own, for a case that the traditional game does not settle.
+        {m.dagger()}
       </p>
 
-      <h2>The cards</h2>
+      <h2>{m.cardsHeading()}</h2>
       <p>
-        Four, six or eight people play, each seated between two opponents. All{" "}
-        {cardsIn(props.options.deck).length} cards are dealt, and chance picks who starts. The size
-        of each hand is no secret. There are {halfSuitsIn(props.options.deck).length} half-suits: a
-        low and a high one in each suit
-        {props.options.deck === "jokers" ? ", and one of the 8s and jokers" : ""}.
-      </p>
+        {m.deal({ cards: cardsIn(props.options.deck).length })}{" "}
+{props.options.deck === "jokers" ? m.nineHalfSuits() : m.eightHalfSuits()}</p>
       <HalfSuitsFigure deck={props.options.deck} />
 
-      <h2>Your turn: ask</h2>
+      <h2>{m.askHeading()}</h2>
       <p>
-        Name one card, and one opponent who still has a hand. You can ask only for a card that you
-        lack, from a half-suit that you have a part of.
+        {m.ask()}
       </p>
       <AskFigure deck={props.options.deck} />
       <ul>
         <li>
-          <b>A hit:</b> they hand it over for all to see, and you ask again.
-        </li>
+          {rich(m.hit())}</li>
         <li>
-          <b>A miss:</b> it is now their turn. You are allowed to miss on purpose.
-        </li>
+          {rich(m.miss())}</li>
       </ul>
       <p>
-        Every ask is a clue: the asker has a card of that half-suit, and lacks the one that they
-        named.{" "}
+        {m.clue()}{" "}
         {hasNotebook(props.options)
-          ? "Your notebook keeps track of the clues, and ticks what is certain."
-          : "In this game there is no notebook, so the working out is up to you."}
+          ? m.notebook()
+          : m.noNotebook()}
       </p>
       <ClueFigure deck={props.options.deck} />
 
-      <h2>Scoring: claim</h2>
+      <h2>{m.claimHeading()}</h2>
       <p>
-        When you think that your team has a whole half-suit, say who has each card.{" "}
+        {m.claim()}{" "}
         {props.options.claims === "any-time"
-          ? "You need not wait for your turn, or hold any of the cards yourself."
-          : "In this game you must wait for your turn, but you need not hold any of the cards."}
+          ? m.claimAnyTime()
+          : m.claimOwnTurn()}
       </p>
       <ClaimFigure deck={props.options.deck} />
       <ul>
         <li>
-          <b>Six out of six:</b> your team scores it, and play goes on where it was.
-        </li>
+          {rich(m.rightClaim())}</li>
         <li>
-          <b>Any mistake:</b>{" "}
-          {props.options.misplaced === "void"
-            ? "the other team scores it if they had one of the cards. If you only mixed up your teammates, nobody does."
-            : "the other team scores it, even if you only mixed up your teammates."}
-        </li>
+          {rich(props.options.misplaced === "void" ? m.mistakeMayBeVoid() : m.mistake())}</li>
       </ul>
       <p>
-        Right or wrong, everyone learns where the cards were,
-        <Ours /> and all six are put away.
-      </p>
+        {rich(m.revealed(), OURS)}</p>
       <Show
         when={props.options.wrongClaimLosesTurn}
-        fallback={<p>In this game a wrong claim does not cost the turn.</p>}
+        fallback={<p>{m.keepsTurn()}</p>}
       >
         <p>
-          A wrong claim during your team's turn also hands the turn to the last opponent who had it,
-          skipping any whose hand is empty.
-          <Ours /> If that leaves no one, the next opponent round the table with cards gets it.
-          <Ours /> If they are all empty-handed, your team keeps it.
-          <Ours />
-        </p>
+          {rich(m.losesTurn(), OURS)}</p>
       </Show>
 
       <h2>
-        Running out
-        <Ours />
-      </h2>
+        {rich(m.runningOut(), OURS)}</h2>
       <ul>
         <li>
-          With the turn but no cards, claim or pick a teammate with cards to play on. If your whole
-          team is out, pick an opponent.
+          {m.noCards()}
         </li>
-        <li>With cards but nothing to ask for, or nobody to ask, you have to claim.</li>
+        <li>{m.nothingToAsk()}</li>
         <li>
           {props.options.finish === "all"
-            ? "The last claim ends the game."
-            : "This game stops as soon as one team cannot be caught, or at the last claim."}{" "}
-          The team with more half-suits wins, and level teams draw.
-        </li>
+            ? m.endsAtLast()
+            : m.endsEarly()}{" "}
+          {m.winner()}</li>
       </ul>
       <Show when={props.options.history === "recent"}>
-        <h2>The memory game</h2>
+        <h2>{m.memoryHeading()}</h2>
         <p>
-          The log shows the asks since your own last move, and always the newest one. Older asks
-          come back only when the game is over. There is no notebook, and bots are shown no more
-          than you are.
+          {m.memory()}
         </p>
       </Show>
 
-      <h2>No secrets between teammates</h2>
+      <h2>{m.secretsHeading()}</h2>
       <p>
-        Do not show your hand, share notes or message your team on the side. You may agree what an
-        ask will mean, but <b>every convention is public</b>: the other team must be told it too.
-      </p>
+        {rich(m.noSecrets())}</p>
       <p>
-        Bots never see a teammate's hand. The easy and medium ones have one habit to declare: with
-        no card left to win, they miss on purpose to show a card that they lack. They pick that card
-        at random, so read nothing into the order.
+        {m.bots()}
       </p>
-      <Strategy />
+      <h2>{m.tipsHeading()}</h2>
+      <ol class="lit-rules-tips">
+        <For each={TIPS}>{(tip) => <li>{rich(tip())}</li>}</For>
+</ol>
+      <h2>{m.conventionsHeading()}</h2>
+      <p>
+        {m.conventions()}
+      </p>
+      <ol class="lit-rules-tips">
+        <For each={CONVENTIONS}>{(convention) => <li>{convention()}</li>}</For>
+      </ol>
+    
     </div>
   );
 }

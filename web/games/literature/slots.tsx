@@ -2,14 +2,14 @@ import "./slots.css";
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import { cardsOf, type HalfSuit, halfSuitsIn } from "../../../shared/games/literature/cards.ts";
 import { scoreOf } from "../../../shared/games/literature/play.ts";
-import { TEAM_NAMES } from "../../../shared/games/literature/teams.ts";
+import { teamName } from "../../../shared/games/literature/teams.ts";
 import type { Literature, View } from "../../../shared/games/literature/types.ts";
-import { describe, halfSuitName } from "../../../shared/games/literature/words.ts";
+import { describe, halfSuitName, seatLabel } from "../../../shared/games/literature/words.ts";
 import type { Entry } from "../../../shared/protocol/snapshot.ts";
-import { subject, type Voice } from "../../../shared/voice.ts";
+import type { Voice } from "../../../shared/voice.ts";
 import { Sheet } from "../../ui/sheet.tsx";
-import { CardFace } from "./card.tsx";
-import { HalfSuitLabel } from "./half-suit-label.tsx";
+import { CardFace, HalfSuitLabel } from "./card.tsx";
+import * as m from "./messages.ts";
 import { TeamMark } from "./ring.tsx";
 
 export interface SlotsProps {
@@ -26,17 +26,15 @@ export function Slots(props: SlotsProps): Element {
   const claims = createMemo(() =>
     props.log.filter(({ event }) => event.kind === "claim").toReversed(),
   );
-  const score = (): string =>
-    `${TEAM_NAMES[0]} ${scoreOf(props.view, 0)}, ${TEAM_NAMES[1]} ${scoreOf(props.view, 1)}`;
   return (
     <>
       <div class="lit-slots">
         <span class="lit-score" aria-hidden="true">
-          <TeamMark team={0} /> {TEAM_NAMES[0]}{" "}
+          <TeamMark team={0} /> {teamName(0)}{" "}
           <b>
             {scoreOf(props.view, 0)} : {scoreOf(props.view, 1)}
           </b>{" "}
-          {TEAM_NAMES[1]} <TeamMark team={1} />
+          {teamName(1)} <TeamMark team={1} />
         </span>
         <span class="lit-slot-grid" aria-hidden="true">
           <For each={halfSuitsIn(props.view.options.deck)}>
@@ -55,18 +53,18 @@ export function Slots(props: SlotsProps): Element {
         </span>
         <button
           type="button"
-          aria-label={`${score()}. Show the claims`}
+          aria-label={m.score({ first: teamName(0), firstScore: scoreOf(props.view, 0), second: teamName(1), secondScore: scoreOf(props.view, 1) })}
           aria-haspopup="dialog"
           onClick={() => setOpen(true)}
         />
       </div>
-      <Sheet open={open()} title="Claims so far" onClose={() => setOpen(false)}>
+      <Sheet open={open()} title={m.claimsSoFar()} onClose={() => setOpen(false)}>
         <div class="flow lit-claims" tabindex={0}>
-          <For each={claims()} fallback={<p>Nothing has been claimed yet.</p>}>
+          <For each={claims()} fallback={<p>{m.nothingClaimed()}</p>}>
             {(entry) => <Reveal entry={entry} view={props.view} voice={props.voice} />}
           </For>
           <Show when={props.view.open.length > 0}>
-            <p class="hint">Unclaimed: {props.view.open.map(halfSuitName).join(", ")}.</p>
+            <p class="hint">{m.unclaimed({ halves: props.view.open.map(halfSuitName).join(", ") })}</p>
           </Show>
         </div>
       </Sheet>
@@ -82,12 +80,12 @@ function Reveal(
       {(verdict) => (
         <figure>
           <figcaption>{describe(props.entry, props.voice, props.view.options)}</figcaption>
-          <ul class="bare-list" aria-label="Who held each card">
+          <ul class="bare-list" aria-label={m.whoHeld()}>
             <For each={cardsOf(props.view.options.deck, verdict().half)}>
               {(card, index) => (
                 <li class={{ problem: verdict().truth[index()] !== verdict().holders[index()] }}>
                   <CardFace card={card} />
-                  <bdi>{subject(props.voice, verdict().truth[index()])}</bdi>
+                  <bdi>{seatLabel(props.voice, verdict().truth[index()])}</bdi>
                 </li>
               )}
             </For>

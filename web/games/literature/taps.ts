@@ -1,8 +1,9 @@
 import { cardsOf, halfSuitOf } from "../../../shared/games/literature/cards.ts";
 import type { Move, Options } from "../../../shared/games/literature/types.ts";
-import { cardName } from "../../../shared/games/literature/words.ts";
-import { does, type Voice } from "../../../shared/voice.ts";
+import { cardName, person } from "../../../shared/games/literature/words.ts";
+import type { Voice } from "../../../shared/voice.ts";
 import { CONFIRM, type Tap } from "../taps.ts";
+import * as m from "./claim.messages.ts";
 
 export function taps(move: Move, voice: Voice, { deck }: Options): Tap[] {
   if (move.kind === "pass") return [{ key: `seat:${move.to}` }, CONFIRM];
@@ -13,7 +14,7 @@ export function taps(move: Move, voice: Voice, { deck }: Options): Tap[] {
   const rows = cardsOf(deck, move.half).map((card, at): Tap => ({
     key: `holder:${card}:${move.holders[at]}`,
     inSheet: true,
-    note: `${does(voice, move.holders[at], "hold")} the ${cardName(card)}`,
+    note: m.holderNote({ ...person(voice, move.holders[at]), card: cardName(card) }),
   }));
   return [
     { key: "claim" },

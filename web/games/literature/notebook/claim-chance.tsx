@@ -1,9 +1,11 @@
 import { createMemo, type Element } from "solid-js";
 import type { Seat } from "../../../../shared/game.ts";
 import { HALF_SUIT_SIZE, type HalfSuit } from "../../../../shared/games/literature/cards.ts";
+import { percent } from "../../../../shared/games/literature/words.ts";
+import * as m from "../claim.messages.ts";
 import { createInquiry } from "./inquiry.ts";
 import type { Notebook } from "./notebook.ts";
-import { percent } from "./reading.ts";
+
 
 export interface ClaimChanceProps {
   readonly notebook: Notebook;
@@ -26,15 +28,15 @@ export function ClaimChance(props: ClaimChanceProps): Element {
 
   function words(): string {
     if (!props.half) return "";
-    if (props.notebook.failed() || inquiry.failed()) return "The odds could not be worked out.";
+    if (props.notebook.failed() || inquiry.failed()) return m.oddsFailed();
     const best = props.notebook.reading()?.claims.get(props.half)?.chance;
-    if (best === 0) return "Sure to be wrong: an opponent has a card.";
+    if (best === 0) return m.opponentHasCard();
     if (best !== undefined && !question())
-      return best === 1 ? "The notebook knows all six." : `Chance at best: ${percent(best)}.`;
+      return best === 1 ? m.allKnown() : m.chanceAtBest({ chance: percent(best) });
     const own = chance();
-    if (own === null) return "Working out the odds…";
-    if (own === 0) return "Sure to be wrong.";
-    return own === 1 ? "Certain to be right." : `${percent(own)} chance of being right.`;
+    if (own === null) return m.workingOut();
+    if (own === 0) return m.sureWrong();
+    return own === 1 ? m.sureRight() : m.chanceOfRight({ chance: percent(own) });
   }
 
   return (

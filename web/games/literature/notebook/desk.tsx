@@ -3,6 +3,7 @@ import { createSignal, type Element, lazy, onSettled, Show } from "solid-js";
 import { Deferred } from "../../../ui/deferred.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
+import * as m from "../messages.ts";
 import type { PagesProps } from "./pages.tsx";
 
 const Pages = lazy(() => import("./pages.tsx"));
@@ -50,17 +51,17 @@ export function Desk(props: DeskProps): Element {
     <div class="lit-desk" ref={(element) => (root = element)}>
       <div class="lit-desk-board">{props.children}</div>
       <Show when={open() && roomy()}>
-        <section class="lit-desk-notebook" aria-label="Notebook">
+        <section class="lit-desk-notebook" aria-label={m.notebook()}>
           <header>
-            <h2>Notebook</h2>
-            <button type="button" class="button quiet icon" aria-label="Close" onClick={putAway}>
+            <h2>{m.notebook()}</h2>
+            <button type="button" class="button quiet icon" aria-label={m.close()} onClick={putAway}>
               <Icon name="close" />
             </button>
           </header>
           {pages()}
         </section>
       </Show>
-      <Sheet open={open() && !roomy()} title="Notebook" onClose={props.onClose}>
+      <Sheet open={open() && !roomy()} title={m.notebook()} onClose={props.onClose}>
         {pages()}
       </Sheet>
     </div>
@@ -78,7 +79,7 @@ export function NotebookButton(props: { readonly open: boolean; onClick(): void 
       <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
         <path d="M6 3h13v18H6ZM3 8h5M3 12h5M3 16h5M11 8h5M11 12h5" />
       </svg>
-      <span>Notebook</span>
+      <span>{m.notebook()}</span>
     </button>
   );
 }

@@ -1,12 +1,14 @@
 import { createMemo, createSignal, type Element, For, Match, Switch } from "solid-js";
 import type { Seat } from "../../../../shared/game.ts";
 import type { Card } from "../../../../shared/games/literature/cards.ts";
-import { TEAM_NAMES, teamOf } from "../../../../shared/games/literature/teams.ts";
-import { subject, type Voice } from "../../../../shared/voice.ts";
+import { teamOf, teamName } from "../../../../shared/games/literature/teams.ts";
+import { percent, seatLabel } from "../../../../shared/games/literature/words.ts";
+import type { Voice } from "../../../../shared/voice.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { CardFace, spokenName } from "../card.tsx";
 import { TeamMark } from "../ring.tsx";
-import { percent, type Reading } from "./reading.ts";
+import * as m from "./messages.ts";
+import type { Reading } from "./reading.ts";
 
 export interface Cell {
   readonly seat: Seat;
@@ -24,9 +26,9 @@ export interface GridProps {
 }
 
 function inWords(chance: number | undefined): string {
-  if (chance === undefined) return "not worked out yet";
-  if (chance === 0) return "not held";
-  return chance === 1 ? "held" : percent(chance);
+  if (chance === undefined) return m.unknown();
+  if (chance === 0) return m.notHeld();
+  return chance === 1 ? m.held() : percent(chance);
 }
 
 /** One half-suit's cards across, and the players down: the viewer's opponents, then their team. */
@@ -68,7 +70,7 @@ export function Grid(props: GridProps): Element {
       <thead>
         <tr>
           <th scope="col">
-            <span class="visually-hidden">Player</span>
+            <span class="visually-hidden">{m.player()}</span>
           </th>
           <For each={props.cards}>
             {(card) => (
@@ -84,13 +86,13 @@ export function Grid(props: GridProps): Element {
           {(seat, row) => (
             <tr class={{ divided: row() === seats().length / 2 }}>
               <th scope="row" title={props.voice.names[seat]}>
-                <TeamMark team={teamOf(seat)} /> <bdi>{subject(props.voice, seat)}</bdi>
-                <span class="visually-hidden">, Team {TEAM_NAMES[teamOf(seat)]}</span>
+                <TeamMark team={teamOf(seat)} /> <bdi>{seatLabel(props.voice, seat)}</bdi>
+                <span class="visually-hidden">, {m.team({ team: teamName(teamOf(seat)) })}</span>
               </th>
               <For each={props.cards} keyed={false}>
                 {(card, column) => (
                   <Entry
-                    label={`${subject(props.voice, seat)}, ${spokenName(card())}`}
+                    label={`${seatLabel(props.voice, seat)}, ${spokenName(card())}`}
                     chance={props.reading?.places.get(card())?.[seat]}
                     picked={props.picked?.seat === seat && props.picked.card === card()}
                     tabStop={focus().row === row() && focus().column === column}

@@ -9,12 +9,13 @@ import {
 import { explain } from "../../../../shared/games/literature/reasons-words.ts";
 import { reasonsFrom } from "../../../../shared/games/literature/reasons.ts";
 import type { View } from "../../../../shared/games/literature/types.ts";
-import { cardName, halfSuitName } from "../../../../shared/games/literature/words.ts";
-import { does, type Voice } from "../../../../shared/voice.ts";
+import { cardName, halfSuitName, percent } from "../../../../shared/games/literature/words.ts";
+import type { Voice } from "../../../../shared/voice.ts";
 import { HalfSuitPicker } from "../half-suit-picker.tsx";
 import { type Cell, Grid } from "./grid.tsx";
+import * as m from "./messages.ts";
 import type { Notebook } from "./notebook.ts";
-import { certainAsks, certainClaims, percent } from "./reading.ts";
+import { certainAsks, certainClaims } from "./reading.ts";
 
 export interface PagesProps {
   readonly notebook: Notebook;
@@ -46,31 +47,31 @@ export default function Pages(props: PagesProps): Element {
 
   function certainty(one: HalfSuit): string | undefined {
     const reading = props.notebook.reading();
-    if (certainClaims(reading).includes(one)) return "A claim is certain";
+    if (certainClaims(reading).includes(one)) return m.certainClaim();
     const asks = [...certainAsks(props.view, reading).keys()];
-    return asks.some((card) => halfOf(card) === one) ? "An ask is certain" : undefined;
+    return asks.some((card) => halfOf(card) === one) ? m.certainAsk() : undefined;
   }
 
   function caption(): string {
-    if (props.notebook.failed()) return "The odds could not be worked out.";
-    if (!props.notebook.position()) return "Waiting for the earlier moves…";
+    if (props.notebook.failed()) return m.failed();
+    if (!props.notebook.position()) return m.waiting();
     const reading = props.notebook.reading();
-    if (!reading) return "Working out the odds…";
+    if (!reading) return m.workingOut();
     const cell = picked();
     const chance = cell && reading.places.get(cell.card)?.[cell.seat];
     if (!cell || typeof chance !== "number")
-      return "A tick is held, a dash is not, and a number is the chance. Tap one to see why.";
+      return m.key();
     const { seat, card } = cell;
     return chance === 0 || chance === 1
       ? explain({ seat, card, held: chance === 1 }, reasons()?.get(card)?.[seat], props.voice)
-      : `${does(props.voice, seat, "hold")} the ${cardName(card)} in ${percent(chance)} of the deals that fit all that you have seen.`;
+      : m.holdsInSomeDeals({ name: props.voice.names[seat], card: cardName(card), chance: percent(chance) });
   }
 
   return (
     <div class="lit-notebook">
       <HalfSuitPicker view={props.view} value={half()} certainty={certainty} onPick={turnTo} />
       <Grid
-        label={`Who holds the ${halfSuitName(half())}`}
+        label={m.whoHolds({ half: halfSuitName(half()) })}
         cards={cardsOf(props.view.options.deck, half())}
         reading={props.notebook.reading()}
         voice={props.voice}
@@ -87,7 +88,7 @@ export default function Pages(props: PagesProps): Element {
         </p>
         <Show when={props.notebook.failed()}>
           <button type="button" class="button" onClick={() => props.notebook.retry()}>
-            Try again
+            {m.tryAgain()}
           </button>
         </Show>
       </div>

@@ -54,4 +54,3 @@ export function certainClaims(reading: Reading | null): HalfSuit[] {
   return [...(reading?.claims ?? [])].flatMap(([half, { chance }]) => (chance === 1 ? [half] : []));
 }
 
-export { percent } from "../../../../shared/games/literature/percent.ts";
