@@ -102,7 +102,7 @@ test("a plan's asks are played in the order chosen, and a miss drops its claim",
   expect(plan).toEqual({ passTo: mate });
 });
 
-test("a saved plan outlasts a reload and unsaved changes, until it is cleared", async () => {
+test("a plan and its unsaved changes outlast a reload, and undoing twice keeps the saved one", async () => {
   const { page, look, hit } = await planningTable();
   const takeKnown = page.getByLabel("Always take a card that an opponent is certain to hold");
   await takeKnown.check();
@@ -112,7 +112,12 @@ test("a saved plan outlasts a reload and unsaved changes, until it is cleared", 
   expect(await takeKnown.isChecked()).toBe(true);
 
   await addAsk(page, hit);
-  await button(page, "Undo changes").click();
+  await page.reload();
+await page.getByRole("tab", { name: /^Plan/ }).click();
+await page.getByText("Not saved. Your earlier plan still plays until you save.").waitFor();
+expect(await page.getByRole("button", { name: /^Remove: / }).count()).toBe(1);
+await button(page, "Undo changes").press("Enter");
+await page.keyboard.press("Enter");
   expect(await page.getByRole("button", { name: /^Remove: / }).count()).toBe(0);
   expect((await look()).plan).toEqual({ takeKnown: true });
 

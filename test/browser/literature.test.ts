@@ -140,3 +140,57 @@ test("a claim keeps its rows through an ask in its half-suit, and waits to be ch
   await sendClaim(second.page).click();
   await expect.poll(async () => (await first.api.look(id)).moveCount).toBe(moveCount + 2);
 });
+
+test("a guess that was set aside outlasts a reload, and is not sent until it is checked", async () => {
+  const { id, first } = await quietTable();
+  const { page, api } = first;
+  const { legal, moveCount } = await api.look(id);
+  await button(page, "Claim").click();
+  await fillClaim(page, halfOf(legal[0].slice(-2)));
+  await page.reload();
+
+  await gaps(page).first().click();
+  await seats(page, /can be picked/).first().click();
+  await button(page, "Claim").click();
+  await claimSheet(page).getByText("You set this claim aside earlier.").waitFor();
+  await sendClaim(page).press("Enter");
+  await page.getByText("First check the claim that you set aside.").waitFor();
+  await button(page, "Checked").press("Enter");
+  await sendClaim(page).press("Enter");
+  await expect.poll(async () => (await api.look(id)).moveCount).toBe(moveCount + 1);
+});
+
+test("a claim leaves no ask ready under its button", async () => {
+  const { id, first } = await quietTable({ wrongClaimLosesTurn: false });
+  const { page, api } = first;
+  const { legal } = await api.look(id);
+  await gaps(page).first().click();
+  await seats(page, /can be picked/).first().click();
+  await button(page, "Claim").click();
+  await fillClaim(page, halfOf(legal[legal.length - 1].slice(-2)));
+  await sendClaim(page).press("Enter");
+  await page.getByText(/^Pick an opponent to ask for the/).waitFor();
+  expect(await button(page, "Confirm").isEnabled()).toBe(false);
+});
+
+test("at 200% text on a phone, every half-suit and Confirm can be seen whole", async () => {
+  const { page } = (await quietTable()).first;
+  await gaps(page).first().waitFor();
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await gaps(page).last().click();
+  await page.screenshot({path:"/tmp/fishwork/1.png"});
+  await seats(page, /can be picked/).first().click();
+  await page.screenshot({path:"/tmp/fishwork/2.png"});
+  const rows = await page.getByRole("region", { name: "Your hand" }).getByRole("group").all();
+  expect(await page.locator(".lit-folds").count()).toBe(0);
+  for (const part of [...rows, button(page, "Confirm")]) {
+    const shown = await part.evaluate((element) => {
+      element.scrollIntoView({ block: "center" });
+      return new Promise<number>((resolve) => new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element));
+    });
+    expect(shown).toBeGreaterThan(0.99);
+  }
+  await page.screenshot({path:"/tmp/fishwork/3.png"});
+  await button(page, "Claim").click(); await fillClaim(page, "low clubs"); await page.waitForTimeout(500);
+  await page.screenshot({path:"/tmp/fishwork/4.png"});
+});

@@ -1,7 +1,8 @@
 import { engine } from "../../../shared/games/literature/engine.ts";
 import { DEFAULTS } from "../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
-import type { Lesson } from "../lesson.ts";
+import type { Lesson, Step } from "../lesson.ts";
+import * as m from "./lesson.messages.ts";
 import { taps } from "./taps.ts";
 
 const [GILL, PEARL, RAY, FINN] = [1, 2, 3, 5];
@@ -11,7 +12,9 @@ export const lesson: Lesson<Literature> = {
   taps,
   // The notebook would do the very thinking that is being taught.
   options: { ...DEFAULTS, notebook: false },
-  names: ["You", "Gill", "Pearl", "Ray", "Sandy", "Finn"],
+  get names() {
+ return [m.you(), m.gill(), m.pearl(), m.ray(), m.sandy(), m.finn()];
+ },
   start: {
     first: 0,
     hands: [
@@ -23,68 +26,72 @@ export const lesson: Lesson<Literature> = {
       "KS QD KD 7D AH 7S AC 7C",
     ].map((hand) => hand.split(" ")),
   },
-  steps: [
+  get steps(): Step[] {
+ return [
     {
-      topic: "Your team",
-      say: "You, Pearl and Sandy are a team, fishing for sets of six: half-suits. Each row of your hand is one.",
+      topic: m.teamTopic(),
+      say: m.team(),
     },
     {
-      topic: "A hit",
-      say: "You may ask an opponent for any gap in your rows. Tap the 5♥, then Gill, and confirm.",
+      topic: m.hitTopic(),
+      say: m.firstAsk(),
       moves: [`ask ${GILL} 5H`],
       otherwise:
-        "A fair try in a real game. But I have a feeling about Gill and the 5♥: follow the hand.",
+        m.firstAskOtherwise(),
     },
     {
-      topic: "A hit",
-      say: "A hit! Gill hands it over, and you go again. Two low hearts to find. Try Ray for the 6♥.",
+      topic: m.hitTopic(),
+      say: m.secondAsk(),
       moves: [`ask ${RAY} 6H`],
-      otherwise: "That is a good question too. This time, ask Ray for the 6♥.",
+      otherwise: m.secondAskOtherwise(),
     },
     {
-      topic: "A miss",
-      say: "A miss, so the turn goes to Ray. Keep listening: everyone hears every ask.",
+      topic: m.missTopic(),
+      say: m.miss(),
       replies: [
         [RAY, `ask ${PEARL} AD`],
         [PEARL, `ask ${GILL} 6H`],
       ],
     },
     {
-      topic: "What an ask tells",
-      say: "Pearl won the 6♥! To ask, she needed a low heart already. You have 2 to 5, so hers is the 7♥.",
+      topic: m.clueTopic(),
+      say: m.clue(),
     },
     {
-      topic: "A claim",
-      say: "Your team has all six low hearts. Claim them, even out of turn, by saying who holds each: Pearl has the 6♥ and 7♥.",
+      topic: m.claimTopic(),
+      say: m.claim(),
       moves: [`claim low-H 0 0 0 0 ${PEARL} ${PEARL}`],
       otherwise:
-        "Phew, only practice: a wrong claim scores for the other team. Claim the low hearts, with Pearl for the 6♥ and the 7♥.",
+        m.claimOtherwise(),
     },
     {
-      topic: "A claim",
-      say: "Six out of six, and your team scores! Play goes on with Pearl. Listen for spades.",
+      topic: m.claimTopic(),
+      say: m.scored(),
       replies: [
         [PEARL, `ask ${FINN} 2C`],
         [FINN, "ask 0 AS"],
       ],
     },
     {
-      topic: "Work it out",
-      say: "Finn asked you for the A♠ and missed. So which high spade must he hold? Take it!",
+      topic: m.riddleTopic(),
+      say: m.riddle(),
       moves: [`ask ${FINN} KS`],
       riddle: true,
       otherwise:
-        "Not quite. Finn has a high spade, but not the ace that he asked for. You have 9 to queen, which leaves the K♠.",
+        m.riddleOtherwise(),
     },
     {
-      topic: "Work it out",
-      say: "The K♠, and no luck needed. That is Fish: listen, work it out, and pounce.",
+      topic: m.riddleTopic(),
+      say: m.solved(),
     },
-  ],
-  parting: [
-    "The team that claims more half-suits wins.",
-    "A wrong claim usually scores for the other team, so be sure.",
-    "Your own asks give you away too, and teammates may not confer.",
-    "At most tables a notebook remembers every ask, and ticks what is certain.",
-  ],
+  ];
+ },
+  get parting() {
+ return [
+    m.partingWin(),
+    m.partingWrongClaim(),
+    m.partingAsks(),
+    m.partingNotebook(),
+  ];
+ },
 };
