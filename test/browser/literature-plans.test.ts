@@ -113,11 +113,11 @@ test("a plan and its unsaved changes outlast a reload, and undoing twice keeps t
 
   await addAsk(page, hit);
   await page.reload();
-await page.getByRole("tab", { name: /^Plan/ }).click();
-await page.getByText("Not saved. Your earlier plan still plays until you save.").waitFor();
-expect(await page.getByRole("button", { name: /^Remove: / }).count()).toBe(1);
-await button(page, "Undo changes").press("Enter");
-await page.keyboard.press("Enter");
+  await page.getByRole("tab", { name: /^Plan/ }).click();
+  await page.getByText("Not saved. Your earlier plan still plays until you save.").waitFor();
+  expect(await page.getByRole("button", { name: /^Remove: / }).count()).toBe(1);
+  await button(page, "Undo changes").press("Enter");
+  await page.keyboard.press("Enter");
   expect(await page.getByRole("button", { name: /^Remove: / }).count()).toBe(0);
   expect((await look()).plan).toEqual({ takeKnown: true });
 

@@ -150,7 +150,9 @@ test("a guess that was set aside outlasts a reload, and is not sent until it is 
   await page.reload();
 
   await gaps(page).first().click();
-  await seats(page, /can be picked/).first().click();
+  await seats(page, /can be picked/)
+    .first()
+    .click();
   await button(page, "Claim").click();
   await claimSheet(page).getByText("You set this claim aside earlier.").waitFor();
   await sendClaim(page).press("Enter");
@@ -165,7 +167,9 @@ test("a claim leaves no ask ready under its button", async () => {
   const { page, api } = first;
   const { legal } = await api.look(id);
   await gaps(page).first().click();
-  await seats(page, /can be picked/).first().click();
+  await seats(page, /can be picked/)
+    .first()
+    .click();
   await button(page, "Claim").click();
   await fillClaim(page, halfOf(legal[legal.length - 1].slice(-2)));
   await sendClaim(page).press("Enter");
@@ -178,19 +182,25 @@ test("at 200% text on a phone, every half-suit and Confirm can be seen whole", a
   await gaps(page).first().waitFor();
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
   await gaps(page).last().click();
-  await page.screenshot({path:"/tmp/fishwork/1.png"});
-  await seats(page, /can be picked/).first().click();
-  await page.screenshot({path:"/tmp/fishwork/2.png"});
+  await page.screenshot({ path: "/tmp/fishwork/1.png" });
+  await seats(page, /can be picked/)
+    .first()
+    .click();
+  await page.screenshot({ path: "/tmp/fishwork/2.png" });
   const rows = await page.getByRole("region", { name: "Your hand" }).getByRole("group").all();
   expect(await page.locator(".lit-folds").count()).toBe(0);
   for (const part of [...rows, button(page, "Confirm")]) {
     const shown = await part.evaluate((element) => {
       element.scrollIntoView({ block: "center" });
-      return new Promise<number>((resolve) => new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element));
+      return new Promise<number>((resolve) =>
+        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element),
+      );
     });
     expect(shown).toBeGreaterThan(0.99);
   }
-  await page.screenshot({path:"/tmp/fishwork/3.png"});
-  await button(page, "Claim").click(); await fillClaim(page, "low clubs"); await page.waitForTimeout(500);
-  await page.screenshot({path:"/tmp/fishwork/4.png"});
+  await page.screenshot({ path: "/tmp/fishwork/3.png" });
+  await button(page, "Claim").click();
+  await fillClaim(page, "low clubs");
+  await page.waitForTimeout(500);
+  await page.screenshot({ path: "/tmp/fishwork/4.png" });
 });

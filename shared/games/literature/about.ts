@@ -12,5 +12,7 @@ export const about: About = {
   },
   seatCounts: [4, 6, 8],
   usualSeats: 6,
-  get teams() { return [teamName(0), teamName(1)]; },
+  get teams() {
+    return [teamName(0), teamName(1)];
+  },
 };

@@ -31,7 +31,8 @@ export function hint(
 
 /** The bot's chances rest on how people tend to ask, so they are rounded and never called certain. */
 function roughly(chance: number): string {
-  return percent(Math.min(19, Math.max(1, Math.round(chance * 20))) / 20);}
+  return percent(Math.min(19, Math.max(1, Math.round(chance * 20))) / 20);
+}
 
 function asking(
   { view, log }: Sight<Literature>,
@@ -70,15 +71,16 @@ function claiming(
   voice: Voice,
 ): Words {
   const cards = cardsOf(view.options.deck, half);
-  const shares = [...new Set(holders)].map((seat) => holding(voice, seat, cards.filter((_, at) => holders[at] === seat)));
-return {
+  const shares = [...new Set(holders)].map((seat) =>
+    holding(
+      voice,
+      seat,
+      cards.filter((_, at) => holders[at] === seat),
+    ),
+  );
+  return {
     advice: m.claim({ half: halfSuitName(half) }),
-    reasons: [
-      chance === 1
-        ? m.allPlaced()
-        : m.guess({ chance: roughly(chance) }),
-      ...shares,
-    ],
+    reasons: [chance === 1 ? m.allPlaced() : m.guess({ chance: roughly(chance) }), ...shares],
   };
 }
 
@@ -86,9 +88,6 @@ function passing({ seat }: Sight<Literature>, { to }: Pass, voice: Voice): Words
   const name = voice.names[to];
   return {
     advice: m.pass({ name }),
-    reasons: [
-      teamOf(to) === teamOf(seat)
-        ? m.bestTeammate({ name }) : m.safestOpponent({ name }),
-],
+    reasons: [teamOf(to) === teamOf(seat) ? m.bestTeammate({ name }) : m.safestOpponent({ name })],
   };
 }

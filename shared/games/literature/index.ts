@@ -20,9 +20,7 @@ function outdates({ event }: Happening<Literature>, move: Move, { deck }: Option
   if (move.kind === "pass") return movedOn;
   const half = move.kind === "claim" ? move.half : halfSuitOf(deck, move.card);
   if (event.kind === "claim") {
-    return event.half === half
-      ? m.justClaimed({ half: halfSuitName(half) })
-      : null;
+    return event.half === half ? m.justClaimed({ half: halfSuitName(half) }) : null;
   }
   if (move.kind === "ask") return movedOn;
   if (event.kind === "pass" || halfSuitOf(deck, event.card) !== half) return null;

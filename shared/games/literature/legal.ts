@@ -39,14 +39,12 @@ function objectionToAsk(
   seat: Seat,
   { of, card }: Ask,
 ): Refusal | void {
-  if (hand.length === 0)
-    return refuse("wrong-phase", m.passOrClaim);
+  if (hand.length === 0) return refuse("wrong-phase", m.passOrClaim);
   if (of >= counts.length || teamOf(of) === teamOf(seat)) {
     return refuse("not-an-opponent", m.askAnOpponent);
   }
   if (counts[of] === 0) return refuse("no-cards", m.askSomeoneWithCards);
-  if (hand.includes(card))
-    return refuse("card-held", m.cardHeld);
+  if (hand.includes(card)) return refuse("card-held", m.cardHeld);
   const half = halfSuitOf(options.deck, card);
   if (!hand.some((held) => halfSuitOf(options.deck, held) === half)) {
     return refuse("half-suit-not-held", m.halfSuitNotHeld);

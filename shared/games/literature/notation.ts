@@ -53,7 +53,9 @@ export function parse(text: string, { deck }: Options): Result<Move> {
   }
   const pass = /^PASS\s*(\d{1,2})$/.exec(words);
   if (pass) return ok({ kind: "pass", to: Number(pass[1]) });
-  return bad(() => m.writeAMove({ ask: "ask 3 9S", claim: "claim low-S 0 0 2 2 4 4", pass: "pass 2" }));
+  return bad(() =>
+    m.writeAMove({ ask: "ask 3 9S", claim: "claim low-S 0 0 2 2 4 4", pass: "pass 2" }),
+  );
 }
 
 export function print(move: Move): string {

@@ -1,19 +1,29 @@
 import { message } from "../../wording/message.ts";
 
 export const standard = message("Standard");
-export const standardSummary = message("Anyone may claim at any time, and every ask stays on record.");
+export const standardSummary = message(
+  "Anyone may claim at any time, and every ask stays on record.",
+);
 export const memory = message("Memory");
-export const memorySummary = message("You see only the asks since your last move, and get no notebook.");
+export const memorySummary = message(
+  "You see only the asks since your last move, and get no notebook.",
+);
 export const pagat = message("Pagat");
-export const pagatSummary = message("Claim on your own turn. A mix-up within your team scores for nobody.");
+export const pagatSummary = message(
+  "Claim on your own turn. A mix-up within your team scores for nobody.",
+);
 export const jokers = message("Jokers");
-export const jokersSummary = message("The 8s and two jokers make a ninth half-suit, to break ties.");
+export const jokersSummary = message(
+  "The 8s and two jokers make a ninth half-suit, to break ties.",
+);
 export const withoutEights = message("48 cards, without the 8s.");
 export const withoutSevens = message("48 cards, without the 7s. Aces are low.");
 export const withJokers = message("54 cards: the 8s and two jokers are a ninth half-suit.");
 export const claimAnyTime = message("Anyone may claim at any time.");
 export const claimOwnTurn = message("You claim only on your own turn.");
-export const mixUpIsVoid = message("A wrong claim scores for nobody if your team held all six cards.");
+export const mixUpIsVoid = message(
+  "A wrong claim scores for nobody if your team held all six cards.",
+);
 export const mixUpScores = message("A wrong claim scores for the other team.");
 export const losesTurn = message("A wrong claim costs your team the turn.");
 export const keepsTurn = message("A wrong claim keeps the turn.");

@@ -14,23 +14,39 @@ export const DEFAULTS: Options = {
 
 export const PRESETS: readonly Preset<Literature>[] = [
   {
-    get name() { return m.standard(); },
- get summary() { return m.standardSummary(); },
+    get name() {
+      return m.standard();
+    },
+    get summary() {
+      return m.standardSummary();
+    },
     options: DEFAULTS,
   },
   {
-    get name() { return m.memory(); },
- get summary() { return m.memorySummary(); },
+    get name() {
+      return m.memory();
+    },
+    get summary() {
+      return m.memorySummary();
+    },
     options: { ...DEFAULTS, history: "recent", notebook: false },
   },
   {
-    get name() { return m.pagat(); },
- get summary() { return m.pagatSummary(); },
+    get name() {
+      return m.pagat();
+    },
+    get summary() {
+      return m.pagatSummary();
+    },
     options: { ...DEFAULTS, claims: "own-turn", misplaced: "void", wrongClaimLosesTurn: false },
   },
   {
-    get name() { return m.jokers(); },
- get summary() { return m.jokersSummary(); },
+    get name() {
+      return m.jokers();
+    },
+    get summary() {
+      return m.jokersSummary();
+    },
     options: { ...DEFAULTS, deck: "jokers" },
   },
 ];
@@ -49,21 +65,11 @@ const DECK_WORDS = {
 export function describeOptions(options: Options): string[] {
   return [
     DECK_WORDS[options.deck](),
-    options.claims === "any-time"
-      ? m.claimAnyTime()
-      : m.claimOwnTurn(),
-    options.misplaced === "void"
-      ? m.mixUpIsVoid()
-      : m.mixUpScores(),
-    options.wrongClaimLosesTurn
-      ? m.losesTurn()
-      : m.keepsTurn(),
-    options.finish === "all"
-      ? m.playedOut()
-      : m.endsEarly(),
-    options.history === "full"
-      ? m.fullLog()
-      : m.recentLog(),
+    options.claims === "any-time" ? m.claimAnyTime() : m.claimOwnTurn(),
+    options.misplaced === "void" ? m.mixUpIsVoid() : m.mixUpScores(),
+    options.wrongClaimLosesTurn ? m.losesTurn() : m.keepsTurn(),
+    options.finish === "all" ? m.playedOut() : m.endsEarly(),
+    options.history === "full" ? m.fullLog() : m.recentLog(),
     hasNotebook(options) ? m.notebook() : m.noNotebook(),
   ];
 }

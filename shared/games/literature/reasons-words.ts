@@ -14,10 +14,10 @@ export interface Certainty {
 /** A certainty and its reason, in sentences. Without a reason, it rests on the count of all deals. */
 export function explain(fact: Certainty, reason: Reason | undefined, voice: Voice): string {
   const { seat, card, held } = fact;
-  const finding = held ? holding(voice, seat, [card]) : m.lacks({ ...person(voice, seat), card: cardName(card) });
-const why = reason
-    ? because(seat, reason, voice)
-    : m.everyDeal();
+  const finding = held
+    ? holding(voice, seat, [card])
+    : m.lacks({ ...person(voice, seat), card: cardName(card) });
+  const why = reason ? because(seat, reason, voice) : m.everyDeal();
   return `${finding} ${why}`;
 }
 

@@ -31,12 +31,17 @@ function onClaim({ seat, before }: Move, claim: Verdict, odds: Odds, voice: Voic
     result: best.chance === 1 ? m.certain() : percent(best.chance),
     worth: "better",
   } as const;
-  const facts = { ...person(voice, seat), half: halfSuitName(half), chance: percent(chance), right };
-return {
+  const facts = {
+    ...person(voice, seat),
+    half: halfSuitName(half),
+    chance: percent(chance),
+    right,
+  };
+  return {
     tone: right ? "good" : "poor",
     title: chance === 1 ? m.certainClaim() : m.gamble(facts),
     text: chance === 1 ? m.claimWasCertain(facts) : m.claimHadChance(facts),
-alternatives: best.chance > chance + ROUNDING ? [{ seat, choices: [better] }] : [],
+    alternatives: best.chance > chance + ROUNDING ? [{ seat, choices: [better] }] : [],
   };
 }
 
@@ -49,8 +54,11 @@ function onMissedCards({ seat }: Move, cards: readonly Card[], odds: Odds, voice
   return {
     tone: "poor",
     title: m.cardsMissed({ count: cards.length }),
-text: m.couldHaveTaken({ ...person(voice, seat), cards: places.reduce((some, more) => m.andAlso({ some, more })) }),
-alternatives: [],
+    text: m.couldHaveTaken({
+      ...person(voice, seat),
+      cards: places.reduce((some, more) => m.andAlso({ some, more })),
+    }),
+    alternatives: [],
   };
 }
 

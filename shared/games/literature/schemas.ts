@@ -15,11 +15,7 @@ export const optionsSchema = v.strictObject({
   history: v.optional(v.picklist(["full", "recent"]), DEFAULTS.history),
 });
 
-const cardSchema = v.pipe(
-  v.string(),
-  v.transform(readCard),
-  v.regex(/^\w\w$/, m.writeACard),
-);
+const cardSchema = v.pipe(v.string(), v.transform(readCard), v.regex(/^\w\w$/, m.writeACard));
 export const startSchema = v.strictObject({
   first: v.number(),
   hands: v.array(v.array(cardSchema)),
@@ -33,17 +29,17 @@ const askSchema = v.strictObject({
 });
 const claimSchema = v.strictObject({
   half: v.picklist(halfSuitsIn("jokers")),
-  holders: v.pipe(
-    v.array(seatSchema),
-    v.length(HALF_SUIT_SIZE, m.sixHolders),
-  ),
+  holders: v.pipe(v.array(seatSchema), v.length(HALF_SUIT_SIZE, m.sixHolders)),
 });
 
 export const planSchema = v.strictObject({
   takeKnown: v.optional(v.boolean()),
   claimCertain: v.optional(v.boolean()),
   asks: v.optional(
-    v.pipe(v.array(askSchema), v.maxLength(MOST_ASKS, () => m.planFull({ most: MOST_ASKS }))),
+    v.pipe(
+      v.array(askSchema),
+      v.maxLength(MOST_ASKS, () => m.planFull({ most: MOST_ASKS })),
+    ),
   ),
   claim: v.optional(claimSchema),
   passTo: v.optional(seatSchema),

@@ -45,7 +45,6 @@ function faultIn(seats: number, { deck }: Options, { first, hands }: Start): (()
   if (twice) return () => m.cardTwice({ card: twice });
   for (const half of halfSuitsIn(deck)) {
     const missing = cardsOf(deck, half).filter((card) => !dealt.includes(card));
-    if (missing.length % 6 !== 0)
-      return () => m.partOfHalfSuit({ half, cards: missing.join(" ") });
+    if (missing.length % 6 !== 0) return () => m.partOfHalfSuit({ half, cards: missing.join(" ") });
   }
 }

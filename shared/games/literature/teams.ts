@@ -2,9 +2,9 @@ import type { Seat } from "../../game.ts";
 import * as m from "./about.messages.ts";
 import type { Team } from "./types.ts";
 
-
-
-export function teamName(team: Team): string { return team === 0 ? m.kelp() : m.coral(); }
+export function teamName(team: Team): string {
+  return team === 0 ? m.kelp() : m.coral();
+}
 
 export function teamOf(seat: Seat): Team {
   return seat % 2 === 0 ? 0 : 1;

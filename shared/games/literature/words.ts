@@ -9,7 +9,12 @@ import { otherTeam, teamName, teamOf, withCards } from "./teams.ts";
 import type { Literature, Options, Verdict, View } from "./types.ts";
 
 const SYMBOLS: Readonly<Record<string, string>> = { C: "♣", D: "♦", H: "♥", S: "♠" };
-const LETTERS: Readonly<Partial<Record<string, () => string>>> = { J: m.jackLetter, Q: m.queenLetter, K: m.kingLetter, A: m.aceLetter };
+const LETTERS: Readonly<Partial<Record<string, () => string>>> = {
+  J: m.jackLetter,
+  Q: m.queenLetter,
+  K: m.kingLetter,
+  A: m.aceLetter,
+};
 
 /** "9", "10" or "Q". */
 export function rankName(card: Card): string {
@@ -44,7 +49,11 @@ export function seatLabel(voice: Voice, seat: Seat): string {
 }
 
 /** For a message about what one player did to another. */
-export function pair(voice: Voice, seat: Seat, other: Seat): { reader: string; name: string; other: string } {
+export function pair(
+  voice: Voice,
+  seat: Seat,
+  other: Seat,
+): { reader: string; name: string; other: string } {
   const reader = voice.you === seat ? "mover" : voice.you === other ? "target" : "neither";
   return { reader, name: voice.names[seat], other: voice.names[other] };
 }
@@ -56,7 +65,8 @@ export function holding(voice: Voice, seat: Seat, cards: readonly Card[]): strin
 
 /** Only a certainty reads as 0% or 100%. */
 export function percent(chance: number): string {
-  const written = (share: number): string => share.toLocaleString(language().locale, { style: "percent" });
+  const written = (share: number): string =>
+    share.toLocaleString(language().locale, { style: "percent" });
   if (chance > 0 && chance < 0.01) return `<${written(0.01)}`;
   if (chance < 1 && chance > 0.99) return `>${written(0.99)}`;
   return written(Math.round(chance * 100) / 100);

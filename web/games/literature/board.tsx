@@ -27,7 +27,7 @@ import { Desk, NotebookButton } from "./notebook/desk.tsx";
 import { Mark } from "./notebook/mark.tsx";
 import { createNotebook } from "./notebook/notebook.ts";
 import { certainAsks, certainClaims, chancesOfHit } from "./notebook/reading.ts";
-import { promptFor, underWay } from "./prompt.ts";
+import { emptyHandNote, promptFor, underWay } from "./prompt.ts";
 import { Ring } from "./ring.tsx";
 import { Slots } from "./slots.tsx";
 import { soundOf } from "./sound.ts";
@@ -104,9 +104,9 @@ export function Board(props: BoardProps<Literature>): Element {
 
   function claim(move: Claim): void {
     setClaiming(false);
-// Confirm lies under the sheet's button, so it must have nothing to send.
-setTapped(backToCard(draft()));
-props.onMove(move);
+    // Confirm lies under the sheet's button, so it must have nothing to send.
+    setTapped(backToCard(draft()));
+    props.onMove(move);
   }
 
   function escape(event: KeyboardEvent): void {
@@ -128,7 +128,11 @@ props.onMove(move);
       <div
         class={[
           "lit-board",
-          { handless: !showsHand(), emptied: view().hand.length === 0, confirming: ready() || props.pending !== null },
+          {
+            handless: !showsHand(),
+            emptied: view().hand.length === 0,
+            confirming: ready() || props.pending !== null,
+          },
         ]}
         onKeyDown={escape}
       >
@@ -141,7 +145,7 @@ props.onMove(move);
             picked={cardIn(props.pending ?? draft())}
             fresh={justWon()}
             certain={certainHolders()}
-mayClaim={view().options.claims === "any-time" || turn() === view().seat}
+            whenEmpty={emptyHandNote(view())}
             onTap={(card) => choose(tapCard(view(), draft(), card))}
           />
         </Show>

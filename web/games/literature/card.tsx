@@ -14,7 +14,12 @@ const PIPS: Readonly<Record<string, string>> = {
   S: "M12 0C9 5 2 8.5 2 14c0 5 6 6.5 9 3-.3 2.5-1.2 4.5-3 6h8c-1.8-1.5-2.7-3.5-3-6 3 3.5 9 2 9-3 0-5.5-7-9-10-14Z",
   X: "M5 18Q5 12 0 12q4-7 9 0 0-7 3-11 3 4 3 11 5-7 9 0-5 0-5 6ZM5 20h14v3H5Z",
 };
-const COURT: Readonly<Partial<Record<string, () => string>>> = { J: m.jack, Q: m.queen, K: m.king, A: m.ace };
+const COURT: Readonly<Partial<Record<string, () => string>>> = {
+  J: m.jack,
+  Q: m.queen,
+  K: m.king,
+  A: m.ace,
+};
 
 /** "queen of spades": screen readers skip or garble "Q♠". */
 export function spokenName(card: Card): string {
@@ -43,12 +48,19 @@ export function Pip(props: { readonly suit: string }): Element {
 }
 
 /** A half-suit in two letters, or a `spelled` word, and a pip. It is decorative: give its full name as well. */
-export function HalfSuitLabel(props: { readonly half: HalfSuit; readonly spelled?: boolean }): Element {
+export function HalfSuitLabel(props: {
+  readonly half: HalfSuit;
+  readonly spelled?: boolean;
+}): Element {
   const suit = (): string => props.half.split("-").at(1) ?? "X";
   const height = (): { height: string } => ({ height: props.half.split("-")[0] });
   return (
     <span class="lit-half-label" data-suit={suit()} aria-hidden="true">
-      {props.spelled ? m.height(height()) : m.heightShort(height())}
+      {props.spelled
+        ? m.height(height())
+        : props.half === "eights"
+          ? m.eightsShort()
+          : m.heightShort(height())}
       <Pip suit={suit()} />
     </span>
   );

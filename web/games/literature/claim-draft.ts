@@ -13,9 +13,13 @@ export interface ClaimDraft {
 const BLANK: ClaimDraft = { half: null, named: {}, checked: {} };
 
 /** Without a key, as in a lesson, the draft lasts only as long as its board. */
-export function createClaimDraft(key: () => string | null): [() => ClaimDraft, (draft: ClaimDraft) => void] {
+export function createClaimDraft(
+  key: () => string | null,
+): [() => ClaimDraft, (draft: ClaimDraft) => void] {
   const [stored, store] = createStored(() => key() ?? "");
   const [unstored, setUnstored] = createSignal<string | null>(null);
-  const draft = createMemo((): ClaimDraft => JSON.parse((key() ? stored() : unstored()) ?? "null") ?? BLANK);
+  const draft = createMemo(
+    (): ClaimDraft => JSON.parse((key() ? stored() : unstored()) ?? "null") ?? BLANK,
+  );
   return [draft, (next) => (key() ? store : setUnstored)(JSON.stringify(next))];
 }

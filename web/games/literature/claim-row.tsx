@@ -23,7 +23,11 @@ export function ClaimRow(props: ClaimRowProps): Element {
   const fact = (): string =>
     props.holder === null ? m.noTeammate() : seatLabel(props.voice, props.holder);
   return (
-    <div class="lit-claim-row" role="group" aria-label={m.whoHolds({ card: spokenName(props.card) })}>
+    <div
+      class="lit-claim-row"
+      role="group"
+      aria-label={m.whoHolds({ card: spokenName(props.card) })}
+    >
       <CardFace card={props.card} />
       <Show when={!props.known && props.candidates.length > 0} fallback={<p>{fact()}</p>}>
         <div class="choice-segments">

@@ -10,7 +10,12 @@ import {
 } from "../../../shared/games/literature/cards.ts";
 import { objection } from "../../../shared/games/literature/legal.ts";
 import { teamOf, withCards } from "../../../shared/games/literature/teams.ts";
-import { type Claim, type Literature, type View, type Options } from "../../../shared/games/literature/types.ts";
+import {
+  type Claim,
+  type Literature,
+  type View,
+  type Options,
+} from "../../../shared/games/literature/types.ts";
 import { describe, halfSuitName } from "../../../shared/games/literature/words.ts";
 import type { Entry } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
@@ -26,10 +31,10 @@ import { certainClaims } from "./notebook/reading.ts";
 
 export interface ClaimSheetProps {
   /** Whether the claim goes into a plan, instead of being made now. */
-readonly planned?: boolean;
-/** Where the device keeps the rows. */
-readonly draftKey: string | null;
-readonly open: boolean;
+  readonly planned?: boolean;
+  /** Where the device keeps the rows. */
+  readonly draftKey: string | null;
+  readonly open: boolean;
   readonly view: View;
   readonly seat: Seat;
   readonly log: readonly Entry<Literature>[];
@@ -77,7 +82,7 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
     });
   });
   const unchecked = (): boolean => setAside() || news().length > 0;
-const ready = (): boolean => holders().length === HALF_SUIT_SIZE && !unchecked();
+  const ready = (): boolean => holders().length === HALF_SUIT_SIZE && !unchecked();
 
   const reading = createMemo(() => props.notebook?.reading() ?? null);
   const likeliest = (chosen: HalfSuit | null): readonly Seat[] | null => {
@@ -108,7 +113,9 @@ const ready = (): boolean => holders().length === HALF_SUIT_SIZE && !unchecked()
   }
 
   function caughtUp(chosen: HalfSuit | null): Partial<ClaimDraft> {
-    return chosen ? { half: chosen, checked: { ...draft().checked, [chosen]: props.log.at(-1)?.n ?? -1 } } : {};
+    return chosen
+      ? { half: chosen, checked: { ...draft().checked, [chosen]: props.log.at(-1)?.n ?? -1 } }
+      : {};
   }
 
   function fillIn(chosen: HalfSuit | null): void {
@@ -138,30 +145,25 @@ const ready = (): boolean => holders().length === HALF_SUIT_SIZE && !unchecked()
     if (refusal) setWhyNot(refusal.message);
     else if (news().length > 0) setWhyNot(m.firstCheck());
     else if (setAside()) setWhyNot(m.firstCheckGuess());
-else if (!ready()) setWhyNot(m.nameAllSix());
+    else if (!ready()) setWhyNot(m.nameAllSix());
     else props.onClaim(claim);
   }
 
   return (
-    <Sheet open={props.open} title={props.planned ? m.planTitle() : m.title()} onClose={props.onClose}>
+    <Sheet
+      open={props.open}
+      title={props.planned ? m.planTitle() : m.title()}
+      onClose={props.onClose}
+    >
       <div class="lit-claim">
         <HalfSuitPicker
           view={props.view}
           value={half()}
-          certainty={(one) =>
-            certainClaims(reading()).includes(one) ? m.certain() : undefined
-          }
+          certainty={(one) => (certainClaims(reading()).includes(one) ? m.certain() : undefined)}
           onPick={choose}
         />
         <div class="lit-claim-rows">
-          <For
-            each={cards()}
-            fallback={
-              <p class="hint">
-                {m.howTo()}
-              </p>
-            }
-          >
+          <For each={cards()} fallback={<p class="hint">{m.howTo()}</p>}>
             {(card) => (
               <ClaimRow
                 card={card}
@@ -179,10 +181,25 @@ else if (!ready()) setWhyNot(m.nameAllSix());
             <Show when={unchecked()}>
               <div class="lit-claim-news">
                 <p>
-                  {news().length > 0 ? rich(m.meanwhile({ news: plain(news().map((entry) => describe(entry, props.voice, props.view.options)).join(" ")) })) : m.setAside()}
-</p>
+                  {news().length > 0
+                    ? rich(
+                        m.meanwhile({
+                          news: plain(
+                            news()
+                              .map((entry) => describe(entry, props.voice, props.view.options))
+                              .join(" "),
+                          ),
+                        }),
+                      )
+                    : m.setAside()}
+                </p>
                 <Show when={cards().length > 0}>
-                  <button type="button" class="button" data-tap="checked" onClick={() => change(caughtUp(half()))}>
+                  <button
+                    type="button"
+                    class="button"
+                    data-tap="checked"
+                    onClick={() => change(caughtUp(half()))}
+                  >
                     {m.checked()}
                   </button>
                 </Show>
@@ -220,7 +237,7 @@ else if (!ready()) setWhyNot(m.nameAllSix());
               onClick={submit}
             >
               {action()}
-</button>
+            </button>
           </div>
         </div>
       </div>

@@ -66,7 +66,6 @@ export function tapSeat(view: View, draft: Draft, seat: Seat): Result<Draft> {
   if (seat === targetOf(draft)) return ok(backToCard(draft));
   const card = cardIn(draft);
   if (card !== null) return checked(view, { kind: "ask", of: seat, card });
-  if (legal(view).at(0)?.kind === "ask")
-    return refuse("wrong-phase", m.firstPickGap);
+  if (legal(view).at(0)?.kind === "ask") return refuse("wrong-phase", m.firstPickGap);
   return onlyClaims(view) ?? checked(view, { kind: "pass", to: seat });
 }

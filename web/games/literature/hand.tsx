@@ -23,9 +23,8 @@ export interface HandProps {
   readonly fresh: Card | null;
   /** For each gap that an opponent is certain to hold, their name. */
   readonly certain?: ReadonlyMap<Card, string>;
-  /** Whether an empty hand may claim now. */
- readonly mayClaim?: boolean;
- onTap(card: Card): void;
+  readonly whenEmpty?: string;
+  onTap(card: Card): void;
 }
 
 /** The least room, in pixels, in which a half-suit's six cards are full-size targets. */
@@ -132,10 +131,7 @@ export function Hand(props: HandProps): Element {
         </div>
       </Show>
       <div class="lit-rows" style={{ "--columns": folded() ? 1 : columns() }}>
-        <For
-          each={shown()}
-          fallback={<p class="hint">{props.mayClaim ? m.emptyButMayClaim() : m.empty()}</p>}
-        >
+        <For each={shown()} fallback={<p class="hint">{props.whenEmpty}</p>}>
           {(half) => (
             <div class="lit-row" role="group" aria-label={halfSuitName(half)}>
               <HalfSuitLabel half={half} />

@@ -7,25 +7,57 @@ export const ray = message("Ray");
 export const sandy = message("Sandy");
 export const finn = message("Finn");
 export const teamTopic = message("Your team");
-export const team = message("You, Pearl and Sandy are a team, fishing for sets of six: half-suits. Each row of your hand is one.");
+export const team = message(
+  "You, Pearl and Sandy are a team, fishing for sets of six: half-suits. Each row of your hand is one.",
+);
 export const hitTopic = message("A hit");
-export const firstAsk = message("You may ask an opponent for any gap in your rows. Tap the 5♥, then Gill, and confirm.");
-export const firstAskOtherwise = message("A fair try in a real game. But I have a feeling about Gill and the 5♥: follow the hand.");
-export const secondAsk = message("A hit! Gill hands it over, and you go again. Two low hearts to find. Try Ray for the 6♥.");
-export const secondAskOtherwise = message("That is a good question too. This time, ask Ray for the 6♥.");
+export const firstAsk = message(
+  "You may ask an opponent for any gap in your rows. Tap the 5♥, then Gill, and confirm.",
+);
+export const firstAskOtherwise = message(
+  "A fair try in a real game. But I have a feeling about Gill and the 5♥: follow the hand.",
+);
+export const secondAsk = message(
+  "A hit! Gill hands it over, and you go again. Two low hearts to find. Try Ray for the 6♥.",
+);
+export const secondAskOtherwise = message(
+  "That is a good question too. This time, ask Ray for the 6♥.",
+);
 export const missTopic = message("A miss");
-export const miss = message("A miss, so the turn goes to Ray. Keep listening: everyone hears every ask.");
+export const miss = message(
+  "A miss, so the turn goes to Ray. Keep listening: everyone hears every ask.",
+);
 export const clueTopic = message("What an ask tells");
-export const clue = message("Pearl won the 6♥! To ask, she needed a low heart already. You have 2 to 5, so hers is the 7♥.");
+export const clue = message(
+  "Pearl won the 6♥! To ask, she needed a low heart already. You have 2 to 5, so hers is the 7♥.",
+);
 export const claimTopic = message("A claim");
-export const claim = message("Your team has all six low hearts. Claim them, even out of turn, by saying who holds each: Pearl has the 6♥ and 7♥.");
-export const claimOtherwise = message("Phew, only practice: a wrong claim scores for the other team. Claim the low hearts, with Pearl for the 6♥ and the 7♥.");
-export const scored = message("Six out of six, and your team scores! Play goes on with Pearl. Listen for spades.");
+export const claim = message(
+  "Your team has all six low hearts. Claim them, even out of turn, by saying who holds each: Pearl has the 6♥ and 7♥.",
+);
+export const claimOtherwise = message(
+  "Phew, only practice: a wrong claim scores for the other team. Claim the low hearts, with Pearl for the 6♥ and the 7♥.",
+);
+export const scored = message(
+  "Six out of six, and your team scores! Play goes on with Pearl. Listen for spades.",
+);
 export const riddleTopic = message("Work it out");
-export const riddle = message("Finn asked you for the A♠ and missed. So which high spade must he hold? Take it!");
-export const riddleOtherwise = message("Not quite. Finn has a high spade, but not the ace that he asked for. You have 9 to queen, which leaves the K♠.");
-export const solved = message("The K♠, and no luck needed. That is Fish: listen, work it out, and pounce.");
+export const riddle = message(
+  "Finn asked you for the A♠ and missed. So which high spade must he hold? Take it!",
+);
+export const riddleOtherwise = message(
+  "Not quite. Finn has a high spade, but not the ace that he asked for. You have 9 to queen, which leaves the K♠.",
+);
+export const solved = message(
+  "The K♠, and no luck needed. That is Fish: listen, work it out, and pounce.",
+);
 export const partingWin = message("The team that claims more half-suits wins.");
-export const partingWrongClaim = message("A wrong claim usually scores for the other team, so be sure.");
-export const partingAsks = message("Your own asks give you away too, and teammates may not confer.");
-export const partingNotebook = message("At most tables a notebook remembers every ask, and ticks what is certain.");
+export const partingWrongClaim = message(
+  "A wrong claim usually scores for the other team, so be sure.",
+);
+export const partingAsks = message(
+  "Your own asks give you away too, and teammates may not confer.",
+);
+export const partingNotebook = message(
+  "At most tables a notebook remembers every ask, and ticks what is certain.",
+);

@@ -13,8 +13,8 @@ export const lesson: Lesson<Literature> = {
   // The notebook would do the very thinking that is being taught.
   options: { ...DEFAULTS, notebook: false },
   get names() {
- return [m.you(), m.gill(), m.pearl(), m.ray(), m.sandy(), m.finn()];
- },
+    return [m.you(), m.gill(), m.pearl(), m.ray(), m.sandy(), m.finn()];
+  },
   start: {
     first: 0,
     hands: [
@@ -27,71 +27,63 @@ export const lesson: Lesson<Literature> = {
     ].map((hand) => hand.split(" ")),
   },
   get steps(): Step[] {
- return [
-    {
-      topic: m.teamTopic(),
-      say: m.team(),
-    },
-    {
-      topic: m.hitTopic(),
-      say: m.firstAsk(),
-      moves: [`ask ${GILL} 5H`],
-      otherwise:
-        m.firstAskOtherwise(),
-    },
-    {
-      topic: m.hitTopic(),
-      say: m.secondAsk(),
-      moves: [`ask ${RAY} 6H`],
-      otherwise: m.secondAskOtherwise(),
-    },
-    {
-      topic: m.missTopic(),
-      say: m.miss(),
-      replies: [
-        [RAY, `ask ${PEARL} AD`],
-        [PEARL, `ask ${GILL} 6H`],
-      ],
-    },
-    {
-      topic: m.clueTopic(),
-      say: m.clue(),
-    },
-    {
-      topic: m.claimTopic(),
-      say: m.claim(),
-      moves: [`claim low-H 0 0 0 0 ${PEARL} ${PEARL}`],
-      otherwise:
-        m.claimOtherwise(),
-    },
-    {
-      topic: m.claimTopic(),
-      say: m.scored(),
-      replies: [
-        [PEARL, `ask ${FINN} 2C`],
-        [FINN, "ask 0 AS"],
-      ],
-    },
-    {
-      topic: m.riddleTopic(),
-      say: m.riddle(),
-      moves: [`ask ${FINN} KS`],
-      riddle: true,
-      otherwise:
-        m.riddleOtherwise(),
-    },
-    {
-      topic: m.riddleTopic(),
-      say: m.solved(),
-    },
-  ];
- },
+    return [
+      {
+        topic: m.teamTopic(),
+        say: m.team(),
+      },
+      {
+        topic: m.hitTopic(),
+        say: m.firstAsk(),
+        moves: [`ask ${GILL} 5H`],
+        otherwise: m.firstAskOtherwise(),
+      },
+      {
+        topic: m.hitTopic(),
+        say: m.secondAsk(),
+        moves: [`ask ${RAY} 6H`],
+        otherwise: m.secondAskOtherwise(),
+      },
+      {
+        topic: m.missTopic(),
+        say: m.miss(),
+        replies: [
+          [RAY, `ask ${PEARL} AD`],
+          [PEARL, `ask ${GILL} 6H`],
+        ],
+      },
+      {
+        topic: m.clueTopic(),
+        say: m.clue(),
+      },
+      {
+        topic: m.claimTopic(),
+        say: m.claim(),
+        moves: [`claim low-H 0 0 0 0 ${PEARL} ${PEARL}`],
+        otherwise: m.claimOtherwise(),
+      },
+      {
+        topic: m.claimTopic(),
+        say: m.scored(),
+        replies: [
+          [PEARL, `ask ${FINN} 2C`],
+          [FINN, "ask 0 AS"],
+        ],
+      },
+      {
+        topic: m.riddleTopic(),
+        say: m.riddle(),
+        moves: [`ask ${FINN} KS`],
+        riddle: true,
+        otherwise: m.riddleOtherwise(),
+      },
+      {
+        topic: m.riddleTopic(),
+        say: m.solved(),
+      },
+    ];
+  },
   get parting() {
- return [
-    m.partingWin(),
-    m.partingWrongClaim(),
-    m.partingAsks(),
-    m.partingNotebook(),
-  ];
- },
+    return [m.partingWin(), m.partingWrongClaim(), m.partingAsks(), m.partingNotebook()];
+  },
 };

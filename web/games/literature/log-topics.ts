@@ -6,9 +6,10 @@ import { halfSuitTitle } from "./card.tsx";
 import * as m from "./messages.ts";
 
 export const logTopics: LogTopics<Literature> = {
-  get label() { return m.halfSuit(); },
-  all: ({ deck }) =>
-    halfSuitsIn(deck).map((half) => ({ id: half, name: halfSuitTitle(half) })),
+  get label() {
+    return m.halfSuit();
+  },
+  all: ({ deck }) => halfSuitsIn(deck).map((half) => ({ id: half, name: halfSuitTitle(half) })),
   of({ event }, { deck }) {
     if (event.kind === "pass") return null;
     return event.kind === "ask" ? halfSuitOf(deck, event.card) : event.half;

@@ -4,15 +4,20 @@ export const jack = message("jack");
 export const queen = message("queen");
 export const king = message("king");
 export const ace = message("ace");
-export const spokenCard = message("{suit, select, C {{rank} of clubs} D {{rank} of diamonds} H {{rank} of hearts} other {{rank} of spades}}");
+export const spokenCard = message(
+  "{suit, select, C {{rank} of clubs} D {{rank} of diamonds} H {{rank} of hearts} other {{rank} of spades}}",
+);
 export const redShort = message("Red");
 export const blackShort = message("Blk");
 export const height = message("{height, select, low {Low} high {High} other {Eights}}");
-export const heightShort = message("{height, select, low {Lo} high {Hi} other {8}}");
+export const heightShort = message("{height, select, low {Lo} other {Hi}}");
+export const eightsShort = message("8");
 export const halfSuit = message("Half-suit");
 export const certainHolder = message("{name} is certain to hold the {card}");
 export const fold = message("{half}: you hold {cards}");
-export const emptyButMayClaim = message("You have no cards left. You can still claim for your team.");
+export const emptyButMayClaim = message(
+  "You have no cards left. You can still claim for your team.",
+);
 export const empty = message("You have no cards left.");
 export const place = message("{held, select, true {{card}, in your hand} other {{card}, missing}}");
 export const onlyClaims = message("There is nothing left to ask for. Claim a half-suit.");
@@ -20,7 +25,9 @@ export const firstPickGap = message("First pick a gap in your hand.");
 export const mayClaim = message("You may claim at any time.");
 export const pickOpponent = message("Pick an opponent to ask for the {card}.");
 export const confirmPass = message("Pass the turn to {name}?");
-export const confirmAsk = message("Ask {name} for the {card}? {certain, select, true {It is certain to hit.} other {A miss gives them the turn.}}");
+export const confirmAsk = message(
+  "Ask {name} for the {card}? {certain, select, true {It is certain to hit.} other {A miss gives them the turn.}}",
+);
 export const pickHeir = message("Pick a player to pass the turn to.");
 export const pickGap = message("Pick a gap: the card that you want.");
 export const mustClaim = message("You have nothing to ask for, so claim.");

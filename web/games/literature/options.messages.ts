@@ -20,7 +20,9 @@ export const playUntilHint = message("A game is decided once a team cannot be ca
 export const allClaimed = message("All is claimed");
 export const decided = message("It is decided");
 export const log = message("The log keeps");
-export const logHint = message("With only the asks since your last move, the rest is up to your memory.");
+export const logHint = message(
+  "With only the asks since your last move, the rest is up to your memory.",
+);
 export const everyAsk = message("Every ask");
 export const recentAsks = message("Recent asks");
 export const notebook = message("Notebook");

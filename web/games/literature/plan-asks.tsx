@@ -18,9 +18,12 @@ export interface PlanAsksProps {
 /** A plan's asks, in order. */
 export function PlanAsks(props: PlanAsksProps): Element {
   let list: HTMLOListElement | undefined;
-  const facts = ({ of, card }: PlannedAsk): { name: string; card: string } => ({ name: props.voice.names[of], card: spokenName(card) });
+  const facts = ({ of, card }: PlannedAsk): { name: string; card: string } => ({
+    name: props.voice.names[of],
+    card: spokenName(card),
+  });
 
-/** Rows stay where they are and swap contents, so the focus has to follow the ask. */
+  /** Rows stay where they are and swap contents, so the focus has to follow the ask. */
   function moveUp(index: number): void {
     if (index === 0) return;
     props.onChange(props.asks.toSpliced(index - 1, 2, props.asks[index], props.asks[index - 1]));

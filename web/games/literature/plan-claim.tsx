@@ -5,7 +5,10 @@ import { ClaimSheet, type ClaimSheetProps } from "./claim-sheet.tsx";
 import { claimInWords } from "./plan-words.ts";
 import * as m from "./planner.messages.ts";
 
-export interface PlanClaimProps extends Pick<ClaimSheetProps, "draftKey" | "view" | "seat" | "log" | "voice"> {
+export interface PlanClaimProps extends Pick<
+  ClaimSheetProps,
+  "draftKey" | "view" | "seat" | "log" | "voice"
+> {
   readonly plan: Plan;
   onChange(claim: PlannedClaim | undefined): void;
 }
@@ -51,7 +54,7 @@ export function PlanClaim(props: PlanClaimProps): Element {
       </div>
       <ClaimSheet
         planned
-draftKey={props.draftKey}
+        draftKey={props.draftKey}
         open={open()}
         view={{ ...props.view, turn: props.seat }}
         seat={props.seat}

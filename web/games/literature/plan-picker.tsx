@@ -29,11 +29,7 @@ export function PlanPicker(props: PlanPickerProps): Element {
 
   function pick(one: Card): void {
     setTapped(one);
-    setSaid(
-      props.view.hand.includes(one)
-        ? m.cardHeld()
-        : m.askWhom({ card: cardName(one) }),
-    );
+    setSaid(props.view.hand.includes(one) ? m.cardHeld() : m.askWhom({ card: cardName(one) }));
   }
 
   function add(of: Seat): void {

@@ -15,8 +15,8 @@ export function claimInWords(
   const share = (seat: Seat): string => {
     const cards = cardsOf(deck, half).filter((_, index) => holders[index] === seat);
     return m.share({ ...person(voice, seat), cards: cards.map(cardName).join(" ") });
-};
-return m.claim({ half: halfSuitName(half), shares: [...new Set(holders)].map(share).join("; ") });
+  };
+  return m.claim({ half: halfSuitName(half), shares: [...new Set(holders)].map(share).join("; ") });
 }
 
 /** What a plan will do, in the order in which it will do it. */
@@ -25,16 +25,18 @@ export function planInWords(
   voice: Voice,
   options: Options,
 ): string[] {
-  const wanted = asks.map(({ of, card }) => m.wanted({ name: voice.names[of], card: cardName(card) }));
-return [
-claimCertain && (options.claims === "any-time" ? m.willClaimAnyTime() : m.willClaimOnTurn()),
-takeKnown && m.willTakeKnown(),
-asks.length > 0 && m.willAsk({ asks: listed(wanted) }),
-asks.length > 1 && m.restWaits(),
-asks.length > 0 && (hasNotebook(options) ? m.willSkipMisses() : m.willSkipIllegal()),
-claim && m.willClaim({ asks: asks.length, half: halfSuitName(claim.half) }),
-passTo !== undefined && m.willPass({ name: voice.names[passTo] }),
-].filter((sentence) => typeof sentence === "string");
+  const wanted = asks.map(({ of, card }) =>
+    m.wanted({ name: voice.names[of], card: cardName(card) }),
+  );
+  return [
+    claimCertain && (options.claims === "any-time" ? m.willClaimAnyTime() : m.willClaimOnTurn()),
+    takeKnown && m.willTakeKnown(),
+    asks.length > 0 && m.willAsk({ asks: listed(wanted) }),
+    asks.length > 1 && m.restWaits(),
+    asks.length > 0 && (hasNotebook(options) ? m.willSkipMisses() : m.willSkipIllegal()),
+    claim && m.willClaim({ asks: asks.length, half: halfSuitName(claim.half) }),
+    passTo !== undefined && m.willPass({ name: voice.names[passTo] }),
+  ].filter((sentence) => typeof sentence === "string");
 }
 
 /** Whether what the editor shows is saved, and what will play meanwhile. */

@@ -19,22 +19,36 @@ export const whomToAsk = message("Whom to ask");
 export const share = message("{you, select, true {you: {cards}} other {{name}: {cards}}}");
 export const claim = message("Claim the {half} ({shares}).");
 export const wanted = message("{name} for the {card}");
-export const willClaimAnyTime = message("In or out of turn, you claim any half-suit whose six holders in your team are certain.");
-export const willClaimOnTurn = message("On your turn, you claim any half-suit whose six holders in your team are certain.");
-export const willTakeKnown = message("On every turn, you first take any card that an opponent is certain to hold.");
+export const willClaimAnyTime = message(
+  "In or out of turn, you claim any half-suit whose six holders in your team are certain.",
+);
+export const willClaimOnTurn = message(
+  "On your turn, you claim any half-suit whose six holders in your team are certain.",
+);
+export const willTakeKnown = message(
+  "On every turn, you first take any card that an opponent is certain to hold.",
+);
 export const willAsk = message("You ask {asks}.");
 export const restWaits = message("After a miss, the rest of the list waits for your next turn.");
-export const willSkipMisses = message("An ask that has become illegal is skipped. So is a sure miss, unless you mark it as a signal to your team.");
+export const willSkipMisses = message(
+  "An ask that has become illegal is skipped. So is a sure miss, unless you mark it as a signal to your team.",
+);
 export const willSkipIllegal = message("An ask that has become illegal is skipped.");
-export const willClaim = message("{asks, plural, =0 {On your turn, you claim the {half}.} one {If that ask hits, you claim the {half}.} other {If those asks all hit, you claim the {half}.}}");
+export const willClaim = message(
+  "{asks, plural, =0 {On your turn, you claim the {half}.} one {If that ask hits, you claim the {half}.} other {If those asks all hit, you claim the {half}.}}",
+);
 export const willPass = message("If you have the turn and no cards, you pass to {name}.");
 export const noPlan = message("You have no plan.");
 export const savedButIdle = message("Saved, but it has no move to make now. It is your turn.");
 export const saved = message("Saved. It plays when your turn comes.");
-export const unsavedOnTurn = message("Not saved. It is your turn, so it plays as soon as you save.");
+export const unsavedOnTurn = message(
+  "Not saved. It is your turn, so it plays as soon as you save.",
+);
 export const unsavedOverSaved = message("Not saved. Your earlier plan still plays until you save.");
 export const unsaved = message("Not saved. Nothing here plays until you save.");
-export const intro = message("Choose now, and your turn is played the moment that it comes. Only you can see your plan.");
+export const intro = message(
+  "Choose now, and your turn is played the moment that it comes. Only you can see your plan.",
+);
 export const takeKnown = message("Always take a card that an opponent is certain to hold");
 export const claimCertain = message("Claim whenever it is certain");
 export const passTo = message("Out of cards, pass to");
@@ -44,3 +58,4 @@ export const turnWaits = message("When the plan has no move left, the turn waits
 export const clear = message("Clear plan");
 export const undo = message("Undo changes");
 export const save = message("Save plan");
+export const alreadyListed = message("That ask is already on your list.");

@@ -24,8 +24,8 @@ export default function Planner(props: PlannerProps<Literature>): Element {
 
 function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Element {
   const { plan, edited, edit, undo, save } = createPlanDraft(props, trimmed);
-const [whyNot, setWhyNot] = createSignal<string | null>(() => (plan(), null));
-const asks = (): readonly PlannedAsk[] => plan().asks ?? [];
+  const [whyNot, setWhyNot] = createSignal<string | null>(() => (plan(), null));
+  const asks = (): readonly PlannedAsk[] => plan().asks ?? [];
   const knowledge = createMemo(() =>
     hasNotebook(props.view.options) ? certainties(props.view, props.log) : null,
   );
@@ -37,20 +37,23 @@ const asks = (): readonly PlannedAsk[] => plan().asks ?? [];
     return known !== null && !canHold(known, of, card);
   }
 
-  const status = (): string => statusOf({ saved: Boolean(props.scene.plan), edited: edited(), onTurn: props.view.turn === props.seat });
+  const status = (): string =>
+    statusOf({
+      saved: Boolean(props.scene.plan),
+      edited: edited(),
+      onTurn: props.view.turn === props.seat,
+    });
 
-function submit(): void {
-const next = trimmed(plan());
-const refusal = next && objectionToPlan(next, props.view);
-if (refusal) setWhyNot(refusal.message);
-else void save(next);
-}
+  function submit(): void {
+    const next = trimmed(plan());
+    const refusal = next && objectionToPlan(next, props.view);
+    if (refusal) setWhyNot(refusal.message);
+    else void save(next);
+  }
 
-return (
+  return (
     <div class="lit-planner">
-      <p class="hint">
-        {m.intro()}
-      </p>
+      <p class="hint">{m.intro()}</p>
       <Show when={gapsIn(props.view).length > 0}>
         <PlanPicker
           view={props.view}
@@ -85,7 +88,9 @@ return (
           {m.claimCertain()}
         </label>
       </Show>
-      <PlanClaim draftKey={`planned-claim:${props.scene.id}`} view={props.view}
+      <PlanClaim
+        draftKey={`planned-claim:${props.scene.id}`}
+        view={props.view}
         seat={props.seat}
         log={props.log}
         voice={props.voice}
@@ -115,8 +120,19 @@ return (
           <button
             type="button"
             class="button"
-            aria-disabled={props.scene.plan ? "false" : "true"} onClick={() => props.scene.plan && save(null)}>{m.clear()}</button>
-<button type="button" class="button" aria-disabled={edited() ? "false" : "true"} onClick={undo}>{m.undo()}</button>
+            aria-disabled={props.scene.plan ? "false" : "true"}
+            onClick={() => props.scene.plan && save(null)}
+          >
+            {m.clear()}
+          </button>
+          <button
+            type="button"
+            class="button"
+            aria-disabled={edited() ? "false" : "true"}
+            onClick={undo}
+          >
+            {m.undo()}
+          </button>
           <button
             type="button"
             class={["button", { primary: edited() }]}

@@ -9,7 +9,6 @@ import { SeatMark, teamColour } from "../../ui/seat-mark.tsx";
 import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
 
-
 /** How far across and down the table each seat is, clockwise from the viewer's, by table size. */
 const ACROSS: Readonly<Record<number, readonly number[]>> = {
   4: [0.5, 0, 0.5, 1],
@@ -91,7 +90,7 @@ export function Ring(props: RingProps): Element {
           >
             <bdi>{seatLabel(props.voice, seat)}</bdi>
             <span data-turn={m.turn()}>
-<TeamMark team={teamOf(seat)} />
+              <TeamMark team={teamOf(seat)} />
               <i class="lit-backs" style={{ "--count": count() }} />
               <b data-count={count()} />
             </span>

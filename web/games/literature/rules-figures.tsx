@@ -71,7 +71,11 @@ export function ClueFigure(props: FigureProps): Element {
 
 export function ClaimFigure(props: FigureProps): Element {
   return (
-    <Row deck={props.deck} half="low-D" notes={[m.you(), m.you(), m.ana(), m.you(), m.chi(), m.ana()]}>
+    <Row
+      deck={props.deck}
+      half="low-D"
+      notes={[m.you(), m.you(), m.ana(), m.you(), m.chi(), m.ana()]}
+    >
       {m.claimFigure()}
     </Row>
   );

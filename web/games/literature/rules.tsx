@@ -11,107 +11,80 @@ import "./rules.css";
 
 const TIPS = [m.tipListen, m.tipStick, m.tipDrain, m.tipLockOut, m.tipFishBack, m.tipSignal];
 /** What the strong bot's asks mean. Teams may agree only in the open, so the rules show these. */
-const CONVENTIONS = [m.signalBelow, m.signalFresh, m.signalTopDown, m.signalLongest, m.signalBroken];
+const CONVENTIONS = [
+  m.signalBelow,
+  m.signalFresh,
+  m.signalTopDown,
+  m.signalLongest,
+  m.signalBroken,
+];
 
 const OURS = { ours: () => <Ours /> };
 
 export default function Rules(props: { readonly options: Options }): Element {
   return (
     <div class="lit-rules">
-      <p>
-        {m.intro()}
-      </p>
-      <p class="hint">
-        {m.dagger()}
-      </p>
+      <p>{m.intro()}</p>
+      <p class="hint">{m.dagger()}</p>
 
       <h2>{m.cardsHeading()}</h2>
       <p>
         {m.deal({ cards: cardsIn(props.options.deck).length })}{" "}
-{props.options.deck === "jokers" ? m.nineHalfSuits() : m.eightHalfSuits()}</p>
+        {props.options.deck === "jokers" ? m.nineHalfSuits() : m.eightHalfSuits()}
+      </p>
       <HalfSuitsFigure deck={props.options.deck} />
 
       <h2>{m.askHeading()}</h2>
-      <p>
-        {m.ask()}
-      </p>
+      <p>{m.ask()}</p>
       <AskFigure deck={props.options.deck} />
       <ul>
-        <li>
-          {rich(m.hit())}</li>
-        <li>
-          {rich(m.miss())}</li>
+        <li>{rich(m.hit())}</li>
+        <li>{rich(m.miss())}</li>
       </ul>
       <p>
-        {m.clue()}{" "}
-        {hasNotebook(props.options)
-          ? m.notebook()
-          : m.noNotebook()}
+        {m.clue()} {hasNotebook(props.options) ? m.notebook() : m.noNotebook()}
       </p>
       <ClueFigure deck={props.options.deck} />
 
       <h2>{m.claimHeading()}</h2>
       <p>
-        {m.claim()}{" "}
-        {props.options.claims === "any-time"
-          ? m.claimAnyTime()
-          : m.claimOwnTurn()}
+        {m.claim()} {props.options.claims === "any-time" ? m.claimAnyTime() : m.claimOwnTurn()}
       </p>
       <ClaimFigure deck={props.options.deck} />
       <ul>
-        <li>
-          {rich(m.rightClaim())}</li>
-        <li>
-          {rich(props.options.misplaced === "void" ? m.mistakeMayBeVoid() : m.mistake())}</li>
+        <li>{rich(m.rightClaim())}</li>
+        <li>{rich(props.options.misplaced === "void" ? m.mistakeMayBeVoid() : m.mistake())}</li>
       </ul>
-      <p>
-        {rich(m.revealed(), OURS)}</p>
-      <Show
-        when={props.options.wrongClaimLosesTurn}
-        fallback={<p>{m.keepsTurn()}</p>}
-      >
-        <p>
-          {rich(m.losesTurn(), OURS)}</p>
+      <p>{rich(m.revealed(), OURS)}</p>
+      <Show when={props.options.wrongClaimLosesTurn} fallback={<p>{m.keepsTurn()}</p>}>
+        <p>{rich(m.losesTurn(), OURS)}</p>
       </Show>
 
-      <h2>
-        {rich(m.runningOut(), OURS)}</h2>
+      <h2>{rich(m.runningOut(), OURS)}</h2>
       <ul>
-        <li>
-          {m.noCards()}
-        </li>
+        <li>{m.noCards()}</li>
         <li>{m.nothingToAsk()}</li>
         <li>
-          {props.options.finish === "all"
-            ? m.endsAtLast()
-            : m.endsEarly()}{" "}
-          {m.winner()}</li>
+          {props.options.finish === "all" ? m.endsAtLast() : m.endsEarly()} {m.winner()}
+        </li>
       </ul>
       <Show when={props.options.history === "recent"}>
         <h2>{m.memoryHeading()}</h2>
-        <p>
-          {m.memory()}
-        </p>
+        <p>{m.memory()}</p>
       </Show>
 
       <h2>{m.secretsHeading()}</h2>
-      <p>
-        {rich(m.noSecrets())}</p>
-      <p>
-        {m.bots()}
-      </p>
+      <p>{rich(m.noSecrets())}</p>
+      <p>{m.bots()}</p>
       <h2>{m.tipsHeading()}</h2>
       <ol class="lit-rules-tips">
         <For each={TIPS}>{(tip) => <li>{rich(tip())}</li>}</For>
-</ol>
+      </ol>
       <h2>{m.conventionsHeading()}</h2>
-      <p>
-        {m.conventions()}
-      </p>
+      <p>{m.conventions()}</p>
       <ol class="lit-rules-tips">
         <For each={CONVENTIONS}>{(convention) => <li>{convention()}</li>}</For>
       </ol>
-    
     </div>
   );
 }

@@ -53,7 +53,12 @@ export function Slots(props: SlotsProps): Element {
         </span>
         <button
           type="button"
-          aria-label={m.score({ first: teamName(0), firstScore: scoreOf(props.view, 0), second: teamName(1), secondScore: scoreOf(props.view, 1) })}
+          aria-label={m.score({
+            first: teamName(0),
+            firstScore: scoreOf(props.view, 0),
+            second: teamName(1),
+            secondScore: scoreOf(props.view, 1),
+          })}
           aria-haspopup="dialog"
           onClick={() => setOpen(true)}
         />
@@ -64,7 +69,9 @@ export function Slots(props: SlotsProps): Element {
             {(entry) => <Reveal entry={entry} view={props.view} voice={props.voice} />}
           </For>
           <Show when={props.view.open.length > 0}>
-            <p class="hint">{m.unclaimed({ halves: props.view.open.map(halfSuitName).join(", ") })}</p>
+            <p class="hint">
+              {m.unclaimed({ halves: props.view.open.map(halfSuitName).join(", ") })}
+            </p>
           </Show>
         </div>
       </Sheet>

@@ -31,7 +31,8 @@ function objectionToPlannedAsk({ of, card }: PlannedAsk, view: View, seat: Seat)
     return refuse("bad-notation", rules.noSuchCard);
   }
   const refusal = objection({ ...view, turn: seat }, seat, { kind: "ask", of, card });
-  if (refusal) return refuse(refusal.code, () => m.askRefused({ card: cardName(card), why: refusal.message }));
+  if (refusal)
+    return refuse(refusal.code, () => m.askRefused({ card: cardName(card), why: refusal.message }));
 }
 
 function objectionToPlannedClaim(
@@ -42,8 +43,5 @@ function objectionToPlannedClaim(
   if (!claim) return;
   const refusal = objection({ ...view, turn: seat }, seat, { kind: "claim", ...claim });
   if (refusal || fitsHand(claim, view, seat, handAfter(view, asks))) return refusal;
-  return refuse(
-    "bad-plan",
-    m.claimDoesNotFit,
-  );
+  return refuse("bad-plan", m.claimDoesNotFit);
 }

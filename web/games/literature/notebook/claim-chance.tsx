@@ -6,7 +6,6 @@ import * as m from "../claim.messages.ts";
 import { createInquiry } from "./inquiry.ts";
 import type { Notebook } from "./notebook.ts";
 
-
 export interface ClaimChanceProps {
   readonly notebook: Notebook;
   readonly half: HalfSuit | null;

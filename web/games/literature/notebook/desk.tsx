@@ -54,7 +54,12 @@ export function Desk(props: DeskProps): Element {
         <section class="lit-desk-notebook" aria-label={m.notebook()}>
           <header>
             <h2>{m.notebook()}</h2>
-            <button type="button" class="button quiet icon" aria-label={m.close()} onClick={putAway}>
+            <button
+              type="button"
+              class="button quiet icon"
+              aria-label={m.close()}
+              onClick={putAway}
+            >
               <Icon name="close" />
             </button>
           </header>

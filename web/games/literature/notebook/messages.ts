@@ -10,7 +10,11 @@ export const certainAsk = message("An ask is certain");
 export const failed = message("The odds could not be worked out.");
 export const waiting = message("Waiting for the earlier moves…");
 export const workingOut = message("Working out the odds…");
-export const key = message("A tick is held, a dash is not, and a number is the chance. Tap one to see why.");
-export const holdsInSomeDeals = message("{name} holds the {card} in {chance} of the deals that fit all that you have seen.");
+export const key = message(
+  "A tick is held, a dash is not, and a number is the chance. Tap one to see why.",
+);
+export const holdsInSomeDeals = message(
+  "{name} holds the {card} in {chance} of the deals that fit all that you have seen.",
+);
 export const whoHolds = message("Who holds the {half}");
 export const tryAgain = message("Try again");

@@ -59,12 +59,15 @@ export default function Pages(props: PagesProps): Element {
     if (!reading) return m.workingOut();
     const cell = picked();
     const chance = cell && reading.places.get(cell.card)?.[cell.seat];
-    if (!cell || typeof chance !== "number")
-      return m.key();
+    if (!cell || typeof chance !== "number") return m.key();
     const { seat, card } = cell;
     return chance === 0 || chance === 1
       ? explain({ seat, card, held: chance === 1 }, reasons()?.get(card)?.[seat], props.voice)
-      : m.holdsInSomeDeals({ name: props.voice.names[seat], card: cardName(card), chance: percent(chance) });
+      : m.holdsInSomeDeals({
+          name: props.voice.names[seat],
+          card: cardName(card),
+          chance: percent(chance),
+        });
   }
 
   return (

@@ -53,4 +53,3 @@ export function chancesOfHit(
 export function certainClaims(reading: Reading | null): HalfSuit[] {
   return [...(reading?.claims ?? [])].flatMap(([half, { chance }]) => (chance === 1 ? [half] : []));
 }
-
