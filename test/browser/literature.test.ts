@@ -182,11 +182,9 @@ test("at 200% text on a phone, every half-suit and Confirm can be seen whole", a
   await gaps(page).first().waitFor();
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
   await gaps(page).last().click();
-  await page.screenshot({ path: "/tmp/fishwork/1.png" });
   await seats(page, /can be picked/)
     .first()
     .click();
-  await page.screenshot({ path: "/tmp/fishwork/2.png" });
   const rows = await page.getByRole("region", { name: "Your hand" }).getByRole("group").all();
   expect(await page.locator(".lit-folds").count()).toBe(0);
   for (const part of [...rows, button(page, "Confirm")]) {
@@ -198,9 +196,4 @@ test("at 200% text on a phone, every half-suit and Confirm can be seen whole", a
     });
     expect(shown).toBeGreaterThan(0.99);
   }
-  await page.screenshot({ path: "/tmp/fishwork/3.png" });
-  await button(page, "Claim").click();
-  await fillClaim(page, "low clubs");
-  await page.waitForTimeout(500);
-  await page.screenshot({ path: "/tmp/fishwork/4.png" });
 });

@@ -2,7 +2,6 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { cardsOf, halfSuitOf, halfSuitsIn } from "../../shared/games/literature/cards.ts";
 import { cardName, halfSuitName } from "../../shared/games/literature/words.ts";
-import { percent } from "../../web/games/literature/notebook/reading.ts";
 import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
@@ -54,12 +53,6 @@ async function tableOfCertainties() {
     return { ...people[you], id, rival, claimable, taken };
   }
 }
-
-test("only a certainty reads as 0% or 100%", () => {
-  expect([0, 1e-9, 0.01, 0.426, 0.99, 1 - 1e-9, 1].map(percent).join(" ")).toBe(
-    "0% <1% 1% 43% 99% >99% 100%",
-  );
-});
 
 test("a certain ask is marked and explained, and a certain claim fills itself in", async () => {
   const { page, api, id, rival, claimable, taken } = await tableOfCertainties();

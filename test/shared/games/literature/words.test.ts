@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DEFAULTS } from "../../../../shared/games/literature/options.ts";
+import { percent } from "../../../../shared/games/literature/words.ts";
 import { everyNth, game, NAMES, read, sight, staged, type Position } from "./positions.ts";
 
 const HANDS = ["2S 3S 9H", "TS JS QS TH", "4S 5S 6S 7S", "9S KS AS JH QH KH AH"];
@@ -75,5 +76,11 @@ test("a wrong claim is told with the true holders, the score and the turn", () =
   const { log } = staged(HANDS, ["2 claim low-S 2 2 2 2 2 2"]);
   expect(game.describe(log[0], { names: NAMES, you: 1 }, DEFAULTS)).toBe(
     "Chi claimed the low spades wrongly: Ana held the 2♠ and 3♠. They go to your team. The turn goes to you.",
+  );
+});
+
+test("only a certainty reads as 0% or 100%", () => {
+  expect([0, 1e-9, 0.01, 0.426, 0.99, 1 - 1e-9, 1].map(percent).join(" ")).toBe(
+    "0% <1% 1% 43% 99% >99% 100%",
   );
 });
