@@ -5,6 +5,7 @@ import { foldedDeep } from "../record/spelling.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { dealRandom, hashOf, PROOF_VERSION, sealOf } from "./hashes.ts";
 import * as m from "./messages.ts";
+import type { Sighting, Witness } from "./witness.ts";
 
 const ProofSchema = v.object({
   version: v.literal(PROOF_VERSION),
@@ -46,4 +47,23 @@ export function verify({ record, game, opening, steps }: Replay): Verification {
       return badProof(m.wrongMove({ number: n + 1 }), n);
   }
   return { ok: true, value: parsed.output };
+}
+
+/** How a verified record differs from what was seen at the time, or `null` if it does not. */
+export function discrepancy(witness: Witness, proof: Proof, replay: Replay): string | null {
+  if (witness.seedHash !== proof.seedHash) return m.otherSeedHash();
+  if (witness.entropy && witness.entropy.join() !== proof.entropy.join()) return m.otherEntropy();
+  const seals = new Map(proof.seals);
+  const changed = Object.entries(witness.seals).find(([n, seal]) => seals.get(Number(n)) !== seal);
+  if (changed) return m.otherSeal({ number: Number(changed[0]) + 1 });
+  return witness.sightings.every((sighting) => agrees(sighting, replay)) ? null : m.otherCards();
+}
+
+function agrees(
+  { moveCount, seat, hand, scores }: Sighting,
+  { game, opening, steps }: Replay,
+): boolean {
+  const state = moveCount === 0 ? opening.state : steps.at(moveCount - 1)?.state;
+  if (!state) return false;
+  return game.view(state, seat).hand.join() === hand && game.scores(state).join() === scores;
 }

@@ -1,11 +1,8 @@
 import type { Seat } from "../game.ts";
 import type { Entry, Scene } from "../protocol/snapshot.ts";
-import type { Replay } from "../record/replay.ts";
-import * as m from "./messages.ts";
-import type { Proof } from "./verify.ts";
 
 /** What one seat saw at one moment. */
-interface Sighting {
+export interface Sighting {
   readonly moveCount: number;
   readonly seat: Seat | null;
   readonly hand: string;
@@ -33,23 +30,4 @@ export function witnessed(before: Witness | null, scene: Scene, log: readonly En
     seals: { ...Object.fromEntries(seals), ...before?.seals },
     sightings: [...(before?.sightings.slice(0, 1) ?? []), ...now],
   };
-}
-
-/** How a verified record differs from what was seen at the time, or `null` if it does not. */
-export function discrepancy(witness: Witness, proof: Proof, replay: Replay): string | null {
-  if (witness.seedHash !== proof.seedHash) return m.otherSeedHash();
-  if (witness.entropy && witness.entropy.join() !== proof.entropy.join()) return m.otherEntropy();
-  const seals = new Map(proof.seals);
-  const changed = Object.entries(witness.seals).find(([n, seal]) => seals.get(Number(n)) !== seal);
-  if (changed) return m.otherSeal({ number: Number(changed[0]) + 1 });
-  return witness.sightings.every((sighting) => agrees(sighting, replay)) ? null : m.otherCards();
-}
-
-function agrees(
-  { moveCount, seat, hand, scores }: Sighting,
-  { game, opening, steps }: Replay,
-): boolean {
-  const state = moveCount === 0 ? opening.state : steps.at(moveCount - 1)?.state;
-  if (!state) return false;
-  return game.view(state, seat).hand.join() === hand && game.scores(state).join() === scores;
 }

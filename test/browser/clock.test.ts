@@ -67,6 +67,28 @@ test("a deadline is shown in the player's own time, and a holiday takes its plac
   await second.page.getByRole("timer").getByText(`${first.name} is on holiday until`).waitFor();
 });
 
+test("a live game counts down by the server's clock, however fast the device's is", async () => {
+  const { id, first } = await newTable({ secondsPerMove: 60 });
+  await first.page.clock.setSystemTime(Date.now() + 90_000);
+  await first.page.goto(`/g/${id}`);
+  expect(await first.page.getByRole("timer").innerText()).toMatch(/^(1:0\d|0:[345]\d) left$/);
+});
+
+test("the headline is one text, which stays true once a translator has replaced it", async () => {
+  const { id, first, second } = await newTable();
+  await second.page.goto(`/g/${id}`);
+  const headline = second.page.locator(".status-headline");
+  await headline.getByText(`Waiting for ${first.name} to`).waitFor();
+  await headline.evaluate((line) => {
+    for (const part of line.children) {
+      const font = Object.assign(document.createElement("font"), { textContent: part.textContent });
+      part.firstChild?.replaceWith(font);
+    }
+  });
+  await first.api.move(id, (await first.api.look(id)).legal[0]);
+  await expect.poll(() => headline.textContent()).toMatch(/^Your move: [a-z ]+$/);
+});
+
 test("nudging someone whom no notification reaches opens the share sheet, once a turn", async () => {
   const { id, seat, first, second } = await newTable();
   const shared: unknown[] = [];

@@ -44,6 +44,7 @@ test("a finished game of Fish Eat Fish is stepped, scrubbed, played and saved", 
   await page.goto(`/g/${id}`);
   await page.getByRole("region", { name: "Result" }).getByRole("link", { name: "Review" }).click();
   await shows(page, /^Start/);
+  await page.getByText("Check the deal").click();
   await page.locator(".deal-check.fair").waitFor();
   const opening = await sea(page);
 
@@ -173,6 +174,26 @@ test("a record opens from a UTF-16 file, a paste and a drop", async () => {
   }, text);
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await seeItThrough();
+});
+
+test("an opened record and its place outlast quick steps, a sheet, Back and a reload", async () => {
+  const page = await newPerson(SMALL);
+  await page.goto("/review");
+  await page.getByLabel("Choose a record").setInputFiles(file(Buffer.from(sampleWith({}))));
+  await button(page, "Next move").dblclick({ delay: 50 });
+  await shows(page, /^2 of/);
+  await button(page, "Analysis").click();
+  await page.locator(".score-plot").click();
+  const place = await page.locator("input[type=range]").inputValue();
+  expect(place).not.toBe("2");
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await page.waitForURL(`/review?move=${place}`);
+  await page.reload();
+  await shows(page, new RegExp(`^${place} of`));
+  await button(page, "Close the record").click();
+  await page.reload();
+  await page.getByLabel("Choose a record").waitFor({ state: "attached" });
 });
 
 test("a broken record names its move and keeps its text, and an oversized one is never read", async () => {

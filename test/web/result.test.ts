@@ -6,6 +6,7 @@ import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { currentScene } from "../../web/client/saved.ts";
 import { headline } from "../../web/features/table/headline.ts";
 import { rankedSides } from "../../web/features/visit/ranking.ts";
+import { voiceOf } from "../../web/features/visit/visit.ts";
 
 const NAMES = ["Ana", "Ben", "Chi", "Dev"];
 
@@ -69,4 +70,10 @@ test("a finished game kept without an outcome opens, and names no winner", () =>
   const scene = currentScene({ ...kept, winners: [0], rematch: "next" });
   expect(shown(rulebook, scene)).toEqual(["The game is over.", "0, 1, 2"]);
   expect(scene.rematchStatus).toBe("open");
+});
+
+test("a game kept without labels tells two players of one name apart", () => {
+  const seats = ["Ana", "Ana"].map((name) => ({ kind: "person", name }));
+  const kept = { ...finished(findGame("fish-eat-fish")!, [1, 2], []), seats } as Scene;
+  expect(voiceOf(currentScene(kept)).names).toEqual(["#1 Ana", "#2 Ana"]);
 });

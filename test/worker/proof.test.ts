@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { findGame } from "../../shared/games/index.ts";
 import { hashOf } from "../../shared/proof/hashes.ts";
-import { verify } from "../../shared/proof/verify.ts";
-import { discrepancy, witnessed } from "../../shared/proof/witness.ts";
+import { discrepancy, verify } from "../../shared/proof/verify.ts";
+import { witnessed } from "../../shared/proof/witness.ts";
 import { readRecord } from "../../shared/record/read.ts";
 import { replay } from "../../shared/record/replay.ts";
 import { stranger } from "./support/api.ts";

@@ -2,6 +2,7 @@ import { isId } from "../../shared/ids.ts";
 import type { GameSummary, Home, Scene } from "../../shared/protocol/snapshot.ts";
 import type { Platform } from "./platform.ts";
 import type { TableNews } from "./table-news.ts";
+import { labelsOf } from "../../shared/labels.ts";
 
 /** How long a page waits for the server before it shows what it saw last. */
 export const SLOW_MS = 1500;
@@ -34,7 +35,11 @@ export function currentHome(home: SavedHome): Home {
 /** Stored `winners` may hold a resigner, so a missing outcome waits for the server. */
 export function currentScene(scene: SavedScene): Scene {
   const rematchStatus = scene.rematch === null ? null : "open";
-  return { outcome: null, declined: [], rematchStatus, ...scene };
+  const labels = labelsOf(scene.seats.map((seat) => (seat.kind === "free" ? "" : seat.name)));
+  const seats = scene.seats.map((seat, at) =>
+    seat.kind === "free" ? seat : { ...seat, label: labels[at] },
+  );
+  return { outcome: null, declined: [], rematchStatus, ...scene, seats };
 }
 
 export async function savedHome({ homes }: Platform, player: string): Promise<Home | undefined> {

@@ -9,40 +9,33 @@ import {
   untrack,
 } from "solid-js";
 import { loadGame } from "../games/index.ts";
-import { postAction } from "../net/api.ts";
-import { isPassing } from "../net/http.ts";
-import { era } from "../net/owner.ts";
-import { connectToTable } from "../net/table-connection.ts";
-import { visible } from "../net/wake.ts";
-import { entropyFor, owesEntropy } from "../features/proof/entropy.ts";
-import { bearWitness } from "../features/proof/testimony.ts";
+import { isPassing, useClient, useTable } from "../client/index.ts";
+import { keepEvidence } from "../features/proof/evidence.ts";
 import { closeNotifications } from "../features/push/notifications.ts";
-import { type Visit } from "../features/visit/visit.ts";
+import type { Visit } from "../features/visit/visit.ts";
 import { Failed, NotFound, Waiting } from "../features/shell/fallbacks.tsx";
 import * as m from "./game.messages.ts";
+import type { GameUi } from "../games/game-ui.ts";
 
 const GameScreen = lazy(() => import("../features/table/game-screen.tsx"));
 const Lobby = lazy(() => import("../features/lobby/lobby.tsx"));
 
 /** The page at `/g/:id`: an invitation until the game starts, and the table from then on. */
 export function GamePage(props: { readonly id: string }): Element {
-  return (
-    <Show when={era()} keyed>
-      {(_era) => <Connected id={props.id} />}
-    </Show>
-  );
-}
-
-/** The game as one identity sees it. Nothing in here survives signing in or out. */
-function Connected(props: { readonly id: string }): Element {
   // Each address gets a page of its own, so the id never changes.
-  const connection = connectToTable(untrack(() => props.id));
+  const connection = useTable(untrack(() => props.id));
   // Fetched beside the table, so that a notification's tap waits for no further round trip.
   void GameScreen.preload().catch(() => undefined);
+
+  async function load(id: string): Promise<GameUi | null> {
+    const loaded = await loadGame(id);
+    if (loaded) connection.forgetBy(loaded.rulebook);
+    return loaded;
+  }
   const game = createMemo(() => connection.news()?.scene.game);
   const ui = createMemo(() => {
     const id = game();
-    return id === undefined ? undefined : loadGame(id);
+    return id === undefined ? undefined : load(id);
   });
 
   return (
@@ -57,7 +50,7 @@ function Connected(props: { readonly id: string }): Element {
         {(loaded) => (
           <Show when={connection.news()}>
             {(news) => (
-              <Attended ui={loaded} scene={news().scene} log={news().log} connection={connection} />
+              <SeenGame ui={loaded} scene={news().scene} log={news().log} connection={connection} />
             )}
           </Show>
         )}
@@ -74,35 +67,23 @@ function Connected(props: { readonly id: string }): Element {
 }
 
 /** Shows the game, and keeps notifications in step with what the player has really seen. */
-function Attended(props: Visit): Element {
-  const fresh = (): boolean => props.connection.lastSeenAt() === null;
+function SeenGame(props: Visit): Element {
+  const { visible } = useClient();
+  const { connection, scene } = untrack(() => ({
+    connection: props.connection,
+    scene: props.scene,
+  }));
   const seen = createMemo(() =>
-    visible() && fresh() && props.scene.you !== null ? props.scene.rev : null,
+    visible() && connection.lastSeenAt() === null && props.scene.you !== null
+      ? props.scene.rev
+      : null,
   );
-  createEffect(
-    () => (fresh() ? { scene: props.scene, log: props.log } : null),
-    (news) => void (news && bearWitness(news.scene, news.log)),
-  );
-  createEffect(
-    () => (fresh() && owesEntropy(props.scene) ? props.scene.id : null),
-    (id) => void (id && postAction(id, "entropy", { entropy: entropyFor(id) })),
-  );
-  createEffect(
-    () => ({ table: props.connection, rulebook: props.ui.rulebook }),
-    ({ table, rulebook }) => table.forgetBy(rulebook),
-  );
-  createEffect(
-    () => ({ rev: seen(), live: props.connection.link() === "live", table: props.connection }),
-    ({ rev, live, table }) => {
-      if (rev !== null && live) table.acknowledge(rev);
-    },
-  );
-  createEffect(
-    () => (seen() === null ? null : props.scene.id),
-    (id) => {
-      if (id) void closeNotifications(id);
-    },
-  );
+  createEffect(seen, (rev) => {
+    if (rev === null) return;
+    connection.acknowledge(rev);
+    void closeNotifications(scene.id);
+  });
+  keepEvidence(props);
 
   return (
     <Show

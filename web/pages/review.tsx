@@ -1,7 +1,6 @@
 import { createMemo, createSignal, type Element, lazy, Show } from "solid-js";
 import type { Refusal } from "../../shared/refusal.ts";
-import { isPassing } from "../net/http.ts";
-import { era } from "../net/owner.ts";
+import { isPassing, useClient } from "../client/index.ts";
 import { timelineOfTable } from "../features/review/timeline.ts";
 import { Review } from "../features/review/review.tsx";
 import { Failed, NotFound } from "../features/shell/fallbacks.tsx";
@@ -24,8 +23,8 @@ export default function ReviewPage(props: { readonly id: string | null }): Eleme
 
 function TableReview(props: { readonly id: string }): Element {
   const [tries, setTries] = createSignal(0);
-  // What one identity saw must not outlast signing in or out.
-  const timeline = createMemo(() => (tries(), era(), timelineOfTable(props.id)));
+  const { api } = useClient();
+  const timeline = createMemo(() => (tries(), timelineOfTable(api, props.id)));
 
   function refused(refusal: Refusal): Element {
     if (isPassing(refusal))

@@ -2,7 +2,7 @@ import { createSignal, type Element, Show } from "solid-js";
 import { teamOf } from "../../../shared/game.ts";
 import { learnAddress } from "../../games/lesson-offer.ts";
 import { postAction } from "../../net/api.ts";
-import { entropyFor } from "../proof/entropy.ts";
+import { entropyFor } from "../proof/evidence.ts";
 import { type Visit, teamNames } from "../visit/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { rich } from "../../ui/rich.tsx";

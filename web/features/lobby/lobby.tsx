@@ -8,7 +8,7 @@ import { rulesAddress, type Visit } from "../visit/visit.ts";
 import { Page } from "../shell/page.tsx";
 import { Deferred } from "../../ui/deferred.tsx";
 import { RulesInForce } from "../../ui/rules-in-force.tsx";
-import { entropyFor } from "../proof/entropy.ts";
+import { entropyFor } from "../proof/evidence.ts";
 import { attempt } from "../visit/attempt.ts";
 import { HostTools } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";

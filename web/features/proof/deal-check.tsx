@@ -2,8 +2,9 @@ import "./proof.css";
 import { createSignal, type Element, For, onSettled, Show } from "solid-js";
 import type { Replay } from "../../../shared/record/replay.ts";
 import * as m from "./messages.ts";
-import { testimonyOf } from "./testimony.ts";
+import { witnessOf } from "./evidence.ts";
 import type { Verdict } from "./verdict.ts";
+import { useClient } from "../../client/index.ts";
 
 const MARKS = { fair: "m5 12 5 5 9-10", unproven: "M6 12h12", failed: "m6 6 12 12M18 6 6 18" };
 
@@ -19,6 +20,7 @@ export interface DealCheckProps {
  * to compare a table's record with gets it only on asking.
  */
 export function DealCheck(props: DealCheckProps): Element {
+  const { api } = useClient();
   const [verdict, setVerdict] = createSignal<Verdict | null>(null);
   const [unreached, setUnreached] = createSignal(false);
   let details: HTMLDetailsElement | undefined;
@@ -27,14 +29,14 @@ export function DealCheck(props: DealCheckProps): Element {
     const { table, replay } = props;
     setUnreached(false);
     const checker = await import("./verdict.ts").catch(() => null);
-    const found = (await checker?.checkDeal(table, replay).catch(() => null)) ?? null;
+    const found = (await checker?.checkDeal(api, table, replay).catch(() => null)) ?? null;
     setVerdict(found);
     setUnreached(found === null);
     if (details && found?.state === "failed") details.open = true;
   }
 
   onSettled(() => {
-    if (props.table === null || testimonyOf(props.table)) void check();
+    if (props.table === null || witnessOf(props.table)) void check();
   });
 
   return (

@@ -1,11 +1,9 @@
-import { verify } from "../../../shared/proof/verify.ts";
-import { discrepancy } from "../../../shared/proof/witness.ts";
+import { discrepancy, verify } from "../../../shared/proof/verify.ts";
 import { replay, type Replay, type ReplayResult } from "../../../shared/record/replay.ts";
-import { offeredEntropy } from "./entropy.ts";
-import { testimonyOf } from "./testimony.ts";
+import { offeredEntropy, tableWithHash, witnessOf } from "./evidence.ts";
 import * as m from "./verdict.messages.ts";
 import { loadRules } from "../../games/index.ts";
-import { getRecord } from "../../net/api.ts";
+import type { Api } from "../../client/index.ts";
 
 export interface Verdict {
   readonly state: "fair" | "unproven" | "failed";
@@ -18,9 +16,13 @@ function failed(reason: string): Verdict {
 }
 
 /** Checks a game that is already replayed, or else a table's record. `null` if that cannot be fetched. */
-export async function checkDeal(table: string | null, replayed?: Replay): Promise<Verdict | null> {
+export async function checkDeal(
+  api: Api,
+  table: string | null,
+  replayed?: Replay,
+): Promise<Verdict | null> {
   if (replayed) return verdictOn({ ok: true, value: replayed }, table);
-  const record = table === null ? null : await getRecord(table);
+  const record = table === null ? null : await api.getRecord(table);
   if (!record?.ok) return null;
   const rules = await loadRules(record.value.game);
   return verdictOn(
@@ -29,27 +31,29 @@ export async function checkDeal(table: string | null, replayed?: Replay): Promis
   );
 }
 
-/** Checks a record against its own proof and, for a table, against what this browser saw there. */
-export function verdictOn(replayed: ReplayResult, table: string | null): Verdict {
+/** Checks a record against its own proof and against what this browser saw there. */
+function verdictOn(replayed: ReplayResult, table: string | null): Verdict {
   if (!replayed.ok) return failed(replayed.message);
   const proof = verify(replayed.value);
   if (!proof.ok) return failed(proof.message);
-  const testimony = table === null ? null : testimonyOf(table);
+
   if (!proof.value) {
     const details = [m.noProof()];
     return table === null
       ? { state: "unproven", headline: m.unproven(), details }
       : failed(details[0]);
   }
-  const fault = testimony && discrepancy(testimony, proof.value, replayed.value);
+  const seenAt = table ?? tableWithHash(proof.value.seedHash);
+  const witness = seenAt ? witnessOf(seenAt) : null;
+  const fault = witness && discrepancy(witness, proof.value, replayed.value);
   if (fault) return failed(fault);
-  const own = table === null ? null : offeredEntropy(table);
+  const own = seenAt ? offeredEntropy(seenAt) : null;
   return {
     state: "fair",
     headline: m.fair(),
     details: [
       m.followsFromSeed(),
-      testimony ? m.sameHashes() : m.noHashes(),
+      witness ? m.sameHashes() : m.noHashes(),
       own !== null && proof.value.entropy.includes(own) ? m.ownRandomness() : m.noRandomness(),
       m.serverCouldLook(),
     ],

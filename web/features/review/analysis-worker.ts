@@ -4,13 +4,18 @@ import { replay } from "../../../shared/record/replay.ts";
 import { namesIn } from "../../../shared/record/story.ts";
 import { turningPointsOf } from "../../../shared/record/turning-points.ts";
 import { isolated } from "../../ui/isolated.ts";
+import { setLanguage } from "../../../shared/wording/language.ts";
+import { languageFor } from "../../../shared/wording/languages.ts";
+import { labelsOf } from "../../../shared/labels.ts";
+
+setLanguage(languageFor(...navigator.languages));
 
 /** Answers a record with each turning point as it is found, and then with `null`. */
 addEventListener("message", ({ data }: MessageEvent<GameRecord>) => {
   const replayed = replay(data, findGame);
   if (!replayed.ok) throw new Error(replayed.message);
   // A right-to-left name would otherwise pull the cards beside it out of order.
-  const names = namesIn(replayed.value.record).map(isolated);
+  const names = labelsOf(namesIn(replayed.value.record)).map(isolated);
   for (const point of turningPointsOf(replayed.value, names)) postMessage(point);
   postMessage(null);
 });

@@ -4,8 +4,8 @@ import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { DAY, MINUTE, SECOND } from "../../../shared/time.ts";
 import { when } from "../../ui/when.ts";
 import { isAwaited, personAt, voiceOf } from "../visit/visit.ts";
-import { visible } from "../../net/wake.ts";
 import * as m from "./messages.ts";
+import { useClient } from "../../client/index.ts";
 
 const COUNTDOWN = 10 * MINUTE;
 
@@ -63,15 +63,16 @@ export function Clock(props: { readonly scene: Scene }): Element {
 }
 
 /**
- * The time, read afresh at the instant that `wakeAt` names, and when anything that it reads
+ * The server's time, read afresh at the instant that `wakeAt` names, and when anything that it reads
  * changes. Nothing runs in between, or while the page is hidden.
  */
 export function createNow(wakeAt: (now: number) => number | null): () => number {
+  const client = useClient();
   const [wakings, setWakings] = createSignal(0);
   const reading = createMemo(() => {
     wakings();
-    const now = Date.now();
-    return { now, next: visible() ? wakeAt(now) : null };
+    const now = client.now();
+    return { now, next: client.visible() ? wakeAt(now) : null };
   });
   createEffect(reading, ({ now, next }) => {
     if (next === null) return undefined;

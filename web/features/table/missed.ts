@@ -1,10 +1,10 @@
 import { createEffect, createMemo, createSignal } from "solid-js";
 import type { Viewer } from "../../../shared/game.ts";
 import type { Entry } from "../../../shared/protocol/snapshot.ts";
-import { visible } from "../../net/wake.ts";
-import { recall, remember } from "../../storage.ts";
+import { recall, remember } from "../../ui/stored.ts";
 import { isAwaited, type Visit } from "../visit/visit.ts";
 import type { Frame } from "../visit/past.ts";
+import { useClient } from "../../client/index.ts";
 
 /** News that comes this soon after the page is shown again was made while it slept. */
 const CATCHING_UP_MS = 4000;
@@ -16,6 +16,7 @@ function isOwn(entry: Entry | undefined, you: Viewer): boolean {
 
 /** The moves that were made while the player was away, until the game moves on before their eyes. */
 export function watchMissed(visit: Visit): () => readonly Entry[] {
+  const { visible } = useClient();
   const [from, setFrom] = createSignal(Infinity);
   const moveCount = createMemo(() => visit.scene.moveCount);
   let shownAt = 0;
@@ -67,6 +68,7 @@ export interface MissedReplay {
  * looks back, there are no frames and the moves are only told.
  */
 export function createMissedReplay(visit: Visit, missed: () => readonly Entry[]): MissedReplay {
+  const { api } = useClient();
   const span = createMemo(() => `${missed()[0]?.n}-${visit.scene.moveCount}`);
   const [step, setStep] = createSignal<number | null>(() => (span(), null));
   const [frameAt, setFrameAt] = createSignal<((moves: number) => Frame | null) | null>(null);
@@ -76,7 +78,7 @@ export function createMissedReplay(visit: Visit, missed: () => readonly Entry[])
     if (scene.status !== "over" && !ui.rulebook.looksBack(scene.options)) return;
     const since = missed()[0].n;
     const past = await import("../visit/past.ts").catch(() => null);
-    const frames = await past?.framesSince(scene, log, since);
+    const frames = await past?.framesSince(api, scene, log, since);
     if (frames?.ok) setFrameAt(() => frames.value);
   }
 

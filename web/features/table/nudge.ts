@@ -1,6 +1,5 @@
 import type { Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { postAction } from "../../net/api.ts";
 import { awaitsPerson, isPlaying, personAt, type Visit, voiceOf } from "../visit/visit.ts";
 import * as m from "./messages.ts";
 
@@ -41,7 +40,7 @@ export async function nudge({ scene, connection }: Visit, seat: Seat): Promise<s
     : await passOn(m.nudgeText({ name }), link);
   if (way === "cancelled") return m.nudgeNotSent();
   if (way === "failed") return m.nudgeByHand({ name, link });
-  const result = await connection.follow(postAction(scene.id, "nudge", { seat }));
+  const result = await connection.act("nudge", { seat });
   if (way === "copied") return m.nudgeCopied({ name });
   return result.ok ? m.nudged({ name }) : result.message;
 }

@@ -2,8 +2,6 @@ import "./result.css";
 import { createSignal, type Element, For, Show } from "solid-js";
 import { teamOf } from "../../../shared/game.ts";
 import { navigate } from "../../ui/navigation.ts";
-import { recordAddress } from "../../net/api.ts";
-import { enterRematch } from "../../net/rematch.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { SeatMark } from "../../ui/seat-mark.tsx";
 import { toast } from "../../ui/toast.tsx";
@@ -11,14 +9,19 @@ import { rankedSides } from "../visit/ranking.ts";
 import type { Visit } from "../visit/visit.ts";
 import * as m from "./result.messages.ts";
 import { DealCheck } from "../proof/deal-check.tsx";
+import { type Api, recordAddress, useClient } from "../../client/index.ts";
+import type { Scene, Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { Result } from "../../../shared/refusal.ts";
+import { saveWitness, entropyFor } from "../proof/evidence.ts";
 
 /** The final scores, and what to do next. A team is listed once, by its first seat. */
 export default function GameResult(props: Pick<Visit, "ui" | "scene">): Element {
+  const { api } = useClient();
   const [busy, setBusy] = createSignal(false);
 
   async function rematch(): Promise<void> {
     setBusy(true);
-    const result = await enterRematch(props.scene);
+    const result = await enterRematch(api, props.scene);
     setBusy(false);
     if (result.ok) navigate(`/g/${result.value.id}`);
     else toast(result.message);
@@ -83,4 +86,15 @@ export default function GameResult(props: Pick<Visit, "ui" | "scene">): Element 
       <DealCheck table={props.scene.id} />
     </section>
   );
+}
+
+/**
+ * Opens a finished game's rematch, or joins the one that is open. Joining may start it, so this
+ * browser's share of the deal goes along, after the seed's hash has been seen.
+ */
+async function enterRematch(api: Api, { id, rematch }: Scene): Promise<Result<Snapshot>> {
+  const lobby = rematch === null ? null : await api.getTable(rematch);
+  if (!lobby?.ok || lobby.value.status !== "open") return api.postAction(id, "rematch", {});
+  saveWitness(lobby.value, []);
+  return api.postAction(lobby.value.id, "join", { entropy: entropyFor(lobby.value.id) });
 }

@@ -9,9 +9,11 @@ import { awaitingElsewhere } from "./tools.tsx";
 import { isPlaying, owesMove, type Visit } from "../visit/visit.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import * as m from "./messages.ts";
+import { useClient } from "../../client/index.ts";
 
 /** The one line that says who is awaited and for what, with the page's buttons at its end. */
 export function StatusLine(props: { readonly visit: Visit; readonly children: Element }): Element {
+  const client = useClient();
   const phase = (): string => props.visit.connection.delivery().phase;
   const lost = (): boolean => props.visit.connection.link() === "lost";
   const yours = (): boolean => owesMove(props.visit);
@@ -25,7 +27,7 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
       ? { words: lost() ? m.moveWaiting() : m.sending() }
       : headline(props.visit.ui.rulebook, props.visit.scene),
   );
-  const elsewhere = (): number => awaitingElsewhere(props.visit.scene).length;
+  const elsewhere = (): number => awaitingElsewhere(client, props.visit.scene).length;
 
   return (
     <header class={["status-line", { yours: yours() }]}>

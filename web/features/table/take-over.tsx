@@ -4,14 +4,13 @@ import type { Result } from "../../../shared/refusal.ts";
 import { OwnBrowser } from "../shell/own-browser.tsx";
 import { hostName } from "../visit/seating.ts";
 import { seatFragment, signInAddress } from "../shell/sign-in-address.ts";
-import { postAction } from "../../net/api.ts";
-import { session } from "../../net/session.ts";
 import { NameForm } from "../shell/name-form.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { offeredSeats } from "./seat-link.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
 import * as m from "./take-over.messages.ts";
+import { useClient } from "../../client/index.ts";
 
 export interface TakeOverProps {
   readonly visit: Visit;
@@ -38,6 +37,7 @@ function offerInWords(scene: Scene, game: string): string {
 
 /** What someone sees who opens a link to a seat. */
 export default function TakeOver(props: TakeOverProps): Element {
+  const { session } = useClient();
   // The socket may tell of the change before the answer does, and the link would look used.
   const [asked, setAsked] = createSignal<Scene | null>(null);
   const scene = (): Scene => asked() ?? props.visit.scene;
@@ -45,9 +45,7 @@ export default function TakeOver(props: TakeOverProps): Element {
   async function take(): Promise<Result<unknown>> {
     const { connection, scene: before } = props.visit;
     setAsked(before);
-    const result = await connection.follow(
-      postAction(before.id, "take-over", { key: props.seatKey }),
-    );
+    const result = await connection.act("take-over", { key: props.seatKey });
     if (result.ok) {
       props.onClose();
       toast(m.taken());

@@ -1,6 +1,5 @@
 import { createEffect, createSignal, type Element, For, lazy, Show } from "solid-js";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { gamesAwaiting } from "../../net/session.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { mayNudge, nudge } from "./nudge.ts";
@@ -11,6 +10,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { pushState } from "../push/subscription.ts";
 import { hasWebhook } from "../push/webhook-known.ts";
 import * as m from "./messages.ts";
+import { type Client, useClient } from "../../client/index.ts";
 
 const HintSheet = lazy(() => import("./hint-sheet.tsx"));
 export const PushOffer = lazy(async () => ({
@@ -18,12 +18,13 @@ export const PushOffer = lazy(async () => ({
 }));
 
 /** The player's other games that need them, the most urgent first. */
-export function awaitingElsewhere(scene: Scene): string[] {
-  return gamesAwaiting().filter((id) => id !== scene.id);
+export function awaitingElsewhere(client: Client, scene: Scene): string[] {
+  return client.awaiting().filter((id) => id !== scene.id);
 }
 
 /** What a player can do while this game does not need them. */
 export function NextSteps(props: { readonly visit: Visit; readonly offerPush: boolean }): Element {
+  const client = useClient();
   const scene = (): Scene => props.visit.scene;
   return (
     <>
@@ -47,7 +48,7 @@ export function NextSteps(props: { readonly visit: Visit; readonly offerPush: bo
         )}
       </For>
       <Show
-        when={awaitingElsewhere(scene())[0]}
+        when={awaitingElsewhere(client, scene())[0]}
         fallback={
           <Show when={props.offerPush && isPlaying(scene())}>
             <PushPrompt />

@@ -2,7 +2,7 @@ import type { GameTypes } from "../../../shared/game.ts";
 import { patched } from "../../../shared/protocol/patch.ts";
 import type { Entry, Moment, Scene } from "../../../shared/protocol/snapshot.ts";
 import { ok, type Result } from "../../../shared/refusal.ts";
-import { getPast } from "../../net/api.ts";
+import type { Api } from "../../client/index.ts";
 
 /** What a board needs in order to draw one position. */
 export interface Frame {
@@ -29,19 +29,20 @@ export function frameOf(
 }
 
 /** What this viewer saw after `since` moves, and after each later one. */
-export async function momentsSince(id: string, since: number): Promise<Result<Moment[]>> {
-  const past = await getPast(id, since);
+export async function momentsSince(api: Api, id: string, since: number): Promise<Result<Moment[]>> {
+  const past = await api.getPast(id, since);
   if (!past.ok) return past;
   let moment = past.value.first;
   return ok([moment, ...past.value.patches.map((patch) => (moment = patched(moment, patch)))]);
 }
 
 export async function framesSince(
+  api: Api,
   scene: Scene,
   log: readonly Entry[],
   since: number,
 ): Promise<Result<(moves: number) => Frame | null>> {
-  const moments = await momentsSince(scene.id, since);
+  const moments = await momentsSince(api, scene.id, since);
   if (!moments.ok) return moments;
   return ok((moves) => frameOf(scene, log, moves, moments.value[moves - since]));
 }

@@ -2,7 +2,7 @@ import type { Rulebook, Viewer } from "../../../shared/game.ts";
 import type { Entry, Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import type { GameUi } from "../../games/game-ui.ts";
-import type { TableConnection } from "../../net/table-connection.ts";
+import type { TableConnection } from "../../client/index.ts";
 import { isolated } from "../../ui/isolated.ts";
 import * as m from "./messages.ts";
 

@@ -1,5 +1,4 @@
 import { createSignal, type Element, Show } from "solid-js";
-import { postAction } from "../../../net/api.ts";
 import { isPlaying, type Visit, voiceOf } from "../../visit/visit.ts";
 import * as m from "./messages.ts";
 
@@ -8,9 +7,9 @@ export default function Plan(props: { readonly visit: Visit }): Element {
   const [problem, setProblem] = createSignal("");
 
   async function save(plan: object | null): Promise<boolean> {
-    const { connection, scene } = props.visit;
+    const { connection } = props.visit;
     setProblem("");
-    const result = await connection.follow(postAction(scene.id, "plan", { plan }));
+    const result = await connection.act("plan", { plan });
     if (!result.ok) setProblem(result.message);
     return result.ok;
   }

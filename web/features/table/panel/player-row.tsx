@@ -3,7 +3,6 @@ import { type Seat, teamOf } from "../../../../shared/game.ts";
 import { verdictFor } from "../../../../shared/outcome.ts";
 import type { Scene } from "../../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../../shared/refusal.ts";
-import { postAction } from "../../../net/api.ts";
 import type { Conversation } from "../../talk/conversation.ts";
 import { SeatMark } from "../../../ui/seat-mark.tsx";
 import { when } from "../../../ui/when.ts";
@@ -76,9 +75,7 @@ export function PlayerRow(props: PlayerRowProps): Element {
   }
 
   async function seatStandIn(): Promise<void> {
-    report(
-      await props.visit.connection.follow(postAction(scene().id, "stand-in", { seat: props.seat })),
-    );
+    report(await props.visit.connection.act("stand-in", { seat: props.seat }));
   }
 
   return (
@@ -137,8 +134,8 @@ function SeatOffer(props: { readonly visit: Visit; readonly seat: Seat }): Eleme
     props.visit.scene.offers.find(({ seat }) => seat === props.seat)?.key;
 
   async function send(action: "offer" | "withdraw"): Promise<void> {
-    const { connection, scene } = props.visit;
-    const result = await connection.follow(postAction(scene.id, action, { seat: props.seat }));
+    const { connection } = props.visit;
+    const result = await connection.act(action, { seat: props.seat });
     setWord(result.ok ? "" : result.message);
   }
 

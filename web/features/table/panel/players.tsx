@@ -1,6 +1,5 @@
 import "./players.css";
 import { createSignal, type Element, Repeat, Show } from "solid-js";
-import { postAction } from "../../../net/api.ts";
 import type { Conversation } from "../../talk/conversation.ts";
 import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
 import { PlayerRow } from "./player-row.tsx";
@@ -29,9 +28,7 @@ export default function Players(props: {
         open={resigning()}
         title={m.resignTitle()}
         action={m.confirmResign()}
-        onConfirm={() =>
-          props.visit.connection.follow(postAction(props.visit.scene.id, "resign", {}))
-        }
+        onConfirm={() => props.visit.connection.act("resign", {})}
         onClose={() => setResigning(false)}
       >
         {props.visit.scene.seats.length === 2 ? m.resignEnds() : m.resignLeavesBot()}
