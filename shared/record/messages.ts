@@ -21,3 +21,4 @@ export const seatsAre = message("This table's seats are 0 to {last}.");
 export const moveRefused = message(
   "Move {number}, {notation} by seat {seat}, is refused. {reason}",
 );
+export const notNumber = message("It should be a number, but is {received}.");

@@ -67,5 +67,9 @@ function readPart<Part>(
 function explained({ expected, received }: v.BaseIssue<unknown>): string {
   if (expected === "never") return m.unknownField();
   if (received === "undefined") return m.missingField();
-  return expected ? m.unexpected({ expected, received }) : m.notAllowed({ received });
+  if (expected === "number") return m.notNumber({ received });
+  // A bare word is the name of a type, which would tell a player nothing.
+  return expected && /\W/.test(expected)
+    ? m.unexpected({ expected, received })
+    : m.notAllowed({ received });
 }
