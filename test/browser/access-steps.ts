@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
+import { GAMES as REGISTRY } from "../../shared/games/index.ts";
 import { expectAccessible } from "../support/axe.ts";
 
-export const GAMES = ["fish-eat-fish", "literature"];
+export const GAMES = REGISTRY.map(({ id }) => id);
 export const LONGEST = "Wolfeschlegelsteinhausenbergerdo";
 export const NAMES = [
   "عبد الرحمن بن محمد الهاشمي",

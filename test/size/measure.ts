@@ -41,17 +41,21 @@ export async function pageSizes(browser: Browser, origin: string, webBuild: stri
   }
   const byScreen = Object.entries(SCREENS).map(async ([screen, options]) => {
     const sizes: PageSize[] = [];
-    for (const { name, path, who } of visits) {
+    for (const [who, own] of Map.groupBy(visits, (visit) => visit.who)) {
+      // One tab for each person, since starting one costs more than any page.
       await using context = await browser.newContext({ ...options, serviceWorkers: "block" });
       if (who) await context.addCookies([{ name: "longline", value: who.token!, url: origin }]);
-      const scripts = await scriptsOf(await context.newPage(), origin + path);
-      const files = Object.fromEntries(scripts.map((script) => [script, sizeOf(script)]));
-      const bytes = Object.values(files).reduce((sum, size) => sum + size);
-      sizes.push({ name: `${name}, ${screen}`, bytes, files });
+      const page = await context.newPage();
+      for (const { name, path } of own) {
+        const scripts = await scriptsOf(page, origin + path);
+        const files = Object.fromEntries(scripts.map((script) => [script, sizeOf(script)]));
+        const bytes = Object.values(files).reduce((sum, size) => sum + size);
+        sizes.push({ name: `${name}, ${screen}`, bytes, files });
+      }
     }
     return sizes;
   });
-  return (await Promise.all(byScreen)).flat();
+  return (await Promise.all(byScreen)).flat().toSorted((a, b) => a.name.localeCompare(b.name));
 }
 
 async function visitsAt(origin: string): Promise<Visit[]> {
@@ -113,6 +117,7 @@ async function scriptsOf(page: Page, address: string): Promise<string[]> {
     await page.evaluate(`new Promise((done) => requestIdleCallback(done, { timeout: 2000 }))`);
     await page.waitForTimeout(pending.size > 0 ? 20 : QUIET_MS);
   }
+  page.removeAllListeners();
   if (faults.length > 0) throw new AggregateError(faults, `${address} failed.`);
   return [...new Set(asked.filter((path) => path.endsWith(".js")))];
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import * as v from "valibot";
+import { GAMES } from "../../shared/games/index.ts";
 import type { Subscription } from "../../shared/protocol/requests.ts";
 import { HomeSchema, SnapshotSchema } from "../../shared/protocol/snapshot.ts";
 
@@ -46,8 +47,11 @@ export class Client {
     await this.call("PUT", "/api/me/push", subscription);
   }
 
+  /** By default, the smallest table of the first game. */
   create(settings: object = {}) {
-    return this.#snapshot("POST", "", { game: "fish-eat-fish", seats: 2, ...settings });
+    const [{ id, seatCounts }] = GAMES;
+    const [seats] = seatCounts;
+    return this.#snapshot("POST", "", { game: id, seats, ...settings });
   }
 
   join(id: string, seat?: number) {

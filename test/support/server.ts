@@ -16,6 +16,8 @@ import { Client } from "./api.ts";
  * Players' entropy is left out. `await server.seed(7)` gives the next table seed 7, and
  * `await server.seed(null)` gives the rest of the test real chance, and lets entropy through.
  *
+ * `seedWhere` in `play.ts` finds the seed for a deal that a test needs.
+ *
  * With `npmStart` it is a real `npm start`, which cannot be seeded.
  */
 export class Server {

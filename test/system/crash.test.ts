@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { GAMES } from "../../shared/games/index.ts";
 import { startGame } from "../support/play.ts";
 import { nextMove } from "../support/self-play.ts";
 import { useSite } from "../support/site.ts";
@@ -10,12 +11,14 @@ const MOVES_BETWEEN = 40;
 
 const { server, signUp } = useSite({ BOT_PACE: "0" });
 
-/** Every third table is Fish Eat Fish. The rest are Fish, which lasts longer, with two bots. */
+/** The games take turns, each at its smallest table, with bots beside the two people. */
 async function newTable(_, index) {
   const players = [await signUp("Ana"), await signUp("Ben")];
-  const isFish = index % 3 > 0;
-  const id = await startGame(players, isFish ? { game: "literature", seats: 4 } : {});
-  if (isFish) await players[0].call("POST", `/api/games/${id}/fill`, { level: "easy" });
+  const game = GAMES[index % GAMES.length];
+  const [seats] = game.seatCounts;
+  const id = await startGame(players, { game: game.id, seats });
+  if (seats > players.length)
+    await players[0].call("POST", `/api/games/${id}/fill`, { level: "easy" });
   return { id, players, saved: [], unanswered: null, over: false };
 }
 

@@ -1,14 +1,18 @@
 import { expect, test } from "vitest";
+import { GAMES } from "../../shared/games/index.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite();
 
-test("an invitation's preview names the host, as text, the game and the free seats", async () => {
+test.each(GAMES)("a preview names the host, as text, $title and the free seats", async (game) => {
   const host = await signUp('"><img src=x>$&');
-  const { id } = await host.create({ game: "literature", seats: 6 });
+  const seats = game.seatCounts.at(-1);
+  const { id } = await host.create({ game: game.id, seats });
   const page = await (await fetch(`${server.url}/g/${id}`)).text();
-  expect(page).toContain('content="&#34;&#62;&#60;img src=x&#62;$&#38; invites you to Fish"');
-  expect(page).toContain("5 of 6 seats are free.");
+  expect(page).toContain(
+    `content="&#34;&#62;&#60;img src=x&#62;$&#38; invites you to ${game.title}"`,
+  );
+  expect(page).toContain(`${seats - 1} of ${seats} seats are free.`);
   expect(page).not.toContain("<img");
 });
 

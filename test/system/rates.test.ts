@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
+import { GAMES } from "../../shared/games/index.ts";
 import { WebSocket } from "ws";
 import { Client } from "../support/api.ts";
 import { startGame } from "../support/play.ts";
@@ -35,7 +36,9 @@ async function expectLimit(limit, send, used = 0) {
 test("one player's flood is refused, and the others play on", async () => {
   const [ana, ben, chi, dev] = await Promise.all(["Ana", "Ben", "Chi", "Dev"].map(signUp));
   const id = await startGame([ana, ben, dev]);
-  await expectLimit(60, () => chi.request("POST", "/api/games", { game: "literature", seats: 6 }));
+  await expectLimit(60, () =>
+    chi.request("POST", "/api/games", { game: GAMES[0].id, seats: GAMES[0].usualSeats }),
+  );
   await expectLimit(20, () => chi.request("POST", "/api/me/pairing"));
   await expectLimit(30, () => ana.request("POST", `/api/games/${id}/chat`, { text: "hi" }));
   await expectLimit(120, () => ben.request("POST", `/api/games/${id}/moves`, NO_MOVE), 1);

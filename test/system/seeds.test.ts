@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { GAMES } from "../../shared/games/index.ts";
+import { leadAgainstBots } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "0" });
@@ -27,15 +28,24 @@ async function dealOf(game: string, seats: number, seed: number | null, entropy:
 test.each(GAMES)(
   "a seed repeats a deal of $id and its bots' moves, whatever the entropy",
   async (game) => {
-    const deal = (seed: number, entropy: string) => dealOf(game.id, 4, seed, entropy);
+    const deal = (seed: number, entropy: string) =>
+      dealOf(game.id, game.seatCounts.at(-1), seed, entropy);
     const first = await deal(3, "aa");
     expect((await deal(4, "aa")).proof).not.toEqual(first.proof);
     expect(await deal(3, "bb")).toEqual(first);
   },
 );
 
+test.each(GAMES)("a test can work out the seed that lets it lead in $id", async (game) => {
+  const player = await signUp("Ana");
+  const id = await leadAgainstBots(player, { game: game.id, seats: game.seatCounts.at(-1) });
+  expect(await player.look(id)).toMatchObject({ moveCount: 0, waitingOn: [0] });
+});
+
 test("without a seed, entropy goes into the deal", async () => {
-  expect((await dealOf(GAMES[0].id, 4, null, "aa")).proof.entropy).toContain("aa");
+  expect((await dealOf(GAMES[0].id, GAMES[0].usualSeats, null, "aa")).proof.entropy).toContain(
+    "aa",
+  );
 });
 
 test("the bundle that is deployed has no way to be seeded", () => {

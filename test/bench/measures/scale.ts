@@ -1,10 +1,12 @@
 import { median } from "../../../scripts/statistics.ts";
+import { GAMES } from "../../../shared/games/index.ts";
 import type { Client } from "../../support/api.ts";
 import { longline, seat, signUp } from "../contenders/longline.ts";
 import { ratioRow, type Row } from "../report.ts";
 import { memoryOf, newFolder, startWorker } from "../servers.ts";
 import { interleaved, inTurn, medianMs } from "../turns.ts";
 
+const PAIRS_GAME = GAMES.find(({ seatCounts }) => seatCounts.includes(2))!;
 const GAMES_A_PAIR = 50;
 
 /** A data folder that holds this many games in progress. */
@@ -13,7 +15,7 @@ async function stocked(games: number) {
   await using server = await startWorker({ DATA_DIR });
   await inTurn(games / GAMES_A_PAIR / 4, async () => {
     const pairs = await inTurn(4, () => signUp(server.url, 2));
-    await Promise.all(pairs.map((pair) => inTurn(GAMES_A_PAIR, () => seat(pair, "fish-eat-fish"))));
+    await Promise.all(pairs.map((pair) => inTurn(GAMES_A_PAIR, () => seat(pair, PAIRS_GAME.id))));
   });
   return { DATA_DIR };
 }
