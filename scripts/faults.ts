@@ -20,7 +20,7 @@ const USAGE = `Usage: npm run faults -- [MOVES] [SEED]
 
 Plays at least MOVES moves (10000) in workerd under injected faults, and counts what happened.
 Each batch of ${BATCH} moves has its own seed, counting up from SEED (1).
-Exits 1 if a promise in docs/faults.md is broken, and prints the command that repeats the batch.`;
+Exits 1 if a promise in docs/contributing.md is broken, and prints the command that repeats the batch.`;
 
 type Counts = Record<string, number>;
 

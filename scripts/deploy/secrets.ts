@@ -13,7 +13,7 @@ export function missingKeys(existing: readonly string[]): Secrets {
     const lacks = VAPID_PAIR.find((name) => name !== has);
     throw new Error(
       `The Worker has ${has} but not ${lacks}, so nothing was deployed. Put ${lacks} back, ` +
-        `or delete ${has} to get a new pair: see "Rotating keys" in docs/operating.md.`,
+        `or delete ${has} to get a new pair: see "Rotating keys" in docs/hosting.md.`,
     );
   }
   return Object.fromEntries(
