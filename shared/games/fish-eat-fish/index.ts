@@ -16,13 +16,14 @@ import { turningPoints } from "./review.ts";
 import { optionsSchema, startSchema } from "./schemas.ts";
 import type { Event, FishEatFish, Move } from "./types.ts";
 import { summons } from "./words.ts";
+import * as m from "./messages.ts";
 
 const BOTS = { easy: easyBot, medium: mediumBot, strong: strongBot };
 
 /** A card from any other contest comes after a reveal or an attack, and those outdate the move. */
 function outdates({ event }: Happening<FishEatFish>, move: Move): string | null {
   if (event.kind === "commit" && move.kind === "card") return null;
-  return "The game has moved on. Look at the board again before you choose.";
+  return m.movedOn();
 }
 
 export const fishEatFish: GameWithPlans<FishEatFish> = extend(engine, {

@@ -13,6 +13,7 @@ import {
   swimmers,
 } from "./sea.ts";
 import type { Move, StackMove, PublicState, View } from "./types.ts";
+import * as m from "./messages.ts";
 
 export function waitingOn({ phase }: PublicState): Seat[] {
   if (phase.kind === "over") return [];
@@ -65,40 +66,40 @@ export function objection(
   move: Move,
 ): Refusal | null {
   const { phase } = table;
-  if (phase.kind === "over") return refuse("game-over", "This game is over.");
+  if (phase.kind === "over") return refuse("game-over", m.gameOver);
 
   if (phase.kind === "contest") {
     if (!phase.seats.includes(seat)) {
-      return refuse("not-your-turn", "You are not in this contest. Wait until it is settled.");
+      return refuse("not-your-turn", m.notInContest);
     }
     if (move.kind !== "card") {
-      return refuse("wrong-phase", "No fish moves until both cards of this contest are in.");
+      return refuse("wrong-phase", m.contestFirst);
     }
     if (phase.committed === seat) {
-      return refuse("already-committed", "Your card is down, and it is final. Wait for the other.");
+      return refuse("already-committed", m.cardIsDown);
     }
     if (hand.includes(move.card)) return null;
-    return refuse("card-not-held", `You have no ${move.card} left. Choose a card from your hand.`);
+    return refuse("card-not-held", () => m.cardNotHeld({ card: move.card }));
   }
 
-  if (phase.turn !== seat) return refuse("not-your-turn", "It is not your turn yet.");
+  if (phase.turn !== seat) return refuse("not-your-turn", m.notYourTurn);
   if (phase.kind === "placing") {
     if (move.kind === "place") return objectionToPlacing(table, seat, move.at);
-    return refuse("wrong-phase", "Fish are still being placed. Place one on a free circle.");
+    return refuse("wrong-phase", m.stillPlacing);
   }
   if (move.kind === "place") {
-    return refuse("wrong-phase", "All the fish are placed. Slide a stack, or attack with it.");
+    return refuse("wrong-phase", m.allPlaced);
   }
   if (move.kind === "card") {
-    return refuse("wrong-phase", "Cards are for contests. Slide a stack, or attack with it.");
+    return refuse("wrong-phase", m.noContest);
   }
   return objectionToRoute(table, seat, move) ?? objectionToHiding(table, seat, move);
 }
 
 function objectionToPlacing({ stacks }: PublicState, seat: Seat, at: Circle): Refusal | null {
-  if (stacks[at]) return refuse("circle-taken", `There is a fish on ${at}. Pick a free circle.`);
+  if (stacks[at]) return refuse("circle-taken", () => m.circleTaken({ at }));
   if (placements(stacks, seat).includes(at)) return null;
-  return refuse("beside-own-fish", "That is beside your own fish. Pick a circle farther away.");
+  return refuse("beside-own-fish", m.besideOwn);
 }
 
 function objectionToRoute(
@@ -107,20 +108,20 @@ function objectionToRoute(
   { kind, from, to }: StackMove,
 ): Refusal | null {
   if (stacks[from]?.seat !== seat) {
-    return refuse("not-your-fish", `You have no stack on ${from}. Pick one of your own.`);
+    return refuse("not-your-fish", () => m.notYourStack({ from }));
   }
   if (kind === "slide") {
     if (slidesFrom(stacks, from).includes(to)) return null;
-    return refuse("out-of-reach", "A stack slides along one line, over free circles only.");
+    return refuse("out-of-reach", m.badSlide);
   }
-  if (!stacks[to]) return refuse("out-of-reach", `There is no fish on ${to} to attack.`);
+  if (!stacks[to]) return refuse("out-of-reach", () => m.noPrey({ to }));
   if (stacks[to].seat === seat) {
-    return refuse("own-fish", "That stack is yours. Attack a neutral fish or a rival.");
+    return refuse("own-fish", m.ownStack);
   }
   if (preyOf(stacks, from).includes(to)) return null;
   return refuse(
     "out-of-reach",
-    "Out of reach: you must be beside it, or one slide from beside it.",
+    m.outOfReach,
   );
 }
 
@@ -132,11 +133,11 @@ function objectionToHiding(
   if (kind === "attack" || !table.options.mustAttack) return null;
   const allowed = stackMoves(table, seat);
   if (allowed[0].kind === "attack") {
-    return refuse("must-attack", "In this game you must attack when you can, and you can.");
+    return refuse("must-attack", m.mustAttack);
   }
   if (allowed.some((move) => move.from === from && move.to === to)) return null;
   return refuse(
     "must-approach",
-    "No hiding in this game: slide to where a rival could attack you.",
+    m.mustApproach,
   );
 }

@@ -2,6 +2,7 @@ import { ok, refuse, type Result } from "../../refusal.ts";
 import { CARDS } from "./cards.ts";
 import { isCircle } from "./sea.ts";
 import type { Move } from "./types.ts";
+import * as m from "./messages.ts";
 
 export function parse(text: string): Result<Move> {
   const plain = text.toLowerCase().replaceAll(/\s/g, "");
@@ -19,7 +20,7 @@ export function parse(text: string): Result<Move> {
 
   return refuse(
     "bad-notation",
-    'Write a move like "place c3", "a1-a4", "a1xb4", "card 3" or "card shark". Circles run from a1 to e5.',
+    m.badNotation,
   );
 }
 

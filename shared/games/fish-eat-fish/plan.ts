@@ -3,6 +3,7 @@ import { type Card, discard } from "./cards.ts";
 import { parse } from "./notation.ts";
 import { sizeAt, slid } from "./sea.ts";
 import type { Plan, PlannedMove, StackMove, View } from "./types.ts";
+import * as m from "./plan.messages.ts";
 
 export const MOST_PLANNED_MOVES = 8;
 export const MOST_DEFENCES = 6;
@@ -85,35 +86,35 @@ export function imagine(view: View, moves: readonly PlannedMove[]): View {
 export function objectionToPlan(plan: Plan, view: View): Refusal | void {
   const { moves = [], defend = [] } = plan;
   if (moves.length > 0 && view.phase.kind === "placing") {
-    return refuse("wrong-phase", "Moves can be planned once all the fish are placed.");
+    return refuse("wrong-phase", m.stillPlacing);
   }
   const attacking = view.phase.kind === "contest" && view.phase.seats[0] === view.seat;
   if (plan.attack && !attacking) {
     return refuse(
       "wrong-phase",
-      "You have no attack under way. Give the card with a planned move.",
+      m.noAttack,
     );
   }
   for (const planned of moves) {
     const route = routeOf(planned);
-    if (!route) return refuse("bad-notation", 'Write a planned move like "a1-a4" or "a1xb4".');
+    if (!route) return refuse("bad-notation", m.badNotation);
     if (route.kind === "slide" && planned.card) {
-      return refuse("wrong-phase", `${planned.move} is a slide, and a slide takes no card.`);
+      return refuse("wrong-phase", () => m.slideWithCard({ move: planned.move }));
     }
     if (route.kind === "attack" && !planned.target && !view.stacks[route.to]) {
-      return refuse("out-of-reach", `There is no fish on ${route.to} to attack.`);
+      return refuse("out-of-reach", () => m.noPrey(route));
     }
   }
   const cards = [plan.attack, ...moves.map(({ card }) => card), ...defend];
   const missing = cards.find((card) => card && !view.hand.includes(card));
   if (missing) {
-    return refuse("card-not-held", `You have no ${missing} left. Plan with a card from your hand.`);
+    return refuse("card-not-held", () => m.cardNotHeld({ card: missing }));
   }
   const scarce = cards.find((card) => card && !hasEnough(view, plan, card));
   if (scarce) {
     return refuse(
       "card-not-held",
-      `Your plan plays the ${scarce} more often than you hold it. A card is good for one contest.`,
+      () => m.cardOverused({ card: scarce }),
     );
   }
 }

@@ -7,10 +7,11 @@ import { MOST_DEFENCES, MOST_PLANNED_MOVES, objectionToPlan } from "./plan.ts";
 import { CIRCLES } from "./sea.ts";
 import { suggest } from "./suggest.ts";
 import type { FishEatFish } from "./types.ts";
+import * as m from "./plan.messages.ts";
 
 const LONGEST_NOTATION = 12;
 
-const card = v.picklist(CARDS, `Cards are ${CARDS.join(", ")}.`);
+const card = v.picklist(CARDS, () => m.badCard({ cards: CARDS.join(", ") }));
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const target = v.strictObject(
@@ -18,37 +19,37 @@ const target = v.strictObject(
     seat: v.nullable(v.pipe(whole, v.maxValue(Math.max(...SEAT_COUNTS) - 1))),
     size: v.pipe(whole, v.maxValue(CIRCLES.length)),
   },
-  "A target has a seat and a size.",
+  m.badTarget,
 );
 
 const plannedMove = v.strictObject(
   {
-    move: v.pipe(v.string(), v.maxLength(LONGEST_NOTATION, "That is too long to be a move.")),
+    move: v.pipe(v.string(), v.maxLength(LONGEST_NOTATION, m.moveTooLong)),
     card: v.optional(card),
     target: v.optional(target),
     fallback: v.optional(v.boolean()),
   },
-  "A planned move has a move, and may have a card, a target and fallback.",
+  m.badMove,
 );
 
 const schema = v.strictObject(
   {
-    place: v.optional(v.literal(true, "place is true, or left out.")),
+    place: v.optional(v.literal(true, m.badPlace)),
     moves: v.optional(
       v.pipe(
         v.array(plannedMove),
-        v.maxLength(MOST_PLANNED_MOVES, `A plan holds up to ${MOST_PLANNED_MOVES} moves.`),
+        v.maxLength(MOST_PLANNED_MOVES, () => m.tooManyMoves({ most: MOST_PLANNED_MOVES })),
       ),
     ),
     attack: v.optional(card),
     defend: v.optional(
       v.pipe(
         v.array(card),
-        v.maxLength(MOST_DEFENCES, `A plan holds up to ${MOST_DEFENCES} cards to defend with.`),
+        v.maxLength(MOST_DEFENCES, () => m.tooManyDefences({ most: MOST_DEFENCES })),
       ),
     ),
   },
-  "The parts of a plan are place, moves, attack and defend.",
+  m.badPlan,
 );
 
 export const plans: Plans<FishEatFish> = {

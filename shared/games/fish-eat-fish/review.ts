@@ -1,19 +1,21 @@
 import type { Alternative, PlayedMove, TurningPoint } from "../../game.ts";
-import { does, listed, subject, type Voice } from "../../voice.ts";
+import { listed, type Voice } from "../../voice.ts";
 import { type Card, outcomeOf, type Pair } from "./cards.ts";
 import type { FishEatFish, Reveal } from "./types.ts";
-import { cardName } from "./words.ts";
+import { cardName, cardWord, person } from "./words.ts";
+import * as m from "./review.messages.ts";
 
 type Side = 0 | 1;
 
 /** From worst to best for the side that meets it. A tie costs its stack, but feeds nobody. */
-const FATES = ["loses", "ties", "no contest", "wins"] as const;
+const FATES = ["loses", "ties", "cancelled", "wins"] as const;
 type Fate = (typeof FATES)[number];
+const RESULTS = { loses: m.loses, ties: m.ties, cancelled: m.noContest, wins: m.wins };
 
 function fateOf({ cards, sizes }: Reveal, side: Side, card: Card): Fate {
   const tried: Pair<Card> = side === 0 ? [card, cards[1]] : [cards[0], card];
   const outcome = outcomeOf(tried, sizes);
-  if (outcome === "cancelled") return "no contest";
+  if (outcome === "cancelled") return "cancelled";
   if (outcome === "tie") return "ties";
   return (outcome === "attacker") === (side === 0) ? "wins" : "loses";
 }
@@ -26,7 +28,7 @@ function otherCards(reveal: Reveal, side: Side, hand: readonly Card[]): Alternat
   return FATES.map((fate, rank): Alternative => {
     const cards = others.filter((card) => fateOf(reveal, side, card) === fate);
     const worth = rank > real ? "better" : rank < real ? "worse" : "same";
-    return { choice: listed(cards), result: fate, worth };
+    return { choice: listed(cards.map(cardWord)), result: RESULTS[fate](), worth };
   })
     .filter(({ choice }) => choice !== "")
     .toReversed();
@@ -34,9 +36,9 @@ function otherCards(reveal: Reveal, side: Side, hand: readonly Card[]): Alternat
 
 function titleOf({ cards, sizes, seats, to }: Reveal, voice: Voice): string {
   const outcome = outcomeOf(cards, sizes);
-  if (outcome === "cancelled") return `An octopus on ${to}`;
-  if (outcome === "tie") return `A tie on ${to}`;
-  return `${does(voice, seats[outcome === "attacker" ? 0 : 1], "win")} on ${to}`;
+  if (outcome === "cancelled") return m.octopusOn({ to });
+  if (outcome === "tie") return m.tieOn({ to });
+  return m.winsOn({ ...person(voice, seats[outcome === "attacker" ? 0 : 1]), to });
 }
 
 /** Every contest, with what the other cards would have done. */
@@ -48,7 +50,7 @@ export function* turningPoints(
     if (event.kind !== "reveal") continue;
     const { seats, cards, sizes } = event;
     const shown = (side: Side): string =>
-      `${subject(voice, seats[side])} played ${cardName(cards[side])} with a stack of ${sizes[side]}.`;
+      m.played({ ...person(voice, seats[side]), card: cardName(cards[side]), size: sizes[side] });
     yield {
       n,
       seat: seats[outcomeOf(cards, sizes) === "defender" ? 1 : 0],

@@ -2,21 +2,22 @@ import * as v from "valibot";
 import { CARDS } from "./cards.ts";
 import { DEFAULTS } from "./options.ts";
 import { CIRCLES } from "./sea.ts";
+import * as m from "./setup.messages.ts";
 
 export const optionsSchema = v.strictObject(
   {
-    sharks: v.optional(v.picklist([1, 2], "A hand has 1 or 2 sharks."), DEFAULTS.sharks),
+    sharks: v.optional(v.picklist([1, 2], m.badSharks), DEFAULTS.sharks),
     stackLimit: v.optional(
-      v.nullable(v.literal(5, "The stack limit is 5 or null.")),
+      v.nullable(v.literal(5, m.badLimit)),
       DEFAULTS.stackLimit,
     ),
-    mustAttack: v.optional(v.boolean("mustAttack is true or false."), DEFAULTS.mustAttack),
+    mustAttack: v.optional(v.boolean(m.badMustAttack), DEFAULTS.mustAttack),
     setup: v.optional(
-      v.picklist(["place", "random"], 'Set-up is "place" or "random".'),
+      v.picklist(["place", "random"], m.badSetup),
       DEFAULTS.setup,
     ),
   },
-  "The options are sharks, stackLimit, mustAttack and setup.",
+  m.badOptions,
 );
 
 const stackSchema = v.object({ seat: v.nullable(v.number()), size: v.number() });

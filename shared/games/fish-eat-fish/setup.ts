@@ -5,6 +5,7 @@ import { CARDS, fullHand, sorted } from "./cards.ts";
 import { FISH_EACH, SEAT_COUNTS } from "./options.ts";
 import { CIRCLES, isCircle, placements, type Stacks, swimmers } from "./sea.ts";
 import type { Options, Phase, Start, State } from "./types.ts";
+import * as m from "./setup.messages.ts";
 
 export function withNeutrals(stacks: Stacks): Stacks {
   return Object.fromEntries(
@@ -25,8 +26,8 @@ export function deal(seats: number, options: Options, random: Random): Start {
 }
 
 export function begin(seats: number, options: Options, start: Start): Result<State> {
-  const fault = faultOf(seats, options, start);
-  if (fault) return refuse("bad-record", fault);
+  const fault = (): string => faultOf(seats, options, start) ?? "";
+  if (fault()) return refuse("bad-record", fault);
   return ok({
     options,
     phase: openingPhase(start),
@@ -49,30 +50,30 @@ function within(value: number, lowest: number, highest: number): boolean {
 }
 
 function faultOf(seats: number, options: Options, { first, stacks, hands }: Start): string | null {
-  if (!SEAT_COUNTS.includes(seats)) return "Fish Eat Fish is for 2 to 5 players.";
+  if (!SEAT_COUNTS.includes(seats)) return m.badSeats();
   if (!within(first, 0, seats - 1))
-    return `The first player must be a seat from 0 to ${seats - 1}.`;
+    return m.badFirst({ last: seats - 1 });
 
   for (const [circle, { seat, size }] of Object.entries(stacks ?? {})) {
-    if (!isCircle(circle)) return "Stacks must stand on the circles a1 to e5.";
+    if (!isCircle(circle)) return m.badCircle();
     if (seat !== null && !within(seat, 0, seats - 1)) {
-      return `The stack on ${circle} belongs to no seat at this table.`;
+      return m.badOwner({ circle });
     }
     const most = seat === null ? 1 : (options.stackLimit ?? CIRCLES.length);
     if (!within(size, 1, most))
-      return `The stack on ${circle} must hold 1 fish or more, up to ${most}.`;
+      return m.badSize({ circle, most });
   }
   const inPlay = (seat: Seat): boolean => !stacks || swimmers(stacks).includes(seat);
-  if (!inPlay(first)) return "The first player must have a stack.";
+  if (!inPlay(first)) return m.firstHasNoStack();
 
   if (!hands) return null;
-  if (hands.length !== seats) return `There must be ${seats} hands, one for each seat.`;
+  if (hands.length !== seats) return m.badHands({ seats });
   const handSize = fullHand(options.sharks).length;
   if (hands.some((hand) => hand.length > handSize))
-    return `A hand holds at most ${handSize} cards.`;
-  if (hands.flat().some((card) => !CARDS.includes(card))) return `Cards are ${CARDS.join(", ")}.`;
+    return m.handTooLarge({ handSize });
+  if (hands.flat().some((card) => !CARDS.includes(card))) return m.badCard({ cards: CARDS.join(", ") });
   if (hands.some((hand, seat) => hand.length === 0 && inPlay(seat))) {
-    return "A player with fish in play must have a card.";
+    return m.noCards();
   }
   return null;
 }

@@ -1,26 +1,38 @@
 import type { Happening, Seat, Task } from "../../game.ts";
-import { does, type Voice, who, whose } from "../../voice.ts";
-import { type Card, outcomeOf, total } from "./cards.ts";
-import { sizeAt, type Stack } from "./sea.ts";
-import * as tasks from "./tasks.messages.ts";
+import type { Voice } from "../../voice.ts";
+import { type Card, outcomeOf, type Pair, total } from "./cards.ts";
+import { sizeAt } from "./sea.ts";
+import * as m from "./messages.ts";
 import type { FishEatFish, Reveal, View } from "./types.ts";
 
 /** From this many slides before the end, players are told how many are left. */
 export const SLIDE_WARNING = 4;
 
+/** "a 3", or "an octopus". */
 export function cardName(card: Card): string {
-  return card === "octopus" ? "an octopus" : `a ${card}`;
+  return m.cardName({ card });
 }
 
-export function contentOf(stack: Stack | undefined, voice: Voice): string {
-  if (!stack) return "no fish";
-  if (stack.seat === null) return "a neutral fish";
-  return `${whose(voice, stack.seat)} stack of ${stack.size}`;
+/** "3", or "octopus". */
+export function cardWord(card: Card): string {
+  if (card === "shark") return m.shark();
+  return card === "octopus" ? m.octopus() : card;
+}
+
+/** What a sentence about a seat needs, which may be the reader's own. */
+export function person(voice: Voice, seat: Seat): { you: boolean; name: string } {
+  return { you: seat === voice.you, name: voice.names[seat] };
+}
+
+/** The same for a contest: `you` is the reader's side in it. */
+function rivals(voice: Voice, seats: Pair<Seat>): Record<"you" | "attacker" | "defender", string> {
+  const side = seats.findIndex((seat) => seat === voice.you);
+  const you = ["attacker", "defender"][side] ?? "neither";
+  return { you, attacker: voice.names[seats[0]], defender: voice.names[seats[1]] };
 }
 
 export function countdown(left: number): string {
-  if (left === 0) return "Five rounds of nothing but slides end the game.";
-  return left === 1 ? "One more slide ends the game." : `${left} more slides end the game.`;
+  return m.countdown({ left });
 }
 
 function sentences(...parts: (string | false)[]): string {
@@ -28,88 +40,87 @@ function sentences(...parts: (string | false)[]): string {
 }
 
 function banking(voice: Voice, seat: Seat, fish: number): string | false {
-  return fish > 0 && `${does(voice, seat, "bank")} ${fish} fish.`;
+  return fish > 0 && m.banks({ ...person(voice, seat), fish });
 }
 
 /** How a contest ended, and why. */
 export function verdict({ cards, sizes, seats, banked }: Reveal, voice: Voice): string {
   const outcome = outcomeOf(cards, sizes);
-  if (outcome === "cancelled") return "The octopus stops the contest, and nobody is eaten.";
-  const totals = [total(cards[0], sizes[0]), total(cards[1], sizes[1])];
+  if (outcome === "cancelled") return m.cancelled();
+  const [winner, loser] = outcome === "defender" ? [1, 0] : [0, 1];
+  const [high, low] = [total(cards[winner], sizes[winner]), total(cards[loser], sizes[loser])];
   if (outcome === "tie") {
-    const tie = totals[0] === null ? "Two sharks tie" : `It is a tie at ${totals[0]}`;
-    return `${tie}, so both stacks leave the game.`;
+    return high === null ? m.sharksTie() : m.tie({ total: high });
   }
-  const [winner, loser] = outcome === "attacker" ? [0, 1] : [1, 0];
-  const margin =
-    totals[winner] === null ? "with the shark" : `${totals[winner]} to ${totals[loser]}`;
-  const eats = seats[winner] === voice.you ? "eat" : "eats";
+  const meal = { ...person(voice, seats[winner]), fish: sizes[loser] };
   return sentences(
-    `${does(voice, seats[winner], "win")} ${margin} and ${eats} ${sizes[loser]} fish.`,
+    high === null || low === null
+      ? m.winsWithShark(meal)
+      : m.wins({ ...meal, high, low }),
     banking(voice, seats[winner], banked),
   );
 }
 
 export function departures({ out }: Reveal, voice: Voice): string[] {
-  return out.map(
-    (seat) =>
-      `${does(voice, seat, "have", "has")} no cards left, so ${seat === voice.you ? "your" : "their"} fish leave the board and score.`,
-  );
+  return out.map((seat) => m.outOfCards(person(voice, seat)));
 }
 
 function describeReveal(reveal: Reveal, voice: Voice): string {
-  const { seats, cards, sizes } = reveal;
-  const shown = (side: 0 | 1): string => `${cardName(cards[side])} with a stack of ${sizes[side]}`;
+  const [attack, defence] = reveal.cards.map(cardName);
+  const [size, target] = reveal.sizes;
   return sentences(
-    `${does(voice, seats[0], "play")} ${shown(0)}, and ${who(voice, seats[1])} ${shown(1)}.`,
+    m.reveal({ ...rivals(voice, reveal.seats), attack, defence, size, target }),
     verdict(reveal, voice),
     ...departures(reveal, voice),
   );
 }
 
 export function describe({ seat, event }: Happening<FishEatFish>, voice: Voice): string {
+  const mover = person(voice, seat);
   switch (event.kind) {
     case "place":
       return sentences(
-        `${does(voice, seat, "place")} a fish on ${event.at}.`,
-        event.neutrals > 0 && "Neutral fish fill the rest of the sea.",
+        m.places({ ...mover, at: event.at }),
+        event.neutrals > 0 && m.neutralsFill(),
       );
     case "slide":
       return sentences(
-        `${does(voice, seat, "slide")} a stack of ${event.size} from ${event.from} to ${event.to}.`,
+        m.slides({ ...mover, ...event }),
         event.left <= SLIDE_WARNING && countdown(event.left),
       );
     case "eat":
       return sentences(
-        `${does(voice, seat, "eat")} the neutral fish on ${event.to}, making a stack of ${event.size + 1 - event.banked}.`,
+        m.eats({ ...mover, to: event.to, size: event.size + 1 - event.banked }),
         banking(voice, seat, event.banked),
       );
-    case "attack":
-      return `${does(voice, seat, "attack")} ${whose(voice, event.seats[1])} stack of ${event.sizes[1]} on ${event.to} with a stack of ${event.sizes[0]}.`;
+    case "attack": {
+      const [size, target] = event.sizes;
+      return m.attacks({ ...rivals(voice, event.seats), to: event.to, size, target });
+    }
     case "commit":
-      return `${does(voice, seat, "put")} a card face down.`;
+      return m.commits(mover);
     case "reveal":
       return describeReveal(event, voice);
   }
 }
 
 const PLACE: Task = {
-  yourMove: tasks.placeYours,
-  instruction: tasks.placeNow,
-  waitingFor: tasks.placeAwaited,
-  waitingBriefly: tasks.placeAwaitedBriefly,
+  yourMove: m.placeYours,
+  instruction: m.placeNow,
+  waitingFor: m.placeAwaited,
+  waitingBriefly: m.placeAwaitedBriefly,
 };
 const CHOOSE: Task = {
-  yourMove: tasks.chooseYours,
-  instruction: tasks.chooseNow,
-  waitingFor: tasks.chooseAwaited,
-  waitingBriefly: tasks.chooseAwaitedBriefly,
+  yourMove: m.chooseYours,
+  instruction: m.chooseNow,
+  waitingFor: m.chooseAwaited,
+  waitingBriefly: m.chooseAwaitedBriefly,
 };
 const MOVE: Task = {
-  yourMove: tasks.moveYours,
-  instruction: tasks.moveNow,
-  waitingFor: tasks.moveAwaited,
-  waitingBriefly: tasks.moveAwaitedBriefly,
+  yourMove: m.moveYours,
+  instruction: m.moveNow,
+  waitingFor: m.moveAwaited,
+  waitingBriefly: m.moveAwaitedBriefly,
 };
 
 export function task({ phase }: View): Task {
@@ -120,9 +131,11 @@ export function task({ phase }: View): Task {
 export function summons(view: View, last: Happening<FishEatFish> | null, voice: Voice): string {
   const { phase, stacks } = view;
   if (phase.kind === "contest") {
-    const [attacker, defender] = phase.seats;
-    return `${does(voice, attacker, "attack")} ${whose(voice, defender)} stack of ${sizeAt(stacks, phase.to)}. Choose a card.`;
+    const attack = { ...rivals(voice, phase.seats), target: sizeAt(stacks, phase.to) };
+    return sentences(m.attackNews(attack), m.chooseNow());
   }
-  const news = last ? describe(last, voice) : "The game has begun.";
-  return `${news} ${phase.kind === "placing" ? "Place a fish." : "Move a stack."}`;
+  return sentences(
+    last ? describe(last, voice) : m.begun(),
+    phase.kind === "placing" ? m.placeNow() : m.moveStack(),
+  );
 }

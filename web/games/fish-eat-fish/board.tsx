@@ -4,14 +4,12 @@ import { type Card, unpack } from "../../../shared/games/fish-eat-fish/cards.ts"
 import { slidesLeft } from "../../../shared/games/fish-eat-fish/legal.ts";
 import { CIRCLES } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { Contest, FishEatFish, View } from "../../../shared/games/fish-eat-fish/types.ts";
-import { countdown, SLIDE_WARNING, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
+import { countdown, person, SLIDE_WARNING, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Result } from "../../../shared/refusal.ts";
-import { does } from "../../../shared/voice.ts";
 import { soundMoves } from "../../ui/sound/sounds.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
 import type { BoardProps } from "../game-ui.ts";
-import { CardRow } from "./cards.tsx";
-import { OpenContest, SettledContest } from "./contest.tsx";
+import { Holding, OpenContest, SettledContest } from "./contest.tsx";
 import { backToStack, circlesIn, type Draft, tapCard, tapCircle, wholeMove } from "./draft.ts";
 import { chartOf } from "./marks.ts";
 import { foresee, freshReveal } from "./outlook.ts";
@@ -19,6 +17,7 @@ import { Players } from "./players.tsx";
 import { promptFor } from "./prompt.ts";
 import { Sea } from "./sea.tsx";
 import { soundOf } from "./sound.ts";
+import * as m from "./messages.ts";
 import "./board.css";
 import "./short.css";
 import "./wide.css";
@@ -55,7 +54,7 @@ export function Board(props: BoardProps<FishEatFish>): Element {
   };
   const ready = (): boolean => props.active && !props.pending && wholeMove(draft()) !== null;
   const prompt = (): string => {
-    if (props.pending) return "Saving your move…";
+    if (props.pending) return m.saving();
     return props.active ? promptFor(view(), draft(), props.voice) : "";
   };
 
@@ -90,10 +89,9 @@ export function Board(props: BoardProps<FishEatFish>): Element {
         <For each={view().hands.map(unpack)} keyed={false}>
           {(cards, seat) => (
             <p class="fef-peek" hidden={opened() !== seat}>
-              {does(props.voice, seat, "hold")} {cards().length === 0 && "no cards."}
-              <CardRow cards={cards()} />
+              {cards().length === 0 ? m.holdsNothing(person(props.voice, seat)) : <Holding seat={seat} cards={cards()} voice={props.voice} />}
               <Show when={view().banked[seat]}>
-                {(fish) => <>Safe off the board: {fish()} fish.</>}
+                {(fish) => <>{m.banked({ fish: fish() })}</>}
               </Show>
             </p>
           )}
@@ -112,7 +110,7 @@ export function Board(props: BoardProps<FishEatFish>): Element {
               when={contest()}
               fallback={<SettledContest reveal={reveal} voice={props.voice} />}
             >
-              <p class="fef-note">Last contest: {verdict(reveal, props.voice)}</p>
+              <p class="fef-note">{m.lastVerdict({ verdict: verdict(reveal, props.voice) })}</p>
             </Show>
           )}
         </Show>

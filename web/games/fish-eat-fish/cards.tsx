@@ -1,6 +1,9 @@
 import { type Element, For, Show } from "solid-js";
 import { type Card, total } from "../../../shared/games/fish-eat-fish/cards.ts";
+import { cardWord } from "../../../shared/games/fish-eat-fish/words.ts";
+import { rich } from "../../ui/rich.tsx";
 import { Octopus, Shark } from "./art.tsx";
+import * as m from "./messages.ts";
 import "./cards.css";
 
 /** The printed side of a card. It is decorative: whatever holds it gives the name. */
@@ -40,7 +43,7 @@ export function CardBack(): Element {
 
 export function CardRow(props: { readonly cards: readonly Card[] }): Element {
   return (
-    <span class="fef-card-row" role="img" aria-label={props.cards.join(", ") || "none"}>
+    <span class="fef-card-row" role="img" aria-label={props.cards.map(cardWord).join(", ") || m.noCards()}>
       <For each={props.cards}>{(card) => <CardFace card={card} />}</For>
     </span>
   );
@@ -58,13 +61,13 @@ export interface HandProps {
 export function Hand(props: HandProps): Element {
   const copies = (card: Card): number => props.cards.filter((held) => held === card).length;
   const effect = (card: Card): string => {
-    if (card === "shark") return "beats totals";
-    return card === "octopus" ? "calls it off" : "total";
+    if (card === "shark") return m.sharkEffect();
+    return card === "octopus" ? m.octopusEffect() : m.numberEffect({ total: total(card, props.size) ?? 0 });
   };
   const name = (card: Card): string =>
-    `${card}: ${[effect(card), total(card, props.size)].join(" ").trim()}, ${copies(card)} left`;
+    m.handCard({ card, total: total(card, props.size) ?? 0, copies: copies(card) });
   return (
-    <div class="fef-hand" role="group" aria-label="Your cards">
+    <div class="fef-hand" role="group" aria-label={m.yourCards()}>
       <For each={[...new Set(props.cards)]}>
         {(card) => (
           <button
@@ -77,7 +80,7 @@ export function Hand(props: HandProps): Element {
           >
             <CardFace card={card} />{" "}
             <span>
-              {effect(card)} <b>{total(card, props.size)}</b>
+              {rich(effect(card), { b: (sum) => <b>{sum}</b> })}
             </span>
           </button>
         )}

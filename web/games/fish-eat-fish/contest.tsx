@@ -3,10 +3,12 @@ import type { Seat } from "../../../shared/game.ts";
 import { type Card, outcomeOf, total, unpack } from "../../../shared/games/fish-eat-fish/cards.ts";
 import { sizeAt } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { Contest, Reveal, View } from "../../../shared/games/fish-eat-fish/types.ts";
-import { cardName, departures, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
-import { subject, type Voice } from "../../../shared/voice.ts";
+import { cardName, cardWord, departures, person, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
+import type { Voice } from "../../../shared/voice.ts";
+import { plain, rich } from "../../ui/rich.tsx";
 import { Pile } from "./art.tsx";
 import { CardBack, CardFace, CardRow, Hand } from "./cards.tsx";
+import * as m from "./messages.ts";
 import "./contest.css";
 
 const SIDES = [0, 1] as const;
@@ -26,15 +28,24 @@ function Side(props: SideProps): Element {
   return (
     <div class={["fef-side", { defends: props.defends, eaten: !!props.eaten }]}>
       <p>
-        <bdi>{subject(props.voice, props.seat)}</bdi>
+        <bdi>{props.seat === props.voice.you ? m.you() : props.voice.names[props.seat]}</bdi>
         <span>{props.caption}</span>
       </p>
-      <svg class="stack" viewBox="-48 -50 96 100" role="img" aria-label={`Stack of ${props.size}`}>
+      <svg class="stack" viewBox="-48 -50 96 100" role="img" aria-label={m.stackOf({ size: props.size })}>
         <Pile stack={{ seat: props.seat, size: props.size }} facingLeft={props.defends} />
       </svg>
       <div class="slot">{props.children}</div>
     </div>
   );
+}
+
+export function Holding(props: { readonly seat: Seat; readonly cards: readonly Card[]; readonly voice: Voice }): Element {
+  const sentence = (): string => {
+    const { you, name } = person(props.voice, props.seat);
+    return m.holds({ you, name: plain(name) });
+  };
+  const tags = { bdi: (name: Element) => <bdi>{name}</bdi>, cards: () => <CardRow cards={props.cards} /> };
+  return <>{rich(sentence(), tags)}</>;
 }
 
 export interface ContestProps {
@@ -56,7 +67,7 @@ export function OpenContest(props: ContestProps): Element {
     props.contest.committed === seat(side) || (side === ownSide() && props.view.chosen !== null);
 
   return (
-    <section class="fef-contest" aria-label="Contest">
+    <section class="fef-contest" aria-label={m.contest()}>
       <div class="fef-duel">
         <For each={SIDES}>
           {(side) => (
@@ -65,7 +76,7 @@ export function OpenContest(props: ContestProps): Element {
               size={size(side)}
               defends={side === 1}
               voice={props.voice}
-              caption={ready(side) ? "ready" : "choosing"}
+              caption={ready(side) ? m.ready() : m.choosing()}
             >
               <Show when={known(side)} fallback={ready(side) && <CardBack />}>
                 {(card) => <CardFace card={card()} />}
@@ -77,8 +88,7 @@ export function OpenContest(props: ContestProps): Element {
       <For each={SIDES.filter((side) => side !== ownSide())}>
         {(side) => (
           <p class="fef-holding">
-            <bdi>{props.voice.names[seat(side)]}</bdi> holds
-            <CardRow cards={unpack(props.view.hands[seat(side)])} />
+            <Holding seat={seat(side)} cards={unpack(props.view.hands[seat(side)])} voice={props.voice} />
           </p>
         )}
       </For>
@@ -99,14 +109,14 @@ export function SettledContest(props: { readonly reveal: Reveal; readonly voice:
   const sum = (side: 0 | 1): string => {
     const [card, size] = [props.reveal.cards[side], props.reveal.sizes[side]];
     const made = total(card, size);
-    return made === null ? card : `${size} + ${card} = ${made}`;
+    return made === null ? cardWord(card) : `${size} + ${card} = ${made}`;
   };
   const eaten = (side: 0 | 1): boolean => {
     const outcome = outcomeOf(props.reveal.cards, props.reveal.sizes);
     return outcome === "tie" || outcome === (side === 0 ? "defender" : "attacker");
   };
   return (
-    <section class="fef-contest settled" aria-label="Last contest">
+    <section class="fef-contest settled" aria-label={m.lastContest()}>
       <div class="fef-duel">
         <For each={SIDES}>
           {(side) => (
@@ -121,7 +131,7 @@ export function SettledContest(props: { readonly reveal: Reveal; readonly voice:
               <div
                 class="turning"
                 role="img"
-                aria-label={`Played ${cardName(props.reveal.cards[side])}`}
+                aria-label={m.played({ card: cardName(props.reveal.cards[side]) })}
               >
                 <CardFace card={props.reveal.cards[side]} />
                 <CardBack />

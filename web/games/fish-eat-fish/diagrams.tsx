@@ -8,8 +8,10 @@ import {
   placements,
   type Circle,
 } from "../../../shared/games/fish-eat-fish/sea.ts";
+import { rich } from "../../ui/rich.tsx";
 import { Chart, type Cue, type Cues } from "./chart.tsx";
 import { SettledContest } from "./contest.tsx";
+import * as m from "./rules.messages.ts";
 
 const NEUTRAL: Stack = { seat: null, size: 1 };
 const PLACING: Stacks = { b2: { seat: 0, size: 1 }, d1: { seat: 1, size: 1 } };
@@ -29,9 +31,7 @@ export function PlacingDiagram(): Element {
   return (
     <figure>
       <Chart rows={3} stacks={PLACING} cues={lit(placements(PLACING, 0), "place")} />
-      <figcaption>
-        Red's next fish may go on any dot. Beside means one step along a line, never a diagonal.
-      </figcaption>
+      <figcaption>{m.placingCaption()}</figcaption>
     </figure>
   );
 }
@@ -44,9 +44,7 @@ export function SlideDiagram(): Element {
         stacks={HUNT}
         cues={{ ...lit(slidesFrom(HUNT, "a1"), "slide"), a1: "held" }}
       />
-      <figcaption>
-        <b>Slide</b> as far as you like along one line. You cannot turn a corner or jump a fish.
-      </figcaption>
+      <figcaption>{rich(m.slideCaption())}</figcaption>
     </figure>
   );
 }
@@ -60,10 +58,7 @@ export function AttackDiagram(): Element {
         cues={{ ...lit(preyOf(HUNT, "a1"), "bite"), a1: "held" }}
         arrow={["a1", "c1", "c2"]}
       />
-      <figcaption>
-        <b>Attack</b> a stack beside you, or beside any circle that you could slide to. Here the
-        three ringed stacks are within reach.
-      </figcaption>
+      <figcaption>{rich(m.attackCaption())}</figcaption>
     </figure>
   );
 }
@@ -73,7 +68,7 @@ export function ContestDiagram(props: { readonly cards: Pair<Card> }): Element {
   return (
     <figure>
       <SettledContest
-        voice={{ names: ["Red", "Blue"], you: null }}
+        voice={{ names: [m.red(), m.blue()], you: null }}
         reveal={{
           kind: "reveal",
           from: "a1",

@@ -3,6 +3,7 @@ import { legal, objection } from "../../../shared/games/fish-eat-fish/legal.ts";
 import type { Circle } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { Move, View } from "../../../shared/games/fish-eat-fish/types.ts";
 import { ok, refuse, type Result } from "../../../shared/refusal.ts";
+import * as m from "./messages.ts";
 
 /** A move being put together: nothing yet, a stack in hand, or a whole move that awaits confirmation. */
 export type Draft = null | { readonly kind: "stack"; readonly from: Circle } | Move;
@@ -28,7 +29,7 @@ export function circlesIn(draft: Draft): Circle[] {
 }
 
 function checked(view: View, move: Move): Result<Draft> {
-  if (view.seat === null) return refuse("not-your-turn", "You are watching this game.");
+  if (view.seat === null) return refuse("not-your-turn", m.watching);
   return objection(view, view.seat, view.hand, move) ?? ok(move);
 }
 
@@ -45,7 +46,7 @@ export function tapCircle(view: View, draft: Draft, circle: Circle): Result<Draf
   const from = heldStack(draft);
   if (circle === from) return ok(null);
   if (stacks[circle]?.seat === seat) return pickUp(view, circle);
-  if (from === null) return refuse("not-your-fish", "First pick one of your own stacks.");
+  if (from === null) return refuse("not-your-fish", m.pickOwnFirst);
   return checked(view, { kind: stacks[circle] ? "attack" : "slide", from, to: circle });
 }
 
@@ -53,8 +54,8 @@ function pickUp(view: View, from: Circle): Result<Draft> {
   const moves = legal(view);
   if (moves.some((move) => heldStack(move) === from)) return ok({ kind: "stack", from });
   if (!view.options.mustAttack)
-    return refuse("out-of-reach", "That stack is hemmed in by your own fish.");
+    return refuse("out-of-reach", m.hemmedIn);
   return moves[0].kind === "attack"
-    ? refuse("must-attack", "You must attack, and that stack has nothing within reach.")
-    : refuse("must-approach", "That stack cannot slide to where a rival could attack it.");
+    ? refuse("must-attack", m.nothingInReach)
+    : refuse("must-approach", m.cannotApproach);
 }

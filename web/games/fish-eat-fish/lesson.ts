@@ -3,6 +3,7 @@ import { DEFAULTS } from "../../../shared/games/fish-eat-fish/options.ts";
 import type { FishEatFish } from "../../../shared/games/fish-eat-fish/types.ts";
 import type { Lesson } from "../lesson.ts";
 import { taps } from "./taps.ts";
+import * as m from "./lesson.messages.ts";
 
 const FINN = 1;
 const NEUTRAL = { seat: null, size: 1 };
@@ -11,7 +12,7 @@ export const lesson: Lesson<FishEatFish> = {
   game: engine,
   taps,
   options: DEFAULTS,
-  names: ["You", "Finn"],
+  get names() { return [m.you(), m.finn()]; },
   start: {
     first: 0,
     stacks: {
@@ -28,79 +29,75 @@ export const lesson: Lesson<FishEatFish> = {
   },
   steps: [
     {
-      topic: "A snack",
-      say: "You are red, and the most fish wins. Purple fish never fight back: follow the hand, and eat one.",
+      topic: m.snackTopic,
+      say: m.snack,
       moves: ["a1xc1"],
-      otherwise:
-        "A fine move for a real game. For now, follow the hand: the purple fish on the bottom row is an easy meal.",
+      otherwise: m.snackOtherwise,
       replies: [[FINN, "e5xd5"]],
     },
     {
-      topic: "A contest",
-      say: "Gulp! You are a stack of 2. A stack slides along one line, then bites what is beside it. Attack Finn's fish in the middle.",
+      topic: m.contestTopic,
+      say: m.contest,
       moves: ["c1xc3"],
-      otherwise:
-        "You could! But Finn's lone fish in the middle looks tasty. Attack it with your stack of 2.",
+      otherwise: m.contestOtherwise,
       replies: [[FINN, "card 3"]],
     },
     {
-      topic: "A contest",
-      say: "Rivals fight back. You each lay a card face down and add it to your stack. The higher total wins, so play a big number.",
+      topic: m.contestTopic,
+      say: m.cards,
       moves: ["card 4", "card 3", "card 5"],
-      otherwise: "Keep that one for later. A 3, 4 or 5 will do nicely here.",
+      otherwise: m.cardsOtherwise,
     },
     {
-      topic: "A contest",
-      say: "You win, and swallow his fish. Both cards are spent for good, so make the big ones count.",
+      topic: m.contestTopic,
+      say: m.won,
       replies: [
         [FINN, "a3xa5"],
         [FINN, "card 2"],
       ],
     },
     {
-      topic: "A tie",
-      say: "Finn attacks, one fish against one. I peeked: he laid a 2. Play your own 2, and see what a tie does.",
+      topic: m.tieTopic,
+      say: m.tie,
       moves: ["card 2"],
-      otherwise: "Good thinking, but humour me this once: match his 2, to see a tie.",
+      otherwise: m.tieOtherwise,
     },
     {
-      topic: "A tie",
-      say: "Ouch: in a tie both stacks are lost, and score for nobody. Now be bold, and attack Finn's stack of 4.",
+      topic: m.tieTopic,
+      say: m.bold,
       moves: ["c3xd5"],
-      otherwise:
-        "That would be the careful move. Today, be bold: attack the stack of 4 at the top.",
+      otherwise: m.boldOtherwise,
       replies: [[FINN, "card shark"]],
     },
     {
-      topic: "The octopus",
-      say: "He is grinning. That must be a shark, which beats any number! Only an octopus gets you out: it calls the contest off.",
+      topic: m.octopusTopic,
+      say: m.octopus,
       moves: ["card octopus"],
-      otherwise:
-        "Careful! His shark eats any number, and two sharks tie. Squirt some ink: play the octopus.",
+      otherwise: m.octopusOtherwise,
     },
     {
-      topic: "The octopus",
-      say: "A cloud of ink, and nobody is eaten. Better still, Finn has wasted a shark.",
+      topic: m.octopusTopic,
+      say: m.ink,
       replies: [
         [FINN, "d5xc3"],
         [FINN, "card 5"],
       ],
     },
     {
-      topic: "The shark",
-      say: "Here he comes, with a bigger stack and his best number. Size means nothing to a shark. You know what to do.",
+      topic: m.sharkTopic,
+      say: m.shark,
       moves: ["card shark"],
-      otherwise: "His 4 fish and a 5 make 9, and no number of yours beats that. Send in the shark!",
+      otherwise: m.sharkOtherwise,
     },
     {
-      topic: "The shark",
-      say: "Chomp! Only you are left in the sea, so the game ends. You win with 7 fish.",
+      topic: m.sharkTopic,
+      say: m.end,
     },
   ],
   parting: [
-    "You each start with five fish, and purple ones fill the sea.",
-    "You may slide without biting, to hunt or to hide.",
-    "Nobody peeks, but you can see which cards a rival has left.",
-    "Out of cards? Your fish leave the board, and still score.",
+    m.realStart,
+    m.realSlides,
+    m.realCards,
+    m.realEnd,
   ],
 };

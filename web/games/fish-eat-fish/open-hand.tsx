@@ -1,7 +1,9 @@
 import "./open-hand.css";
 import { type Element, For } from "solid-js";
 import type { View } from "../../../shared/games/fish-eat-fish/types.ts";
+import { cardWord } from "../../../shared/games/fish-eat-fish/words.ts";
 import { CardFace } from "./cards.tsx";
+import * as m from "./messages.ts";
 
 /** A hand laid on the table. The card that lies face down in a contest is ringed. */
 export default function OpenHand(props: { readonly view: View }): Element {
@@ -14,7 +16,7 @@ export default function OpenHand(props: { readonly view: View }): Element {
           <span
             class={{ played: played(place) }}
             role="img"
-            aria-label={played(place) ? `${card()} (face down)` : card()}
+            aria-label={played(place) ? m.faceDown({ card: cardWord(card()) }) : cardWord(card())}
           >
             <CardFace card={card()} />
           </span>

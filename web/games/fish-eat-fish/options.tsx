@@ -5,47 +5,48 @@ import type {
 } from "../../../shared/games/fish-eat-fish/types.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
+import * as m from "./options.messages.ts";
 
 export function Options(props: OptionsProps<FishEatFish>): Element {
   const change = (part: Partial<Settings>): void => props.onChange({ ...props.options, ...part });
   return (
     <>
       <Choice<Settings["setup"]>
-        label="Placing the fish"
-        hint="Placing by hand takes five turns each before the first bite."
+        label={m.setup()}
+        hint={m.setupHint()}
         choices={[
-          { value: "place", label: "By hand" },
-          { value: "random", label: "At random" },
+          { value: "place", label: m.byHand() },
+          { value: "random", label: m.atRandom() },
         ]}
         value={props.options.setup}
         onChange={(setup) => change({ setup })}
       />
       <Choice<Settings["sharks"]>
-        label="Sharks in a hand"
-        hint="A shark beats any number."
+        label={m.sharks()}
+        hint={m.sharksHint()}
         choices={[
-          { value: 2, label: "Two" },
-          { value: 1, label: "One" },
+          { value: 2, label: m.two() },
+          { value: 1, label: m.one() },
         ]}
         value={props.options.sharks}
         onChange={(sharks) => change({ sharks })}
       />
       <Choice<Settings["stackLimit"]>
-        label="Stack limit"
-        hint="Fish over the limit are banked, and can never be lost."
+        label={m.limit()}
+        hint={m.limitHint()}
         choices={[
-          { value: null, label: "None" },
-          { value: 5, label: "5 fish" },
+          { value: null, label: m.noLimit() },
+          { value: 5, label: m.fiveFish() },
         ]}
         value={props.options.stackLimit}
         onChange={(stackLimit) => change({ stackLimit })}
       />
       <Choice<boolean>
-        label="Attacking"
-        hint="Where it is compulsory, nobody can hide and wait."
+        label={m.attacking()}
+        hint={m.attackingHint()}
         choices={[
-          { value: false, label: "Optional" },
-          { value: true, label: "Compulsory" },
+          { value: false, label: m.optional() },
+          { value: true, label: m.compulsory() },
         ]}
         value={props.options.mustAttack}
         onChange={(mustAttack) => change({ mustAttack })}

@@ -4,6 +4,7 @@ import { hasEnough, MOST_DEFENCES, spareCards } from "../../../shared/games/fish
 import type { PlannedMove, View } from "../../../shared/games/fish-eat-fish/types.ts";
 import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
 import { CardFace } from "./cards.tsx";
+import * as m from "./planner.messages.ts";
 
 export interface PlanDefenceProps {
   readonly view: View;
@@ -15,8 +16,9 @@ export interface PlanDefenceProps {
 
 function inWords(cards: readonly Card[]): string {
   if (cards.length === 0)
-    return "Pick a card for each attack on you, or the game will wait for you.";
-  return `When attacked, you play ${cards.map(cardName).join(", then ")}.`;
+    return m.pickDefence();
+  const order = cards.map(cardName).reduce((first, next) => m.inOrder({ first, next }));
+  return m.defenceOrder({ order });
 }
 
 /** The cards in hand, to be lined up for the attacks to come. */
@@ -26,14 +28,14 @@ export function PlanDefence(props: PlanDefenceProps): Element {
     hasEnough(props.view, { moves: props.moves, defend: [...props.cards, card] }, card);
   return (
     <section>
-      <h3>Defence</h3>
-      <div class="fef-plan-cards" role="group" aria-label="Cards to defend with">
+      <h3>{m.defence()}</h3>
+      <div class="fef-plan-cards" role="group" aria-label={m.defenceCards()}>
         <For each={[...new Set(spareCards(props.view, []))]}>
           {(card) => (
             <button
               type="button"
-              class="button quiet icon"
-              aria-label={`Defend with ${cardName(card)}`}
+              class="button quiet icon" data-repeats
+              aria-label={m.defendWith({ card: cardName(card) })}
               aria-disabled={open(card) ? "false" : "true"}
               onClick={() => open(card) && props.onChange([...props.cards, card])}
             >
@@ -49,12 +51,10 @@ export function PlanDefence(props: PlanDefenceProps): Element {
         <button
           type="button"
           class="button"
-          aria-label="Undo the last card"
+          data-repeats aria-label={m.undoCard()}
           aria-disabled={props.cards.length > 0 ? "false" : "true"}
           onClick={() => props.onChange(props.cards.slice(0, -1))}
-        >
-          Undo
-        </button>
+        >{m.undo()}</button>
       </div>
     </section>
   );

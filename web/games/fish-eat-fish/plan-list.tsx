@@ -2,18 +2,20 @@ import { type Element, flush, For, Show } from "solid-js";
 import { type Card, CARDS } from "../../../shared/games/fish-eat-fish/cards.ts";
 import { hasEnough, routeOf } from "../../../shared/games/fish-eat-fish/plan.ts";
 import type { PlannedMove } from "../../../shared/games/fish-eat-fish/types.ts";
-import { cardName, contentOf } from "../../../shared/games/fish-eat-fish/words.ts";
+import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { PlanMovesProps } from "./plan-moves.tsx";
+import * as m from "./planner.messages.ts";
 
 function inWords(planned: PlannedMove, voice: Voice): string {
   const route = routeOf(planned);
   if (!route) return planned.move;
-  const { from, to } = route;
-  if (route.kind === "slide") return `Slide from ${from} to ${to}`;
-  if (planned.target?.seat === null) return `Eat the neutral fish on ${to} from ${from}`;
-  return `Attack ${contentOf(planned.target, voice)} on ${to} from ${from}`;
+  const { target, fallback = false } = planned;
+  const move = { from: route.from, to: route.to, fallback };
+  if (route.kind === "slide") return m.slide(move);
+  if (!target || target.seat === null) return m.eat(move);
+  return m.attack({ ...move, name: voice.names[target.seat], size: target.size });
 }
 
 /** The move in another's place, where it is a fallback just if that one was. */
@@ -65,18 +67,17 @@ export function PlanList(props: PlanMovesProps): Element {
     hasEnough(props.view, { moves: withCard(index, card), defend: props.defend }, card);
 
   return (
-    <ol class="fef-plan-list" aria-label="Planned moves" tabindex={-1} ref={(ol) => (list = ol)}>
+    <ol class="fef-plan-list" aria-label={m.plannedMoves()} tabindex={-1} ref={(ol) => (list = ol)}>
       <For each={props.moves} keyed={false}>
         {(planned, index) => (
           <li>
             <span>
-              {planned().fallback && "Fallback: "}
               {inWords(planned(), props.voice)}
             </span>
             <button
               type="button"
               class="button quiet icon raise"
-              aria-label={`Put move ${index + 1} earlier`}
+              aria-label={m.raise({ number: index + 1 })}
               aria-disabled={index === 0 ? "true" : "false"}
               onClick={() => raise(index)}
             >
@@ -85,7 +86,7 @@ export function PlanList(props: PlanMovesProps): Element {
             <button
               type="button"
               class="button quiet icon"
-              aria-label={`Remove move ${index + 1}`}
+              aria-label={m.remove({ number: index + 1 })}
               onClick={() => remove(index)}
             >
               <Icon name="close" />
@@ -93,16 +94,14 @@ export function PlanList(props: PlanMovesProps): Element {
             <Show when={typeof planned().target?.seat === "number"}>
               <select
                 class="input"
-                aria-label={`Card for move ${index + 1}`}
+                aria-label={m.cardFor({ number: index + 1 })}
                 onChange={(event) => setCard(index, event.currentTarget.value)}
               >
-                <option value="" selected={!planned().card}>
-                  Wait for me to choose a card
-                </option>
+                <option value="" selected={!planned().card}>{m.waitForMe()}</option>
                 <For each={CARDS.filter((card) => card === planned().card || canPlay(index, card))}>
                   {(card) => (
                     <option value={card} selected={card === planned().card}>
-                      Play {cardName(card)}
+                      {m.play({ card: cardName(card) })}
                     </option>
                   )}
                 </For>

@@ -14,6 +14,7 @@ import { circlesIn, type Draft, tapCircle, wholeMove } from "./draft.ts";
 import { chartOf } from "./marks.ts";
 import { PlanList } from "./plan-list.tsx";
 import { Sea } from "./sea.tsx";
+import * as m from "./planner.messages.ts";
 
 export interface PlanMovesProps {
   readonly view: View;
@@ -35,10 +36,10 @@ export function PlanMoves(props: PlanMovesProps): Element {
   const full = (): boolean => props.moves.length >= MOST_PLANNED_MOVES;
 
   function prompt(): string {
-    if (full()) return `A plan holds up to ${MOST_PLANNED_MOVES} moves.`;
-    if (draft()) return "Pick a dot to slide to, or a ringed fish to attack.";
-    if (props.moves.length === 0) return "Pick one of your stacks to plan a move.";
-    return ahead() ? "Pick a stack for the turn after." : "Pick a stack for a fallback.";
+    if (full()) return m.full({ most: MOST_PLANNED_MOVES });
+    if (draft()) return m.pickTarget();
+    if (props.moves.length === 0) return m.pickFirst();
+    return ahead() ? m.pickNext() : m.pickFallback();
   }
 
   function tap(circle: Circle): void {
@@ -62,9 +63,9 @@ export function PlanMoves(props: PlanMovesProps): Element {
 
   return (
     <section>
-      <h3>Moves</h3>
+      <h3>{m.moves()}</h3>
       <Sea
-        label="Your plan of the sea"
+        label={m.sea()}
         chart={chartOf(board(), undefined, draft(), !full())}
         voice={props.voice}
         picked={circlesIn(draft())}
@@ -75,20 +76,17 @@ export function PlanMoves(props: PlanMovesProps): Element {
       </p>
       <Show when={props.moves.length > 0}>
         <Choice<boolean>
-          label="Show the sea"
+          label={m.show()}
           choices={[
-            { value: true, label: "If all goes well" },
-            { value: false, label: "As it is now" },
+            { value: true, label: m.ahead() },
+            { value: false, label: m.now() },
           ]}
           value={ahead()}
           onChange={setAhead}
         />
       </Show>
       <PlanList {...props} />
-      <p class="hint">
-        Each turn plays the first move that still works, and drops those before it and its
-        fallbacks. An attack is dropped if its target has changed.
-      </p>
+      <p class="hint">{m.movesHint()}</p>
     </section>
   );
 }

@@ -5,9 +5,11 @@ import { waitingOn } from "../../../shared/games/fish-eat-fish/legal.ts";
 import { scores } from "../../../shared/games/fish-eat-fish/play.ts";
 import { swimmers } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { View } from "../../../shared/games/fish-eat-fish/types.ts";
-import { subject, type Voice } from "../../../shared/voice.ts";
+import type { Voice } from "../../../shared/voice.ts";
+import { rich } from "../../ui/rich.tsx";
 import { SeatMark } from "../../ui/seat-mark.tsx";
 import { CardRow } from "./cards.tsx";
+import * as m from "./messages.ts";
 
 export interface PlayersProps {
   readonly view: View;
@@ -24,12 +26,8 @@ export function Players(props: PlayersProps): Element {
   const awaited = (seat: Seat): boolean => props.playing && waitingOn(props.view).includes(seat);
   const out = (seat: Seat): boolean =>
     props.view.phase.kind !== "placing" && !swimmers(props.view.stacks).includes(seat);
-  const cards = (seat: Seat): string => {
-    const count = props.view.hands[seat].length;
-    return count === 1 ? "1 card" : `${count} cards`;
-  };
   return (
-    <ul class={["fef-players", { crowded: props.view.hands.length > 3 }]} aria-label="Players">
+    <ul class={["fef-players", { crowded: props.view.hands.length > 3 }]} aria-label={m.players()}>
       <For each={scores(props.view)} keyed={false}>
         {(score, seat) => (
           <li>
@@ -39,14 +37,13 @@ export function Players(props: PlayersProps): Element {
               aria-expanded={props.opened === seat ? "true" : "false"}
               onClick={() => props.onOpen(props.opened === seat ? null : seat)}
             >
-              <bdi>{subject(props.voice, seat)}</bdi>
+              <bdi>{seat === props.voice.you ? m.you() : props.voice.names[seat]}</bdi>
               <b>
                 <SeatMark seat={seat} />
-                {score()}
-                <span class="visually-hidden"> fish, </span>
+                {rich(m.score({ score: score() }), { unit: (unit) => <span class="visually-hidden">{unit}</span> })}
               </b>
-              <small>{out(seat) ? "out" : cards(seat)}</small>
-              <span class="visually-hidden">{awaited(seat) ? ", to move" : ""}</span>
+              <small>{out(seat) ? m.out() : m.cardCount({ count: props.view.hands[seat].length })}</small>
+              <span class="visually-hidden">{awaited(seat) ? m.toMove() : ""}</span>
               <span class="fef-spread" aria-hidden="true">
                 <CardRow cards={unpack(props.view.hands[seat])} />
               </span>

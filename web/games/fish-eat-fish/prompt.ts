@@ -3,43 +3,42 @@ import { legal, slidesLeft, waitingOn } from "../../../shared/games/fish-eat-fis
 import { sizeAt } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { Move, View } from "../../../shared/games/fish-eat-fish/types.ts";
 import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
-import { type Voice, whose } from "../../../shared/voice.ts";
+import type { Voice } from "../../../shared/voice.ts";
 import type { Draft } from "./draft.ts";
+import * as m from "./messages.ts";
 
 /** The line beside the Confirm button: what to do next, or what confirming will do. */
 export function promptFor(view: View, draft: Draft, voice: Voice): string {
   const { phase, seat } = view;
   if (phase.kind === "over" || seat === null) return "";
-  if (view.chosen) return `You played ${cardName(view.chosen)}. Only you can see it.`;
+  if (view.chosen) return m.youPlayed({ card: cardName(view.chosen) });
   if (!waitingOn(view).includes(seat)) return "";
-  if (draft?.kind === "stack") return "Pick a dot to slide to, or a ringed fish to attack.";
+  if (draft?.kind === "stack") return m.pickTarget();
   if (draft) return question(view, draft, voice);
-  if (phase.kind === "contest") return "Pick a card. Both are turned over together.";
-  if (phase.kind === "placing") return "Pick a dot to place a fish on.";
-  if (!view.options.mustAttack) return "Pick one of your stacks.";
+  if (phase.kind === "contest") return m.pickCard();
+  if (phase.kind === "placing") return m.pickPlace();
+  if (!view.options.mustAttack) return m.pickStack();
   return legal(view)[0].kind === "attack"
-    ? "Pick one of your stacks. You must attack."
-    : "Pick one of your stacks. Nothing is within reach, so slide.";
+    ? m.pickAttacker()
+    : m.pickSlider();
 }
 
 function question(view: View, move: Move, voice: Voice): string {
   const { stacks, phase } = view;
-  if (move.kind === "place") return `Place a fish on ${move.at}?`;
+  if (move.kind === "place") return m.askPlace(move);
   if (move.kind === "card") {
     if (phase.kind !== "contest") return "";
     const sum = total(
       move.card,
       sizeAt(stacks, phase.seats[0] === view.seat ? phase.from : phase.to),
     );
-    const effect = move.card === "shark" ? "It beats any number." : "Nobody will be eaten.";
-    const play = `Play ${cardName(move.card)}`;
-    const ask = sum === null ? `${play}? ${effect}` : `${play}, for a total of ${sum}?`;
-    return view.hand.length === 1 ? `${ask} It is your last card.` : ask;
+    const ask = m.askCard({ card: move.card, sum: sum ?? 0 });
+    return view.hand.length === 1 ? `${ask} ${m.lastCard()}` : ask;
   }
   if (move.kind === "slide") {
-    return `Slide to ${move.to}?${slidesLeft(view) === 1 ? " This ends the game." : ""}`;
+    return slidesLeft(view) === 1 ? m.askLastSlide(move) : m.askSlide(move);
   }
   const rival = stacks[move.to]?.seat ?? null;
-  if (rival === null) return `Eat the neutral fish on ${move.to}?`;
-  return `Attack ${whose(voice, rival)} stack of ${sizeAt(stacks, move.to)}? Cards will decide.`;
+  if (rival === null) return m.askEat(move);
+  return m.askAttack({ name: voice.names[rival], size: sizeAt(stacks, move.to) });
 }

@@ -6,8 +6,10 @@ import {
   coordinates,
   ROWS,
 } from "../../../shared/games/fish-eat-fish/sea.ts";
-import { type Voice, whose } from "../../../shared/voice.ts";
+import { person } from "../../../shared/games/fish-eat-fish/words.ts";
+import type { Voice } from "../../../shared/voice.ts";
 import { Chart, type ChartProps, type Cue } from "./chart.tsx";
+import * as m from "./messages.ts";
 
 export interface SeaProps {
   /** Tells this sea from the one in play, where both are on the page. */
@@ -28,13 +30,13 @@ const STEPS: Partial<Record<string, [across: number, up: number]>> = {
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
 };
-const CUE_WORDS: Record<Cue, string> = {
-  movable: "can move",
-  held: "picked",
-  place: "place here",
-  slide: "slide here",
-  bite: "attack it",
-  contested: "in the contest",
+const CUE_WORDS: Record<Cue, () => string> = {
+  movable: m.canMove,
+  held: m.picked,
+  place: m.placeHere,
+  slide: m.slideHere,
+  bite: m.attackIt,
+  contested: m.inContest,
 };
 
 /** The chart, with a button on every circle. It is one tab stop, and arrow keys move within it. */
@@ -42,16 +44,17 @@ export function Sea(props: SeaProps): Element {
   const [cursor, setCursor] = createSignal<Circle>("c3");
   const buttons = new Map<Circle, HTMLButtonElement>();
 
-  function name(circle: Circle): string {
+  function content(circle: Circle): string {
     const stack = props.chart.stacks[circle];
+    if (!stack) return m.freeCircle({ circle });
+    if (stack.seat === null) return m.neutralCircle({ circle });
+    return m.stackCircle({ ...person(props.voice, stack.seat), circle, size: stack.size });
+  }
+
+  function name(circle: Circle): string {
     const cue = props.chart.cues?.[circle];
-    let content = stack ? "neutral fish" : "free";
-    if (stack && stack.seat !== null)
-      content = `${whose(props.voice, stack.seat)} stack of ${stack.size}`;
     const last = props.chart.wake?.at(-1) === circle;
-    return [`${circle}: ${content}`, last && "last move", cue && CUE_WORDS[cue]]
-      .filter(Boolean)
-      .join(", ");
+    return [content(circle), last && m.lastMove(), cue && CUE_WORDS[cue]()].filter(Boolean).join(", ");
   }
 
   function steer(event: KeyboardEvent, circle: Circle): void {
@@ -69,7 +72,7 @@ export function Sea(props: SeaProps): Element {
         <div
           class="fef-circles"
           role="group"
-          aria-label={`${props.label ?? "The sea"}. Arrow keys move between circles.`}
+          aria-label={props.label ?? m.sea()}
         >
           <For each={READING_ORDER}>
             {(circle) => (
