@@ -38,7 +38,7 @@ function pageAt(path: string, fragment: string): Element {
     case "new":
       return <NewGamePage game={name} table={table} />;
     case "rules":
-      return <RulesPage game={name} table={table} />;
+      return <RulesPage game={name} table={table} options={url.searchParams.get("options")} />;
     default:
       return <NotFound />;
   }

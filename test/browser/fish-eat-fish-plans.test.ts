@@ -92,3 +92,25 @@ test("on a phone, a planned card defends, and a move whose target changed is dro
   expect(await view()).toMatchObject({ stacks: { a2: { seat, size: 2 } } });
   await page.getByText("c2xb2 was dropped: b2 now holds no fish.").first().waitFor();
 });
+
+test("an unsaved plan outlasts its sheet, a reload, and the saved plan playing a move", async () => {
+  const { id, page, rival } = await planningAfter(PLACED, PHONE);
+  const open = () => page.getByRole("button", { name: /^Plan/ }).click();
+  await pickMove(page, "e2", "e3");
+  await save(page);
+  await pickMove(page, "a2", "a3");
+  await page.getByText("Your saved plan still plays").waitFor();
+
+  await button(page, "Close").click();
+  await open();
+  await expect.poll(() => listed(page).count()).toBe(2);
+  await page.reload();
+  await open();
+  await expect.poll(() => listed(page).count()).toBe(2);
+
+  await rival.move(id, "b2xb3");
+  await expect
+    .poll(() => listed(page).allInnerTexts())
+    .toEqual(["Eat the neutral fish on a3 from a2"]);
+  await page.getByText(/^Not saved/).waitFor();
+});

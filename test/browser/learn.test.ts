@@ -17,6 +17,8 @@ const says = (page: Page, words: RegExp) => coach(page).getByText(words).waitFor
 test("Fish Eat Fish is learnt offline and without a name, and a stray move costs nothing", async () => {
   const page = await newPerson({ ...PHONE, ...INSTALLING });
   await hurry(page);
+  // As on iOS 16.
+  await page.addInitScript(() => Reflect.deleteProperty(HTMLElement.prototype, "togglePopover"));
   await page.goto("/");
   await installed(page);
   await page.context().setOffline(true);
@@ -27,11 +29,27 @@ test("Fish Eat Fish is learnt offline and without a name, and a stray move costs
   await page.getByRole("button", { name: "b4: neutral fish" }).waitFor();
 
   await followLesson(page, /Ouch/);
+  await page.reload();
+  await says(page, /Ouch/);
   await page.getByText("It is a tie at 3").first().waitFor();
   await followLesson(page, /Chomp/);
   await page.getByRole("button", { name: "c3: your stack of 7" }).waitFor();
   await followLesson(page);
   await link(page, "Play with friends").waitFor();
+  await button(page, "Start again").click();
+  await says(page, /You are red/);
+});
+
+test("the lesson can be followed in another language, with text at twice its size", async () => {
+  const page = await newPerson({ ...PHONE, locale: "en-XA" });
+  await hurry(page);
+  await page.goto("/learn/fish-eat-fish");
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  for (let tap = 0; tap < 9; tap++) {
+    await followPointer(page);
+    expect(await page.locator("main").innerText()).not.toMatch(/[a-z]{2}/);
+  }
+  await page.locator('[data-tap="card:2"]').waitFor();
 });
 
 test("Fish is learnt from an invitation, which the lesson returns to", async () => {
@@ -123,4 +141,15 @@ test("the rules page follows the table's options, and owns up to the rules that 
   expect(await link(page, "Learn in two minutes").getAttribute("href")).toBe(
     `/learn/fish-eat-fish?table=${id}`,
   );
+});
+
+test("the rules page shows the options in its address, if the game has them", async () => {
+  const page = await newPerson(PHONE);
+  await page.goto('/rules/fish-eat-fish?options={"stackLimit":5}');
+  await page.getByText("A stack holds 5 fish in this game.").waitFor();
+  for (const options of ['{"stackLimit":7}', "{"]) {
+    await page.goto(`/rules/fish-eat-fish?options=${options}`);
+    await page.getByText("Those options could not be read").waitFor();
+    await page.getByText("Stacks grow without limit.").waitFor();
+  }
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { lesson as sea } from "../../web/games/fish-eat-fish/lesson.ts";
 import { lesson as fish } from "../../web/games/literature/lesson.ts";
-import { after, LEARNER, type Lesson, opening } from "../../web/games/lesson.ts";
+import { after, LEARNER, type Lesson, opening, resume } from "../../web/games/lesson.ts";
 
 /** The last position of each way through a lesson. A move that the rules refuse throws. */
 function endings(lesson: Lesson) {
@@ -24,4 +24,9 @@ test.each([
   const lesson: Lesson = row.lesson;
   const scores = endings(lesson).map(({ state }) => lesson.game.scores(state));
   expect(scores).toEqual(Array.from({ length: row.ways }, () => row.scores));
+});
+
+test("a lesson resumes after the replies to its last step, and stops at a step that it lacks", () => {
+  expect(resume(sea, ["a1xc1"]).position.log).toHaveLength(2);
+  expect(resume(sea, ["a1xc1", "card 9", ""]).taken).toEqual(["a1xc1"]);
 });

@@ -1,4 +1,4 @@
-import { recall, remember } from "../storage.ts";
+import { recall, remember } from "../ui/stored.ts";
 
 export function learnAddress(game: string, table: string | null = null): string {
   return `/learn/${game}${table === null ? "" : `?table=${table}`}`;

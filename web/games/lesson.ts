@@ -7,12 +7,12 @@ export const LEARNER: Seat = 0;
 /** One thing that the coach says, and what follows it. Moves are in the game's notation. */
 export interface Step {
   /** Steps with the same topic are one stretch of the progress bar. */
-  readonly topic: string;
-  readonly say: string;
+  readonly topic: () => string;
+  readonly say: () => string;
   /** The moves that go on with the lesson. The first is pointed at. Without any, the step is only read. */
   readonly moves?: readonly string[];
   /** A kind word for any other move. */
-  readonly otherwise?: string;
+  readonly otherwise?: () => string;
   /** The pointer waits until the learner has had a guess, or asks for it. */
   readonly riddle?: true;
   /** What the other players do next. */
@@ -27,7 +27,7 @@ export interface Lesson<T extends GameTypes = GameTypes> extends Taps<T> {
   readonly start: T["start"];
   readonly steps: readonly Step[];
   /** What a real game adds, for the last page. */
-  readonly parting: readonly string[];
+  readonly parting: readonly (() => string)[];
 }
 
 export interface Position {
@@ -57,4 +57,23 @@ export function after(
   if (!applied.ok) throw new Error(`The lesson cannot play ${text}. ${applied.message}`);
   const { event } = applied.value;
   return { state: applied.value.state, log: [...log, { n: log.length, seat, event }] };
+}
+
+/**
+ * Where a learner stands who has taken these steps, each as its move, or "" if it is only read. It
+ * stops at the first that this lesson does not have.
+ */
+export function resume(
+  lesson: Lesson,
+  taken: readonly string[],
+): { taken: readonly string[]; position: Position } {
+  let position = opening(lesson);
+  for (const [index, text] of taken.entries()) {
+    const step = lesson.steps.at(index);
+    if (!step || !(step.moves ?? [""]).includes(text))
+      return { taken: taken.slice(0, index), position };
+    if (text) position = after(lesson, position, LEARNER, text);
+    for (const [seat, reply] of step.replies ?? []) position = after(lesson, position, seat, reply);
+  }
+  return { taken, position };
 }

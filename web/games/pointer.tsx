@@ -1,6 +1,7 @@
 import "./pointer.css";
 import { createEffect, createSignal, type Element, Show } from "solid-js";
 import { nameOf, nextTarget, type Tap, type Target } from "./taps.ts";
+import * as m from "./pointer.messages.ts";
 
 const HAND =
   "M13 5a4 4 0 0 1 8 0v10c2-2 6-1 7 2 2-2 6 0 6 3 3-1 6 1 6 4v8c0 8-5 13-12 13h-4c-5 0-8-2-11-6L4 27c-2-4 3-7 6-4l3 3Z";
@@ -18,7 +19,14 @@ export function Pointer(props: PointerProps): Element {
   const [target, setTarget] = createSignal<Target | null>(null, {
     equals: (a, b) => a?.control === b?.control,
   });
-  let ring: HTMLElement | undefined;
+  const ring = (
+    <div class="pointer" aria-hidden="true">
+      <svg viewBox="0 -1 44 48">
+        <path d={HAND} />
+      </svg>
+      <Show when={target()?.note}>{(note) => <span>{note()}</span>}</Show>
+    </div>
+  ) as HTMLElement;
 
   // Controls move as sheets rise and panels unfold, which no one event reports.
   createEffect(
@@ -28,37 +36,31 @@ export function Pointer(props: PointerProps): Element {
         const root = document.querySelector(within);
         const found = root && nextTarget(taps, root);
         setTarget(found);
-        if (ring && found) surround(ring, found.control);
+        if (found) surround(ring, found.control);
         if (taps.length > 0) frame = requestAnimationFrame(follow);
       });
       return () => cancelAnimationFrame(frame);
     },
   );
 
-  // Only a popover shown after a modal sheet lies above it.
+  // Only what is inside a modal sheet can lie above it, in browsers that have no popovers.
   createEffect(target, (found) => {
     if (!found) return undefined;
     found.control.toggleAttribute("data-pointed", true);
     found.control.scrollIntoView({ block: "nearest" });
-    ring?.togglePopover(true);
+    (found.control.closest("dialog") ?? document.body).append(ring);
     return () => {
       found.control.removeAttribute("data-pointed");
-      if (ring?.isConnected) ring.togglePopover(false);
+      ring.remove();
     };
   });
 
   return (
-    <>
-      <div class="pointer" popover="manual" aria-hidden="true" ref={(element) => (ring = element)}>
-        <svg viewBox="0 -1 44 48">
-          <path d={HAND} />
-        </svg>
-        <Show when={target()?.note}>{(note) => <span>{note()}</span>}</Show>
-      </div>
-      <p class="visually-hidden" aria-live="polite">
-        <Show when={target()}>{(found) => <>Now choose {nameOf(found().control)}.</>}</Show>
-      </p>
-    </>
+    <p class="visually-hidden" aria-live="polite">
+      <Show when={target()}>
+        {(found) => <>{m.nowChoose({ control: nameOf(found().control) })}</>}
+      </Show>
+    </p>
   );
 }
 

@@ -1,4 +1,7 @@
-import { createEffect, createMemo, createSignal, type Element, Show } from "solid-js";
+import { createEffect, createMemo, type Element, Show, untrack } from "solid-js";
+import { createProgress } from "../features/learn/progress.ts";
+import type { GameUi } from "../games/game-ui.ts";
+import type { Lesson } from "../games/lesson.ts";
 import { loadGame } from "../games/index.ts";
 import { Farewell } from "../features/learn/farewell.tsx";
 import { meet } from "../games/lesson-offer.ts";
@@ -13,33 +16,41 @@ export default function LearnPage(props: SetupAddress): Element {
     return ui?.lesson && { ui, lesson: await ui.lesson() };
   });
   const table = (): string | null => (/^[\w-]+$/.test(props.table ?? "") ? props.table : null);
-  const [finished, setFinished] = createSignal(false);
   createEffect(course, (found) => {
     if (found) meet(found.ui.rulebook.id);
   });
 
   return (
     <Show when={course()} keyed fallback={<NotFound />}>
-      {({ ui, lesson }) => (
-        <Show
-          when={finished()}
-          fallback={
-            <Tutorial
-              ui={ui}
-              lesson={lesson}
-              exit={table() ? `/g/${table()}` : "/"}
-              onFinish={() => setFinished(true)}
-            />
-          }
-        >
-          <Farewell
-            ui={ui}
-            parting={lesson.parting}
-            table={table()}
-            onAgain={() => setFinished(false)}
-          />
-        </Show>
-      )}
+      {({ ui, lesson }) => <Course ui={ui} lesson={lesson} table={table()} />}
+    </Show>
+  );
+}
+
+function Course(props: {
+  readonly ui: GameUi;
+  readonly lesson: Lesson;
+  readonly table: string | null;
+}): Element {
+  const progress = createProgress(untrack(() => props.lesson));
+  return (
+    <Show
+      when={progress.finished()}
+      fallback={
+        <Tutorial
+          ui={props.ui}
+          lesson={props.lesson}
+          progress={progress}
+          exit={props.table ? `/g/${props.table}` : "/"}
+        />
+      }
+    >
+      <Farewell
+        ui={props.ui}
+        parting={props.lesson.parting}
+        table={props.table}
+        onAgain={progress.restart}
+      />
     </Show>
   );
 }

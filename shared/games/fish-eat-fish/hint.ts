@@ -53,11 +53,7 @@ function placing({ stacks }: View, at: Circle): Words {
   const free = beside(at).filter((circle) => !stacks[circle]).length;
   return {
     advice: m.place({ at }),
-    reasons: [
-      free > 0
-        ? m.room({ free })
-        : m.bestLeft(),
-    ],
+    reasons: [free > 0 ? m.room({ free }) : m.bestLeft()],
   };
 }
 
@@ -69,7 +65,11 @@ function menace(stacks: Stacks, circle: Circle): Circle | undefined {
     .at(0);
 }
 
-function stackOn(stacks: Stacks, circle: Circle, { names }: Voice): { circle: Circle; size: number; name: string } {
+function stackOn(
+  stacks: Stacks,
+  circle: Circle,
+  { names }: Voice,
+): { circle: Circle; size: number; name: string } {
   return { circle, size: sizeAt(stacks, circle), name: names[stacks[circle]?.seat ?? -1] ?? "" };
 }
 
@@ -80,15 +80,13 @@ function sliding(view: View, { from, to }: Route, voice: Voice): Words {
   const prey = preyOf(later, to).find((circle) => !preyOf(stacks, from).includes(circle));
   const reasons = those(
     slidesLeft(view) === 1 && m.endsGame(),
-    !!hunter &&
-      !huntersOf(later, to).includes(hunter) &&
-      m.escapes(stackOn(stacks, hunter, voice)),
-    !!prey && (stacks[prey]?.seat === null ? m.nearsNeutral : m.nearsRival)(stackOn(stacks, prey, voice)),
+    !!hunter && !huntersOf(later, to).includes(hunter) && m.escapes(stackOn(stacks, hunter, voice)),
+    !!prey &&
+      (stacks[prey]?.seat === null ? m.nearsNeutral : m.nearsRival)(stackOn(stacks, prey, voice)),
   );
   return {
     advice: m.slide({ from, to }),
-    reasons:
-      reasons.length > 0 ? reasons : [m.bides(), m.lookedAhead()],
+    reasons: reasons.length > 0 ? reasons : [m.bides(), m.lookedAhead()],
   };
 }
 
@@ -109,16 +107,14 @@ function attacking({ stacks, hand, hands }: View, { from, to }: Route, voice: Vo
   const lead = sizeAt(stacks, from) - sizeAt(stacks, to);
   const theirs = unpack(hands[rival]);
   const reasons = those(
-    lead > 0 &&
-      m.bigger({ lead, margin: lead + 1 }),
+    lead > 0 && m.bigger({ lead, margin: lead + 1 }),
     hand.includes("shark") && !theirs.includes("shark") && m.onlyShark(),
     !theirs.includes("octopus") && m.noEscape(),
     lead < 0 && m.stake({ stake: sizeAt(stacks, from), prize: sizeAt(stacks, to) }),
   );
   return {
     advice: m.attack({ ...stackOn(stacks, to, voice), from }),
-    reasons:
-      reasons.length > 0 ? reasons : [m.level(), m.lookedAhead()],
+    reasons: reasons.length > 0 ? reasons : [m.level(), m.lookedAhead()],
   };
 }
 
@@ -139,8 +135,6 @@ function playing(view: View, { from, to, seats }: Contest, card: Card, voice: Vo
     Number(card) <= 2 &&
       view.hand.some((held) => held === "shark" || Number(held) > 2) &&
       m.savesCards(),
-    new Set(view.hand).size > 1 &&
-      new Set(theirs).size > 1 &&
-      m.guess(),
+    new Set(view.hand).size > 1 && new Set(theirs).size > 1 && m.guess(),
   );
 }

@@ -119,10 +119,7 @@ function objectionToRoute(
     return refuse("own-fish", m.ownStack);
   }
   if (preyOf(stacks, from).includes(to)) return null;
-  return refuse(
-    "out-of-reach",
-    m.outOfReach,
-  );
+  return refuse("out-of-reach", m.outOfReach);
 }
 
 function objectionToHiding(
@@ -136,8 +133,5 @@ function objectionToHiding(
     return refuse("must-attack", m.mustAttack);
   }
   if (allowed.some((move) => move.from === from && move.to === to)) return null;
-  return refuse(
-    "must-approach",
-    m.mustApproach,
-  );
+  return refuse("must-approach", m.mustApproach);
 }

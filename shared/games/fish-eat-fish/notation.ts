@@ -18,10 +18,7 @@ export function parse(text: string): Result<Move> {
     return ok({ kind: sign === "-" ? "slide" : "attack", from, to });
   }
 
-  return refuse(
-    "bad-notation",
-    m.badNotation,
-  );
+  return refuse("bad-notation", m.badNotation);
 }
 
 export function print(move: Move): string {

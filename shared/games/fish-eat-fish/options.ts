@@ -12,13 +12,21 @@ export const DEFAULTS: Options = { sharks: 2, stackLimit: null, mustAttack: fals
 
 export const PRESETS: readonly Preset<FishEatFish>[] = [
   {
-    get name() { return m.openSea(); },
-    get summary() { return m.openSeaSummary(); },
+    get name() {
+      return m.openSea();
+    },
+    get summary() {
+      return m.openSeaSummary();
+    },
     options: DEFAULTS,
   },
   {
-    get name() { return m.boxed(); },
-    get summary() { return m.boxedSummary(); },
+    get name() {
+      return m.boxed();
+    },
+    get summary() {
+      return m.boxedSummary();
+    },
     options: { ...DEFAULTS, sharks: 1, stackLimit: 5, mustAttack: true },
   },
 ];
@@ -26,9 +34,7 @@ export const PRESETS: readonly Preset<FishEatFish>[] = [
 export function describeOptions(options: Options): string[] {
   return [
     m.sharks({ sharks: options.sharks }),
-    options.stackLimit === null
-      ? m.noLimit()
-      : m.stackLimit({ limit: options.stackLimit }),
+    options.stackLimit === null ? m.noLimit() : m.stackLimit({ limit: options.stackLimit }),
     options.mustAttack ? m.attackCompulsory() : m.attackOptional(),
     options.setup === "place" ? m.placedByHand() : m.placedAtRandom(),
   ];

@@ -90,10 +90,7 @@ export function objectionToPlan(plan: Plan, view: View): Refusal | void {
   }
   const attacking = view.phase.kind === "contest" && view.phase.seats[0] === view.seat;
   if (plan.attack && !attacking) {
-    return refuse(
-      "wrong-phase",
-      m.noAttack,
-    );
+    return refuse("wrong-phase", m.noAttack);
   }
   for (const planned of moves) {
     const route = routeOf(planned);
@@ -112,9 +109,6 @@ export function objectionToPlan(plan: Plan, view: View): Refusal | void {
   }
   const scarce = cards.find((card) => card && !hasEnough(view, plan, card));
   if (scarce) {
-    return refuse(
-      "card-not-held",
-      () => m.cardOverused({ card: scarce }),
-    );
+    return refuse("card-not-held", () => m.cardOverused({ card: scarce }));
   }
 }

@@ -7,15 +7,9 @@ import * as m from "./setup.messages.ts";
 export const optionsSchema = v.strictObject(
   {
     sharks: v.optional(v.picklist([1, 2], m.badSharks), DEFAULTS.sharks),
-    stackLimit: v.optional(
-      v.nullable(v.literal(5, m.badLimit)),
-      DEFAULTS.stackLimit,
-    ),
+    stackLimit: v.optional(v.nullable(v.literal(5, m.badLimit)), DEFAULTS.stackLimit),
     mustAttack: v.optional(v.boolean(m.badMustAttack), DEFAULTS.mustAttack),
-    setup: v.optional(
-      v.picklist(["place", "random"], m.badSetup),
-      DEFAULTS.setup,
-    ),
+    setup: v.optional(v.picklist(["place", "random"], m.badSetup), DEFAULTS.setup),
   },
   m.badOptions,
 );

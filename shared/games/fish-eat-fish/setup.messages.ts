@@ -3,7 +3,7 @@ import { message } from "../../wording/message.ts";
 export const badSharks = message("A hand has 1 or 2 sharks.");
 export const badLimit = message("The stack limit is 5 or null.");
 export const badMustAttack = message("mustAttack is true or false.");
-export const badSetup = message("Set-up is \"place\" or \"random\".");
+export const badSetup = message('Set-up is "place" or "random".');
 export const badOptions = message("The options are sharks, stackLimit, mustAttack and setup.");
 export const badSeats = message("Fish Eat Fish is for 2 to 5 players.");
 export const badFirst = message("The first player must be a seat from 0 to {last}.");

@@ -51,8 +51,7 @@ function within(value: number, lowest: number, highest: number): boolean {
 
 function faultOf(seats: number, options: Options, { first, stacks, hands }: Start): string | null {
   if (!SEAT_COUNTS.includes(seats)) return m.badSeats();
-  if (!within(first, 0, seats - 1))
-    return m.badFirst({ last: seats - 1 });
+  if (!within(first, 0, seats - 1)) return m.badFirst({ last: seats - 1 });
 
   for (const [circle, { seat, size }] of Object.entries(stacks ?? {})) {
     if (!isCircle(circle)) return m.badCircle();
@@ -60,8 +59,7 @@ function faultOf(seats: number, options: Options, { first, stacks, hands }: Star
       return m.badOwner({ circle });
     }
     const most = seat === null ? 1 : (options.stackLimit ?? CIRCLES.length);
-    if (!within(size, 1, most))
-      return m.badSize({ circle, most });
+    if (!within(size, 1, most)) return m.badSize({ circle, most });
   }
   const inPlay = (seat: Seat): boolean => !stacks || swimmers(stacks).includes(seat);
   if (!inPlay(first)) return m.firstHasNoStack();
@@ -69,9 +67,9 @@ function faultOf(seats: number, options: Options, { first, stacks, hands }: Star
   if (!hands) return null;
   if (hands.length !== seats) return m.badHands({ seats });
   const handSize = fullHand(options.sharks).length;
-  if (hands.some((hand) => hand.length > handSize))
-    return m.handTooLarge({ handSize });
-  if (hands.flat().some((card) => !CARDS.includes(card))) return m.badCard({ cards: CARDS.join(", ") });
+  if (hands.some((hand) => hand.length > handSize)) return m.handTooLarge({ handSize });
+  if (hands.flat().some((card) => !CARDS.includes(card)))
+    return m.badCard({ cards: CARDS.join(", ") });
   if (hands.some((hand, seat) => hand.length === 0 && inPlay(seat))) {
     return m.noCards();
   }

@@ -54,9 +54,7 @@ export function verdict({ cards, sizes, seats, banked }: Reveal, voice: Voice): 
   }
   const meal = { ...person(voice, seats[winner]), fish: sizes[loser] };
   return sentences(
-    high === null || low === null
-      ? m.winsWithShark(meal)
-      : m.wins({ ...meal, high, low }),
+    high === null || low === null ? m.winsWithShark(meal) : m.wins({ ...meal, high, low }),
     banking(voice, seats[winner], banked),
   );
 }

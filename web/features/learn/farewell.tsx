@@ -2,10 +2,11 @@ import { type Element, For } from "solid-js";
 import type { GameUi } from "../../games/game-ui.ts";
 import { PlayBots } from "../home/play-bots.tsx";
 import { Page } from "../shell/page.tsx";
+import * as m from "./messages.ts";
 
 export interface FarewellProps {
   readonly ui: GameUi;
-  readonly parting: readonly string[];
+  readonly parting: readonly (() => string)[];
   readonly table: string | null;
   onAgain(): void;
 }
@@ -15,23 +16,23 @@ export function Farewell(props: FarewellProps): Element {
   const game = (): string => props.ui.rulebook.id;
   return (
     <Page
-      title={`Learn ${props.ui.rulebook.title}`}
+      title={m.title({ game: props.ui.rulebook.title })}
       banner={
         <>
-          <h1>You can play {props.ui.rulebook.title}</h1>
-          <p>{props.table ? "Your table is waiting." : "Now for someone who has no script."}</p>
+          <h1>{m.youCanPlay({ game: props.ui.rulebook.title })}</h1>
+          <p>{props.table ? m.tableWaiting() : m.noScript()}</p>
         </>
       }
     >
       <div class="page-columns">
         <section class="panel flow">
-          <h2>In a real game</h2>
+          <h2>{m.realGame()}</h2>
           <ul class="rule-list">
-            <For each={props.parting}>{(line) => <li>{line}</li>}</For>
+            <For each={props.parting}>{(line) => <li>{line()}</li>}</For>
           </ul>
           <div class="button-row">
             <a class="button primary" href={props.table ? `/g/${props.table}` : `/new/${game()}`}>
-              {props.table ? "Back to your table" : "Play with friends"}
+              {props.table ? m.backToTable() : m.playWithFriends()}
             </a>
             {!props.table && <PlayBots ui={props.ui} />}
           </div>
@@ -45,10 +46,10 @@ export function Farewell(props: FarewellProps): Element {
               class="button"
               href={`/rules/${game()}${props.table ? `?table=${props.table}` : ""}`}
             >
-              All the rules
+              {m.allRules()}
             </a>
             <button type="button" class="button" onClick={() => props.onAgain()}>
-              Start again
+              {m.again()}
             </button>
           </div>
         </div>

@@ -1,22 +1,24 @@
-import { createEffect, createSignal } from "solid-js";
+import { createEffect, createSignal, untrack } from "solid-js";
 import type { GameTypes } from "../../../shared/game.ts";
 import {
   after,
   LEARNER,
   type Lesson,
-  opening,
   type Position,
+  resume,
   type Step,
 } from "../../games/lesson.ts";
+import { createStored } from "../../ui/stored.ts";
 
 /** Long enough to see a move, and to read the line that tells it. */
 const READING_MS = 1800;
 const BREATH_MS = 500;
 
 interface Place {
-  readonly index: number;
+  /** The steps done so far, as `resume` takes them. */
+  readonly taken: readonly string[];
   readonly position: Position;
-  /** The replies still to come before the step at `index` begins. */
+  /** The replies still to come before the next step begins. */
   readonly replies: NonNullable<Step["replies"]>;
   /** Whether the latest move has only just been made. */
   readonly fresh: boolean;
@@ -28,26 +30,29 @@ export interface Progress {
   place(): Place;
   /** `undefined` while the others are moving, and after the last step. */
   step(): Step | undefined;
+  finished(): boolean;
+  restart(): void;
   /** Goes on from a step that is only read. */
   next(): void;
   /** A move that the step does not go on with is not played, so no choice is a dead end. */
   offer(move: GameTypes["move"]): void;
 }
 
+/** This device keeps the learner's place, so a reload goes on from it. */
 export function createProgress(lesson: Lesson): Progress {
-  const [place, setPlace] = createSignal<Place>({
-    index: 0,
-    position: opening(lesson),
-    replies: [],
-    fresh: false,
-    strays: 0,
-  });
+  const [stored, store] = createStored(() => `device:lesson:${lesson.game.id}`);
+  function placeAfter(steps: string | null): Place {
+    return { ...resume(lesson, steps?.split(",") ?? []), replies: [], fresh: false, strays: 0 };
+  }
+  const [place, setPlace] = createSignal(placeAfter(untrack(stored)));
   const step = (): Step | undefined =>
-    place().replies.length > 0 ? undefined : lesson.steps.at(place().index);
+    place().replies.length > 0 ? undefined : lesson.steps.at(place().taken.length);
 
-  function advance(position: Position): void {
+  function advance(text: string, position: Position): void {
+    const taken = [...place().taken, text];
+    store(taken.join(","));
     setPlace({
-      index: place().index + 1,
+      taken,
       position,
       replies: step()?.replies ?? [],
       fresh: position !== place().position,
@@ -74,10 +79,16 @@ export function createProgress(lesson: Lesson): Progress {
   return {
     place,
     step,
-    next: () => step() && advance(place().position),
+    finished: () => place().taken.length === lesson.steps.length,
+    restart() {
+      store(null);
+      setPlace(placeAfter(null));
+    },
+    next: () => step() && advance("", place().position),
     offer(move) {
       const text = lesson.game.print(move);
-      if (step()?.moves?.includes(text)) advance(after(lesson, place().position, LEARNER, text));
+      if (step()?.moves?.includes(text))
+        advance(text, after(lesson, place().position, LEARNER, text));
       else if (step()) setPlace({ ...place(), strays: place().strays + 1 });
     },
   };

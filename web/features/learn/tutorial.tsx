@@ -2,24 +2,23 @@ import "./tutorial.css";
 import { createEffect, createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
 import type { Voice } from "../../../shared/voice.ts";
 import type { GameUi } from "../../games/game-ui.ts";
+import { rich } from "../../ui/rich.tsx";
 import { SoundButton } from "../../ui/sound/sound-button.tsx";
 import { createTitle, takeFocus } from "../shell/title.ts";
-import { LEARNER, type Lesson, moveOf } from "../../games/lesson.ts";
+import { LEARNER, type Lesson, moveOf, type Step } from "../../games/lesson.ts";
 import { Pointer } from "../../games/pointer.tsx";
-import { createProgress } from "./progress.ts";
+import type { Progress } from "./progress.ts";
 import { sceneOf } from "./scene.ts";
 import type { Tap } from "../../games/taps.ts";
+import * as m from "./messages.ts";
 
 export interface TutorialProps {
   readonly ui: GameUi;
   readonly lesson: Lesson;
+  readonly progress: Progress;
   /** Where skipping leads. */
   readonly exit: string;
-  onFinish(): void;
 }
-
-/** For a move made during a step that is only read. */
-const STRAY = "Keen! We will get to that in a moment, and nothing is lost. Read on first.";
 
 /** A lesson on the game's own board, with a coach above it. */
 export function Tutorial(props: TutorialProps): Element {
@@ -27,13 +26,14 @@ export function Tutorial(props: TutorialProps): Element {
   const { game, steps, options } = lesson;
   const voice: Voice = { names: lesson.names, you: LEARNER };
   const topics = [...new Set(steps.map(({ topic }) => topic))];
-  const { place, step, next, offer } = createProgress(lesson);
+  const { place, step, next, offer } = untrack(() => props.progress);
 
-  const index = createMemo(() => place().index);
+  const index = createMemo(() => place().taken.length);
   const position = createMemo(() => place().position);
   const scene = createMemo(() => sceneOf(lesson, position()));
   const log = createMemo(() => position().log.map((happening) => ({ ...happening, at: 0 })));
-  const topic = (): string => steps[step() ? index() : index() - 1].topic;
+  const topic = (): Step["topic"] => steps[step() ? index() : index() - 1].topic;
+  const part = (): number => topics.indexOf(topic()) + 1;
   const isLast = (): boolean => index() === steps.length - 1;
   const [shown, setShown] = createSignal(() => (index(), false));
   const guessing = (): boolean => !!step()?.riddle && !shown() && place().strays === 0;
@@ -47,59 +47,53 @@ export function Tutorial(props: TutorialProps): Element {
 
   function words(): string {
     const now = step();
-    if (now && place().strays > 0) return now.otherwise ?? STRAY;
-    if (now) return now.say;
+    if (now && place().strays > 0) return (now.otherwise ?? m.stray)();
+    if (now) return now.say();
     const last = position().log.at(-1);
-    return last && place().fresh ? game.describe(last, voice, options) : "Watch the table…";
+    return last && place().fresh ? game.describe(last, voice, options) : m.watch();
   }
 
   // The Next button goes once it is pressed, and would take the keyboard's place with it.
   let main: HTMLElement | undefined;
   createEffect(step, () => main && takeFocus(main));
-  createTitle(() => `Learn ${game.title}`);
+  createTitle(() => m.title({ game: game.title }));
 
   return (
     <main class="tutorial" tabindex={-1} ref={(element) => (main = element)}>
       <header class="tutorial-head">
         <h1>
-          <span>Learn {game.title}: </span>
-          {topic()}
+          {rich(m.heading({ game: game.title, topic: topic()() }), {
+            game: (lead) => <span>{lead}</span>,
+          })}
         </h1>
         <div
           class="tutorial-progress"
           role="progressbar"
-          aria-label="Lesson"
+          aria-label={m.lesson()}
           aria-valuemin={1}
           aria-valuemax={topics.length}
-          aria-valuenow={topics.indexOf(topic()) + 1}
-          aria-valuetext={`Part ${topics.indexOf(topic()) + 1} of ${topics.length}`}
+          aria-valuenow={part()}
+          aria-valuetext={m.part({ part: part(), parts: topics.length })}
         >
-          <For each={topics}>
-            {(_, at) => <i class={{ met: at() <= topics.indexOf(topic()) }} />}
-          </For>
+          <For each={topics}>{(_, at) => <i class={{ met: at() < part() }} />}</For>
         </div>
         <SoundButton />
         <a class="button quiet" href={props.exit}>
-          Skip
+          {m.skip()}
         </a>
       </header>
-      <section class="tutorial-coach" aria-label="Coach">
+      <section class="tutorial-coach" aria-label={m.coach()}>
         <img src="/icons/logo.svg" alt="" width="56" height="56" />
         <div class={["tutorial-bubble", { stray: place().strays > 0, watching: !step() }]}>
           <p role="status">{words()}</p>
           <Show when={step() && !step()?.moves}>
-            <button
-              type="button"
-              class="button primary"
-              data-tap="next"
-              onClick={() => (isLast() ? props.onFinish() : next())}
-            >
-              {isLast() ? "Finish" : "Next"}
+            <button type="button" class="button primary" data-tap="next" onClick={next}>
+              {isLast() ? m.finish() : m.next()}
             </button>
           </Show>
           <Show when={guessing()}>
             <button type="button" class="button" onClick={() => setShown(true)}>
-              Show me
+              {m.showMe()}
             </button>
           </Show>
         </div>

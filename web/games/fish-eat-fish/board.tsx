@@ -4,7 +4,12 @@ import { type Card, unpack } from "../../../shared/games/fish-eat-fish/cards.ts"
 import { slidesLeft } from "../../../shared/games/fish-eat-fish/legal.ts";
 import { CIRCLES } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { Contest, FishEatFish, View } from "../../../shared/games/fish-eat-fish/types.ts";
-import { countdown, person, SLIDE_WARNING, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
+import {
+  countdown,
+  person,
+  SLIDE_WARNING,
+  verdict,
+} from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { soundMoves } from "../../ui/sound/sounds.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
@@ -89,10 +94,12 @@ export function Board(props: BoardProps<FishEatFish>): Element {
         <For each={view().hands.map(unpack)} keyed={false}>
           {(cards, seat) => (
             <p class="fef-peek" hidden={opened() !== seat}>
-              {cards().length === 0 ? m.holdsNothing(person(props.voice, seat)) : <Holding seat={seat} cards={cards()} voice={props.voice} />}
-              <Show when={view().banked[seat]}>
-                {(fish) => <>{m.banked({ fish: fish() })}</>}
-              </Show>
+              {cards().length === 0 ? (
+                m.holdsNothing(person(props.voice, seat))
+              ) : (
+                <Holding seat={seat} cards={cards()} voice={props.voice} />
+              )}
+              <Show when={view().banked[seat]}>{(fish) => <>{m.banked({ fish: fish() })}</>}</Show>
             </p>
           )}
         </For>

@@ -43,7 +43,11 @@ export function CardBack(): Element {
 
 export function CardRow(props: { readonly cards: readonly Card[] }): Element {
   return (
-    <span class="fef-card-row" role="img" aria-label={props.cards.map(cardWord).join(", ") || m.noCards()}>
+    <span
+      class="fef-card-row"
+      role="img"
+      aria-label={props.cards.map(cardWord).join(", ") || m.noCards()}
+    >
       <For each={props.cards}>{(card) => <CardFace card={card} />}</For>
     </span>
   );
@@ -62,7 +66,9 @@ export function Hand(props: HandProps): Element {
   const copies = (card: Card): number => props.cards.filter((held) => held === card).length;
   const effect = (card: Card): string => {
     if (card === "shark") return m.sharkEffect();
-    return card === "octopus" ? m.octopusEffect() : m.numberEffect({ total: total(card, props.size) ?? 0 });
+    return card === "octopus"
+      ? m.octopusEffect()
+      : m.numberEffect({ total: total(card, props.size) ?? 0 });
   };
   const name = (card: Card): string =>
     m.handCard({ card, total: total(card, props.size) ?? 0, copies: copies(card) });
@@ -78,10 +84,7 @@ export function Hand(props: HandProps): Element {
             data-tap={`card:${card}`}
             onClick={() => props.onTap(card)}
           >
-            <CardFace card={card} />{" "}
-            <span>
-              {rich(effect(card), { b: (sum) => <b>{sum}</b> })}
-            </span>
+            <CardFace card={card} /> <span>{rich(effect(card), { b: (sum) => <b>{sum}</b> })}</span>
           </button>
         )}
       </For>

@@ -3,7 +3,13 @@ import type { Seat } from "../../../shared/game.ts";
 import { type Card, outcomeOf, total, unpack } from "../../../shared/games/fish-eat-fish/cards.ts";
 import { sizeAt } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { Contest, Reveal, View } from "../../../shared/games/fish-eat-fish/types.ts";
-import { cardName, cardWord, departures, person, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
+import {
+  cardName,
+  cardWord,
+  departures,
+  person,
+  verdict,
+} from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { plain, rich } from "../../ui/rich.tsx";
 import { Pile } from "./art.tsx";
@@ -31,7 +37,12 @@ function Side(props: SideProps): Element {
         <bdi>{props.seat === props.voice.you ? m.you() : props.voice.names[props.seat]}</bdi>
         <span>{props.caption}</span>
       </p>
-      <svg class="stack" viewBox="-48 -50 96 100" role="img" aria-label={m.stackOf({ size: props.size })}>
+      <svg
+        class="stack"
+        viewBox="-48 -50 96 100"
+        role="img"
+        aria-label={m.stackOf({ size: props.size })}
+      >
         <Pile stack={{ seat: props.seat, size: props.size }} facingLeft={props.defends} />
       </svg>
       <div class="slot">{props.children}</div>
@@ -39,12 +50,19 @@ function Side(props: SideProps): Element {
   );
 }
 
-export function Holding(props: { readonly seat: Seat; readonly cards: readonly Card[]; readonly voice: Voice }): Element {
+export function Holding(props: {
+  readonly seat: Seat;
+  readonly cards: readonly Card[];
+  readonly voice: Voice;
+}): Element {
   const sentence = (): string => {
     const { you, name } = person(props.voice, props.seat);
     return m.holds({ you, name: plain(name) });
   };
-  const tags = { bdi: (name: Element) => <bdi>{name}</bdi>, cards: () => <CardRow cards={props.cards} /> };
+  const tags = {
+    bdi: (name: Element) => <bdi>{name}</bdi>,
+    cards: () => <CardRow cards={props.cards} />,
+  };
   return <>{rich(sentence(), tags)}</>;
 }
 
@@ -88,7 +106,11 @@ export function OpenContest(props: ContestProps): Element {
       <For each={SIDES.filter((side) => side !== ownSide())}>
         {(side) => (
           <p class="fef-holding">
-            <Holding seat={seat(side)} cards={unpack(props.view.hands[seat(side)])} voice={props.voice} />
+            <Holding
+              seat={seat(side)}
+              cards={unpack(props.view.hands[seat(side)])}
+              voice={props.voice}
+            />
           </p>
         )}
       </For>

@@ -53,8 +53,7 @@ export function tapCircle(view: View, draft: Draft, circle: Circle): Result<Draf
 function pickUp(view: View, from: Circle): Result<Draft> {
   const moves = legal(view);
   if (moves.some((move) => heldStack(move) === from)) return ok({ kind: "stack", from });
-  if (!view.options.mustAttack)
-    return refuse("out-of-reach", m.hemmedIn);
+  if (!view.options.mustAttack) return refuse("out-of-reach", m.hemmedIn);
   return moves[0].kind === "attack"
     ? refuse("must-attack", m.nothingInReach)
     : refuse("must-approach", m.cannotApproach);

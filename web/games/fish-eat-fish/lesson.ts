@@ -12,7 +12,9 @@ export const lesson: Lesson<FishEatFish> = {
   game: engine,
   taps,
   options: DEFAULTS,
-  get names() { return [m.you(), m.finn()]; },
+  get names() {
+    return [m.you(), m.finn()];
+  },
   start: {
     first: 0,
     stacks: {
@@ -94,10 +96,5 @@ export const lesson: Lesson<FishEatFish> = {
       say: m.end,
     },
   ],
-  parting: [
-    m.realStart,
-    m.realSlides,
-    m.realCards,
-    m.realEnd,
-  ],
+  parting: [m.realStart, m.realSlides, m.realCards, m.realEnd],
 };

@@ -15,8 +15,7 @@ export interface PlanDefenceProps {
 }
 
 function inWords(cards: readonly Card[]): string {
-  if (cards.length === 0)
-    return m.pickDefence();
+  if (cards.length === 0) return m.pickDefence();
   const order = cards.map(cardName).reduce((first, next) => m.inOrder({ first, next }));
   return m.defenceOrder({ order });
 }
@@ -34,7 +33,8 @@ export function PlanDefence(props: PlanDefenceProps): Element {
           {(card) => (
             <button
               type="button"
-              class="button quiet icon" data-repeats
+              class="button quiet icon"
+              data-repeats
               aria-label={m.defendWith({ card: cardName(card) })}
               aria-disabled={open(card) ? "false" : "true"}
               onClick={() => open(card) && props.onChange([...props.cards, card])}
@@ -51,10 +51,13 @@ export function PlanDefence(props: PlanDefenceProps): Element {
         <button
           type="button"
           class="button"
-          data-repeats aria-label={m.undoCard()}
+          data-repeats
+          aria-label={m.undoCard()}
           aria-disabled={props.cards.length > 0 ? "false" : "true"}
           onClick={() => props.onChange(props.cards.slice(0, -1))}
-        >{m.undo()}</button>
+        >
+          {m.undo()}
+        </button>
       </div>
     </section>
   );

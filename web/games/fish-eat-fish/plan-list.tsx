@@ -71,9 +71,7 @@ export function PlanList(props: PlanMovesProps): Element {
       <For each={props.moves} keyed={false}>
         {(planned, index) => (
           <li>
-            <span>
-              {inWords(planned(), props.voice)}
-            </span>
+            <span>{inWords(planned(), props.voice)}</span>
             <button
               type="button"
               class="button quiet icon raise"
@@ -97,7 +95,9 @@ export function PlanList(props: PlanMovesProps): Element {
                 aria-label={m.cardFor({ number: index + 1 })}
                 onChange={(event) => setCard(index, event.currentTarget.value)}
               >
-                <option value="" selected={!planned().card}>{m.waitForMe()}</option>
+                <option value="" selected={!planned().card}>
+                  {m.waitForMe()}
+                </option>
                 <For each={CARDS.filter((card) => card === planned().card || canPlay(index, card))}>
                   {(card) => (
                     <option value={card} selected={card === planned().card}>

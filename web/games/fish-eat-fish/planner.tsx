@@ -52,7 +52,9 @@ export default function Planner(props: PlannerProps<FishEatFish>): Element {
                 type="checkbox"
                 checked={!!plan().place}
                 onChange={(event) => edit({ place: event.currentTarget.checked || undefined })}
-              />{m.placeRest()}</label>
+              />
+              {m.placeRest()}
+            </label>
             <p class="hint">{m.placeRestHint()}</p>
           </section>
         </Show>
@@ -71,13 +73,17 @@ export default function Planner(props: PlannerProps<FishEatFish>): Element {
             class="button"
             aria-disabled={saved() || edited() ? "false" : "true"}
             onClick={() => (saved() ? void save(null) : undo())}
-          >{m.clear()}</button>
+          >
+            {m.clear()}
+          </button>
           <button
             type="button"
             class="button primary"
             aria-disabled={edited() && !saving() ? "false" : "true"}
             onClick={() => edited() && void save(trimmed(plan()))}
-          >{m.save()}</button>
+          >
+            {m.save()}
+          </button>
         </div>
       </div>
     </Show>

@@ -40,9 +40,13 @@ export function Players(props: PlayersProps): Element {
               <bdi>{seat === props.voice.you ? m.you() : props.voice.names[seat]}</bdi>
               <b>
                 <SeatMark seat={seat} />
-                {rich(m.score({ score: score() }), { unit: (unit) => <span class="visually-hidden">{unit}</span> })}
+                {rich(m.score({ score: score() }), {
+                  unit: (unit) => <span class="visually-hidden">{unit}</span>,
+                })}
               </b>
-              <small>{out(seat) ? m.out() : m.cardCount({ count: props.view.hands[seat].length })}</small>
+              <small>
+                {out(seat) ? m.out() : m.cardCount({ count: props.view.hands[seat].length })}
+              </small>
               <span class="visually-hidden">{awaited(seat) ? m.toMove() : ""}</span>
               <span class="fef-spread" aria-hidden="true">
                 <CardRow cards={unpack(props.view.hands[seat])} />

@@ -18,9 +18,7 @@ export function promptFor(view: View, draft: Draft, voice: Voice): string {
   if (phase.kind === "contest") return m.pickCard();
   if (phase.kind === "placing") return m.pickPlace();
   if (!view.options.mustAttack) return m.pickStack();
-  return legal(view)[0].kind === "attack"
-    ? m.pickAttacker()
-    : m.pickSlider();
+  return legal(view)[0].kind === "attack" ? m.pickAttacker() : m.pickSlider();
 }
 
 function question(view: View, move: Move, voice: Voice): string {

@@ -19,15 +19,10 @@ export default function Rules(props: { readonly options: Options }): Element {
       <p class="hint">{m.oursNote()}</p>
 
       <h2>{m.setupTitle()}</h2>
-      <p>
-        {m.hand({ count: fullHand(props.options.sharks).length })}
-      </p>
+      <p>{m.hand({ count: fullHand(props.options.sharks).length })}</p>
       <CardRow cards={fullHand(props.options.sharks)} />
       <p>
-        {props.options.setup === "place"
-          ? m.placedByHand()
-          : m.placedAtRandom()}{" "}
-{m.placing()}
+        {props.options.setup === "place" ? m.placedByHand() : m.placedAtRandom()} {m.placing()}
       </p>
       <PlacingDiagram />
 
@@ -51,11 +46,7 @@ export default function Rules(props: { readonly options: Options }): Element {
       <p>{marked(m.octopus())}</p>
       <ContestDiagram cards={["shark", "octopus"]} />
       <Show when={props.options.stackLimit}>
-        {(limit) => (
-          <p>
-{rich(m.stackLimit({ limit: limit() }))}
-          </p>
-        )}
+        {(limit) => <p>{rich(m.stackLimit({ limit: limit() }))}</p>}
       </Show>
       <p>{marked(m.spentCards())}</p>
 

@@ -54,7 +54,9 @@ export function Sea(props: SeaProps): Element {
   function name(circle: Circle): string {
     const cue = props.chart.cues?.[circle];
     const last = props.chart.wake?.at(-1) === circle;
-    return [content(circle), last && m.lastMove(), cue && CUE_WORDS[cue]()].filter(Boolean).join(", ");
+    return [content(circle), last && m.lastMove(), cue && CUE_WORDS[cue]()]
+      .filter(Boolean)
+      .join(", ");
   }
 
   function steer(event: KeyboardEvent, circle: Circle): void {
@@ -69,11 +71,7 @@ export function Sea(props: SeaProps): Element {
     <div class="fef-sea">
       <div class="fef-square">
         <Chart {...props.chart} />
-        <div
-          class="fef-circles"
-          role="group"
-          aria-label={props.label ?? m.sea()}
-        >
+        <div class="fef-circles" role="group" aria-label={props.label ?? m.sea()}>
           <For each={READING_ORDER}>
             {(circle) => (
               <button

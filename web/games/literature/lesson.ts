@@ -1,7 +1,7 @@
 import { engine } from "../../../shared/games/literature/engine.ts";
 import { DEFAULTS } from "../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
-import type { Lesson, Step } from "../lesson.ts";
+import type { Lesson } from "../lesson.ts";
 import * as m from "./lesson.messages.ts";
 import { taps } from "./taps.ts";
 
@@ -26,64 +26,60 @@ export const lesson: Lesson<Literature> = {
       "KS QD KD 7D AH 7S AC 7C",
     ].map((hand) => hand.split(" ")),
   },
-  get steps(): Step[] {
-    return [
-      {
-        topic: m.teamTopic(),
-        say: m.team(),
-      },
-      {
-        topic: m.hitTopic(),
-        say: m.firstAsk(),
-        moves: [`ask ${GILL} 5H`],
-        otherwise: m.firstAskOtherwise(),
-      },
-      {
-        topic: m.hitTopic(),
-        say: m.secondAsk(),
-        moves: [`ask ${RAY} 6H`],
-        otherwise: m.secondAskOtherwise(),
-      },
-      {
-        topic: m.missTopic(),
-        say: m.miss(),
-        replies: [
-          [RAY, `ask ${PEARL} AD`],
-          [PEARL, `ask ${GILL} 6H`],
-        ],
-      },
-      {
-        topic: m.clueTopic(),
-        say: m.clue(),
-      },
-      {
-        topic: m.claimTopic(),
-        say: m.claim(),
-        moves: [`claim low-H 0 0 0 0 ${PEARL} ${PEARL}`],
-        otherwise: m.claimOtherwise(),
-      },
-      {
-        topic: m.claimTopic(),
-        say: m.scored(),
-        replies: [
-          [PEARL, `ask ${FINN} 2C`],
-          [FINN, "ask 0 AS"],
-        ],
-      },
-      {
-        topic: m.riddleTopic(),
-        say: m.riddle(),
-        moves: [`ask ${FINN} KS`],
-        riddle: true,
-        otherwise: m.riddleOtherwise(),
-      },
-      {
-        topic: m.riddleTopic(),
-        say: m.solved(),
-      },
-    ];
-  },
-  get parting() {
-    return [m.partingWin(), m.partingWrongClaim(), m.partingAsks(), m.partingNotebook()];
-  },
+  steps: [
+    {
+      topic: m.teamTopic,
+      say: m.team,
+    },
+    {
+      topic: m.hitTopic,
+      say: m.firstAsk,
+      moves: [`ask ${GILL} 5H`],
+      otherwise: m.firstAskOtherwise,
+    },
+    {
+      topic: m.hitTopic,
+      say: m.secondAsk,
+      moves: [`ask ${RAY} 6H`],
+      otherwise: m.secondAskOtherwise,
+    },
+    {
+      topic: m.missTopic,
+      say: m.miss,
+      replies: [
+        [RAY, `ask ${PEARL} AD`],
+        [PEARL, `ask ${GILL} 6H`],
+      ],
+    },
+    {
+      topic: m.clueTopic,
+      say: m.clue,
+    },
+    {
+      topic: m.claimTopic,
+      say: m.claim,
+      moves: [`claim low-H 0 0 0 0 ${PEARL} ${PEARL}`],
+      otherwise: m.claimOtherwise,
+    },
+    {
+      topic: m.claimTopic,
+      say: m.scored,
+      replies: [
+        [PEARL, `ask ${FINN} 2C`],
+        [FINN, "ask 0 AS"],
+      ],
+    },
+    {
+      topic: m.riddleTopic,
+      say: m.riddle,
+      moves: [`ask ${FINN} KS`],
+      riddle: true,
+      otherwise: m.riddleOtherwise,
+    },
+    {
+      topic: m.riddleTopic,
+      say: m.solved,
+    },
+  ],
+  parting: [m.partingWin, m.partingWrongClaim, m.partingAsks, m.partingNotebook],
 };

@@ -1,0 +1,3 @@
+import { message } from "../../shared/wording/message.ts";
+
+export const nowChoose = message("Now choose {control}.");
