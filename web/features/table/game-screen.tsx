@@ -18,7 +18,7 @@ import { Deferred } from "../../ui/deferred.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { createMissedReplay, watchMissed } from "./missed.ts";
-import { HintButton, NextSteps, PushOffer } from "./tools.tsx";
+import { HintButton, NextSteps } from "./tools.tsx";
 import { Recap } from "./recap.tsx";
 import {
   describeEntry,
@@ -38,6 +38,9 @@ import * as m from "./messages.ts";
 const GameResult = lazy(() => import("./result.tsx"));
 const Notices = lazy(() => import("./notices.tsx"));
 const TakeOver = lazy(() => import("./take-over.tsx"));
+const PushOffer = lazy(async () => ({
+  default: (await import("../push/push-offer.tsx")).PushOffer,
+}));
 const SidePanel = lazy(() => import("./panel/side-panel.tsx"));
 const Plan = lazy(() => import("./panel/plan.tsx"));
 

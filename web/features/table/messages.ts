@@ -11,18 +11,7 @@ export const moveLimit = message("The game reached its move limit.");
 export const over = message("The game is over.");
 export const shelved = message("Shelved until someone comes back");
 export const standIn = message("{you, select, true {your stand-in} other {{name}'s stand-in}}");
-export const nudgeText = message("{name}, your turn");
-export const nudgeNotSent = message("The nudge was not sent.");
-export const nudgeByHand = message("No notification can reach {name}. Send them this link: {link}");
-export const nudgeCopied = message(
-  "No notification can reach {name}. A message with the link is copied for you to send.",
-);
-export const nudged = message("You nudged {name}.");
-export const nudgeSeat = message("Nudge {name}");
-export const nudge = message("Nudge");
 export const nextGame = message("Next game");
-export const notify = message("Notify");
-export const pushTitle = message("Hear when it is your move");
 export const learn = message("Learn");
 export const hint = message("Hint");
 export const stepLabel = message("{step} of {count}:");

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { awaitsPerson, isPlaying, personAt, type Visit, voiceOf } from "../visit/visit.ts";
-import * as m from "./messages.ts";
+import * as m from "./waiting.messages.ts";
 
 export function mayNudge(scene: Scene, seat: Seat): boolean {
   return (

@@ -1,21 +1,14 @@
-import { createEffect, createSignal, type Element, For, lazy, Show } from "solid-js";
+import { createEffect, createSignal, type Element, Errored, lazy, Loading, Show } from "solid-js";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { toast } from "../../ui/toast.tsx";
-import { mayNudge, nudge } from "./nudge.ts";
-import { isPlaying, type Visit, voiceOf } from "../visit/visit.ts";
+import { isPlaying, type Visit } from "../visit/visit.ts";
 import { isNewTo, learnAddress, meet } from "../../games/lesson-offer.ts";
 import { Deferred } from "../../ui/deferred.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
-import { pushState } from "../push/subscription.ts";
-import { hasWebhook } from "../push/webhook-known.ts";
 import * as m from "./messages.ts";
 import { type Client, useClient } from "../../client/index.ts";
 
 const HintSheet = lazy(() => import("./hint-sheet.tsx"));
-export const PushOffer = lazy(async () => ({
-  default: (await import("../push/push-offer.tsx")).PushOffer,
-}));
+const WaitingTools = lazy(() => import("./waiting-tools.tsx"));
 
 /** The player's other games that need them, the most urgent first. */
 export function awaitingElsewhere(client: Client, scene: Scene): string[] {
@@ -26,35 +19,18 @@ export function awaitingElsewhere(client: Client, scene: Scene): string[] {
 export function NextSteps(props: { readonly visit: Visit; readonly offerPush: boolean }): Element {
   const client = useClient();
   const scene = (): Scene => props.visit.scene;
+  const next = (): string | undefined => awaitingElsewhere(client, scene())[0];
   return (
     <>
-      <For
-        each={scene()
-          .waitingOn.filter((seat) => mayNudge(scene(), seat))
-          .slice(0, 1)}
-      >
-        {(seat) => (
-          <button
-            type="button"
-            class="button quiet table-tool"
-            aria-label={m.nudgeSeat({ name: voiceOf(scene()).names[seat] })}
-            onClick={async () => toast(await nudge(props.visit, seat))}
-          >
-            <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M16 6.5a2 2 0 1 0 0-4 2 2 0 0 0 0 4V16a5.5 5.5 0 0 1-11 0v-5l4 4" />
-            </svg>
-            {m.nudge()}
-          </button>
-        )}
-      </For>
-      <Show
-        when={awaitingElsewhere(client, scene())[0]}
-        fallback={
-          <Show when={props.offerPush && isPlaying(scene())}>
-            <PushPrompt />
-          </Show>
-        }
-      >
+      <Show when={isPlaying(scene())}>
+        <Errored fallback={() => null}>
+          <Loading>
+            <WaitingTools visit={props.visit} offerPush={props.offerPush && !next()} />
+          </Loading>
+        </Errored>
+      </Show>
+      <Show when={next()}>
+        {" "}
         {(id) => (
           <a class="button accent table-tool" href={`/g/${id()}`}>
             <Icon name="next" />
@@ -63,31 +39,6 @@ export function NextSteps(props: { readonly visit: Visit; readonly offerPush: bo
         )}
       </Show>
     </>
-  );
-}
-
-/** A bell that opens the offer of notifications, for a phone, where the board leaves it no room. */
-function PushPrompt(): Element {
-  const [open, setOpen] = createSignal(false);
-  return (
-    <Show
-      when={
-        pushState() === "off" ||
-        pushState() === "needs-install" ||
-        (pushState() === "unsupported" && !hasWebhook()) ||
-        (open() && pushState() === "blocked")
-      }
-    >
-      <button type="button" class="button quiet table-tool" onClick={() => setOpen(true)}>
-        <Icon name="bell" />
-        {m.notify()}
-      </button>
-      <Sheet open={open()} title={m.pushTitle()} onClose={() => setOpen(false)}>
-        <Deferred>
-          <PushOffer />
-        </Deferred>
-      </Sheet>
-    </Show>
   );
 }
 

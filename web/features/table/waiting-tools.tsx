@@ -1,0 +1,74 @@
+import { createSignal, type Element, For, lazy, Show } from "solid-js";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { Deferred } from "../../ui/deferred.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { pushState } from "../push/subscription.ts";
+import { hasWebhook } from "../push/webhook-known.ts";
+import { type Visit, voiceOf } from "../visit/visit.ts";
+import { mayNudge, nudge } from "./nudge.ts";
+import * as m from "./waiting.messages.ts";
+
+const PushOffer = lazy(async () => ({
+  default: (await import("../push/push-offer.tsx")).PushOffer,
+}));
+
+/** For a player who waits for someone else's move. */
+export default function WaitingTools(props: {
+  readonly visit: Visit;
+  readonly offerPush: boolean;
+}): Element {
+  const scene = (): Scene => props.visit.scene;
+  return (
+    <>
+      <For
+        each={scene()
+          .waitingOn.filter((seat) => mayNudge(scene(), seat))
+          .slice(0, 1)}
+      >
+        {(seat) => (
+          <button
+            type="button"
+            class="button quiet table-tool"
+            aria-label={m.nudgeSeat({ name: voiceOf(scene()).names[seat] })}
+            onClick={async () => toast(await nudge(props.visit, seat))}
+          >
+            <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M16 6.5a2 2 0 1 0 0-4 2 2 0 0 0 0 4V16a5.5 5.5 0 0 1-11 0v-5l4 4" />
+            </svg>
+            {m.nudge()}
+          </button>
+        )}
+      </For>
+      <Show when={props.offerPush}>
+        <PushPrompt />
+      </Show>
+    </>
+  );
+}
+
+/** A bell that opens the offer of notifications, for a phone, where the board leaves it no room. */
+function PushPrompt(): Element {
+  const [open, setOpen] = createSignal(false);
+  return (
+    <Show
+      when={
+        pushState() === "off" ||
+        pushState() === "needs-install" ||
+        (pushState() === "unsupported" && !hasWebhook()) ||
+        (open() && pushState() === "blocked")
+      }
+    >
+      <button type="button" class="button quiet table-tool" onClick={() => setOpen(true)}>
+        <Icon name="bell" />
+        {m.notify()}
+      </button>
+      <Sheet open={open()} title={m.pushTitle()} onClose={() => setOpen(false)}>
+        <Deferred>
+          <PushOffer />
+        </Deferred>
+      </Sheet>
+    </Show>
+  );
+}
