@@ -52,4 +52,4 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   group("review", "web/pages/review"),
 ];
 
-export const CHUNKS = GROUPS.map((one, index) => ({ ...one, priority: GROUPS.length - index }));
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = GROUPS.map((one, index) => ({ ...one, priority: GROUPS.length - index }));

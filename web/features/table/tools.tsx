@@ -30,7 +30,6 @@ export function NextSteps(props: { readonly visit: Visit; readonly offerPush: bo
         </Errored>
       </Show>
       <Show when={next()}>
-        {" "}
         {(id) => (
           <a class="button accent table-tool" href={`/g/${id()}`}>
             <Icon name="next" />
