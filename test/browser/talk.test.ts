@@ -118,6 +118,75 @@ test("in a lobby, people chat and a team pins conventions that its rivals can re
   expect(await rivals.getByRole("button").count()).toBe(0);
 });
 
+test("a line whose answer is lost is said once, even after a reload", async () => {
+  const { id, ana } = await newTable();
+  const { page, api } = ana;
+  await page.route("**/chat*", async (route) => {
+    if (route.request().method() !== "POST") return route.fallback();
+    await route.fetch();
+    await page.unrouteAll();
+    await route.abort().catch(() => {});
+  });
+  await tab(page, "Chat").click();
+  await page.getByLabel("Message").fill("Hello");
+  await page.keyboard.press("Enter");
+  await page.getByRole("alert").waitFor();
+  await page.reload();
+  await tab(page, "Chat").click();
+  await page.getByLabel("Message").press("Enter");
+  await expect.poll(() => page.getByLabel("Message").inputValue()).toBe("");
+  expect(await api.call("GET", `/api/games/${id}/talk`)).toMatchObject({
+    chat: [{ text: "Hello" }],
+  });
+});
+
+test("a note written offline is sent from any page, and never over another device's", async () => {
+  const { id, ana } = await newTable();
+  const { page, api } = ana;
+  const talk = () => api.call("GET", `/api/games/${id}/talk`);
+  await tab(page, "Notes").click();
+  await page.getByText("Saved. Only you").waitFor();
+  await api.call("POST", `/api/games/${id}/notes`, { text: "From the phone" });
+  await page.getByLabel("Private notes").fill("From the desk");
+  await page
+    .getByRole("group", { name: "The other version" })
+    .getByText("From the phone")
+    .waitFor();
+  expect(await page.getByLabel("Private notes").inputValue()).toBe("From the desk");
+  await page.getByRole("button", { name: "Keep both" }).click();
+  await expect.poll(talk).toMatchObject({ notes: "From the phone\nFrom the desk" });
+
+  await page.route("**/notes?*", (route) => route.abort());
+  await page.getByLabel("Private notes").fill("In a tunnel");
+  await page.getByText("Kept on this device only.").waitFor();
+  await page.goto("/");
+  await page.unrouteAll();
+  await expect.poll(talk).toMatchObject({ notes: "In a tunnel" });
+});
+
+test("a draft of conventions stays with its team, and meets a teammate's newer text", async () => {
+  const [{ page, api }, ben] = [await signedIn("Ana", PHONE), await signUp("Ben")];
+  const { id } = await api.create({ game: "literature", seats: 6 });
+  await ben.join(id, 2);
+  const button = (name: string) => page.getByRole("button", { name, exact: true });
+  await page.goto(`/g/${id}`);
+  await page.getByText("Conventions: none pinned").click();
+  await button("Edit our conventions").click();
+  await page.getByLabel("Our conventions").fill("Low first");
+
+  await api.call("POST", `/api/games/${id}/swap`, { from: 0, to: 1 });
+  await button("Edit our conventions").waitFor();
+  await ben.call("POST", `/api/games/${id}/conventions`, { text: "High first" });
+  await api.call("POST", `/api/games/${id}/swap`, { from: 1, to: 0 });
+  await button("Pin").click();
+  await page.getByRole("group", { name: "The other version" }).getByText("High first").waitFor();
+  expect(await page.getByLabel("Our conventions").inputValue()).toBe("Low first");
+  await button("Keep mine").click();
+  await expect
+    .poll(() => api.call("GET", `/api/games/${id}/talk`))
+    .toMatchObject({ conventions: ["Low first", ""] });
+});
+
 test("a spectator is offered no chat, notes, plan or action on a player", async () => {
   const { id } = await newTable();
   const page = await newPerson();

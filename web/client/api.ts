@@ -75,7 +75,7 @@ export function createApi({ request }: Http, platform: Platform) {
     const key = path + JSON.stringify(json);
     const id = unanswered.get(key) ?? requestId();
     unanswered.set(key, id);
-    const result = await post<T>(path, { ...json, id });
+    const result = await post<T>(path, { id, ...json });
     if (result.ok || !isPassing(result)) unanswered.delete(key);
     return result;
   }

@@ -4,7 +4,7 @@ import { type BotLevel, type Preset, USUAL_LEVEL } from "../../shared/game.ts";
 import { diff } from "../../shared/protocol/patch.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { navigate } from "../ui/navigation.ts";
-import { postGame, requestId } from "../net/api.ts";
+import { requestId, useClient } from "../client/index.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Deferred } from "../ui/deferred.tsx";
 import { LevelChoice } from "../ui/level-choice.tsx";
@@ -18,7 +18,8 @@ import * as m from "./new-game.messages.ts";
 import { loadSetup, type Setup, type SetupAddress } from "./setup.ts";
 
 export default function NewGamePage(props: SetupAddress): Element {
-  const setup = createMemo(() => loadSetup(props.game, props.table));
+  const { api } = useClient();
+  const setup = createMemo(() => loadSetup(api, props.game, props.table));
   return (
     <Show when={setup()} keyed fallback={<NotFound />}>
       {(loaded) => <NewGame {...loaded} />}
@@ -41,6 +42,7 @@ interface Draft extends Choices {
 }
 
 function NewGame(props: Setup): Element {
+  const { api } = useClient();
   const [stored, store] = createStored(() => `new-game:${props.table ?? props.ui.rulebook.id}`);
   const form = createMemo((): Draft => ({
     seats: props.seats,
@@ -63,7 +65,7 @@ function NewGame(props: Setup): Element {
   async function create(): Promise<Result<unknown>> {
     const { id = requestId(), seats, options, againstBots, level, autoStart } = form();
     store(JSON.stringify({ ...form(), id }));
-    const result = await postGame({
+    const result = await api.postGame({
       id,
       game: props.ui.rulebook.id,
       seats,

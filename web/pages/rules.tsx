@@ -1,5 +1,6 @@
 import "./rules.css";
 import { createMemo, type Element, Show } from "solid-js";
+import { useClient } from "../client/index.ts";
 import { loadRules } from "../games/index.ts";
 import { learnAddress } from "../games/lesson-offer.ts";
 import { NotFound } from "../features/shell/fallbacks.tsx";
@@ -26,9 +27,10 @@ async function readOptions(game: string, text: string | null): Promise<object | 
 }
 
 export default function RulesPage(props: RulesAddress): Element {
+  const { api } = useClient();
   const setup = createMemo(async () => {
     const [found, chosen] = await Promise.all([
-      loadSetup(props.game, props.table),
+      loadSetup(api, props.game, props.table),
       readOptions(props.game, props.options),
     ]);
     // A table's options are settled, so they outrank those in the address.

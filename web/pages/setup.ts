@@ -1,6 +1,6 @@
 import type { GameParts } from "../games/game-ui.ts";
 import { loadParts } from "../games/index.ts";
-import { getTable } from "../net/api.ts";
+import type { Api } from "../client/index.ts";
 import { USUAL_PACE } from "../ui/pace.ts";
 
 /** A game named in an address, and the table named by its `?table=`, if any. */
@@ -19,10 +19,14 @@ export interface Setup {
 }
 
 /** `null` if there is no such game. */
-export async function loadSetup(game: string, table: string | null): Promise<Setup | null> {
+export async function loadSetup(
+  api: Api,
+  game: string,
+  table: string | null,
+): Promise<Setup | null> {
   const [ui, found] = await Promise.all([
     loadParts(game),
-    table && /^[\w-]+$/.test(table) ? getTable(table) : null,
+    table && /^[\w-]+$/.test(table) ? api.getTable(table) : null,
   ]);
   if (!ui) return null;
   if (found?.ok && found.value.game === game) {

@@ -1,7 +1,6 @@
 import { createSignal, type Element, Show } from "solid-js";
 import { teamOf } from "../../../shared/game.ts";
 import { learnAddress } from "../../games/lesson-offer.ts";
-import { postAction } from "../../net/api.ts";
 import { entropyFor } from "../proof/evidence.ts";
 import { type Visit, teamNames } from "../visit/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
@@ -29,19 +28,19 @@ export function Join(props: Visit): Element {
     <NameForm
       action={m.join()}
       onSubmit={() =>
-        props.connection.follow(
-          postAction(props.scene.id, "join", {
-            entropy: entropyFor(props.scene.id),
-            team: team(),
-          }),
-        )
+        props.connection.act("join", {
+          entropy: entropyFor(props.scene.id),
+          team: team(),
+        })
       }
     >
       <p>
         {props.ui.rulebook.blurb}{" "}
-        {rich(m.neverPlayed(), {
-          learn: (words) => <a href={learnAddress(props.scene.game, props.scene.id)}>{words}</a>,
-        })}
+        <Show when={props.ui.lesson}>
+          {rich(m.neverPlayed(), {
+            learn: (words) => <a href={learnAddress(props.scene.game, props.scene.id)}>{words}</a>,
+          })}
+        </Show>
       </p>
       <Show when={open().size > 1 || team() !== undefined}>
         <Choice<number | undefined>

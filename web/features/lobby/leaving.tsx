@@ -2,14 +2,14 @@ import { createSignal, type Element, Show } from "solid-js";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { navigate } from "../../ui/navigation.ts";
-import { postCancel, postLeave } from "../../net/api.ts";
+import { useClient } from "../../client/index.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { isHosting, isInvited } from "../visit/seating.ts";
 import * as m from "./messages.ts";
 
 interface Exit {
-  readonly route: "leave" | "cancel";
+  readonly request: "postLeave" | "postCancel";
   action(): string;
   question(): string;
   consequence(): string;
@@ -17,7 +17,7 @@ interface Exit {
 }
 
 const DECLINE: Exit = {
-  route: "leave",
+  request: "postLeave",
   action: m.decline,
   question: m.declineQuestion,
   consequence: m.declineConsequence,
@@ -25,7 +25,7 @@ const DECLINE: Exit = {
 };
 
 const CANCEL: Exit = {
-  route: "cancel",
+  request: "postCancel",
   action: m.cancel,
   question: m.cancelQuestion,
   consequence: m.cancelConsequence,
@@ -37,7 +37,7 @@ function leaving(scene: Scene): Exit {
     (info, seat) => seat === scene.you || info.kind !== "person" || info.presence === "invited",
   );
   return {
-    route: "leave",
+    request: "postLeave",
     action: m.leave,
     question: m.leaveQuestion,
     consequence: alone ? m.leaveAlone : isHosting(scene) ? m.leaveAsHost : m.leaveAsGuest,
@@ -61,12 +61,13 @@ export function Exits(props: { readonly scene: Scene }): Element {
 }
 
 function ExitButton(props: { readonly table: string; readonly exit: Exit }): Element {
+  const { api } = useClient();
   const [asking, setAsking] = createSignal(false);
 
   async function go(): Promise<Result<unknown>> {
     // The socket's news may take this button away before the answer comes.
     const { exit, table } = props;
-    const result = await (exit.route === "leave" ? postLeave : postCancel)(table);
+    const result = await api[exit.request](table);
     if (result.ok) {
       navigate("/");
       toast(exit.done());

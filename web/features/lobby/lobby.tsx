@@ -20,7 +20,7 @@ import { heading, progress } from "./status.ts";
 import { Seats } from "./seats.tsx";
 import * as m from "./messages.ts";
 
-const LobbyChat = lazy(() => import("../talk/talk.tsx"));
+const Chat = lazy(async () => ({ default: (await import("../talk/chat.tsx")).Chat }));
 
 /** A table that has not started: an invitation to a visitor, a waiting room to those seated. */
 export default function Lobby(props: Visit): Element {
@@ -92,7 +92,7 @@ export default function Lobby(props: Visit): Element {
             <section class="panel flow talk">
               <h2>{m.tableTalk()}</h2>
               <Deferred>
-                <LobbyChat visit={props} />
+                <Chat visit={props} />
               </Deferred>
             </section>
           </Show>
@@ -117,7 +117,7 @@ export default function Lobby(props: Visit): Element {
             secondsPerMove={props.scene.secondsPerMove}
           />
           <div class="button-row">
-            <Show when={seated() || invited() || free() === 0}>
+            <Show when={props.ui.lesson && (seated() || invited() || free() === 0)}>
               <a class="button" href={learnAddress(props.scene.game, props.scene.id)}>
                 {m.learn()}
               </a>

@@ -1,6 +1,5 @@
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import { type BotLevel, type Seat, teamOf } from "../../../shared/game.ts";
-import { postAction } from "../../net/api.ts";
 import { type Visit, teamNames, voiceOf } from "../visit/visit.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -161,11 +160,7 @@ function Removal(props: { readonly visit: Visit; readonly seat: Seat }): Element
         open={asking()}
         title={m.removeQuestion({ name: name() })}
         action={m.remove()}
-        onConfirm={() =>
-          props.visit.connection.follow(
-            postAction(props.visit.scene.id, "remove", { seat: props.seat }),
-          )
-        }
+        onConfirm={() => props.visit.connection.act("remove", { seat: props.seat })}
         onClose={() => setAsking(false)}
       >
         {m.removeConsequence()}

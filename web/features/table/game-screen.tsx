@@ -12,7 +12,6 @@ import {
 import type { GameTypes } from "../../../shared/game.ts";
 import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
 import { SoundButton } from "../../ui/sound/sound-button.tsx";
-import { createConversation } from "../talk/conversation.ts";
 import { createTitle, takeFocus } from "../shell/title.ts";
 import { Deferred } from "../../ui/deferred.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
@@ -57,7 +56,6 @@ export default function GameScreen(props: Visit & { readonly view: GameTypes["vi
   const [seatKey, dropSeatKey] = createSeatKey();
   // The server clears a note only with a new plan, and saving the old one again could replay it.
   const [readNote, setReadNote] = createStored(() => `plan-note:${props.scene.id}`);
-  const talk = createConversation(() => props.scene);
   const missed = watchMissed(props);
   const replay = createMissedReplay(props, missed);
   // Every sentence of the log depends on the voice, so it changes only when a name does.
@@ -101,7 +99,7 @@ export default function GameScreen(props: Visit & { readonly view: GameTypes["vi
         visit={props}
         missed={missed()}
         describe={describe}
-        talk={talk}
+        talk={props.connection.talk}
         withPlan={wide()}
       />
     </Deferred>
@@ -112,7 +110,11 @@ export default function GameScreen(props: Visit & { readonly view: GameTypes["vi
       <h1 class="visually-hidden">{rulebook().title}</h1>
       <StatusLine visit={props}>
         <Show when={!wide()}>
-          <PanelButtons scene={props.scene} unread={talk.unread()} onOpen={setSheet} />
+          <PanelButtons
+            scene={props.scene}
+            unread={props.connection.talk.unread()}
+            onOpen={setSheet}
+          />
         </Show>
       </StatusLine>
       <div class="table-play">

@@ -1,51 +1,50 @@
 import "./talk.css";
-import { createEffect, createMemo, type Element, For, Show } from "solid-js";
-import type { TalkView } from "../../../shared/protocol/snapshot.ts";
-import { subject } from "../../../shared/voice.ts";
-import { visible } from "../../net/wake.ts";
-import { type Visit, voiceOf } from "../visit/visit.ts";
+import { createEffect, createMemo, createSignal, type Element, For, Show } from "solid-js";
+import type { Viewer } from "../../../shared/game.ts";
+import { requestId, type Talk, useClient } from "../../client/index.ts";
+import { Problem } from "../../ui/problem.tsx";
+import { createStored } from "../../ui/stored.ts";
 import { when } from "../../ui/when.ts";
-import { Composer } from "./composer.tsx";
+import { type Visit, voiceOf } from "../visit/visit.ts";
 import { Conventions } from "./conventions.tsx";
-import type { Conversation } from "./conversation.ts";
-
-export interface ChatProps {
-  readonly visit: Visit;
-  readonly talk: Conversation;
-}
-
-type Line = TalkView["chat"][number];
+import * as m from "./messages.ts";
 
 /** The teams' conventions, what has been said, and a field to say more. It fills its parent. */
-export function Chat(props: ChatProps): Element {
-  const last = createMemo(() => props.talk.view()?.chat.at(-1)?.n);
-  const author = ({ seat }: Line): string =>
-    seat === null ? "Someone who left" : subject(voiceOf(props.visit.scene), seat);
+export function Chat(props: { readonly visit: Visit }): Element {
+  const { visible } = useClient();
+  const talk = (): Talk => props.visit.connection.talk;
+  const last = createMemo(() => talk().view()?.chat.at(-1)?.n);
   createEffect(
-    () => ({ talk: props.talk, shown: visible() ? last() : undefined }),
-    ({ talk, shown }) => {
-      if (shown !== undefined) talk.markRead(shown);
+    () => ({ markRead: talk().markRead, shown: visible() ? last() : undefined }),
+    ({ markRead, shown }) => {
+      if (shown !== undefined) markRead(shown);
     },
   );
 
+  function author(seat: Viewer): string {
+    const { you, names } = voiceOf(props.visit.scene);
+    if (seat === null) return m.someoneWhoLeft();
+    return seat === you ? m.you() : names[seat];
+  }
+
   return (
-    <Show when={props.talk.view()} fallback={<p class="hint">Loading…</p>}>
+    <Show when={talk().view()} fallback={<p class="hint">{m.loading()}</p>}>
       {(view) => (
         <div class="chat">
           <Show when={props.visit.ui.rulebook.teams.length > 0}>
-            <Conventions visit={props.visit} talk={props.talk} texts={view().conventions} />
+            <Conventions visit={props.visit} />
           </Show>
-          <div class="chat-lines" role="log" aria-label="Chat" tabindex={0}>
+          <div class="chat-lines" role="log" aria-label={m.chat()} tabindex={0}>
             <div>
               <For
                 each={view().chat}
                 keyed={(line) => line.n}
-                fallback={<p class="hint">Nothing said yet. Everyone seated can read this chat.</p>}
+                fallback={<p class="hint">{m.nothingSaid()}</p>}
               >
                 {(line) => (
                   <div class={["chat-line", { own: line().seat === props.visit.scene.you }]}>
                     <small>
-                      <bdi>{author(line())}</bdi> · {when(line().at)}
+                      <bdi>{author(line().seat)}</bdi> · {when(line().at)}
                     </small>
                     <p dir="auto">{line().text}</p>
                   </div>
@@ -53,9 +52,52 @@ export function Chat(props: ChatProps): Element {
               </For>
             </div>
           </div>
-          <Composer id={props.visit.scene.id} talk={props.talk} />
+          <Composer id={props.visit.scene.id} talk={talk()} />
         </div>
       )}
     </Show>
+  );
+}
+
+/**
+ * The chat's field. A line stays in it, even across visits, until the server has it. The server
+ * judges its length: `maxlength` counts UTF-16 units, and would cut a legal line of emoji.
+ */
+function Composer(props: { readonly id: string; readonly talk: Talk }): Element {
+  const [draft, setDraft] = createStored(() => `chat:${props.id}`);
+  /** The line last sent, with its id. The same words go again under it, and so are said once. */
+  const [unanswered, setUnanswered] = createStored(() => `chat-sent:${props.id}`);
+  const [problem, setProblem] = createSignal("");
+
+  async function send(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const text = draft();
+    if (!text) return;
+    const last: { id?: string; text?: string } = JSON.parse(unanswered() ?? "{}");
+    const line = { id: (last.text === text && last.id) || requestId(), text };
+    setUnanswered(JSON.stringify(line));
+    const result = await props.talk.send("chat", line);
+    setProblem(result.ok ? "" : result.message);
+    if (!result.ok || unanswered() !== JSON.stringify(line)) return;
+    setUnanswered(null);
+    // The player may already be typing the next line.
+    if (draft()?.startsWith(text)) setDraft(draft()?.slice(text.length) || null);
+  }
+
+  return (
+    <form class="chat-composer" onSubmit={send}>
+      <Problem text={problem()} />
+      <input
+        class="input"
+        aria-label={m.line()}
+        placeholder={m.linePlaceholder()}
+        autocomplete="off"
+        enterkeyhint="send"
+        dir="auto"
+        value={draft() ?? ""}
+        onInput={(event) => setDraft(event.currentTarget.value || null)}
+      />
+      <button class="button primary">{m.send()}</button>
+    </form>
   );
 }

@@ -1,42 +1,42 @@
-import { createSignal, type Element, For, Show } from "solid-js";
+import { type Element, For, Show } from "solid-js";
 import { teamOf } from "../../../shared/game.ts";
-import { personAt, type Visit, teamNames } from "../visit/visit.ts";
-import { createStored } from "../../ui/stored.ts";
-import type { Conversation } from "./conversation.ts";
-
-export interface ConventionsProps {
-  readonly visit: Visit;
-  readonly talk: Conversation;
-  /** One for each team. */
-  readonly texts: readonly string[];
-}
+import type { SharedText } from "../../client/index.ts";
+import { Problem } from "../../ui/problem.tsx";
+import { personAt, teamNames, type Visit } from "../visit/visit.ts";
+import { Conflict } from "./conflict.tsx";
+import * as m from "./messages.ts";
 
 /** What each team has agreed its moves mean, pinned above the chat for both teams to read. */
-export function Conventions(props: ConventionsProps): Element {
+export function Conventions(props: { readonly visit: Visit }): Element {
+  const textOf = (team: number): SharedText => props.visit.connection.talk.conventions(team);
+  const pinned = (): number =>
+    props.visit.connection.talk.view()?.conventions.filter(Boolean).length ?? 0;
+
   function mayEdit(team: number): boolean {
     const { ui, scene } = props.visit;
     if (personAt(scene, scene.you)?.presence === "resigned") return false;
     return scene.you !== null && teamOf(ui.rulebook, scene.you) === team;
   }
-  const pinned = (): number => props.texts.filter(Boolean).length;
+
+  /** A draft that waits for its author is not left folded away. */
+  function unfoldForDraft(details: HTMLDetailsElement): void {
+    const { teams } = props.visit.ui.rulebook;
+    details.open = teams.some((_, team) => mayEdit(team) && textOf(team).draft());
+  }
 
   return (
-    <details class="conventions">
-      <summary>Conventions: {pinned() || "none"} pinned</summary>
-      <p class="hint">What a team's signals mean. Both teams can read them.</p>
+    <details class="conventions" ref={unfoldForDraft}>
+      <summary>{m.conventions({ count: pinned() })}</summary>
+      <p class="hint">{m.conventionsHint()}</p>
       <For each={teamNames(props.visit.ui.rulebook)}>
         {(name, team) => (
           <section aria-label={name}>
             <strong>{name}</strong>
-            <p class="conventions-text" dir="auto">
-              {props.texts[team()] || "Nothing pinned."}
+            <p class="written" dir="auto">
+              {textOf(team()).saved() || m.nothingPinned()}
             </p>
             <Show when={mayEdit(team())}>
-              <Editor
-                id={props.visit.scene.id}
-                talk={props.talk}
-                saved={props.texts[team()] ?? ""}
-              />
+              <Editor text={textOf(team())} />
             </Show>
           </section>
         )}
@@ -45,53 +45,50 @@ export function Conventions(props: ConventionsProps): Element {
   );
 }
 
-function Editor(props: {
-  readonly id: string;
-  readonly talk: Conversation;
-  readonly saved: string;
-}): Element {
-  const [draft, setDraft] = createStored(() => `conventions:${props.id}`);
-  const [problem, setProblem] = createSignal("");
+function Editor(props: { readonly text: SharedText }): Element {
+  let field: HTMLTextAreaElement | undefined;
 
-  async function pin(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const text = draft() ?? "";
-    const result = await props.talk.send("conventions", { text });
-    setProblem(result.ok ? "" : result.message);
-    if (result.ok && draft() === text) setDraft(null);
+  function edit(): void {
+    props.text.write(props.text.saved());
+    requestAnimationFrame(() => field?.focus());
   }
 
   return (
     <Show
-      when={draft() !== null}
+      when={props.text.draft()}
       fallback={
-        <button type="button" class="button" onClick={() => setDraft(props.saved)}>
-          Edit our conventions
+        <button type="button" class="button" onClick={edit}>
+          {m.editConventions()}
         </button>
       }
     >
-      <form onSubmit={pin}>
-        <textarea
-          class="input"
-          aria-label="Our conventions"
-          rows={3}
-          dir="auto"
-          value={draft() ?? ""}
-          ref={(field) => requestAnimationFrame(() => field.focus())}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
-        <Show when={problem()}>
-          <p class="problem" role="alert">
-            {problem()}
-          </p>
-        </Show>
-        <div class="button-row">
-          <button type="button" class="button" onClick={() => setDraft(null)}>
-            Discard
-          </button>
-          <button class="button primary">Pin</button>
-        </div>
-      </form>
+      {(draft) => (
+        <>
+          <textarea
+            class="input"
+            aria-label={m.ourConventions()}
+            rows={3}
+            dir="auto"
+            value={draft().text}
+            ref={(element) => (field = element)}
+            onInput={(event) => props.text.write(event.currentTarget.value)}
+          />
+          <Show
+            when={draft().state !== "conflict"}
+            fallback={<Conflict text={props.text} why={m.conventionsChanged()} />}
+          >
+            <Problem text={draft().problem} />
+            <div class="button-row">
+              <button type="button" class="button" onClick={() => props.text.discard()}>
+                {m.discard()}
+              </button>
+              <button type="button" class="button primary" onClick={() => props.text.save()}>
+                {m.pin()}
+              </button>
+            </div>
+          </Show>
+        </>
+      )}
     </Show>
   );
 }

@@ -1,4 +1,4 @@
-import { postAction, type TableActions } from "../../net/api.ts";
+import type { TableActions } from "../../client/index.ts";
 import type { Visit } from "./visit.ts";
 import { toast } from "../../ui/toast.tsx";
 
@@ -8,7 +8,7 @@ export async function attempt<A extends keyof TableActions>(
   action: A,
   body: TableActions[A],
 ): Promise<boolean> {
-  const result = await connection.follow(postAction(scene.id, action, body));
+  const result = await connection.act(action, body);
   if (result.ok) return true;
   // That refusal is worded for a visitor. Someone with a seat needs only to be shown the game.
   if (result.code === "already-started" && scene.you !== null) void connection.refetch();

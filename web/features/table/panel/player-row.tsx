@@ -3,7 +3,7 @@ import { type Seat, teamOf } from "../../../../shared/game.ts";
 import { verdictFor } from "../../../../shared/outcome.ts";
 import type { Scene } from "../../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../../shared/refusal.ts";
-import type { Conversation } from "../../talk/conversation.ts";
+import type { Talk } from "../../../client/index.ts";
 import { SeatMark } from "../../../ui/seat-mark.tsx";
 import { when } from "../../../ui/when.ts";
 import { createNow } from "../clock.tsx";
@@ -22,7 +22,7 @@ import * as m from "./players.messages.ts";
 
 export interface PlayerRowProps {
   readonly visit: Visit;
-  readonly talk: Conversation;
+  readonly talk: Talk;
   readonly seat: Seat;
 }
 

@@ -1,16 +1,13 @@
 import "./players.css";
 import { createSignal, type Element, Repeat, Show } from "solid-js";
-import type { Conversation } from "../../talk/conversation.ts";
+import type { Talk } from "../../../client/index.ts";
 import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
 import { PlayerRow } from "./player-row.tsx";
 import { isPlaying, type Visit } from "../../visit/visit.ts";
 import * as m from "./players.messages.ts";
 
 /** Who is at the table, and what can be done about someone who is not. */
-export default function Players(props: {
-  readonly visit: Visit;
-  readonly talk: Conversation;
-}): Element {
+export default function Players(props: { readonly visit: Visit; readonly talk: Talk }): Element {
   const [resigning, setResigning] = createSignal(false);
   return (
     <div class="flow players">

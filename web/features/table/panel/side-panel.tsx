@@ -1,5 +1,5 @@
 import { type Element, lazy } from "solid-js";
-import type { Conversation } from "../../talk/conversation.ts";
+import type { Talk } from "../../../client/index.ts";
 import { Deferred } from "../../../ui/deferred.tsx";
 import { type Tab, Tabs } from "../../../ui/tabs.tsx";
 import { Log, type LogProps } from "./log.tsx";
@@ -12,7 +12,7 @@ const Players = lazy(() => import("./players.tsx"));
 const Plan = lazy(() => import("./plan.tsx"));
 
 export interface SidePanelProps extends LogProps {
-  readonly talk: Conversation;
+  readonly talk: Talk;
   /** A phone gives the plan a sheet of its own. */
   readonly withPlan: boolean;
 }
@@ -39,7 +39,7 @@ export default function SidePanel(props: SidePanelProps): Element {
     },
     content: () => (
       <Deferred>
-        <Chat visit={props.visit} talk={props.talk} />
+        <Chat visit={props.visit} />
       </Deferred>
     ),
   };
@@ -47,7 +47,7 @@ export default function SidePanel(props: SidePanelProps): Element {
     label: m.notes(),
     content: () => (
       <Deferred>
-        <Notes id={props.visit.scene.id} talk={props.talk} />
+        <Notes talk={props.talk} />
       </Deferred>
     ),
   };
