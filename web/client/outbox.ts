@@ -38,13 +38,16 @@ export function createOutbox(
   const posting = new Set<string>();
   /** A reading of the database may be older than an answer. */
   const answered = new Set<string>();
+  const stored = new Set<string>();
 
-  /** A move stays in memory until it is answered here, because the database may keep nothing. */
+  /** A move that has left the database was sent by another. One that never got there still waits. */
   async function load(): Promise<void> {
     const kept = (await keptMoves(outbox)).filter((move) => move.phase === "held");
-    const moves = new Map(held.latest().map((move) => [move.id, move]));
-    for (const move of kept) if (!answered.has(move.id)) moves.set(move.id, move);
-    if (moves.size > 0) held.set([...moves.values()]);
+    // A table on show keeps its move, to hear the answer for itself.
+    const ours = held.latest().filter(({ id, table }) => !stored.has(id) || recipientFor(table));
+    const moves = new Map([...ours, ...kept].map((move) => [move.id, move]));
+    for (const { id } of kept) stored.add(id);
+    held.set([...moves.values()].filter(({ id }) => !answered.has(id)));
   }
 
   async function post(move: HeldMove): Promise<void> {

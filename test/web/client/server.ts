@@ -1,0 +1,117 @@
+import type { Connection, SocketEvents } from "../../../web/client/platform.ts";
+
+export const GAME = "aaaaaaaaaaaaaaa1";
+
+interface Body {
+  id: string;
+  seen: number;
+  text: string;
+  from?: string;
+  team: number;
+}
+
+const refusal = (code: string, message = code) => ({ error: { code, message } });
+
+/** One game between Ana and Ben, in which it is Ana's move. It answers as the real routes do. */
+export class FakeServer {
+  /** Whom the device's cookie names. */
+  player: string | null = "ana";
+  owners = ["ana", "ben"];
+  moves: string[] = [];
+  talk = { chat: [], conventions: ["", ""], notes: "", muted: [] };
+  /** `deaf` does what it is asked, but its answers are lost. `hung` never answers. */
+  network: "up" | "down" | "deaf" | "hung" = "up";
+  /** Statuses with which to answer the next moves. */
+  failures: number[] = [];
+  readonly requests: { route: string; init: RequestInit; body: Body }[] = [];
+  readonly sockets = new Set<{ path: string; events: SocketEvents; dead: boolean }>();
+
+  sent(route: string) {
+    return this.requests.filter((request) => request.route === route);
+  }
+
+  scene(player = this.player) {
+    const seat = this.owners.indexOf(player ?? "");
+    return {
+      id: GAME,
+      status: "playing",
+      rev: this.moves.length,
+      moveCount: this.moves.length,
+      talkRev: 0,
+      rematch: null,
+      you: seat < 0 ? null : seat,
+      waitingOn: [this.moves.length % 2],
+      seats: this.owners.map((name) => ({ kind: "person", name, label: name, presence: "here" })),
+    };
+  }
+
+  home() {
+    const { you, waitingOn } = this.scene();
+    const game = { id: GAME, status: "playing", awaited: you === waitingOn[0] ? "move" : null };
+    return { player: { id: this.player, name: this.player }, games: you === null ? [] : [game] };
+  }
+
+  private move({ id, seen }: Body) {
+    if (this.moves.includes(id)) return null;
+    if (seen !== this.moves.length) return refusal("stale", "The game has moved on.");
+    this.moves.push(id);
+    return null;
+  }
+
+  private answer(route: string, body: Body, player: string | null): object {
+    if (route === "GET table") return { ...this.scene(player), log: [] };
+    if (route === "POST me") this.player = "newcomer";
+    if (!this.player) return refusal("not-signed-in");
+    if (route.endsWith(" me")) return this.home();
+    if (route === "POST moves") return this.move(body) ?? { ...this.scene(), log: [] };
+    if (route === "POST notes" || route === "POST conventions") {
+      const saved = route === "POST notes" ? this.talk.notes : this.talk.conventions[body.team];
+      if ((body.from ?? saved) !== saved && body.text !== saved) return refusal("changed");
+      if (route === "POST notes") this.talk.notes = body.text;
+      else this.talk.conventions[body.team] = body.text;
+    }
+    return this.talk;
+  }
+
+  async fetch(path: string, init: RequestInit) {
+    const route = `${init.method} ${path.split("?")[0].split("/").at(-1)?.replace(GAME, "table")}`;
+    const body = JSON.parse(String(init.body ?? "{}"));
+    this.requests.push({ route, init, body });
+    if (this.network === "hung") await new Promise(() => undefined);
+    if (this.network === "down") throw new TypeError("Failed to fetch");
+    const failure = route === "POST moves" && this.failures.shift();
+    const answer = failure
+      ? refusal("rate-limited")
+      : this.answer(route, body, init.credentials === "omit" ? null : this.player);
+    if (this.network === "deaf") throw new TypeError("Failed to fetch");
+    const status = failure || ("error" in answer ? (this.player ? 409 : 401) : 200);
+    const text = JSON.stringify(answer);
+    const headers = new Headers({ "Server-Time": String(Date.now()) });
+    // A real body is read in a later task, which fake timers do not wait for.
+    return { ok: status === 200, status, headers, json: async () => JSON.parse(text) } as Response;
+  }
+
+  connect(path: string, events: SocketEvents): Connection {
+    const socket = { path, events, dead: false };
+    const works = () => this.sockets.has(socket) && !socket.dead && this.network === "up";
+    const say = (text: string) => queueMicrotask(() => works() && events.onText(text));
+    const greet = () => say(JSON.stringify({ type: "snapshot", scene: this.scene(), log: [] }));
+    this.sockets.add(socket);
+    queueMicrotask(() => works() && events.onOpen());
+    if (path.includes(GAME)) greet();
+    return {
+      close: () => void this.sockets.delete(socket),
+      send: (text) => {
+        if (text === "ping") say("pong");
+        else if (works() && JSON.parse(text).type === "move") {
+          const { id } = JSON.parse(text);
+          const refused = this.move(JSON.parse(text));
+          const saved = { type: "update", patch: [], log: [], saved: id };
+          greet();
+          say(JSON.stringify(refused ? { type: "refused", id, ...refused } : saved));
+        }
+        return true;
+      },
+    };
+  }
+}
