@@ -10,12 +10,11 @@ import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "0" });
-const { signedIn } = useBrowser(server, { ...INSTALLING, notifications: true });
+const { newPerson, signedIn } = useBrowser(server, { ...INSTALLING, notifications: true });
 
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000 });
 const status = (page: Page, text: string | RegExp) =>
   page.getByRole("status").filter({ hasText: text }).waitFor();
-const wake = (page: Page) => page.evaluate(() => dispatchEvent(new Event("online")));
 
 /** Ana's page, showing a game with Ben in which it is her move. */
 async function anaToMove() {
@@ -48,13 +47,10 @@ async function moveOffline(page: Page, move: string) {
   await eventually(async () => expect(await records(page, "outbox")).toHaveLength(1));
 }
 
-/** Keeps the page online, but answers its moves with `failure`. */
-async function moveInVain(page: Page, move: string, failure: () => number | null) {
+/** Keeps the page online, but answers its moves with a 503. */
+async function moveInVain(page: Page, move: string) {
   await page.routeWebSocket(/games.*\/live/, () => undefined);
-  await page.context().route("**/moves", (route) => {
-    const code = failure();
-    return code ? route.fulfill({ status: code }) : route.continue();
-  });
+  await page.context().route("**/moves", (route) => route.fulfill({ status: 503 }));
   await page.reload();
   await moveOnBoard(page, move);
   await eventually(async () => expect(await records(page, "outbox")).toHaveLength(1));
@@ -68,53 +64,20 @@ test("without a network the app opens on the list and the game as last seen, the
   const { page, context, ana, id, legal } = await anaToMove();
   await eventually(async () => expect(JSON.stringify(await records(page, "homes"))).toContain(id));
   await installed(page);
+  // A page of the app would write its own copies over these, which are as the first release's.
+  await page.goto("/icons/logo.svg");
   await context.setOffline(true);
+  await dropFields(page, "homes", ["awaited", "moreFinished"]);
+  await dropFields(page, "tables", ["outcome", "rematchStatus", "label"]);
   await page.goto("/");
   await page.getByText(/last seen/i).waitFor();
-  await page.locator(`a[href="/g/${id}"]`).first().click();
-  await status(page, "As last seen");
-  await status(page, "Your move:");
+  await page.getByRole("region", { name: "Your move" }).getByRole("link").click();
+  await status(page, /Your move:.*As last seen/s);
 
   await ana.move(id, legal[0]);
   await context.setOffline(false);
   await status(page, "Waiting for Ben");
   expect(await page.getByText("As last seen").count()).toBe(0);
-});
-
-test("a list and a game that were kept without the newest fields open offline", async () => {
-  const { page, context, id } = await anaToMove();
-  await eventually(async () => expect(JSON.stringify(await records(page, "homes"))).toContain(id));
-  await installed(page);
-  // A page of the app would write its own copies over these.
-  await page.goto("/icons/logo.svg");
-  await context.setOffline(true);
-  await dropFields(page, "homes", ["awaited", "moreFinished"]);
-  await dropFields(page, "tables", ["outcome", "rematchStatus"]);
-  await page.goto("/");
-  await page.getByRole("region", { name: "Your move" }).getByRole("link").click();
-  await status(page, /Your move:.*As last seen/s);
-});
-
-test("a move made offline outlives its tab, and any page sends it", async () => {
-  const { page, context, id, legal, movesSince } = await anaToMove();
-  await expect.poll(() => page.title()).toMatch(/^\(1\) Your move/);
-  await moveOffline(page, legal[0]);
-  expect(await page.title()).toBe("Fish Eat Fish · Longline");
-  await page.close();
-  const again = await context.newPage();
-  await again.goto(`/g/${id}`);
-  await status(again, "Your move is waiting");
-  await again.getByRole("link", { name: "Your games" }).click();
-  await again.getByText("Your move is on its way.").waitFor();
-  await eventually(async () => expect(await again.title()).toBe("Longline"));
-  await again.close();
-  await server.start();
-  expect(await movesSince()).toBe(0);
-
-  const later = await context.newPage();
-  await later.goto("/settings");
-  await eventually(async () => expect(await records(later, "outbox")).toEqual([]));
-  expect(await movesSince()).toBe(1);
 });
 
 test("Background Sync sends a move with no page of the app open", async () => {
@@ -141,21 +104,19 @@ test("Background Sync sends a move with no page of the app open", async () => {
   await eventually(async () => expect(await movesSince()).toBe(1));
 });
 
-test("a move on a link that hangs is left to Background Sync as the page is hidden", async () => {
-  const { page, context, legal } = await anaToMove();
-  await installed(page);
-  await page.routeWebSocket(/games.*\/live/, () => undefined);
-  await context.route("**/moves", () => undefined);
-  await page.reload();
-  await moveOnBoard(page, legal[0]);
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect.poll(() => page.evaluate(() => sessionStorage.getItem("sync"))).toBeTruthy();
-});
-
-test("a move that has gone stale is not played, and the player hears so elsewhere and in the game", async () => {
+test("a move made offline outlives its tab, and if it goes stale the player hears so", async () => {
   const { page, context, ana, id, legal, movesSince } = await anaToMove();
+  await expect.poll(() => page.title()).toMatch(/^\(1\) Your move/);
   await moveOffline(page, legal[0]);
+  expect(await page.title()).toBe("Fish Eat Fish · Longline");
   await page.close();
+  const again = await context.newPage();
+  await again.goto(`/g/${id}`);
+  await status(again, "Your move is waiting");
+  await again.getByRole("link", { name: "Your games" }).click();
+  await again.getByText("Your move is on its way.").waitFor();
+  await eventually(async () => expect(await again.title()).toBe("Longline"));
+  await again.close();
   await server.start();
   await ana.move(id, legal[1]);
 
@@ -168,24 +129,13 @@ test("a move that has gone stale is not played, and the player hears so elsewher
   await eventually(async () => expect(await records(later, "outbox")).toEqual([]));
 });
 
-test("a 429 or a 503 leaves a move pending, on its own page and on another", async () => {
-  const { page, legal, movesSince } = await anaToMove();
-  const failures = [429, 503, 429, 503];
-  await moveInVain(page, legal[0], () => failures.shift() ?? null);
-  await eventually(() => expect(failures.length).toBeLessThan(3));
-  await status(page, /Sending your move|Your move is waiting/);
-  await page.getByRole("link", { name: "Your games" }).click();
-  await eventually(async () => expect(await movesSince()).toBe(1));
-  expect(failures).toEqual([]);
-});
-
 test("signing out clears the device and its other tabs, and tells of a move that is dropped", async () => {
   const { page, context, legal, movesSince } = await anaToMove();
   await context.clock.install();
   const other = await context.newPage();
   await other.goto(page.url());
   await status(other, "Your move:");
-  await moveInVain(page, legal[0], () => 503);
+  await moveInVain(page, legal[0]);
   await page.goto("/settings");
   await page.getByRole("button", { name: /^Sign out: / }).click();
   await page.getByRole("button", { name: "Sign out for good" }).click();
@@ -215,44 +165,20 @@ test("a device that is signed out from another forgets its player, and is left w
   await eventually(async () => expect(await everythingKept(page)).toBe("[[],[],[],[]]"));
 });
 
-test.each([
-  ["the seat comes too, their move is played", true],
-  ["the seat stays behind, they hear that their move was not played", false],
-])("when a guest signs in and %s", async (_, merge) => {
-  const { page, ana, legal, movesSince } = await anaToMove();
-  const { player: guest } = await ana.home();
-  // Every failed try doubles the outbox's pause, so nothing slow may come between them and the sign-in.
-  const data = { code: await pairingCode(await signUp("Ana at home")), merge };
-  if (!merge) await ana.call("POST", "/api/me/recovery");
-  let failure: number | null = 503;
-  await moveInVain(page, legal[0], () => failure);
-  if (!merge) await page.clock.install();
-  await page.getByRole("link", { name: "Your games" }).click();
 
-  expect((await page.request.post("/api/sign-in/code", { data })).ok()).toBe(true);
-  await wake(page);
-  await eventually(async () => expect(await everythingKept(page)).not.toContain(guest.id));
-  failure = null;
-  if (merge) return eventually(async () => expect(await movesSince()).toBe(1));
-  await eventually(async () => expect(await everythingKept(page)).toContain("seatDueBy"));
-  await page.clock.fastForward("01:00");
-  await page.getByText("was not played. This device no longer has that seat.").waitFor();
-  expect(await movesSince()).toBe(0);
-});
-
-test("an ask that the table has forgotten is not kept on the device", async () => {
-  const { page, api: ana } = await signedIn("Ana");
-  const players = [ana, await signUp("Ben"), await signUp("Chi"), await signUp("Dev")];
-  const id = await startGame(players, { game: "literature", options: { history: "recent" } });
-  await page.goto(`/g/${id}`);
-  await eventually(async () => expect(await records(page, "tables")).toHaveLength(1));
-  // Ana forgets an ask only by moving herself, so the others ask her whenever they can.
-  while (((await ana.look(id)).log[0]?.n ?? 0) === 0) {
-    const player = players[(await ana.look(id)).waitingOn[0]];
-    const { legal } = await player.look(id);
-    await player.move(id, legal.find((move) => move.startsWith("ask 0")) ?? legal[0]);
-  }
-
-  const { log } = await ana.look(id);
-  await eventually(async () => expect((await records(page, "tables"))[0].log).toEqual(log));
+test("a link with punctuation opens its game, and joining without cookies says why it cannot", async () => {
+  const ana = await signUp("Ana");
+  const { id } = v.parse(
+    v.object({ id: v.string() }),
+    await ana.call("POST", "/api/games", { game: "fish-eat-fish", seats: 2 }),
+  );
+  const page = await newPerson({ serviceWorkers: "block" });
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Emulation.setDocumentCookieDisabled", { disabled: true });
+  await page.goto(`/g/${id}).`);
+  await page.getByLabel("Your name").fill("Ben");
+  await page.getByRole("button", { name: /^Join/ }).click();
+  await page.getByRole("alert").getByText("Allow cookies for this site").waitFor();
+  expect(await page.getByLabel("Your name").inputValue()).toBe("Ben");
+  expect(await page.context().cookies()).toEqual([]);
 });

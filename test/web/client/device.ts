@@ -9,7 +9,10 @@ import { FakeServer, GAME } from "./server.ts";
 /** Lets time pass, and everything that is due happen. */
 export const pass = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
 
-const RULEBOOK = {} as Rulebook;
+/** Only the line of the last move is remembered. */
+const RULEBOOK = {
+  remembers: (view: { last: number }, line: { n: number }) => line.n === view.last,
+} as unknown as Rulebook;
 
 function database(records: Map<string, unknown>, works: () => boolean): Database {
   return {

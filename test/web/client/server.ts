@@ -37,6 +37,7 @@ export class FakeServer {
       status: "playing",
       rev: this.moves.length,
       moveCount: this.moves.length,
+      view: { last: this.moves.length - 1 },
       talkRev: 0,
       rematch: null,
       you: seat < 0 ? null : seat,
@@ -59,7 +60,7 @@ export class FakeServer {
   }
 
   private answer(route: string, body: Body, player: string | null): object {
-    if (route === "GET table") return { ...this.scene(player), log: [] };
+    if (route === "GET table") return { ...this.scene(player), log: this.moves.map((_, n) => ({ n })) };
     if (route === "POST me") this.player = "newcomer";
     if (!this.player) return refusal("not-signed-in");
     if (route.endsWith(" me")) return this.home();

@@ -143,3 +143,13 @@ test("requests carry the page's language, and the account is told only of a chan
     { language: "en" },
   ]);
 });
+
+test("a line that the rules have forgotten goes from the device too", async () => {
+  const device = new Device();
+  device.server.moves.push("first");
+  const { table } = await device.openGame();
+  expect(device.tables.get(`ana/${GAME}`)).toMatchObject({ log: [{ n: 0 }] });
+  device.server.moves.push("second");
+  await table.refetch();
+  expect(device.tables.get(`ana/${GAME}`)).toMatchObject({ log: [{ n: 1 }] });
+});
