@@ -165,7 +165,6 @@ test("a device that is signed out from another forgets its player, and is left w
   await eventually(async () => expect(await everythingKept(page)).toBe("[[],[],[],[]]"));
 });
 
-
 test("a link with punctuation opens its game, and joining without cookies says why it cannot", async () => {
   const ana = await signUp("Ana");
   const { id } = v.parse(

@@ -2,48 +2,35 @@ import type {
   PublicKeyCredentialCreationOptionsJSON as CreationOptions,
   PublicKeyCredentialRequestOptionsJSON as RequestOptions,
 } from "@simplewebauthn/browser";
-import type { BotLevel, Seat } from "../../shared/game.ts";
+import type { hc } from "hono/client";
 import type * as Account from "../../shared/protocol/account.ts";
 import type { NewGame, Subscription } from "../../shared/protocol/requests.ts";
 import type { Home, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import type { App } from "../../worker/app.ts";
 import { type Http, isPassing, requestId } from "./http.ts";
 import * as m from "./messages.ts";
 import type { Platform } from "./platform.ts";
 
 export type GameRequest = Pick<NewGame, "game" | "seats"> & Partial<NewGame>;
-type Nothing = Record<string, never>;
 
-/** What each action at a table is sent. Its key is the last part of its route. */
-export interface TableActions {
-  join: { seat?: Seat; team?: number; entropy: string };
-  entropy: { entropy: string };
-  bots: { level: BotLevel; seat?: Seat };
-  fill: { level: BotLevel };
-  swap: { from: Seat; to: Seat };
-  resize: { seats: number; start?: boolean };
-  shuffle: Nothing;
-  start: Nothing;
-  remove: { seat: Seat };
-  resign: Nothing;
-  return: Nothing;
-  "stand-in": { seat: Seat };
-  offer: { seat: Seat };
-  withdraw: { seat: Seat };
-  "take-over": { key: string };
-  nudge: { seat: Seat };
-  plan: { plan: object | null };
-  /** Answers with the new table. */
-  rematch: Nothing;
-}
+/** Only the types of Hono's client are used, so none of it reaches the page. */
+type TableRoutes = ReturnType<typeof hc<App>>["api"]["games"][":id"];
 
-export interface TalkActions {
-  chat: { id: string; text: string };
-  conventions: { text: string; from?: string; team?: number };
-  notes: { text: string; from?: string };
-  mute: { seat: Seat; muted: boolean };
-}
+/** What each POST to a table is sent, as the server declares it. Its key ends its route. */
+export type TableActions = {
+  [A in keyof TableRoutes as TableRoutes[A] extends { $post: unknown } ? A : never]: BodyOf<
+    TableRoutes[A]
+  >;
+};
+export type TalkActions = Pick<TableActions, "chat" | "conventions" | "notes" | "mute">;
+
+type BodyOf<Route> = Route extends { $post(request: infer Request): unknown }
+  ? Request extends { json: infer Json }
+    ? Json
+    : Record<string, never>
+  : never;
 
 export interface Export {
   readonly tables: readonly unknown[];

@@ -80,6 +80,8 @@ export function createDrafts(
     posting.delete(key);
     const now = load(key);
     if (!now || scope.ended()) return;
+    // Another tab has taken the draft further, so this answer is old.
+    if (now.from !== from) return send(key);
     problems.set(key, result.ok ? "" : result.message);
     if (!result.ok && (isPassing(result) || result.code === NOT_SIGNED_IN)) {
       changes.set({});

@@ -1,8 +1,8 @@
 import { isId } from "../../shared/ids.ts";
+import { labelsOf } from "../../shared/labels.ts";
 import type { GameSummary, Home, Scene } from "../../shared/protocol/snapshot.ts";
 import type { Platform } from "./platform.ts";
 import type { TableNews } from "./table-news.ts";
-import { labelsOf } from "../../shared/labels.ts";
 
 /** How long a page waits for the server before it shows what it saw last. */
 export const SLOW_MS = 1500;

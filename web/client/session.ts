@@ -41,6 +41,7 @@ export interface Player {
   changeAccount(request: () => Promise<Result<AccountView>>): Promise<Result<AccountView>>;
 }
 
+const PRUNE_EVERY_MS = 3_600_000;
 const NO_REST: Home["rest"] = {
   zone: "UTC",
   sleep: null,
@@ -72,6 +73,7 @@ export function createSession(
   let [homeRequests, accountRequests] = [0, 0];
   let finished = 10;
   let following = false;
+  let prunedAt = 0;
 
   const socket = createSocket(scope, {
     greeted: false,
@@ -134,7 +136,9 @@ export function createSession(
     if (result.ok || result.code === NOT_SIGNED_IN) {
       timer.clear();
       show(result.ok ? { phase: "known", home: result.value } : { phase: "newcomer" });
-      if (!scope.ended()) void prune(scope, homeIn(session.latest()));
+      if (scope.ended() || scope.now() - prunedAt < PRUNE_EVERY_MS) return;
+      prunedAt = scope.now();
+      void prune(scope, homeIn(session.latest()));
       return;
     }
     timer.retry(refresh);

@@ -37,8 +37,6 @@ export interface TableConnection {
   move(notation: string, seen: number): void;
   /** Takes an action, and shows the table that it answers with. */
   act<A extends keyof TableActions>(action: A, json: TableActions[A]): Promise<Result<Snapshot>>;
-  /** Shows the snapshot that a request answers with, and passes its result on. */
-  follow(request: Promise<Result<Snapshot>>): Promise<Result<Snapshot>>;
   /** From now on, keeps only the lines that these rules let the viewer remember. Nothing is copied before. */
   forgetBy(rulebook: Rulebook): void;
   /** Notes that the player has seen this revision, so that they are not notified of it. */
@@ -195,9 +193,8 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
         void outbox.flush();
       });
     },
-    act: (action, json) => table.follow(api.postAction(id, action, json)),
-    async follow(request) {
-      const result = await request;
+    async act(action, json) {
+      const result = await api.postAction(id, action, json);
       if (result.ok && result.value.id === id) takeSnapshot(result.value);
       return result;
     },

@@ -1,5 +1,5 @@
 import { createSignal } from "solid-js";
-import { recall, remember } from "../storage.ts";
+import { recall, remember } from "./stored.ts";
 
 export interface DeviceSwitch {
   on(): boolean;

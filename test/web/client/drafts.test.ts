@@ -62,7 +62,10 @@ test("a conflict found away from the table is reported", async () => {
   device.server.talk.notes = "theirs";
   table.close();
   await pass(60_000);
-  expect([device.reports, device.server.talk.notes]).toEqual([[{ type: "text-refused" }], "theirs"]);
+  expect([device.reports, device.server.talk.notes]).toEqual([
+    [{ type: "text-refused" }],
+    "theirs",
+  ]);
 });
 
 test("one's own text is no conflict when its answer was lost", async () => {

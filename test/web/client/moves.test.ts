@@ -26,14 +26,17 @@ test("a move goes by the socket alone, and counts as made at once", async () => 
   expect([device.server.sent("POST moves"), device.outbox.size]).toEqual([[], 0]);
 });
 
-test.each([true, false])("a move that its socket swallows is posted (storage: %s)", async (stores) => {
-  const device = Object.assign(new Device(), { stores });
-  const { table } = await device.openGame();
-  for (const socket of device.server.sockets) socket.dead = true;
-  table.move("a1", 0);
-  await pass(3000);
-  expect([table.delivery().phase, device.server.moves.length]).toEqual(["saved", 1]);
-});
+test.each([true, false])(
+  "a move that its socket swallows is posted (storage: %s)",
+  async (stores) => {
+    const device = Object.assign(new Device(), { stores });
+    const { table } = await device.openGame();
+    for (const socket of device.server.sockets) socket.dead = true;
+    table.move("a1", 0);
+    await pass(3000);
+    expect([table.delivery().phase, device.server.moves.length]).toEqual(["saved", 1]);
+  },
+);
 
 test("a move whose answer was lost is played once", async () => {
   const device = new Device();
@@ -104,17 +107,20 @@ test("when a guest signs in and the seat follows, their move is played", async (
   expect(device.server.moves).toHaveLength(1);
 });
 
-test.each(["account", "ben"])("a move is not played by %s, who has not its seat", async (player) => {
-  const device = await movedOffline();
-  Object.assign(device.server, { network: "up", player });
-  await device.openTab();
-  await pass(100_000);
-  expect(device.server.moves).toEqual([]);
-  expect(device.reports).toContainEqual({
-    type: "moves-lost",
-    reasons: ["This device no longer has that seat."],
-  });
-});
+test.each(["account", "ben"])(
+  "a move is not played by %s, who has not its seat",
+  async (player) => {
+    const device = await movedOffline();
+    Object.assign(device.server, { network: "up", player });
+    await device.openTab();
+    await pass(100_000);
+    expect(device.server.moves).toEqual([]);
+    expect(device.reports).toContainEqual({
+      type: "moves-lost",
+      reasons: ["This device no longer has that seat."],
+    });
+  },
+);
 
 test("signing out drops an unsent move, and says so", async () => {
   const device = await movedOffline();

@@ -60,7 +60,8 @@ export class FakeServer {
   }
 
   private answer(route: string, body: Body, player: string | null): object {
-    if (route === "GET table") return { ...this.scene(player), log: this.moves.map((_, n) => ({ n })) };
+    if (route === "GET table")
+      return { ...this.scene(player), log: this.moves.map((_, n) => ({ n })) };
     if (route === "POST me") this.player = "newcomer";
     if (!this.player) return refusal("not-signed-in");
     if (route.endsWith(" me")) return this.home();

@@ -17,7 +17,10 @@ test("signing out ends the client in every tab, and keeps only the device's own 
   await first.client().switchPlayer();
   await pass(60_000);
   expect(second.client()).not.toBe(before);
-  expect([first, second].map((tab) => tab.client().session().phase)).toEqual(["newcomer", "newcomer"]);
+  expect([first, second].map((tab) => tab.client().session().phase)).toEqual([
+    "newcomer",
+    "newcomer",
+  ]);
   expect([device.everythingKept(), device.server.sockets.size]).toEqual([["device:sound"], 0]);
 });
 
@@ -44,24 +47,30 @@ test("a newcomer keeps their client on signing up, and is not made without cooki
   expect(before.player()?.id).toBe("newcomer");
 });
 
-test.each(["down", "hung"] as const)("with the network %s, what the first release kept opens", async (network) => {
-  const device = new Device();
-  const { server } = device;
-  const seats = ["Ana", "Ben"].map((name) => ({ kind: "person", name, presence: "here" }));
-  device.items.set("player", "ana");
-  device.homes.set("ana", { ...server.home(), games: [{ id: GAME, yourMove: true }] });
-  device.tables.set(`ana/${GAME}`, { scene: { ...server.scene(), seats }, log: [], at: 7 });
-  server.network = network;
-  const { client, table } = await device.openGame();
-  await pass(1500);
-  expect(client().session()).toMatchObject({ stale: true, home: { games: [{ awaited: "move" }] } });
-  expect(table.news()?.scene).toMatchObject({ outcome: null, seats: [{ label: "Ana" }, {}] });
-  expect([table.lastSeenAt(), client().isYourMove(GAME)]).toEqual([7, true]);
-  server.network = "up";
-  await device.fire("wake");
-  expect(table.lastSeenAt()).toBeNull();
-  expect(client().session()).not.toHaveProperty("stale");
-});
+test.each(["down", "hung"] as const)(
+  "with the network %s, what the first release kept opens",
+  async (network) => {
+    const device = new Device();
+    const { server } = device;
+    const seats = ["Ana", "Ben"].map((name) => ({ kind: "person", name, presence: "here" }));
+    device.items.set("player", "ana");
+    device.homes.set("ana", { ...server.home(), games: [{ id: GAME, yourMove: true }] });
+    device.tables.set(`ana/${GAME}`, { scene: { ...server.scene(), seats }, log: [], at: 7 });
+    server.network = network;
+    const { client, table } = await device.openGame();
+    await pass(1500);
+    expect(client().session()).toMatchObject({
+      stale: true,
+      home: { games: [{ awaited: "move" }] },
+    });
+    expect(table.news()?.scene).toMatchObject({ outcome: null, seats: [{ label: "Ana" }, {}] });
+    expect([table.lastSeenAt(), client().isYourMove(GAME)]).toEqual([7, true]);
+    server.network = "up";
+    await device.fire("wake");
+    expect(table.lastSeenAt()).toBeNull();
+    expect(client().session()).not.toHaveProperty("stale");
+  },
+);
 
 test("a game's items go once it has long been off the list, and no others do", async () => {
   const device = new Device();
@@ -82,10 +91,13 @@ test("a game's items go once it has long been off the list, and no others do", a
   expect(await after(91)).toEqual([...staying, "player"]);
 });
 
-test.each([90_000, -90_000, 0])("a clock that is %i ms out gives the server's time", async (clockError) => {
-  const { client } = await Object.assign(new Device(), { clockError }).openTab();
-  expect(client().now()).toBe(Date.now());
-});
+test.each([90_000, -90_000, 0])(
+  "a clock that is %i ms out gives the server's time",
+  async (clockError) => {
+    const { client } = await Object.assign(new Device(), { clockError }).openTab();
+    expect(client().now()).toBe(Date.now());
+  },
+);
 
 test("a silently dead socket is replaced on a visible page, and a hidden one on waking", async () => {
   const device = new Device();
@@ -96,7 +108,11 @@ test("a silently dead socket is replaced on a visible page, and a hidden one on 
   kill();
   device.server.moves.push("unheard");
   await pass(31_000);
-  expect([dead(), table.news()?.scene.moveCount, table.link()]).toEqual([[false, false], 1, "live"]);
+  expect([dead(), table.news()?.scene.moveCount, table.link()]).toEqual([
+    [false, false],
+    1,
+    "live",
+  ]);
 
   device.visible = false;
   kill();
@@ -136,7 +152,10 @@ test("requests carry the page's language, and the account is told only of a chan
   for (const language of [ENGLISH, PSEUDO, PSEUDO, ENGLISH]) {
     setLanguage(language);
     (await device.openTab()).close();
-    expect(device.server.requests.at(-1)?.init.headers).toHaveProperty("Accept-Language", language.tag);
+    expect(device.server.requests.at(-1)?.init.headers).toHaveProperty(
+      "Accept-Language",
+      language.tag,
+    );
   }
   expect(device.server.sent("PUT language").map(({ body }) => body)).toEqual([
     { language: "en-XA" },
