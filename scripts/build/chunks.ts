@@ -10,7 +10,7 @@ const games = readdirSync(join(ROOT, "web/games"), { withFileTypes: true })
 const OF_A_GAME = new RegExp(`/games/(${games.join("|")})/`);
 const START = pattern(
   "web/(app|client/(browser|identity)|features/(shell/deployments|visit/ranking))",
-  "web/ui/(deferred|second-tap|translator|wide)",
+  "web/ui/(deferred|second-tap|tabs|translator|wide)",
   "shared/games/[\\w-]+/about",
 );
 const BOARD = /\/web\/games\/[\w-]+\/(index\.ts|board\.tsx)$/;
@@ -47,6 +47,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   ...games.map((game) => group(`${game}-cover`, `web/games/${game}/cover`)),
   ...games.map((game) => group(game, `web/games/${game}/(index|board)`)),
   group("game-screen", "web/features/table/game-screen"),
+  group("side-panel", "web/features/table/panel/side-panel"),
   group("replay", "shared/record/replay"),
   group("past", "web/features/visit/past"),
   group("review", "web/pages/review"),
