@@ -110,6 +110,7 @@ test("nudging someone whom no notification reaches opens the share sheet, once a
 });
 
 test("resigning asks first, and both players can go on to a rematch", async () => {
+  await server.seed(null);
   const { id, first, second } = await newTable();
   await Promise.all([first, second].map(({ page }) => page.goto(`/g/${id}`)));
   await button(first.page, "More").click();
