@@ -1,3 +1,4 @@
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { halfSuitOf, halfSuitsIn } from "../../shared/games/literature/cards.ts";
 import { halfSuitName } from "../../shared/games/literature/words.ts";
@@ -177,6 +178,25 @@ test("a claim leaves no ask ready under its button", async () => {
   expect(await button(page, "Confirm").isEnabled()).toBe(false);
 });
 
+/** Once scrolled to, nothing cuts off or covers any edge of it. */
+async function expectInSight(part: Locator) {
+  const edgesShow = () =>
+    part.evaluate((element) => {
+      element.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const edges = [
+        [x + 2, y + height / 2],
+        [x + width - 2, y + height / 2],
+        [x + width / 2, y + 2],
+        [x + width / 2, y + height - 2],
+      ];
+      return edges.every(([across, down]) =>
+        element.contains(document.elementFromPoint(across, down)),
+      );
+    });
+  await expect.poll(edgesShow).toBe(true);
+}
+
 test("at 200% text on a phone, every half-suit and Confirm can be seen whole", async () => {
   const { page } = (await quietTable()).first;
   await gaps(page).first().waitFor();
@@ -187,13 +207,9 @@ test("at 200% text on a phone, every half-suit and Confirm can be seen whole", a
     .click();
   const rows = await page.getByRole("region", { name: "Your hand" }).getByRole("group").all();
   expect(await page.locator(".lit-folds").count()).toBe(0);
-  for (const part of [...rows, button(page, "Confirm")]) {
-    const shown = await part.evaluate((element) => {
-      element.scrollIntoView({ block: "center" });
-      return new Promise<number>((resolve) =>
-        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element),
-      );
-    });
-    expect(shown).toBeGreaterThan(0.99);
-  }
+  for (const part of [...rows, button(page, "Confirm")]) await expectInSight(part);
+  await button(page, "Claim").click();
+  await fillClaim(page, "low clubs");
+  for (const half of halfSuitsIn("no-8s")) await expectInSight(button(page, halfSuitName(half)));
+  await expectInSight(sendClaim(page));
 });
