@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
-import { groupOf, standing, tidings, withUnsent } from "../../web/features/home/standing.ts";
+import {
+  GROUP_TITLES,
+  groupOf,
+  standing,
+  headline,
+  withUnsent,
+} from "../../web/features/home/standing.ts";
 import { currentHome } from "../../web/client/saved.ts";
 
 const GAME: Omit<GameSummary, "awaited"> = {
@@ -27,14 +33,14 @@ test.each([
   "a game that is %s and awaits %s is listed under %s",
   (status, awaited, group, words, headline) => {
     const game = { ...GAME, status, awaited };
-    expect([groupOf(game), standing(game, false)]).toEqual([group, words]);
-    expect(tidings([game])).toContain(headline);
+    expect([GROUP_TITLES[groupOf(game)](), standing(game, false)]).toEqual([group, words]);
+    expect(headline([game])).toContain(headline);
   },
 );
 
 test("a move in the outbox is no longer awaited", () => {
   const games = withUnsent([{ ...GAME, yourMove: true, awaited: "move" }], [GAME.id]);
-  expect([groupOf(games[0]), tidings(games)]).toEqual(["Waiting", "Your move is on its way."]);
+  expect([groupOf(games[0]), headline(games)]).toEqual(["waiting", "Your move is on its way."]);
 });
 
 test.each([

@@ -1,11 +1,20 @@
 import "../features/home/home.css";
-import { createMemo, type Element, For, onSettled, Show, untrack } from "solid-js";
+import {
+  createMemo,
+  type Element,
+  Errored,
+  For,
+  lazy,
+  Loading,
+  onSettled,
+  Show,
+  untrack,
+} from "solid-js";
 import { loadCovers } from "../games/index.ts";
 import { GameCard } from "../features/home/game-card.tsx";
 import { GameList } from "../features/home/game-list.tsx";
-import { Offers } from "../features/home/offers.tsx";
 import { Seascape } from "../features/home/seascape.tsx";
-import { tidings, withUnsent } from "../features/home/standing.ts";
+import { headline, withUnsent } from "../features/home/standing.ts";
 import {
   fetchFinished,
   home,
@@ -16,6 +25,10 @@ import {
 } from "../net/session.ts";
 import { Page } from "../features/shell/page.tsx";
 import { SessionGate } from "../features/shell/session-gate.tsx";
+import * as m from "../features/home/messages.ts";
+import { rich } from "../ui/rich.tsx";
+
+const Offers = lazy(() => import("../features/home/offers.tsx"));
 
 export default function HomePage(): Element {
   const uis = createMemo(() => loadCovers());
@@ -30,11 +43,11 @@ export default function HomePage(): Element {
         banner={
           <>
             <Show when={games().length > 0} fallback={<Welcome />}>
-              <h1>{tidings(games())}</h1>
+              <h1>{headline(games())}</h1>
             </Show>
             <Show when={sessionIsStale()}>
               <p class="home-stale" role="status">
-                Offline, as last seen
+                {m.asLastSeen()}
               </p>
             </Show>
           </>
@@ -49,18 +62,22 @@ export default function HomePage(): Element {
                 moreFinished={home()?.moreFinished ?? false}
                 fetchFinished={fetchFinished}
               />
-              <Show when={home()}>{(known) => <Offers home={known()} />}</Show>
+              <Errored fallback={null}>
+                <Loading>
+                  <Show when={home()}>{(known) => <Offers home={known()} />}</Show>
+                </Loading>
+              </Errored>
             </div>
           </Show>
           <section class="flow">
-            <h2 class={{ "visually-hidden": games().length === 0 }}>Start a game</h2>
+            <h2 class={{ "visually-hidden": games().length === 0 }}>{m.startGame()}</h2>
             <div class="home-shelf">
               <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
             </div>
           </section>
         </div>
         <a class="button quiet" href="/review">
-          Open a saved game
+          {m.openSaved()}
         </a>
       </Page>
     </SessionGate>
@@ -71,14 +88,8 @@ function Welcome(): Element {
   return (
     <div class="home-welcome">
       <div>
-        <h1>
-          Cast a move.
-          <br /> Get on with your day.
-        </h1>
-        <p>
-          Games of bluff and memory, played with friends over hours or days. We tell you when it is
-          your move.
-        </p>
+        <h1>{rich(m.motto())}</h1>
+        <p>{m.welcome()}</p>
       </div>
       <Seascape />
     </div>

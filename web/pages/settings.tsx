@@ -1,6 +1,5 @@
 import "../features/settings/settings.css";
 import { createEffect, createMemo, type Element, For, Show } from "solid-js";
-import { account, refreshAccount } from "../features/account/store.ts";
 import { home } from "../net/session.ts";
 import { onWake } from "../net/wake.ts";
 import { AppearanceSection } from "../features/settings/appearance.tsx";
@@ -17,21 +16,29 @@ import { createAttempt } from "../ui/attempt.ts";
 import { Page } from "../features/shell/page.tsx";
 import { SessionGate } from "../features/shell/session-gate.tsx";
 import { Problem } from "../ui/problem.tsx";
+import * as m from "../features/settings/messages.ts";
+import { rich } from "../ui/rich.tsx";
+import { useAccount, AccountContext, createAccount } from "../features/account/account.ts";
 
 const GROUPS = [
-  { id: "notifications", title: "Notifications", sections: [NotificationsSection] },
-  { id: "time-off", title: "Time off", sections: [SleepSection, HolidaySection] },
-  { id: "appearance", title: "Sound and colour", sections: [AppearanceSection] },
-  { id: "signing-in", title: "Signing in", sections: [SigningIn] },
-  { id: "account", title: "Account", sections: [NameSection, ExportSection, DeletionSection] },
+  { id: "notifications", title: m.notifications, sections: [NotificationsSection] },
+  { id: "time-off", title: m.timeOff, sections: [SleepSection, HolidaySection] },
+  { id: "appearance", title: m.appearance, sections: [AppearanceSection] },
+  { id: "signing-in", title: m.signingIn, sections: [SigningIn] },
+  { id: "account", title: m.account, sections: [NameSection, ExportSection, DeletionSection] },
 ];
 
 export default function SettingsPage(): Element {
+  const account = createAccount();
   return (
     <SessionGate>
-      <Page title="Settings" banner={<h1>Settings</h1>}>
+      <Page title={m.settings()} banner={<h1>{m.settings()}</h1>}>
         <Show when={home()} fallback={<NoPlayer />}>
-          {(known) => <Groups home={known()} />}
+          {(known) => (
+            <AccountContext value={account}>
+              <Groups home={known()} />
+            </AccountContext>
+          )}
         </Show>
       </Page>
     </SessionGate>
@@ -41,8 +48,8 @@ export default function SettingsPage(): Element {
 function Groups(props: SectionProps): Element {
   return (
     <div class="settings">
-      <nav class="settings-nav" aria-label="Settings">
-        <For each={GROUPS}>{(group) => <a href={`#${group.id}`}>{group.title}</a>}</For>
+      <nav class="settings-nav" aria-label={m.settings()}>
+        <For each={GROUPS}>{(group) => <a href={`#${group.id}`}>{group.title()}</a>}</For>
       </nav>
       <div class="settings-groups">
         <For each={GROUPS}>
@@ -58,8 +65,9 @@ function Groups(props: SectionProps): Element {
 }
 
 function SigningIn(props: SectionProps): Element {
+  const account = useAccount();
   const { problem, attempt } = createAttempt();
-  const load = (): void => void attempt(refreshAccount);
+  const load = (): void => void attempt(account.refresh);
   const playerId = createMemo(() => props.home.player.id);
   createEffect(playerId, () => {
     load();
@@ -67,14 +75,14 @@ function SigningIn(props: SectionProps): Element {
   });
   return (
     <Show
-      when={account()}
+      when={account.view()}
       fallback={
-        <section class="panel flow" aria-label="Devices">
-          <h2>Devices</h2>
-          <Show when={problem()} fallback={<p class="hint">Loading…</p>}>
+        <section class="panel flow" aria-label={m.devices()}>
+          <h2>{m.devices()}</h2>
+          <Show when={problem()} fallback={<p class="hint">{m.loading()}</p>}>
             <Problem text={problem()} />
             <button type="button" class="button" onClick={load}>
-              Try again
+              {m.tryAgain()}
             </button>
           </Show>
         </section>
@@ -96,8 +104,10 @@ function NoPlayer(): Element {
     <div class="page-columns">
       <AppearanceSection />
       <p class="panel">
-        More settings appear once you have a name here. <a href="/">Start a game</a>, open an
-        invitation, or <a href="/sign-in?next=/settings">sign in</a>.
+        {rich(m.noPlayer(), {
+          start: (text) => <a href="/">{text}</a>,
+          enter: (text) => <a href="/sign-in?next=/settings">{text}</a>,
+        })}
       </p>
     </div>
   );

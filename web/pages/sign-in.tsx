@@ -4,15 +4,17 @@ import type { SignedIn } from "../../shared/protocol/account.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { Handover } from "../features/account/handover.tsx";
 import { destination, keyIn } from "../features/account/links.ts";
-import { account, hasAnotherWayIn, refreshAccount } from "../features/account/store.ts";
 import { LinkWay, WaysIn } from "../features/account/ways-in.tsx";
 import { seatFragment } from "../features/shell/sign-in-address.ts";
 import { navigate } from "../ui/navigation.ts";
-import { player, session, switchPlayer } from "../net/session.ts";
+import { home, player, session, switchPlayer } from "../net/session.ts";
 import { renewSubscription } from "../features/push/subscription.ts";
 import { Waiting } from "../features/shell/fallbacks.tsx";
 import { Page } from "../features/shell/page.tsx";
 import { toast } from "../ui/toast.tsx";
+import * as m from "../features/account/sign-in.messages.ts";
+import { createAccount, hasLastingWayIn } from "../features/account/account.ts";
+import { cookiesWork, NO_COOKIES } from "../features/shell/cookies.ts";
 
 export default function SignInPage(props: {
   readonly next: string | null;
@@ -22,7 +24,7 @@ export default function SignInPage(props: {
   const [wish, setWish] = createSignal<boolean | null>(null);
   const guestId = createMemo(() => player()?.id);
   createEffect(guestId, (id) => {
-    if (id) void refreshAccount();
+    if (id) void account.refresh();
   });
   onSettled(() => {
     const onHashChange = (): void => {
@@ -35,36 +37,51 @@ export default function SignInPage(props: {
   });
 
   function merge(): boolean | undefined {
-    const guest = account();
-    return guest && hasAnotherWayIn(guest) ? (wish() ?? guest.devices.length === 1) : undefined;
+    const guest = account.view();
+    if (!guest || (guest.devices.length === 1 && !hasLastingWayIn(guest))) return undefined;
+    return wish() ?? guest.devices.length === 1;
+  }
+
+  function atRisk(): boolean {
+    const guest = account.view();
+    return guest !== null && !hasLastingWayIn(guest);
   }
 
   async function signIn(
     request: (merge: boolean | undefined) => Promise<Result<SignedIn>>,
   ): Promise<Result<SignedIn>> {
+    if (!cookiesWork()) return NO_COOKIES;
     const result = await request(merge());
     if (!result.ok) return result;
     await switchPlayer();
     void renewSubscription();
     navigate(destination(props.next) + seatFragment());
-    toast(`You are signed in as ${result.value.player.name}.`);
+    toast(m.signedInAs({ name: result.value.player.name }));
     return result;
   }
 
   return (
     <Show when={session().phase !== "loading"} fallback={<Waiting />}>
       <Page
-        title="Sign in"
+        title={m.signIn()}
         banner={
           <>
-            <h1>Sign in</h1>
-            <p>Bring your games to this device. There is no password.</p>
+            <h1>{m.signIn()}</h1>
+            <p>{m.lead()}</p>
           </>
         }
       >
         <div class={["flow", { "account-narrow": link() !== null }]}>
           <Show when={player()}>
-            {(guest) => <Handover name={guest().name} merge={merge()} onChange={setWish} />}
+            {(guest) => (
+              <Handover
+                name={guest().name}
+                merge={merge()}
+                atRisk={atRisk()}
+                playing={home()?.games.some((game) => game.status === "playing") ?? false}
+                onChange={setWish}
+              />
+            )}
           </Show>
           <div class="account-ways">
             <Show when={link()} keyed fallback={<WaysIn signIn={signIn} />}>
@@ -72,7 +89,7 @@ export default function SignInPage(props: {
                 <div class="flow">
                   <LinkWay link={key} signIn={signIn} />
                   <button type="button" class="button quiet" onClick={() => setLink(null)}>
-                    Sign in another way
+                    {m.anotherWay()}
                   </button>
                 </div>
               )}

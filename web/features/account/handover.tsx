@@ -1,43 +1,49 @@
 import { type Element, Show } from "solid-js";
 import { Choice } from "../../ui/choice.tsx";
-
-const CHOICES = [
-  { value: true, label: "Move them" },
-  { value: false, label: "Keep them apart" },
-];
+import * as m from "./sign-in.messages.ts";
+import { plain, rich } from "../../ui/rich.tsx";
 
 /** Says what signing in will do to the games of whoever has this device now. */
 export function Handover(props: {
   readonly name: string;
   /** Whether the games move. There is no choice if nothing else could reach them. */
   readonly merge: boolean | undefined;
+  /** Whether any is being played. Which of them the other account shares is not known before signing in. */
+  readonly playing: boolean;
+  /** Whether only other devices could reach the games that stay behind. */
+  readonly atRisk: boolean;
   onChange(merge: boolean): void;
 }): Element {
+  function outcome(): string {
+    if (props.merge === false) return m.gamesStay();
+    return props.playing ? m.mostGamesMove() : m.gamesMove();
+  }
+
+  function warning(): string | undefined {
+    if (props.merge) return m.waysInStop();
+    return props.atRisk ? m.onlyOtherDevices() : undefined;
+  }
+
   return (
-    <section class="account-note flow" aria-label="This device's games">
+    <section class="account-note flow" aria-label={m.devicesGames()}>
       <p>
-        This device is playing as{" "}
-        <strong>
-          <bdi>{props.name}</bdi>
-        </strong>
-        .{" "}
-        <Show
-          when={props.merge !== false}
-          fallback="Its games stay with that player, and this device is signed out of them."
-        >
-          Its games move to the account that you sign in to, for good. Go on only if that account is
-          your own.
-        </Show>
+        {rich(m.playingAs({ name: plain(props.name) }), {
+          name: (name) => (
+            <strong>
+              <bdi>{name}</bdi>
+            </strong>
+          ),
+        })}{" "}
+        {outcome()}
       </p>
       <Show when={props.merge !== undefined}>
         <Choice
-          label="This player's games"
-          choices={CHOICES}
-          hint={
-            props.merge
-              ? "This player's recovery link, passkeys and other devices stop working."
-              : undefined
-          }
+          label={m.playersGames()}
+          choices={[
+            { value: true, label: m.moveThem() },
+            { value: false, label: m.keepApart() },
+          ]}
+          hint={warning()}
           value={props.merge === true}
           onChange={(merge) => props.onChange(merge)}
         />

@@ -11,10 +11,11 @@ import {
   postPasskeySignIn,
   postSignInOptions,
 } from "../../net/account-api.ts";
+import * as m from "./passkeys.messages.ts";
 
-const UNFINISHED = refuse("no-passkey", "The passkey was cancelled, or none was found here.");
-const DUPLICATE = refuse("has-passkey", "This device already has a passkey for your account.");
-const UNUSABLE = refuse("passkeys-unusable", "This browser could not use a passkey here.");
+const UNFINISHED = refuse("no-passkey", m.unfinished);
+const DUPLICATE = refuse("has-passkey", m.duplicate);
+const UNUSABLE = refuse("passkeys-unusable", m.unusable);
 
 export function passkeysWork(): boolean {
   return browserSupportsWebAuthn();

@@ -1,56 +1,90 @@
-import { createSignal, type Element } from "solid-js";
-import { ok, type Result } from "../../../shared/refusal.ts";
+import { createSignal, type Element, Show } from "solid-js";
+import { type Result } from "../../../shared/refusal.ts";
 import { postRecovery } from "../../net/account-api.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { ShareLink } from "../../ui/share-link.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { linkTo } from "./links.ts";
-import { refreshAccount } from "./store.ts";
+import * as m from "./recovery.messages.ts";
+import { rich } from "../../ui/rich.tsx";
+import { type Account } from "./account.ts";
+import { requestId } from "../../net/api.ts";
 
-/** Makes a recovery link, which voids any earlier one. */
-export async function newRecoveryLink(): Promise<Result<string>> {
-  const result = await postRecovery();
-  if (!result.ok) return result;
-  void refreshAccount();
-  return ok(linkTo({ kind: "recovery", text: result.value.secret }));
+const FILE = "longline-recovery.txt";
+
+/** A new recovery link. The server keeps just its hash, so the page holds it for as long as it can. */
+export interface NewLink {
+  link(): string | null;
+  open(): boolean;
+  setOpen(open: boolean): void;
+  /** Makes a link, which voids any earlier one, and shows it. */
+  make(): Promise<Result<unknown>>;
 }
 
-/** Shows a new recovery link, for the only time: the server keeps just its hash. */
-export function RecoverySheet(props: { readonly link: string | null; onClose(): void }): Element {
+export function createNewLink(account: Account): NewLink {
+  const [link, setLink] = createSignal<string | null>(null);
+  const [open, setOpen] = createSignal(false);
+  let id = requestId();
+
+  async function make(): Promise<Result<unknown>> {
+    const result = await postRecovery(id);
+    if (!result.ok) return result;
+    id = requestId();
+    setLink(linkTo({ kind: "recovery", text: result.value.secret }));
+    setOpen(true);
+    void account.refresh();
+    return result;
+  }
+
+  return { link, open, setOpen, make };
+}
+
+/** Shows a new link, and leaves a way back to it for whoever closes it too soon. */
+export function RecoverySheet(props: { readonly made: NewLink }): Element {
   return (
-    <Sheet open={props.link !== null} title="Your recovery link" onClose={() => props.onClose()}>
-      <Keeping link={props.link ?? ""} />
-    </Sheet>
+    <Show when={props.made.link()}>
+      {(link) => (
+        <>
+          <button type="button" class="button" onClick={() => props.made.setOpen(true)}>
+            {m.showAgain()}
+          </button>
+          <Sheet
+            open={props.made.open()}
+            title={m.title()}
+            onClose={() => props.made.setOpen(false)}
+          >
+            <LinkToKeep link={link()} />
+          </Sheet>
+        </>
+      )}
+    </Show>
   );
 }
 
-function Keeping(props: { readonly link: string }): Element {
+function LinkToKeep(props: { readonly link: string }): Element {
   // A toast would lie behind the sheet.
-  const [outcome, setOutcome] = createSignal("It is shown only this once.");
+  const [outcome, setOutcome] = createSignal(m.shownOnce());
 
   function save(): void {
-    const text = `Open this link to get your Longline games back. Keep it to yourself.\n\n${props.link}\n`;
-    saveFile("longline-recovery.txt", "text/plain", text);
-    setOutcome("Look for longline-recovery.txt in your downloads.");
+    const text = `${m.fileText()}\n\n${props.link}\n`;
+    saveFile(FILE, "text/plain", text);
+    setOutcome(m.lookInDownloads({ file: FILE }));
   }
 
   return (
     <div class="flow">
-      <p>
-        Keep it somewhere that outlasts this device, such as a password manager or an email to
-        yourself. <strong>Anyone who has it can play as you.</strong>
-      </p>
+      <p>{rich(m.keepItSafe())}</p>
       <ShareLink
         link={props.link}
-        label="Recovery link"
-        hint="It signs you in on any device."
-        message="My Longline recovery link"
-        copied="Copied. Now paste it somewhere safe."
+        label={m.label()}
+        hint={m.hint()}
+        message={m.shareText()}
+        copied={m.copied()}
         onWord={setOutcome}
       >
         <button type="button" class="button" onClick={save}>
-          <Icon name="save" /> Save
+          <Icon name="save" /> {m.save()}
         </button>
       </ShareLink>
       <p class="hint" role="status">

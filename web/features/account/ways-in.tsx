@@ -1,11 +1,12 @@
-import { type Element, Show } from "solid-js";
+import { createSignal, type Element, Show } from "solid-js";
 import type { SignedIn } from "../../../shared/protocol/account.ts";
-import type { Result } from "../../../shared/refusal.ts";
+import { refuse, type Result } from "../../../shared/refusal.ts";
 import { postCodeSignIn, postRecoverySignIn } from "../../net/account-api.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { type Key, keyIn } from "./links.ts";
 import { passkeysWork, signInByPasskey } from "./passkeys.ts";
+import * as m from "./sign-in.messages.ts";
 
 type Request = (merge: boolean | undefined) => Promise<Result<SignedIn>>;
 
@@ -13,35 +14,67 @@ interface WayProps {
   signIn(request: Request): Promise<Result<SignedIn>>;
 }
 
+/** Far more than any code or secret has, and the most that the server reads. */
+const LONGEST_KEY = 200;
+const TOO_LONG = {
+  code: refuse("wrong-code", m.codeTooLong),
+  recovery: refuse("wrong-link", m.linkTooLong),
+};
+
 function byKey({ kind, text }: Key): Request {
+  if (text.length > LONGEST_KEY) return async () => TOO_LONG[kind];
   return (merge) => (kind === "code" ? postCodeSignIn : postRecoverySignIn)(text, merge);
+}
+
+/** Typed text that outlasts a reload but not its tab, since it signs anyone in. */
+function createSecretDraft(key: () => string): [() => string, (text: string) => void] {
+  const [text, setText] = createSignal(() => inTab((kept) => kept.getItem(key())) ?? "");
+  function keep(next: string): void {
+    setText(next);
+    inTab((kept) => (next ? kept.setItem(key(), next) : kept.removeItem(key())));
+  }
+  return [text, keep];
+}
+
+function inTab<T>(use: (kept: Storage) => T): T | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
 }
 
 /** Every way of signing in that this browser has. */
 export function WaysIn(props: WayProps): Element {
   return (
     <>
-      <TypedWay {...props} kind="code" title="With a code" label="Code" action="Sign in with code">
-        On a device where you already play, open Settings and choose Add a device.
+      <TypedWay
+        {...props}
+        kind="code"
+        title={m.withCode()}
+        label={m.code()}
+        action={m.signInWithCode()}
+      >
+        {m.codeHint()}
       </TypedWay>
       <Show when={passkeysWork()}>
         <OneTapWay
           {...props}
-          title="With a passkey"
-          action="Use a passkey"
+          title={m.withPasskey()}
+          action={m.usePasskey()}
           request={signInByPasskey}
         >
-          If you have added one, your fingerprint, face or screen lock is enough.
+          {m.passkeyHint()}
         </OneTapWay>
       </Show>
       <TypedWay
         {...props}
         kind="recovery"
-        title="With a recovery link"
-        label="Recovery link"
-        action="Sign in with link"
+        title={m.withLink()}
+        label={m.recoveryLink()}
+        action={m.signInWithLink()}
       >
-        Open the link that you saved, or paste it here.
+        {m.linkHint()}
       </TypedWay>
     </>
   );
@@ -52,11 +85,11 @@ export function LinkWay(props: WayProps & { readonly link: Key }): Element {
   return (
     <OneTapWay
       {...props}
-      title={props.link.kind === "code" ? "Add this device" : "Get your games back"}
-      action="Sign in on this device"
+      title={props.link.kind === "code" ? m.addThisDevice() : m.getGamesBack()}
+      action={m.signInHere()}
       request={(merge) => byKey(props.link)(merge)}
     >
-      This link signs you in to the account that made it. If someone else sent it, do not use it.
+      {m.linkWarning()}
     </OneTapWay>
   );
 }
@@ -86,11 +119,12 @@ function TypedWay(
   props: PanelProps & { readonly kind: Key["kind"]; readonly label: string },
 ): Element {
   const { problem, attempt } = createAttempt();
-  let field: HTMLInputElement | undefined;
+  const [text, setText] = createSecretDraft(() => `draft-${props.kind}`);
 
-  function signIn(): Promise<Result<SignedIn>> {
-    const text = field?.value ?? "";
-    return props.signIn(byKey(keyIn(text) ?? { kind: props.kind, text }));
+  async function signIn(): Promise<Result<SignedIn>> {
+    const result = await props.signIn(byKey(keyIn(text()) ?? { kind: props.kind, text: text() }));
+    if (result.ok) setText("");
+    return result;
   }
 
   function submit(event: SubmitEvent): void {
@@ -105,13 +139,16 @@ function TypedWay(
       <input
         class={["input", { "account-code-field": props.kind === "code" }]}
         aria-label={props.label}
-        placeholder={props.kind === "code" ? "XXXX-XXXX" : `${location.host}/sign-in#recovery=…`}
+        placeholder={
+          props.kind === "code" ? m.codePattern() : m.linkPattern({ host: location.host })
+        }
         autocomplete="off"
         autocapitalize={props.kind === "code" ? "characters" : "none"}
         spellcheck="false"
         enterkeyhint="go"
         required
-        ref={(element) => (field = element)}
+        value={text()}
+        onInput={(event) => setText(event.currentTarget.value)}
       />
       <Problem text={problem()} />
       <button class="button primary">{props.action}</button>

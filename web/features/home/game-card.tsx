@@ -2,6 +2,8 @@ import type { Element } from "solid-js";
 import type { GameCover } from "../../games/game-ui.ts";
 import { learnAddress } from "../../games/lesson-offer.ts";
 import { PlayBots } from "./play-bots.tsx";
+import * as m from "./messages.ts";
+import { language } from "../../../shared/wording/language.ts";
 
 /** A game on the shelf: its picture, its sentence, and the two ways to start. */
 export function GameCard(props: { readonly ui: GameCover }): Element {
@@ -14,13 +16,13 @@ export function GameCard(props: { readonly ui: GameCover }): Element {
         <h3>{props.ui.rulebook.title}</h3>
         <p>{props.ui.rulebook.blurb}</p>
         <p class="hint">
-          {playerCounts(props.ui.rulebook.seatCounts)} players ·{" "}
-          <a href={learnAddress(props.ui.rulebook.id)}>Learn in two minutes</a> ·{" "}
-          <a href={`/rules/${props.ui.rulebook.id}`}>Rules</a>
+          {playerCounts(props.ui.rulebook.seatCounts)} ·{" "}
+          <a href={learnAddress(props.ui.rulebook.id)}>{m.learn()}</a> ·{" "}
+          <a href={`/rules/${props.ui.rulebook.id}`}>{m.rules()}</a>
         </p>
         <div class="button-row">
           <a class="button primary" href={`/new/${props.ui.rulebook.id}`}>
-            Play with friends
+            {m.playWithFriends()}
           </a>
           <PlayBots ui={props.ui} />
         </div>
@@ -29,9 +31,11 @@ export function GameCard(props: { readonly ui: GameCover }): Element {
   );
 }
 
-/** "2 to 5", or "4, 6 or 8". */
+/** "2 to 5 players", or "4, 6 or 8 players". */
 function playerCounts(counts: readonly number[]): string {
   const unbroken = counts.length > 2 && counts.every((count, index) => count === counts[0] + index);
-  if (unbroken) return `${counts[0]} to ${counts.at(-1)}`;
-  return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(counts.map(String));
+  const most = Math.max(...counts);
+  if (unbroken) return m.playerRange({ fewest: counts[0], most });
+  const list = new Intl.ListFormat(language().locale, { type: "disjunction" });
+  return m.playerCounts({ counts: list.format(counts.map(String)) });
 }

@@ -5,7 +5,8 @@ import { MINUTE } from "../../../shared/time.ts";
 import type { GameCover } from "../../games/game-ui.ts";
 import { toast } from "../../ui/toast.tsx";
 import { GameRow } from "./game-row.tsx";
-import { type Group, groupOf, GROUPS, type Listed, tally } from "./standing.ts";
+import { type Group, GROUP_TITLES, groupOf, GROUPS, type Listed, tally } from "./standing.ts";
+import * as m from "./messages.ts";
 
 interface ListProps {
   /** The most urgent first. */
@@ -30,7 +31,7 @@ export function GameList(props: ListProps): Element {
 
 function GameGroup(props: ListProps & { readonly group: Group; readonly now: number }): Element {
   const games = createMemo(() => props.games.filter((game) => groupOf(game) === props.group));
-  const finished = (): boolean => props.group === "Finished";
+  const finished = (): boolean => props.group === "finished";
   const [shown, setShown] = createSignal<number>(() => (finished() ? FINISHED_AT_FIRST : PAGE));
   const unfetched = (): boolean => finished() && props.moreFinished;
   let list: HTMLUListElement | undefined;
@@ -48,9 +49,9 @@ function GameGroup(props: ListProps & { readonly group: Group; readonly now: num
 
   return (
     <Show when={games().length > 0}>
-      <section class="game-group" aria-label={props.group}>
+      <section class="game-group" aria-label={GROUP_TITLES[props.group]()}>
         <header>
-          <h2>{props.group}</h2>
+          <h2>{GROUP_TITLES[props.group]()}</h2>
           <Show when={finished()}>
             <p class="hint">{tally(games(), unfetched())}</p>
           </Show>
@@ -68,7 +69,9 @@ function GameGroup(props: ListProps & { readonly group: Group; readonly now: num
         </ul>
         <Show when={unfetched() || games().length > shown()}>
           <button type="button" class="button quiet" onClick={showMore}>
-            {unfetched() ? "Show more" : `Show ${Math.min(PAGE, games().length - shown())} more`}
+            {unfetched()
+              ? m.showMore()
+              : m.showSomeMore({ count: Math.min(PAGE, games().length - shown()) })}
           </button>
         </Show>
       </section>

@@ -6,12 +6,13 @@ import { isolated } from "../../ui/isolated.ts";
 import { when } from "../../ui/when.ts";
 import { type Group, groupOf, type Listed, standing } from "./standing.ts";
 import { timeAgo } from "../../ui/time-ago.ts";
+import * as m from "./messages.ts";
 
-const CALLS: Partial<Record<Group, string>> = {
-  "Your move": "Play",
-  "Ready to start": "Start",
-  Invitations: "Answer",
-  "Your seat is kept": "Return",
+const CALLS: Partial<Record<Group, () => string>> = {
+  move: m.play,
+  start: m.start,
+  join: m.answer,
+  return: m.comeBack,
 };
 
 export function GameRow(props: {
@@ -21,12 +22,9 @@ export function GameRow(props: {
 }): Element {
   function news(): string {
     const { game, ui } = props;
-    if (game.unsent) {
-      const due = game.deadline === null ? "" : ` · due ${when(game.deadline, props.now)}`;
-      return `Move not sent yet${due}`;
-    }
-    if (game.awaited === "move" && game.deadline !== null)
-      return `By ${when(game.deadline, props.now)}`;
+    const time = game.deadline === null ? null : when(game.deadline, props.now);
+    if (game.unsent) return time ? m.notSentDue({ time }) : m.notSent();
+    if (game.awaited === "move" && time) return m.dueBy({ time });
     const words = standing(game, Boolean(ui?.rulebook.teams.length));
     return game.awaited === "return" ? words : `${words} · ${timeAgo(game.updatedAt, props.now)}`;
   }
@@ -40,15 +38,15 @@ export function GameRow(props: {
           </Show>
         </div>
         <div class="game-row-words">
-          <strong>{props.ui?.rulebook.title ?? "A game"}</strong>
+          <strong>{props.ui?.rulebook.title ?? m.unknownGame()}</strong>
           <span class="game-row-others">
             {props.game.others.length > 0
-              ? `with ${listed(props.game.others.map(isolated))}`
-              : "Nobody has joined yet"}
+              ? m.withOthers({ names: listed(props.game.others.map(isolated)) })
+              : m.nobodyYet()}
           </span>
           <span class="hint">{news()}</span>
         </div>
-        <Show when={CALLS[groupOf(props.game)]}>
+        <Show when={CALLS[groupOf(props.game)]?.()}>
           {(call) => <span class="game-row-call">{call()}</span>}
         </Show>
       </a>

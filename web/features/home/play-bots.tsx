@@ -3,21 +3,26 @@ import { USUAL_LEVEL } from "../../../shared/game.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import type { GameCover } from "../../games/game-ui.ts";
 import { navigate } from "../../ui/navigation.ts";
-import { postGame } from "../../net/api.ts";
+import { postGame, requestId } from "../../net/api.ts";
 import { player } from "../../net/session.ts";
 import { NameForm } from "../shell/name-form.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
+import * as m from "./play-bots.messages.ts";
 
 /** Starts a game against bots, asking first for a name if there is none. */
 export function PlayBots(props: { readonly ui: GameCover }): Element {
   const [askingName, setAskingName] = createSignal(false);
   const [busy, setBusy] = createSignal(false);
 
+  // A game may have been made though its answer was lost, so every try goes under one name.
+  const request = requestId();
+
   async function playBots(): Promise<Result<unknown>> {
     setBusy(true);
     const { id, usualSeats } = props.ui.rulebook;
     const result = await postGame({
+      id: request,
       game: id,
       seats: usualSeats,
       bots: USUAL_LEVEL,
@@ -43,15 +48,11 @@ export function PlayBots(props: { readonly ui: GameCover }): Element {
         aria-disabled={busy() ? "true" : undefined}
         onClick={onPlayBots}
       >
-        Play the bots now
+        {m.playBots()}
       </button>
-      <Sheet
-        open={askingName()}
-        title="What shall we call you?"
-        onClose={() => setAskingName(false)}
-      >
-        <NameForm action="Start playing" autofocus onSubmit={playBots}>
-          <p class="hint">A name is all you need. There is no password and no email.</p>
+      <Sheet open={askingName()} title={m.askName()} onClose={() => setAskingName(false)}>
+        <NameForm action={m.startPlaying()} autofocus onSubmit={playBots}>
+          <p class="hint">{m.nameIsAll()}</p>
         </NameForm>
       </Sheet>
     </>

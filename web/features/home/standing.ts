@@ -1,15 +1,18 @@
 import type { GameSummary } from "../../../shared/protocol/snapshot.ts";
 import { needsYou } from "../../../shared/urgency.ts";
+import * as m from "./messages.ts";
 
-export const GROUPS = [
-  "Your move",
-  "Ready to start",
-  "Invitations",
-  "Your seat is kept",
-  "Waiting",
-  "Finished",
-] as const;
+export const GROUPS = ["move", "start", "join", "return", "waiting", "finished"] as const;
 export type Group = (typeof GROUPS)[number];
+
+export const GROUP_TITLES: Record<Group, () => string> = {
+  move: m.yourMove,
+  start: m.readyToStart,
+  join: m.invitations,
+  return: m.seatKept,
+  waiting: m.waiting,
+  finished: m.finished,
+};
 
 export interface Listed extends GameSummary {
   /** The player has moved, and the server does not know yet. */
@@ -25,50 +28,39 @@ export function withUnsent(games: readonly GameSummary[], tables: readonly strin
   );
 }
 
-const GROUP_AWAITING = {
-  move: "Your move",
-  start: "Ready to start",
-  join: "Invitations",
-  return: "Your seat is kept",
-} as const;
-
 export function groupOf({ status, awaited }: GameSummary): Group {
-  if (status === "over") return "Finished";
-  return awaited ? GROUP_AWAITING[awaited] : "Waiting";
+  return status === "over" ? "finished" : (awaited ?? "waiting");
 }
 
 /** The headline over a list of games. */
-export function tidings(games: readonly Listed[]): string {
+export function headline(games: readonly Listed[]): string {
   const needed = games.filter(needsYou).length;
-  if (needed === 1) return "A tug on the line: one game needs you.";
-  if (needed > 1) return `A tug on the line: ${needed} games need you.`;
-  if (games.some((game) => game.unsent)) return "Your move is on its way.";
-  return games.some((game) => game.awaited)
-    ? "A seat is waiting for you."
-    : "Calm waters. Nobody is waiting for you.";
+  if (needed > 0) return m.gamesNeedYou({ needed });
+  if (games.some((game) => game.unsent)) return m.moveOnItsWay();
+  return games.some((game) => game.awaited) ? m.seatWaiting() : m.calmWaters();
 }
 
 /** How a game stands for its player, in a few words. */
 export function standing(game: GameSummary, inTeams: boolean): string {
-  if (game.presence === "resigned") return "You resigned";
-  if (game.outcome === "drawn") return "A draw";
-  if (game.outcome) return `${inTeams ? "Your team" : "You"} ${game.outcome}`;
-  if (game.status === "over") return "No result";
-  if (game.awaited === "join") return "A rematch";
-  if (game.shelved) return "Shelved until someone returns";
-  if (game.awaited === "return") return "A bot stands in for you";
-  if (game.awaited === "move") return "Your move";
-  if (game.awaited === "start") return "Everyone is here";
-  if (game.status === "playing") return "Their move";
-  if (game.freeSeats === 0) return "Waiting for the host";
-  return game.freeSeats === 1 ? "One seat to fill" : `${game.freeSeats} seats to fill`;
+  if (game.presence === "resigned") return m.youResigned();
+  if (game.outcome === "drawn") return m.draw();
+  if (game.outcome === "won") return inTeams ? m.teamWon() : m.youWon();
+  if (game.outcome === "lost") return inTeams ? m.teamLost() : m.youLost();
+  if (game.status === "over") return m.noResult();
+  if (game.awaited === "join") return m.rematch();
+  if (game.shelved) return m.shelved();
+  if (game.awaited === "return") return m.botStandsIn();
+  if (game.awaited === "move") return m.yourMove();
+  if (game.awaited === "start") return m.everyoneHere();
+  if (game.status === "playing") return m.theirMove();
+  if (game.freeSeats === 0) return m.waitingForHost();
+  return m.seatsToFill({ seats: game.freeSeats });
 }
 
 /** "3 won · 1 lost", with the draws if there are any. It says so if there are `more` games than these. */
 export function tally(games: readonly GameSummary[], more: boolean): string {
   const count = (outcome: GameSummary["outcome"]): number =>
     games.filter((game) => game.outcome === outcome).length;
-  const drawn = count("drawn") > 0 ? ` · ${count("drawn")} drawn` : "";
-  const scope = more ? `Latest ${games.length}: ` : "";
-  return `${scope}${count("won")} won · ${count("lost")} lost${drawn}`;
+  const counts = { won: count("won"), lost: count("lost"), drawn: count("drawn") };
+  return more ? m.latestTally({ ...counts, games: games.length }) : m.tally(counts);
 }

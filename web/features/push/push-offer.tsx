@@ -4,6 +4,8 @@ import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { hasWebhook } from "./webhook-known.ts";
 import { pushState, turnOnPush } from "./subscription.ts";
+import * as m from "./push-offer.messages.ts";
+import { rich } from "../../ui/rich.tsx";
 
 /** Offers notifications, with the reason. It shows nothing once they are on, or turned off by choice. */
 export function PushOffer(props: { readonly onPutOff?: () => void }): Element {
@@ -17,21 +19,18 @@ export function PushOffer(props: { readonly onPutOff?: () => void }): Element {
     const result = await turnOnPush();
     setBusy(false);
     setProblem(result.ok ? "" : result.message);
-    if (result.ok) toast("Notifications are on. You will hear when it is your move.");
+    if (result.ok) toast(m.nowOn());
   }
 
   return (
     <Show when={pushState() !== "on" && pushState() !== "declined" && !reachedOtherwise()}>
-      <section class="push-offer" aria-label="Notifications">
+      <section class="push-offer" aria-label={m.notifications()}>
         <Icon name="bell" />
         <Switch>
           <Match when={pushState() === "off"}>
-            <p>
-              <strong>No need to keep watch.</strong> Moves can be days apart, so let Longline tell
-              you when it is yours.
-            </p>
+            <p>{rich(m.offer())}</p>
             <button type="button" class="button primary" disabled={busy()} onClick={accept}>
-              Turn on notifications
+              {m.turnOn()}
             </button>
             <Show when={problem()}>
               <p class="problem" role="alert">
@@ -40,24 +39,15 @@ export function PushOffer(props: { readonly onPutOff?: () => void }): Element {
             </Show>
           </Match>
           <Match when={pushState() === "blocked"}>
-            <p>
-              Notifications are blocked. To hear when it is your move, allow them in this site's
-              settings.
-            </p>
+            <p>{m.blocked()}</p>
           </Match>
           <Match when={pushState() === "needs-install"}>
-            <p>
-              To hear when it is your move, tap Share, then Add to Home Screen, and open Longline
-              from there. Sign in to it with a pairing code from <a href="/settings">Settings</a>.
-            </p>
+            <p>{rich(m.needsInstall(), { a: (text) => <a href="/settings">{text}</a> })}</p>
           </Match>
           <Match when={pushState() === "unsupported"}>
-            <p>
-              This browser has no notifications, but Discord, Slack or ntfy can tell you when it is
-              your move.
-            </p>
+            <p>{m.unsupported()}</p>
             <a class="button" href="/settings">
-              Set up a webhook
+              {m.setUpWebhook()}
             </a>
           </Match>
         </Switch>
@@ -65,7 +55,7 @@ export function PushOffer(props: { readonly onPutOff?: () => void }): Element {
           <button
             type="button"
             class="button quiet icon"
-            aria-label="Not now"
+            aria-label={m.notNow()}
             onClick={() => props.onPutOff?.()}
           >
             <Icon name="close" />

@@ -4,6 +4,7 @@ import { isPassing } from "../../net/http.ts";
 import { getPushKey, putSubscription } from "../../net/me-api.ts";
 import { onWake } from "../../net/wake.ts";
 import { recall, remember } from "../../storage.ts";
+import * as m from "./messages.ts";
 
 /**
  * `needs-install` is Safari on iOS, which has push only for an app on the Home Screen.
@@ -13,14 +14,8 @@ export type PushState = "unsupported" | "needs-install" | "off" | "declined" | "
 
 /** A page cannot give a permission back, so the choice to go without is kept beside it. */
 const DECLINED = "device:push-declined";
-const NO_SERVICE = refuse(
-  "no-push-service",
-  "This browser could not set up notifications. Try again later.",
-);
-const NOT_ALLOWED = refuse(
-  "not-allowed",
-  "Notifications are not allowed. You can allow them in this site's settings.",
-);
+const NO_SERVICE = refuse("no-push-service", m.noService);
+const NOT_ALLOWED = refuse("not-allowed", m.notAllowed);
 
 function permitted(): PushState {
   if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window)) {

@@ -3,6 +3,7 @@ import type { Element } from "solid-js";
 import { sounds, switchSounds } from "../../ui/sound/sounds.ts";
 import { fourColours } from "../../ui/four-colours.ts";
 import { Section } from "./section.tsx";
+import * as m from "./messages.ts";
 
 function Switch(props: {
   readonly label: string;
@@ -27,17 +28,12 @@ function Switch(props: {
 
 export function AppearanceSection(): Element {
   return (
-    <Section title="Sound and colour" standing="For this device alone." problem={null}>
+    <Section title={m.appearance()} standing={m.thisDeviceAlone()} problem={null}>
       <div>
+        <Switch label={m.sound()} hint={m.soundHint()} on={sounds.on()} onChange={switchSounds} />
         <Switch
-          label="Sound"
-          hint="A quiet note for each move made while you watch."
-          on={sounds.on()}
-          onChange={switchSounds}
-        />
-        <Switch
-          label="Four-colour deck"
-          hint="Green clubs and blue diamonds, so that no two suits look alike."
+          label={m.fourColours()}
+          hint={m.fourColoursHint()}
           on={fourColours.on()}
           onChange={fourColours.set}
         />

@@ -1,10 +1,11 @@
-import { createSignal, type Element, Show } from "solid-js";
+import { createSignal, type Element } from "solid-js";
 import { leave } from "../account/leaving.ts";
 import { deleteAccount, getExport } from "../../net/account-api.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { Section, type SectionProps } from "./section.tsx";
+import * as m from "./messages.ts";
 
 export function ExportSection(): Element {
   const { problem, attempt } = createAttempt();
@@ -15,10 +16,10 @@ export function ExportSection(): Element {
   }
 
   return (
-    <Section title="Your data" problem={problem()}>
-      <p>One JSON file, with your settings, devices and games. Nothing in it can sign anyone in.</p>
+    <Section title={m.yourData()} problem={problem()}>
+      <p>{m.aboutData()}</p>
       <button type="button" class="button" onClick={download}>
-        Download my data
+        {m.download()}
       </button>
     </Section>
   );
@@ -29,25 +30,20 @@ export function DeletionSection(props: SectionProps): Element {
   const unfinished = (): number => props.home.games.filter((game) => game.status !== "over").length;
 
   return (
-    <Section title="Delete account" problem={null}>
-      <p>
-        Bots take your seats, your name is removed from your games, and every device is signed out.
-      </p>
+    <Section title={m.deletion()} problem={null}>
+      <p>{m.aboutDeletion()}</p>
       <button type="button" class="button danger" onClick={() => setAsking(true)}>
-        Delete my account
+        {m.deleteMine()}
       </button>
       <ConfirmSheet
         open={asking()}
-        title="Delete your account?"
-        action="Delete for good"
+        title={m.askToDelete()}
+        action={m.deleteForGood()}
         danger
-        onConfirm={() => leave(deleteAccount, "Your account is deleted.")}
+        onConfirm={() => leave(deleteAccount, m.deleted())}
         onClose={() => setAsking(false)}
       >
-        <Show when={unfinished() > 0}>
-          You will leave {unfinished()} unfinished {unfinished() === 1 ? "game" : "games"}.{" "}
-        </Show>
-        This cannot be undone, even with a recovery link or a passkey.
+        {m.deletionWarning({ games: unfinished() })}
       </ConfirmSheet>
     </Section>
   );

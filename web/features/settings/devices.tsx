@@ -3,8 +3,7 @@ import type { AccountView } from "../../../shared/protocol/account.ts";
 import { ok, type Result } from "../../../shared/refusal.ts";
 import { DAY } from "../../../shared/time.ts";
 import { leave } from "../account/leaving.ts";
-import { type Pairing, PairingCard, startPairing } from "../account/pairing.tsx";
-import { hasAnotherWayIn, refreshAccount } from "../account/store.ts";
+import { type Pairing, PairingCard, startPairing } from "./pairing.tsx";
 import { timeAgo } from "../../ui/time-ago.ts";
 import { deleteDevice } from "../../net/account-api.ts";
 import { createAttempt } from "../../ui/attempt.ts";
@@ -12,50 +11,62 @@ import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { type AccountProps, Entry, Section } from "./section.tsx";
+import * as m from "./signing-in.messages.ts";
+import { rich } from "../../ui/rich.tsx";
+import { useAccount, hasLastingWayIn } from "../account/account.ts";
 
 type Device = AccountView["devices"][number];
 
 function history({ current, addedAt, lastUsedAt }: Device): string {
-  if (current) return "This device";
+  if (current) return m.thisDevice();
   const now = Date.now();
-  const used = now - lastUsedAt < DAY ? "" : ` · last used ${timeAgo(lastUsedAt, now)}`;
-  return `Added ${timeAgo(addedAt, now)}${used}`;
-}
-
-async function signOut(device: Device | null): Promise<Result<null>> {
-  if (!device) return ok(null);
-  if (device.current) return leave(() => deleteDevice(device.id), "You are signed out.");
-  const result = await deleteDevice(device.id);
-  await refreshAccount();
-  return result;
+  const added = timeAgo(addedAt, now);
+  if (now - lastUsedAt < DAY) return m.added({ added });
+  return m.addedAndUsed({ added, used: timeAgo(lastUsedAt, now) });
 }
 
 export function DevicesSection(props: AccountProps): Element {
+  const account = useAccount();
   const { problem, attempt } = createAttempt();
   const [pairing, setPairing] = createSignal<Pairing | null>(null);
   const [leaving, setLeaving] = createSignal<Device | null>(null);
-  const count = (): number => props.account.devices.length;
-  const stranding = (): boolean => !hasAnotherWayIn(props.account);
+
+  /** The server cannot tell a device that was wiped from one that is idle, so neither is relied on. */
+  const atRisk = (): boolean => leaving()?.current === true && !hasLastingWayIn(props.account);
+  const stranding = (): boolean => atRisk() && props.account.devices.length === 1;
+
+  function consequence(): string {
+    if (stranding()) return m.wouldLoseGames();
+    return atRisk() ? m.mayLoseGames() : m.signOutEffect();
+  }
 
   async function pair(): Promise<void> {
-    setPairing(await attempt(startPairing));
+    setPairing(await attempt(() => startPairing(account)));
+  }
+
+  async function signOut(device: Device | null): Promise<Result<null>> {
+    if (!device) return ok(null);
+    if (device.current) return leave(() => deleteDevice(device.id), m.signedOut());
+    const result = await deleteDevice(device.id);
+    await account.refresh();
+    return result;
   }
 
   function welcome(label: string): void {
     setPairing(null);
-    toast(`${label} is now signed in.`);
+    toast(m.nowSignedIn({ device: label }));
   }
 
   function ask(device: Device): void {
     setLeaving(device);
     // The other ways in may have been removed from another device since this page was opened.
-    void refreshAccount();
+    void account.refresh();
   }
 
   return (
     <Section
-      title="Devices"
-      standing={count() === 1 ? "Only this device." : `Signed in on ${count()} devices.`}
+      title={m.devices()}
+      standing={m.deviceCount({ count: props.account.devices.length })}
       problem={problem()}
     >
       <ul class="bare-list settings-entries">
@@ -64,38 +75,32 @@ export function DevicesSection(props: AccountProps): Element {
             <Entry
               label={device().label}
               detail={history(device())}
-              action="Sign out"
+              action={m.signOut()}
               onAction={() => ask(device())}
             />
           )}
         </For>
       </ul>
       <button type="button" class="button primary" onClick={pair}>
-        Add a device
+        {m.addDevice()}
       </button>
-      <p class="hint">
-        Are your games under another name? <a href="/sign-in">Sign in to that account</a>.
-      </p>
-      <Sheet open={pairing() !== null} title="Add a device" onClose={() => setPairing(null)}>
+      <p class="hint">{rich(m.otherAccount(), { a: (text) => <a href="/sign-in">{text}</a> })}</p>
+      <Sheet open={pairing() !== null} title={m.addDevice()} onClose={() => setPairing(null)}>
         <Show when={pairing()} keyed>
           {(shown) => <PairingCard pairing={shown} onArrival={welcome} onRenew={pair} />}
         </Show>
       </Sheet>
       <ConfirmSheet
         open={leaving() !== null}
-        title={`Sign out ${leaving()?.current ? "this device" : leaving()?.label}?`}
-        action={stranding() ? "Sign out for good" : "Sign out"}
-        danger={stranding()}
+        title={
+          leaving()?.current ? m.signOutHere() : m.signOutThere({ device: leaving()?.label ?? "" })
+        }
+        action={stranding() ? m.signOutForGood() : m.signOut()}
+        danger={atRisk()}
         onConfirm={() => signOut(leaving())}
         onClose={() => setLeaving(null)}
       >
-        <Show
-          when={stranding()}
-          fallback="It will get no more notifications, and must sign in again to play. Your games go on."
-        >
-          <strong>You have no other way to sign in, so you would lose your games.</strong> To keep
-          them, go back and make a recovery link first.
-        </Show>
+        {rich(consequence())}
       </ConfirmSheet>
     </Section>
   );

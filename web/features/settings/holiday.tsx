@@ -1,54 +1,78 @@
-import { type Element, Show } from "solid-js";
+import { createSignal, type Element, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
 import { putHoliday } from "../../net/me-api.ts";
 import { when } from "../../ui/when.ts";
-import { createSaving } from "./saving.ts";
 import { Section, type SectionProps } from "./section.tsx";
+import * as m from "./messages.ts";
+import { createStored } from "../../ui/stored.ts";
+import { createAttempt } from "../../ui/attempt.ts";
+import { followChange, refreshSession } from "../../net/session.ts";
+import { type Result } from "../../../shared/refusal.ts";
+import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 
 export function HolidaySection(props: SectionProps): Element {
-  const { problem, save } = createSaving();
+  const { problem, attempt } = createAttempt();
   const away = (): boolean => props.home.rest.holidayUntil !== null;
-  let length: HTMLInputElement | undefined;
+  const [days, setDays] = createStored(() => "draft-holiday");
+  const [ending, setEnding] = createSignal(false);
 
   function standing(): string {
     const { holidayUntil, holidayDaysLeft } = props.home.rest;
-    const left = `You have ${holidayDaysLeft} of ${LIMITS.holidayDaysAYear} days a year left.`;
+    const left = m.daysLeft({ left: holidayDaysLeft, days: LIMITS.holidayDaysAYear });
     if (holidayUntil === null) return left;
-    return `On holiday until ${when(holidayUntil)}. ${left}`;
+    return `${m.onHoliday({ until: when(holidayUntil) })} ${left}`;
   }
 
-  function submit(event: SubmitEvent): void {
+  async function setHoliday(length: number): Promise<Result<unknown>> {
+    const result = await followChange((finished) => putHoliday(length, finished));
+    if (result.ok) setDays(null);
+    // It may have begun though its answer was lost, and starting it again would cost a day.
+    else void refreshSession();
+    return result;
+  }
+
+  function start(event: SubmitEvent): void {
     event.preventDefault();
-    const days = away() ? 0 : Number(length?.value);
-    void save((finished) => putHoliday(days, finished));
+    void attempt(() => setHoliday(Number(days())));
   }
 
   return (
-    <Section title="Holiday" standing={standing()} problem={problem()}>
-      <p>
-        A holiday starts at once. It stops your clocks and holds your notifications, and the others
-        see that you are away. You can still move. Games with under an hour a move do not stop.
-      </p>
-      <Show when={away() || props.home.rest.holidayDaysLeft > 0}>
-        <form class="flow" onSubmit={submit}>
-          <Show when={!away()}>
-            <label class="field">
-              Days away
-              <input
-                class="input"
-                type="number"
-                inputmode="numeric"
-                required
-                min={1}
-                max={props.home.rest.holidayDaysLeft}
-                ref={(element) => (length = element)}
-              />
-            </label>
-          </Show>
-          <p class="hint">If you end it early, you get the unused whole days back.</p>
-          <button class="button primary">{away() ? "End" : "Start"} my holiday now</button>
+    <Section title={m.holiday()} standing={standing()} problem={away() ? null : problem()}>
+      <p>{m.aboutHoliday()}</p>
+      <Show when={!away() && props.home.rest.holidayDaysLeft > 0}>
+        <form class="flow" onSubmit={start}>
+          <label class="field">
+            {m.daysAway()}
+            <input
+              class="input"
+              type="number"
+              inputmode="numeric"
+              required
+              min={1}
+              max={props.home.rest.holidayDaysLeft}
+              value={days() ?? ""}
+              onInput={(event) => setDays(event.currentTarget.value || null)}
+            />
+          </label>
+          <p class="hint">{m.daysBack()}</p>
+          <button class="button primary">{m.startHoliday()}</button>
         </form>
       </Show>
+      <Show when={away()}>
+        <p class="hint">{m.daysBack()}</p>
+        <button type="button" class="button" onClick={() => setEnding(true)}>
+          {m.endHoliday()}
+        </button>
+      </Show>
+      <ConfirmSheet
+        open={ending()}
+        title={m.askToEnd()}
+        action={m.endIt()}
+        onConfirm={() => setHoliday(0)}
+        onClose={() => setEnding(false)}
+      >
+        {m.endingEffect()}
+      </ConfirmSheet>
     </Section>
   );
 }

@@ -1,50 +1,51 @@
 import { createSignal, type Element, For } from "solid-js";
 import type { Kinds } from "../../../shared/protocol/account.ts";
-import { changeAccount } from "../account/store.ts";
-import { putKinds } from "../../net/account-api.ts";
+import { patchKinds } from "../../net/account-api.ts";
 import { Section } from "./section.tsx";
+import * as m from "./notifications.messages.ts";
+import { useAccount } from "../account/account.ts";
 
-const KINDS: readonly { kind: keyof Kinds; label: string; hint: string }[] = [
-  { kind: "turns", label: "Your move", hint: "A game is waiting for you." },
+const KINDS: readonly { kind: keyof Kinds; label(): string; hint(): string }[] = [
+  { kind: "turns", label: m.turns, hint: m.turnsHint },
   {
     kind: "reminders",
-    label: "Reminders",
-    hint: "Your time is running out, or your seat is at stake.",
+    label: m.reminders,
+    hint: m.remindersHint,
   },
-  { kind: "nudges", label: "Nudges", hint: "Another player asks you to move." },
-  { kind: "games", label: "Games", hint: "Starts, results and rematches." },
-  { kind: "chat", label: "Chat", hint: "Someone writes at your table." },
+  { kind: "nudges", label: m.nudges, hint: m.nudgesHint },
+  { kind: "games", label: m.games, hint: m.gamesHint },
+  { kind: "chat", label: m.chat, hint: m.chatHint },
 ];
 
 export function KindsSection(props: { readonly kinds: Kinds }): Element {
+  const account = useAccount();
   const [problem, setProblem] = createSignal<string | null>(null);
-  /** The boxes as ticked, until the server has answered the last of the changes. */
-  const [wanted, setWanted] = createSignal<Kinds | null>(null);
-  const shown = (): Kinds => wanted() ?? props.kinds;
+  /** The switches that the server has not answered yet, the oldest first. */
+  const [pending, setPending] = createSignal<readonly Partial<Kinds>[]>([]);
+  const shown = (): Kinds => Object.assign({}, props.kinds, ...pending());
   let saving: Promise<void> = Promise.resolve();
 
   function choose(kind: keyof Kinds, on: boolean): void {
-    const kinds = { ...shown(), [kind]: on };
-    setWanted(kinds);
-    // Each request carries every switch, so they must arrive in order.
-    saving = saving.then(() => save(kinds));
+    const change = { [kind]: on };
+    setPending((changes) => [...changes, change]);
+    // Two changes of one switch must arrive in order.
+    saving = saving.then(() => save(change));
   }
 
-  async function save(kinds: Kinds): Promise<void> {
-    const result = await changeAccount(() => putKinds(kinds));
+  async function save(change: Partial<Kinds>): Promise<void> {
+    const result = await account.change(() => patchKinds(change));
     setProblem(result.ok ? null : result.message);
-    setWanted((latest) => (latest === kinds ? null : latest));
+    setPending((changes) => changes.filter((other) => other !== change));
   }
 
   function standing(): string {
     const count = KINDS.filter(({ kind }) => props.kinds[kind]).length;
-    if (count === 0) return "Nothing. You will not hear when it is your move.";
-    const amount = count === KINDS.length ? "Everything" : `${count} of ${KINDS.length} kinds`;
-    return `${amount}, on every device and webhook.`;
+    if (count === 0) return m.noKinds();
+    return count === KINDS.length ? m.allKinds() : m.someKinds({ count, all: KINDS.length });
   }
 
   return (
-    <Section title="What to hear about" standing={standing()} problem={problem()}>
+    <Section title={m.kinds()} standing={standing()} problem={problem()}>
       <div>
         <For each={KINDS}>
           {(row) => (
@@ -55,7 +56,7 @@ export function KindsSection(props: { readonly kinds: Kinds }): Element {
                 onChange={(event) => choose(row.kind, event.currentTarget.checked)}
               />
               <span>
-                {row.label} <span class="hint">{row.hint}</span>
+                {row.label()} <span class="hint">{row.hint()}</span>
               </span>
             </label>
           )}

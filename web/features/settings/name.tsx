@@ -1,35 +1,43 @@
-import { createMemo, createSignal, type Element } from "solid-js";
-import { changeAccount } from "../account/store.ts";
+import { type Element } from "solid-js";
 import { putName } from "../../net/account-api.ts";
 import { refreshSession } from "../../net/session.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { Section, type SectionProps } from "./section.tsx";
+import * as m from "./messages.ts";
+import { useAccount } from "../account/account.ts";
+import { createStored } from "../../ui/stored.ts";
 
 export function NameSection(props: SectionProps): Element {
   const { problem, attempt } = createAttempt();
-  // The memo keeps news of a game from wiping what is being typed.
-  const stored = createMemo(() => props.home.player.name);
-  const [name, setName] = createSignal(() => stored());
+  const account = useAccount();
+  const [draft, setDraft] = createStored(() => "draft-rename");
+  const name = (): string => draft() ?? props.home.player.name;
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const typed = name();
-    if (await attempt(() => changeAccount(() => putName(typed)))) await refreshSession();
+    if (!(await attempt(() => account.change(() => putName(typed))))) return;
+    await refreshSession();
+    if (draft() === typed) setDraft(null);
   }
 
   return (
-    <Section title="Name" standing={`Others see you as ${stored()}.`} problem={problem()}>
+    <Section
+      title={m.name()}
+      standing={m.seenAs({ name: props.home.player.name })}
+      problem={problem()}
+    >
       <form class="settings-inline" onSubmit={submit}>
         <input
           class="input"
-          aria-label="Your name"
+          aria-label={m.yourName()}
           autocomplete="nickname"
           dir="auto"
           required
           value={name()}
-          onInput={(event) => setName(event.currentTarget.value)}
+          onInput={(event) => setDraft(event.currentTarget.value)}
         />
-        <button class="button">Rename</button>
+        <button class="button">{m.rename()}</button>
       </form>
     </Section>
   );

@@ -1,18 +1,20 @@
 import "./notifications.css";
 import { createEffect, createMemo, createSignal, type Element, Show } from "solid-js";
-import { account, refreshAccount } from "../account/store.ts";
 import { pushSettled, pushState } from "../push/subscription.ts";
 import { KindsSection } from "./kinds.tsx";
 import { PushSection } from "./push.tsx";
 import { Section, type SectionProps } from "./section.tsx";
 import { WebhookSection } from "./webhook.tsx";
+import * as m from "./messages.ts";
+import { useAccount } from "../account/account.ts";
 
 /** Every way of being told: this device, a webhook, and what to be told about. */
 export function NotificationsSection(props: SectionProps): Element {
+  const account = useAccount();
   const [problem, setProblem] = createSignal<string | null>(null);
 
   async function load(): Promise<void> {
-    const result = await refreshAccount();
+    const result = await account.refresh();
     setProblem(result.ok ? null : result.message);
   }
 
@@ -26,16 +28,16 @@ export function NotificationsSection(props: SectionProps): Element {
 
   return (
     <Show
-      when={account()}
+      when={account.view()}
       fallback={
         <Section
-          title="Notifications"
-          standing={problem() ? "Not known." : "Loading…"}
+          title={m.notifications()}
+          standing={problem() ? m.notKnown() : m.loading()}
           problem={problem()}
         >
           <Show when={problem()}>
             <button type="button" class="button" onClick={load}>
-              Try again
+              {m.tryAgain()}
             </button>
           </Show>
         </Section>

@@ -2,6 +2,7 @@ import { type Element, Show } from "solid-js";
 import type { AccountView } from "../../../shared/protocol/account.ts";
 import type { Home } from "../../../shared/protocol/snapshot.ts";
 import { Problem } from "../../ui/problem.tsx";
+import * as m from "./messages.ts";
 
 /** What the settings page gives each of its sections. */
 export interface SectionProps {
@@ -50,7 +51,11 @@ export function Entry(props: {
       <button
         type="button"
         class="button quiet"
-        aria-label={`${props.action}: ${props.label}, ${props.detail}`}
+        aria-label={m.entryAction({
+          action: props.action,
+          label: props.label,
+          detail: props.detail,
+        })}
         onClick={() => props.onAction()}
       >
         {props.action}

@@ -1,64 +1,73 @@
-import { createMemo, createSignal, type Element, Show } from "solid-js";
+import { createMemo, type Element, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { Sleep } from "../../../shared/time.ts";
 import { putSleep } from "../../net/me-api.ts";
-import { createSaving } from "./saving.ts";
 import { Section, type SectionProps } from "./section.tsx";
-import { browserZone, hasTravelled, USUAL_SLEEP, zoneInWords } from "../account/zone.ts";
+import { browserZone, hasTravelled, sleepOf, USUAL_SLEEP, cityOf } from "../account/zone.ts";
+import * as m from "./messages.ts";
+import { createStored } from "../../ui/stored.ts";
+import { createAttempt } from "../../ui/attempt.ts";
+import { followChange } from "../../net/session.ts";
+import { refuse } from "../../../shared/refusal.ts";
+
+const NO_LENGTH = refuse("no-length", m.noLength);
 
 export function SleepSection(props: SectionProps): Element {
-  const { problem, save } = createSaving();
-  const stored = (): Sleep | null => props.home.rest.sleep;
-  // The memos keep news of a game from wiping what is being typed.
-  const storedFrom = createMemo(() => (stored() ?? USUAL_SLEEP).from);
-  const storedTo = createMemo(() => (stored() ?? USUAL_SLEEP).to);
-  const [from, setFrom] = createSignal(() => storedFrom());
-  const [to, setTo] = createSignal(() => storedTo());
+  const { problem, attempt } = createAttempt();
+  const stored = (): Sleep | null => sleepOf(props.home.rest);
+  const hours = (): Sleep => stored() ?? USUAL_SLEEP;
+  const [draftFrom, setFrom] = createStored(() => "draft-sleep-from");
+  const [draftTo, setTo] = createStored(() => "draft-sleep-to");
+  // The memos keep news of a game from wiping a half-typed time.
+  const from = createMemo(() => draftFrom() ?? hours().from);
+  const to = createMemo(() => draftTo() ?? hours().to);
 
-  const change = (sleep: Sleep | null): unknown =>
-    save((finished) => putSleep({ zone: browserZone(), sleep }, finished));
+  function change(sleep: Sleep | null): Promise<unknown> {
+    return attempt(async () =>
+      sleep && !sleepOf({ sleep })
+        ? NO_LENGTH
+        : followChange((finished) => putSleep({ zone: browserZone(), sleep }, finished)),
+    );
+  }
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    change({ from: from(), to: to() });
+    const sent = { from: from(), to: to() };
+    if (!(await change(sent))) return;
+    if (from() === sent.from) setFrom(null);
+    if (to() === sent.to) setTo(null);
   }
 
   return (
     <Section
-      title="Sleep hours"
+      title={m.sleepHours()}
       standing={
-        stored()
-          ? `On, from ${storedFrom()} to ${storedTo()}, ${zoneInWords(props.home.rest.zone)}.`
-          : "Off. Your clocks run through the night."
+        stored() ? m.sleepOn({ ...hours(), city: cityOf(props.home.rest.zone) }) : m.sleepOff()
       }
       problem={problem()}
     >
-      <p>
-        While you sleep, your clocks stop and notifications wait for the morning. You can still
-        move. Games with under an hour a move do not stop.
-      </p>
+      <p>{m.aboutSleep()}</p>
       <Show when={hasTravelled(props.home.rest, Date.now())}>
         <div class="settings-note flow">
-          <p>This device is on {zoneInWords(browserZone())}, and your sleep hours are not.</p>
+          <p>{m.travelled({ city: cityOf(browserZone()) })}</p>
           <button type="button" class="button" onClick={() => change(stored())}>
-            Use {zoneInWords(browserZone())}
+            {m.useZone({ city: cityOf(browserZone()) })}
           </button>
         </div>
       </Show>
       <form class="flow" onSubmit={submit}>
         <div class="settings-pair">
-          <TimeField label="From" value={from()} onInput={setFrom} />
-          <TimeField label="Until" value={to()} onInput={setTo} />
+          <TimeField label={m.sleepFrom()} value={from()} onInput={setFrom} />
+          <TimeField label={m.sleepUntil()} value={to()} onInput={setTo} />
         </div>
         <p class="hint">
-          In {zoneInWords(browserZone())}, up to {LIMITS.sleepMinutes / 60} hours. A clock that is
-          already running keeps its deadline.
+          {m.sleepHint({ city: cityOf(browserZone()), hours: LIMITS.sleepMinutes / 60 })}
         </p>
         <div class="button-row">
-          <button class="button primary">{stored() ? "Save" : "Turn on"} sleep hours</button>
+          <button class="button primary">{stored() ? m.saveSleep() : m.turnOnSleep()}</button>
           <Show when={stored()}>
             <button type="button" class="button" onClick={() => change(null)}>
-              Turn off
+              {m.turnOff()}
             </button>
           </Show>
         </div>

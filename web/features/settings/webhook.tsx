@@ -4,32 +4,30 @@ import { ok, type Result } from "../../../shared/refusal.ts";
 import { deleteWebhook, postWebhookTest, putWebhook } from "../../net/account-api.ts";
 import { noteWebhook } from "../push/webhook-known.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { deliveryInWords } from "./delivery.ts";
-import { createErrand, type Errand } from "./errand.ts";
 import { Section } from "./section.tsx";
+import * as m from "./notifications.messages.ts";
+import { type ChannelRequests, createChannelRequests, deliveryInWords } from "./channel.ts";
+import { createStored } from "../../ui/stored.ts";
 
-const NAMES: Record<Service, string> = { discord: "Discord", slack: "Slack", ntfy: "ntfy" };
-const FORMATS = (["discord", "slack", "ntfy"] as const).map((value) => ({
-  value,
-  label: NAMES[value],
-}));
+const SERVICES = ["discord", "slack", "ntfy"] as const;
+const NAMES: Record<Service, () => string> = { discord: m.discord, slack: m.slack, ntfy: m.ntfy };
 
 export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
-  const errand = createErrand();
+  const requests = createChannelRequests();
   const working = (): boolean =>
     props.webhook !== null && props.webhook.lastDelivery?.outcome !== "gone";
   createEffect(working, noteWebhook);
 
   function standing(): string {
-    if (!props.webhook) return "None is set up.";
-    if (!working()) return "Stopped. Remove it, and add a new one.";
-    return `On, to ${NAMES[props.webhook.service]} at ${props.webhook.host}.`;
+    if (!props.webhook) return m.noWebhook();
+    if (!working()) return m.webhookStopped();
+    return m.webhookOn({ service: NAMES[props.webhook.service](), host: props.webhook.host });
   }
 
   return (
-    <Section title="Webhook" standing={standing()} problem={errand.problem()}>
-      <p>Get your notifications in Discord, Slack or ntfy, with or without this browser's own.</p>
-      <Show when={props.webhook} fallback={<WebhookForm errand={errand} />}>
+    <Section title={m.webhook()} standing={standing()} problem={requests.problem()}>
+      <p>{m.aboutWebhooks()}</p>
+      <Show when={props.webhook} fallback={<WebhookForm requests={requests} />}>
         {(webhook) => (
           <>
             <div class="button-row">
@@ -37,23 +35,23 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
                 <button
                   type="button"
                   class="button primary"
-                  aria-disabled={errand.busy()}
-                  onClick={() => errand.run(postWebhookTest)}
+                  aria-disabled={requests.busy()}
+                  onClick={() => requests.run(postWebhookTest)}
                 >
-                  Send a test
+                  {m.sendTest()}
                 </button>
               </Show>
               <button
                 type="button"
                 class="button"
-                aria-disabled={errand.busy()}
-                onClick={() => errand.run(deleteWebhook)}
+                aria-disabled={requests.busy()}
+                onClick={() => requests.run(deleteWebhook)}
               >
-                Remove
+                {m.remove()}
               </button>
             </div>
             <p class="hint" aria-live="polite">
-              {deliveryInWords(webhook().lastDelivery, NAMES[webhook().service], Date.now())}
+              {deliveryInWords(webhook().lastDelivery, NAMES[webhook().service](), Date.now())}
             </p>
           </>
         )}
@@ -62,13 +60,14 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
   );
 }
 
-function WebhookForm(props: { readonly errand: Errand }): Element {
-  const [url, setUrl] = createSignal("");
+function WebhookForm(props: { readonly requests: ChannelRequests }): Element {
+  const [url, setUrl] = createStored(() => "draft-webhook");
   const [asked, setAsked] = createSignal(false);
   const [service, setService] = createSignal<Service | undefined>(undefined);
 
   async function save(): Promise<Result<unknown>> {
-    const result = await putWebhook({ url: url(), service: service() });
+    const result = await putWebhook({ url: url() ?? "", service: service() });
+    if (result.ok) setUrl(null);
     // Being asked for the format is a step, and a fault only if it goes unanswered.
     if (result.ok || result.code !== "service-needed" || asked()) return result;
     setAsked(true);
@@ -77,49 +76,45 @@ function WebhookForm(props: { readonly errand: Errand }): Element {
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void props.errand.run(save);
+    void props.requests.run(save);
   }
 
   return (
     <form class="flow" onSubmit={submit}>
       <details class="settings-help">
-        <summary>Where to find the address</summary>
+        <summary>{m.whereToFind()}</summary>
         <ul class="settings-steps hint">
-          <li>
-            Discord: in a channel's settings, choose Integrations, Webhooks, then Copy Webhook URL.
-          </li>
-          <li>Slack: add an incoming webhook to a channel, and copy its URL.</li>
-          <li>
-            ntfy: subscribe to a topic that nobody could guess, and use https://ntfy.sh/ followed by
-            its name.
-          </li>
+          <li>{m.discordHelp()}</li>
+          <li>{m.slackHelp()}</li>
+          <li>{m.ntfyHelp()}</li>
         </ul>
       </details>
       <label class="field">
-        Webhook address
+        {m.address()}
         <input
           class="input"
           type="url"
           required
           autocomplete="off"
-          placeholder="https://"
+          placeholder={m.addressPattern()}
+          value={url() ?? ""}
           onInput={(event) => setUrl(event.currentTarget.value)}
         />
       </label>
-      <p class="hint">Choose a private channel: whoever reads it sees your notifications.</p>
+      <p class="hint">{m.choosePrivate()}</p>
       <div aria-live="polite">
         <Show when={asked()}>
           <Choice<Service | undefined>
-            label="Which format does it take?"
-            hint="The address does not say. Choose one, then save again."
-            choices={FORMATS}
+            label={m.whichFormat()}
+            hint={m.formatHint()}
+            choices={SERVICES.map((value) => ({ value, label: NAMES[value]() }))}
             value={service()}
             onChange={setService}
           />
         </Show>
       </div>
-      <button class="button primary" aria-disabled={props.errand.busy()}>
-        Save the webhook
+      <button class="button primary" aria-disabled={props.requests.busy()}>
+        {m.saveWebhook()}
       </button>
     </form>
   );

@@ -1,6 +1,7 @@
 import "./fallbacks.css";
 import type { Element } from "solid-js";
 import { Page } from "./page.tsx";
+import * as m from "./messages.ts";
 
 /** A line in the water with nothing on its hook. */
 function EmptyHook(): Element {
@@ -26,7 +27,7 @@ export function Waiting(): Element {
   return (
     <main class="notice notice-waiting">
       <EmptyHook />
-      <p role="status">Hauling in the line…</p>
+      <p role="status">{m.loading()}</p>
     </main>
   );
 }
@@ -45,10 +46,10 @@ function Notice(props: { readonly title: string; readonly children: Element }): 
 
 export function Failed(props: { readonly message: string; onRetry(): void }): Element {
   return (
-    <Notice title={navigator.onLine ? "The line is tangled" : "You are offline"}>
+    <Notice title={navigator.onLine ? m.failed() : m.offline()}>
       <p role="alert">{props.message}</p>
       <button type="button" class="button primary" onClick={() => props.onRetry()}>
-        Try again
+        {m.tryAgain()}
       </button>
     </Notice>
   );
@@ -56,10 +57,10 @@ export function Failed(props: { readonly message: string; onRetry(): void }): El
 
 export function NotFound(props: { readonly message?: string }): Element {
   return (
-    <Notice title="Nothing on this hook">
-      <p>{props.message ?? "There is no page at this address. Check that the link is whole."}</p>
+    <Notice title={m.notFound()}>
+      <p>{props.message ?? m.noSuchPage()}</p>
       <a class="button primary" href="/">
-        Go to the home page
+        {m.goHome()}
       </a>
     </Notice>
   );

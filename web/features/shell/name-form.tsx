@@ -1,6 +1,10 @@
 import { createSignal, type Element, Show } from "solid-js";
 import type { Result } from "../../../shared/refusal.ts";
 import { refreshSession, session, signUp } from "../../net/session.ts";
+import * as m from "./name-form.messages.ts";
+import { createStored } from "../../ui/stored.ts";
+import { Problem } from "../../ui/problem.tsx";
+import { cookiesWork, NO_COOKIES } from "./cookies.ts";
 
 export interface NameFormProps {
   /** The words on the button. */
@@ -13,19 +17,24 @@ export interface NameFormProps {
 
 /** A form for something that only a player can do. It asks a newcomer for a name, and nothing else. */
 export function NameForm(props: NameFormProps): Element {
-  const [name, setName] = createSignal("");
+  const [name, setName] = createStored(() => "draft-name");
   const [problem, setProblem] = createSignal("");
   const [busy, setBusy] = createSignal(false);
+
+  /** Without its cookie, a new player could never be reached again. */
+  async function introduce(): Promise<Result<unknown>> {
+    return cookiesWork() ? signUp(name() ?? "") : NO_COOKIES;
+  }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (busy()) return;
     setBusy(true);
     setProblem("");
-    const named = session().phase === "newcomer" ? await signUp(name()) : null;
+    const named = session().phase === "newcomer" ? await introduce() : null;
     const result = named?.ok === false ? named : await props.onSubmit();
     setBusy(false);
-    if (result.ok) return;
+    if (result.ok) return setName(null);
     setProblem(result.message);
     // The refusal may mean that this device is no longer signed in, or never was.
     if (!named) void refreshSession();
@@ -36,7 +45,7 @@ export function NameForm(props: NameFormProps): Element {
       {props.children}
       <Show when={session().phase === "newcomer"}>
         <label class="field">
-          Your name
+          {m.yourName()}
           <input
             class="input"
             name="name"
@@ -45,15 +54,12 @@ export function NameForm(props: NameFormProps): Element {
             dir="auto"
             required
             autofocus={props.autofocus}
+            value={name() ?? ""}
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
       </Show>
-      <Show when={problem()}>
-        <p class="problem" role="alert">
-          {problem()}
-        </p>
-      </Show>
+      <Problem text={problem()} />
       <button
         class="button primary wide"
         disabled={session().phase === "loading"}

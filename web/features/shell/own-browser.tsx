@@ -2,6 +2,8 @@ import "./own-browser.css";
 import { createSignal, type Element, Show } from "solid-js";
 import { isInApp, ownBrowserAddress } from "./in-app.ts";
 import { ShareLink } from "../../ui/share-link.tsx";
+import * as m from "./own-browser.messages.ts";
+import { rich } from "../../ui/rich.tsx";
 
 /** Inside a chat app, the way out to a browser that will remember the seat. Elsewhere, nothing. */
 export function OwnBrowser(): Element {
@@ -10,26 +12,23 @@ export function OwnBrowser(): Element {
   const address = ownBrowserAddress(location.href, navigator.userAgent);
   return (
     <Show when={isInApp(navigator.userAgent, installed)}>
-      <section class="own-browser flow" aria-label="Open in your browser">
-        <p>
-          <strong>This app's browser may forget your seat.</strong> Join from your own, or carry on
-          below.
-        </p>
+      <section class="own-browser flow" aria-label={m.open()}>
+        <p>{rich(m.mayForget())}</p>
         <Show when={address}>
           {(href) => (
             <a class="button primary wide" href={href()}>
-              Open in your browser
+              {m.open()}
             </a>
           )}
         </Show>
         <details open={address === null}>
-          <summary>{address ? "Nothing opened?" : "Open in your browser"}</summary>
+          <summary>{address ? m.nothingOpened() : m.open()}</summary>
           <div class="flow">
             <ShareLink
               link={location.href}
-              label="This page's link"
-              hint="Copy the link, and paste it into your browser."
-              copied="The link is copied."
+              label={m.link()}
+              hint={m.copyHint()}
+              copied={m.copied()}
               onWord={setWord}
             />
             <p aria-live="polite">{word()}</p>

@@ -5,6 +5,7 @@ import { address } from "../../ui/navigation.ts";
 import { player, session } from "../../net/session.ts";
 import { createTitle, takeFocus } from "./title.ts";
 import { Icon } from "../../ui/icon.tsx";
+import * as m from "./messages.ts";
 
 export interface PageProps {
   readonly title?: string;
@@ -24,13 +25,13 @@ export function Page(props: PageProps): Element {
         <div class="page-width">
           <a class="page-brand" href="/">
             <img src="/icons/logo.svg" alt="" width="36" height="36" />
-            Longline
+            {m.brand()}
           </a>
           <Show when={player()} fallback={<NewcomerLinks />}>
             {(me) => (
               <a class="page-player" href="/settings">
                 <bdi>{me().name}</bdi>
-                <span class="visually-hidden">(settings)</span>
+                <span class="visually-hidden">{m.settingsAside()}</span>
                 <Icon name="settings" />
               </a>
             )}
@@ -69,9 +70,9 @@ function NewcomerLinks(): Element {
               : `/sign-in?next=${encodeURIComponent(address())}${seatFragment()}`
           }
         >
-          Sign in
+          {m.signIn()}
         </a>
-        <a class="page-player" href="/settings" aria-label="Settings">
+        <a class="page-player" href="/settings" aria-label={m.settings()}>
           <Icon name="settings" />
         </a>
       </div>

@@ -1,12 +1,13 @@
 import { createEffect } from "solid-js";
 import { gamesAwaiting } from "../../net/session.ts";
+import * as m from "./messages.ts";
 
 /** Names the browser's tab after the calling page, behind the number of games that await the player. */
 export function createTitle(title: () => string | undefined): void {
   createEffect(
     () => ({ text: title(), count: gamesAwaiting().length }),
     ({ text, count }) => {
-      const name = text ? `${text} · Longline` : "Longline";
+      const name = text ? `${text} · ${m.brand()}` : m.brand();
       document.title = count > 0 ? `(${count}) ${name}` : name;
     },
   );

@@ -1,4 +1,4 @@
-import "./account.css";
+import "../account/account.css";
 import { createEffect, createMemo, createSignal, type Element, onSettled, Show } from "solid-js";
 import type { PairingCode } from "../../../shared/protocol/account.ts";
 import { LIMITS } from "../../../shared/limits.ts";
@@ -8,8 +8,10 @@ import QrCode from "../../ui/qr-code.tsx";
 import { postPairing } from "../../net/account-api.ts";
 import { visible } from "../../net/wake.ts";
 import { when } from "../../ui/when.ts";
-import { linkTo } from "./links.ts";
-import { account, refreshAccount } from "./store.ts";
+import { linkTo } from "../account/links.ts";
+import * as m from "./signing-in.messages.ts";
+import { rich } from "../../ui/rich.tsx";
+import { useAccount, type Account } from "../account/account.ts";
 
 const LOOK_EVERY = 2 * SECOND;
 
@@ -18,8 +20,8 @@ export interface Pairing extends PairingCode {
   readonly known: readonly string[];
 }
 
-export async function startPairing(): Promise<Result<Pairing>> {
-  const before = await refreshAccount();
+export async function startPairing(account: Account): Promise<Result<Pairing>> {
+  const before = await account.refresh();
   if (!before.ok) return before;
   const made = await postPairing();
   if (!made.ok) return made;
@@ -34,18 +36,19 @@ export function PairingCard(props: {
   onArrival(label: string): void;
   onRenew(): void;
 }): Element {
+  const account = useAccount();
   const [expired, setExpired] = createSignal(false);
   onSettled(() => {
     const timer = setInterval(() => {
       const over = Date.now() >= props.pairing.expiresAt;
       if (over) clearInterval(timer);
-      if (over || visible()) void refreshAccount();
+      if (over || visible()) void account.refresh();
       setExpired(over);
     }, LOOK_EVERY);
     return () => clearInterval(timer);
   });
   const arrival = createMemo(
-    () => account()?.devices.find(({ id }) => !props.pairing.known.includes(id))?.label,
+    () => account.view()?.devices.find(({ id }) => !props.pairing.known.includes(id))?.label,
   );
   createEffect(arrival, (label) => {
     if (label !== undefined) props.onArrival(label);
@@ -57,26 +60,18 @@ export function PairingCard(props: {
         when={!expired()}
         fallback={
           <>
-            <p role="alert">This code has expired.</p>
+            <p role="alert">{m.expired()}</p>
             <button type="button" class="button primary" onClick={() => props.onRenew()}>
-              Make a new code
+              {m.newCode()}
             </button>
           </>
         }
       >
-        <p>Scan this with your other device.</p>
-        <QrCode
-          text={linkTo({ kind: "code", text: props.pairing.code })}
-          label="QR code that signs a device in"
-        />
-        <p>
-          Or open <strong>{location.host}/sign-in</strong> there, and type:
-        </p>
+        <p>{m.scan()}</p>
+        <QrCode text={linkTo({ kind: "code", text: props.pairing.code })} label={m.qrCode()} />
+        <p>{rich(m.orType({ address: `${location.host}/sign-in` }))}</p>
         <p class="account-code">{props.pairing.code}</p>
-        <p class="hint">
-          It works once, until {when(props.pairing.expiresAt)}. Whoever uses it can play as you, so
-          give it to nobody.
-        </p>
+        <p class="hint">{m.worksOnce({ until: when(props.pairing.expiresAt) })}</p>
       </Show>
     </div>
   );

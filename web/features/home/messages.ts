@@ -1,0 +1,60 @@
+import { message } from "../../../shared/wording/message.ts";
+
+export const learn = message("Learn in two minutes");
+export const rules = message("Rules");
+export const playWithFriends = message("Play with friends");
+export const playerRange = message("{fewest} to {most} players");
+export const playerCounts = message("{counts} players");
+export const readyToStart = message("Ready to start");
+export const invitations = message("Invitations");
+export const seatKept = message("Your seat is kept");
+export const waiting = message("Waiting");
+export const finished = message("Finished");
+export const gamesNeedYou = message(
+  "{needed, plural, one {A tug on the line: one game needs you.} other {A tug on the line: # games need you.}}",
+);
+export const teamWon = message("Your team won");
+export const youWon = message("You won");
+export const teamLost = message("Your team lost");
+export const youLost = message("You lost");
+export const seatsToFill = message(
+  "{seats, plural, one {One seat to fill} other {# seats to fill}}",
+);
+export const tally = message(
+  "{drawn, plural, =0 {{won} won · {lost} lost} other {{won} won · {lost} lost · # drawn}}",
+);
+export const latestTally = message(
+  "{drawn, plural, =0 {Latest {games}: {won} won · {lost} lost} other {Latest {games}: {won} won · {lost} lost · # drawn}}",
+);
+export const moveOnItsWay = message("Your move is on its way.");
+export const seatWaiting = message("A seat is waiting for you.");
+export const calmWaters = message("Calm waters. Nobody is waiting for you.");
+export const youResigned = message("You resigned");
+export const draw = message("A draw");
+export const noResult = message("No result");
+export const rematch = message("A rematch");
+export const shelved = message("Shelved until someone returns");
+export const botStandsIn = message("A bot stands in for you");
+export const yourMove = message("Your move");
+export const everyoneHere = message("Everyone is here");
+export const theirMove = message("Their move");
+export const waitingForHost = message("Waiting for the host");
+export const showMore = message("Show more");
+export const showSomeMore = message("Show {count} more");
+export const play = message("Play");
+export const start = message("Start");
+export const answer = message("Answer");
+export const comeBack = message("Return");
+export const notSent = message("Move not sent yet");
+export const notSentDue = message("Move not sent yet · due {time}");
+export const dueBy = message("By {time}");
+export const withOthers = message("with {names}");
+export const unknownGame = message("A game");
+export const nobodyYet = message("Nobody has joined yet");
+export const motto = message("Cast a move.<br/> Get on with your day.");
+export const asLastSeen = message("Offline, as last seen");
+export const startGame = message("Start a game");
+export const openSaved = message("Open a saved game");
+export const welcome = message(
+  "Games of bluff and memory, played with friends over hours or days. We tell you when it is your move.",
+);
