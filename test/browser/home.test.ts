@@ -204,6 +204,7 @@ test("a holiday moves a deadline, and ending it early gives whole days back", as
   await page.getByText(/On holiday until .* 25 of 30 days/).waitFor();
   await expect.poll(deadline, soon).toBeGreaterThan(before + 4 * DAY);
   await button(page, "End my holiday now").click();
+  await button(page, "End it").click();
   await page.getByText(/^You have 29 of 30 days/).waitFor();
 });
 

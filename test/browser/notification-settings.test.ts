@@ -82,17 +82,19 @@ test.each([
   expect(await section.getByRole("button").count()).toBe(0);
 });
 
-test("kinds switched in quick succession are all saved, and one that fails springs back", async () => {
+test("kinds switched in quick succession are all saved beside another device's, and one that fails springs back", async () => {
   const { page, api } = await signedIn("Ana");
   const { kinds } = await accountOf(api);
   await page.goto("/settings");
   const section = region(page, "What to hear about");
   const box = (name: RegExp) => section.getByRole("checkbox", { name });
+  await box(/^Nudges/).waitFor();
+  await api.call("PUT", "/api/me/kinds", { ...kinds, games: false });
   await box(/^Nudges/).click();
   await box(/^Chat/).click();
   await expect
     .poll(async () => (await accountOf(api)).kinds)
-    .toEqual({ ...kinds, nudges: !kinds.nudges, chat: !kinds.chat });
+    .toEqual({ ...kinds, games: false, nudges: !kinds.nudges, chat: !kinds.chat });
 
   await page.route("**/api/me/kinds", (route) => route.abort());
   await box(/^Your move/).click();
