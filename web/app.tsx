@@ -6,7 +6,7 @@ import * as m from "./messages.ts";
 import { routeOf } from "./route.ts";
 import { GamePage } from "./pages/game.tsx";
 import { closeNotifications, showBadge } from "./features/push/notifications.ts";
-import { renewSubscription } from "./features/push/subscription.ts";
+import { createPush, PushContext } from "./features/push/push.ts";
 import { Failed, NotFound, Waiting } from "./features/shell/fallbacks.tsx";
 import { toast, Toasts } from "./ui/toast.tsx";
 
@@ -78,10 +78,7 @@ export function App(props: { readonly client: Client }): Element {
 
 function Pages(props: { readonly place: { path: string; fragment: string } }): Element {
   const client = useClient();
-  const playerId = createMemo(() => client.player()?.id);
-  createEffect(playerId, (id) => {
-    if (id) void renewSubscription();
-  });
+  const push = createPush(client);
   createEffect(
     () => (client.home() ? client.awaiting().length : null),
     (count) => {
@@ -89,14 +86,16 @@ function Pages(props: { readonly place: { path: string; fragment: string } }): E
     },
   );
   return (
-    <Show when={props.place} keyed>
-      {(place) => (
-        <Errored
-          fallback={() => <Failed message={m.pageFailed()} onRetry={() => location.reload()} />}
-        >
-          <Loading fallback={<Waiting />}>{pageAt(place.path, place.fragment)}</Loading>
-        </Errored>
-      )}
-    </Show>
+    <PushContext value={push}>
+      <Show when={props.place} keyed>
+        {(place) => (
+          <Errored
+            fallback={() => <Failed message={m.pageFailed()} onRetry={() => location.reload()} />}
+          >
+            <Loading fallback={<Waiting />}>{pageAt(place.path, place.fragment)}</Loading>
+          </Errored>
+        )}
+      </Show>
+    </PushContext>
   );
 }

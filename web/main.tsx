@@ -10,7 +10,6 @@ import { followIdentity } from "./client/identity.ts";
 import { forwardTo } from "./net/current.ts";
 import { recall, remember, storedKeys } from "./ui/stored.ts";
 import { followDeployments } from "./features/shell/deployments.ts";
-import { startServiceWorker } from "./features/push/subscription.ts";
 import { ignoreSecondTaps } from "./ui/second-tap.ts";
 import { surviveTranslators } from "./ui/translator.ts";
 
@@ -27,10 +26,9 @@ async function chooseLanguage(): Promise<void> {
 followLinks();
 ignoreSecondTaps();
 surviveTranslators();
-followDeployments();
-startServiceWorker(() => undefined);
 void chooseLanguage().then(() => {
   const platform = browserPlatform({ get: recall, set: remember, keys: storedKeys });
+  followDeployments(platform);
   const client = followIdentity(platform, showReport);
   forwardTo(client);
   render(() => <App client={client()} />, document.body);

@@ -9,7 +9,8 @@ const { newPerson, signedIn } = useBrowser(server);
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
-const field = (page: Page, name: string) => page.getByLabel(name, { exact: true }).and(page.locator("input"));
+const field = (page: Page, name: string) =>
+  page.getByLabel(name, { exact: true }).and(page.locator("input"));
 
 /** Taps low on the screen, where a sheet's buttons rise. The taps are stamped, so load cannot part them. */
 async function tapTwice(target: Locator) {
@@ -64,7 +65,9 @@ test("a lost answer and another try make one game, one link and one holiday", as
   await button(page, "Make a recovery link").click();
   await page.getByRole("alert").getByText("out of reach").waitFor();
   await button(page, "Make a recovery link").click();
-  const { secret } = await (await api.request("POST", "/api/me/recovery", asked[0] as object)).json();
+  const { secret } = await (
+    await api.request("POST", "/api/me/recovery", asked[0] as object)
+  ).json();
   expect(await field(page, "Recovery link").inputValue()).toContain(secret);
 
   await page.goto("/");
@@ -124,7 +127,10 @@ test("with cookies blocked, the name form keeps its text, says why, and makes no
   await page.goto(`/g/${id}`);
   await field(page, "Your name").fill("Ben");
   await field(page, "Your name").press("Enter");
-  await page.getByRole("alert").getByText(/cookies/).waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/cookies/)
+    .waitFor();
   expect([await field(page, "Your name").inputValue(), posts]).toEqual(["Ben", []]);
 });
 

@@ -15,26 +15,24 @@ import { GameCard } from "../features/home/game-card.tsx";
 import { GameList } from "../features/home/game-list.tsx";
 import { Seascape } from "../features/home/seascape.tsx";
 import { headline, withUnsent } from "../features/home/standing.ts";
-import {
-  fetchFinished,
-  home,
-  refreshSession,
-  session,
-  sessionIsStale,
-  unsent,
-} from "../net/session.ts";
 import { Page } from "../features/shell/page.tsx";
 import { SessionGate } from "../features/shell/session-gate.tsx";
 import * as m from "../features/home/messages.ts";
 import { rich } from "../ui/rich.tsx";
+import { useClient } from "../client/index.ts";
 
 const Offers = lazy(() => import("../features/home/offers.tsx"));
 
 export default function HomePage(): Element {
+  const client = useClient();
   const uis = createMemo(() => loadCovers());
-  const games = createMemo(() => withUnsent(home()?.games ?? [], unsent()));
+  const games = createMemo(() => withUnsent(client.home()?.games ?? [], client.unsent()));
+  const stale = createMemo(() => {
+    const now = client.session();
+    return now.phase === "known" && now.stale;
+  });
   onSettled(() => {
-    if (untrack(session).phase !== "loading") void refreshSession();
+    if (untrack(client.session).phase !== "loading") void client.refresh();
   });
 
   return (
@@ -45,7 +43,7 @@ export default function HomePage(): Element {
             <Show when={games().length > 0} fallback={<Welcome />}>
               <h1>{headline(games())}</h1>
             </Show>
-            <Show when={sessionIsStale()}>
+            <Show when={stale()}>
               <p class="home-stale" role="status">
                 {m.asLastSeen()}
               </p>
@@ -59,12 +57,12 @@ export default function HomePage(): Element {
               <GameList
                 games={games()}
                 uis={uis()}
-                moreFinished={home()?.moreFinished ?? false}
-                fetchFinished={fetchFinished}
+                moreFinished={client.home()?.moreFinished ?? false}
+                fetchFinished={client.fetchFinished}
               />
               <Errored fallback={null}>
                 <Loading>
-                  <Show when={home()}>{(known) => <Offers home={known()} />}</Show>
+                  <Show when={client.home()}>{(known) => <Offers home={known()} />}</Show>
                 </Loading>
               </Errored>
             </div>

@@ -1,7 +1,5 @@
 import "../features/settings/settings.css";
-import { createEffect, createMemo, type Element, For, Show } from "solid-js";
-import { home } from "../net/session.ts";
-import { onWake } from "../net/wake.ts";
+import { type Element, For, onSettled, Show } from "solid-js";
 import { AppearanceSection } from "../features/settings/appearance.tsx";
 import { DeletionSection, ExportSection } from "../features/settings/data.tsx";
 import { DevicesSection } from "../features/settings/devices.tsx";
@@ -18,7 +16,7 @@ import { SessionGate } from "../features/shell/session-gate.tsx";
 import { Problem } from "../ui/problem.tsx";
 import * as m from "../features/settings/messages.ts";
 import { rich } from "../ui/rich.tsx";
-import { useAccount, AccountContext, createAccount } from "../features/account/account.ts";
+import { useClient } from "../client/index.ts";
 
 const GROUPS = [
   { id: "notifications", title: m.notifications, sections: [NotificationsSection] },
@@ -29,16 +27,12 @@ const GROUPS = [
 ];
 
 export default function SettingsPage(): Element {
-  const account = createAccount();
+  const client = useClient();
   return (
     <SessionGate>
       <Page title={m.settings()} banner={<h1>{m.settings()}</h1>}>
-        <Show when={home()} fallback={<NoPlayer />}>
-          {(known) => (
-            <AccountContext value={account}>
-              <Groups home={known()} />
-            </AccountContext>
-          )}
+        <Show when={client.home()} fallback={<NoPlayer />}>
+          {(known) => <Groups home={known()} />}
         </Show>
       </Page>
     </SessionGate>
@@ -64,18 +58,17 @@ function Groups(props: SectionProps): Element {
   );
 }
 
-function SigningIn(props: SectionProps): Element {
-  const account = useAccount();
+function SigningIn(): Element {
+  const client = useClient();
   const { problem, attempt } = createAttempt();
-  const load = (): void => void attempt(account.refresh);
-  const playerId = createMemo(() => props.home.player.id);
-  createEffect(playerId, () => {
-    load();
-    return onWake(load);
+  const load = (): void => void attempt(client.refreshAccount);
+  onSettled(() => {
+    queueMicrotask(load);
+    return client.onWake(load);
   });
   return (
     <Show
-      when={account.view()}
+      when={client.account()}
       fallback={
         <section class="panel flow" aria-label={m.devices()}>
           <h2>{m.devices()}</h2>

@@ -7,24 +7,23 @@ import { destination, keyIn } from "../features/account/links.ts";
 import { LinkWay, WaysIn } from "../features/account/ways-in.tsx";
 import { seatFragment } from "../features/shell/sign-in-address.ts";
 import { navigate } from "../ui/navigation.ts";
-import { home, player, session, switchPlayer } from "../net/session.ts";
-import { renewSubscription } from "../features/push/subscription.ts";
 import { Waiting } from "../features/shell/fallbacks.tsx";
 import { Page } from "../features/shell/page.tsx";
 import { toast } from "../ui/toast.tsx";
 import * as m from "../features/account/sign-in.messages.ts";
-import { createAccount, hasLastingWayIn } from "../features/account/account.ts";
-import { cookiesWork, NO_COOKIES } from "../features/shell/cookies.ts";
+import { type Api, useClient } from "../client/index.ts";
+import { hasLastingWayIn } from "../features/account/identity.ts";
 
 export default function SignInPage(props: {
   readonly next: string | null;
   readonly fragment: string;
 }): Element {
+  const client = useClient();
   const [link, setLink] = createSignal(() => keyIn(props.fragment));
   const [wish, setWish] = createSignal<boolean | null>(null);
-  const guestId = createMemo(() => player()?.id);
+  const guestId = createMemo(() => client.player()?.id);
   createEffect(guestId, (id) => {
-    if (id) void account.refresh();
+    if (id) void client.refreshAccount();
   });
   onSettled(() => {
     const onHashChange = (): void => {
@@ -37,31 +36,30 @@ export default function SignInPage(props: {
   });
 
   function merge(): boolean | undefined {
-    const guest = account.view();
+    const guest = client.account();
     if (!guest || (guest.devices.length === 1 && !hasLastingWayIn(guest))) return undefined;
     return wish() ?? guest.devices.length === 1;
   }
 
   function atRisk(): boolean {
-    const guest = account.view();
+    const guest = client.account();
     return guest !== null && !hasLastingWayIn(guest);
   }
 
   async function signIn(
-    request: (merge: boolean | undefined) => Promise<Result<SignedIn>>,
+    request: (api: Api, merge: boolean | undefined) => Promise<Result<SignedIn>>,
   ): Promise<Result<SignedIn>> {
-    if (!cookiesWork()) return NO_COOKIES;
-    const result = await request(merge());
+    const result = await request(client.api, merge());
     if (!result.ok) return result;
-    await switchPlayer();
-    void renewSubscription();
+    await client.switchPlayer();
+
     navigate(destination(props.next) + seatFragment());
     toast(m.signedInAs({ name: result.value.player.name }));
     return result;
   }
 
   return (
-    <Show when={session().phase !== "loading"} fallback={<Waiting />}>
+    <Show when={client.session().phase !== "loading"} fallback={<Waiting />}>
       <Page
         title={m.signIn()}
         banner={
@@ -72,13 +70,13 @@ export default function SignInPage(props: {
         }
       >
         <div class={["flow", { "account-narrow": link() !== null }]}>
-          <Show when={player()}>
+          <Show when={client.player()}>
             {(guest) => (
               <Handover
                 name={guest().name}
                 merge={merge()}
                 atRisk={atRisk()}
-                playing={home()?.games.some((game) => game.status === "playing") ?? false}
+                playing={client.home()?.games.some((game) => game.status === "playing") ?? false}
                 onChange={setWish}
               />
             )}

@@ -5,13 +5,8 @@ import {
 } from "@simplewebauthn/browser";
 import type { AccountView, SignedIn } from "../../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../../shared/refusal.ts";
-import {
-  postPasskey,
-  postPasskeyOptions,
-  postPasskeySignIn,
-  postSignInOptions,
-} from "../../net/account-api.ts";
 import * as m from "./passkeys.messages.ts";
+import type { Api } from "../../client/index.ts";
 
 const UNFINISHED = refuse("no-passkey", m.unfinished);
 const DUPLICATE = refuse("has-passkey", m.duplicate);
@@ -32,16 +27,19 @@ async function prompted<T>(prompt: Promise<T>): Promise<Result<T>> {
   }
 }
 
-export async function addPasskey(): Promise<Result<AccountView>> {
-  const options = await postPasskeyOptions();
+export async function addPasskey(api: Api): Promise<Result<AccountView>> {
+  const options = await api.postPasskeyOptions();
   if (!options.ok) return options;
   const made = await prompted(startRegistration({ optionsJSON: options.value }));
-  return made.ok ? postPasskey(made.value) : made;
+  return made.ok ? api.postPasskey(made.value) : made;
 }
 
-export async function signInByPasskey(merge: boolean | undefined): Promise<Result<SignedIn>> {
-  const options = await postSignInOptions();
+export async function signInByPasskey(
+  api: Api,
+  merge: boolean | undefined,
+): Promise<Result<SignedIn>> {
+  const options = await api.postSignInOptions();
   if (!options.ok) return options;
   const proof = await prompted(startAuthentication({ optionsJSON: options.value }));
-  return proof.ok ? postPasskeySignIn(proof.value, merge) : proof;
+  return proof.ok ? api.postPasskeySignIn(proof.value, merge) : proof;
 }

@@ -1,6 +1,5 @@
 import { createSignal, type Element, Show } from "solid-js";
-import { type Result } from "../../../shared/refusal.ts";
-import { postRecovery } from "../../net/account-api.ts";
+import type { Result } from "../../../shared/refusal.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { ShareLink } from "../../ui/share-link.tsx";
@@ -8,8 +7,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { linkTo } from "./links.ts";
 import * as m from "./recovery.messages.ts";
 import { rich } from "../../ui/rich.tsx";
-import { type Account } from "./account.ts";
-import { requestId } from "../../net/api.ts";
+import { useClient } from "../../client/index.ts";
 
 const FILE = "longline-recovery.txt";
 
@@ -22,18 +20,18 @@ export interface NewLink {
   make(): Promise<Result<unknown>>;
 }
 
-export function createNewLink(account: Account): NewLink {
+export function createNewLink(): NewLink {
+  const client = useClient();
   const [link, setLink] = createSignal<string | null>(null);
   const [open, setOpen] = createSignal(false);
-  let id = requestId();
 
   async function make(): Promise<Result<unknown>> {
-    const result = await postRecovery(id);
+    const result = await client.api.postRecovery();
     if (!result.ok) return result;
-    id = requestId();
+
     setLink(linkTo({ kind: "recovery", text: result.value.secret }));
     setOpen(true);
-    void account.refresh();
+    void client.refreshAccount();
     return result;
   }
 

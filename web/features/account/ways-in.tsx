@@ -1,14 +1,14 @@
 import { createSignal, type Element, Show } from "solid-js";
 import type { SignedIn } from "../../../shared/protocol/account.ts";
 import { refuse, type Result } from "../../../shared/refusal.ts";
-import { postCodeSignIn, postRecoverySignIn } from "../../net/account-api.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { type Key, keyIn } from "./links.ts";
 import { passkeysWork, signInByPasskey } from "./passkeys.ts";
 import * as m from "./sign-in.messages.ts";
+import type { Api } from "../../client/index.ts";
 
-type Request = (merge: boolean | undefined) => Promise<Result<SignedIn>>;
+type Request = (api: Api, merge: boolean | undefined) => Promise<Result<SignedIn>>;
 
 interface WayProps {
   signIn(request: Request): Promise<Result<SignedIn>>;
@@ -23,7 +23,8 @@ const TOO_LONG = {
 
 function byKey({ kind, text }: Key): Request {
   if (text.length > LONGEST_KEY) return async () => TOO_LONG[kind];
-  return (merge) => (kind === "code" ? postCodeSignIn : postRecoverySignIn)(text, merge);
+  return (api, merge) =>
+    (kind === "code" ? api.postCodeSignIn : api.postRecoverySignIn)(text, merge);
 }
 
 /** Typed text that outlasts a reload but not its tab, since it signs anyone in. */
@@ -87,7 +88,7 @@ export function LinkWay(props: WayProps & { readonly link: Key }): Element {
       {...props}
       title={props.link.kind === "code" ? m.addThisDevice() : m.getGamesBack()}
       action={m.signInHere()}
-      request={(merge) => byKey(props.link)(merge)}
+      request={(api, merge) => byKey(props.link)(api, merge)}
     >
       {m.linkWarning()}
     </OneTapWay>

@@ -7,6 +7,7 @@ import { toast } from "../../ui/toast.tsx";
 import { GameRow } from "./game-row.tsx";
 import { type Group, GROUP_TITLES, groupOf, GROUPS, type Listed, tally } from "./standing.ts";
 import * as m from "./messages.ts";
+import { useClient } from "../../client/index.ts";
 
 interface ListProps {
   /** The most urgent first. */
@@ -21,9 +22,10 @@ const FINISHED_AT_FIRST = 4;
 const PAGE = 20;
 
 export function GameList(props: ListProps): Element {
-  const [now, setNow] = createSignal(Date.now());
+  const client = useClient();
+  const [now, setNow] = createSignal(client.now());
   onSettled(() => {
-    const timer = setInterval(() => setNow(Date.now()), MINUTE);
+    const timer = setInterval(() => setNow(client.now()), MINUTE);
     return () => clearInterval(timer);
   });
   return <For each={GROUPS}>{(group) => <GameGroup {...props} group={group} now={now()} />}</For>;

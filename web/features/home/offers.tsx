@@ -1,19 +1,18 @@
 import { createEffect, createMemo, type Element, Show } from "solid-js";
 import type { GameSummary, Home } from "../../../shared/protocol/snapshot.ts";
 import { HOUR, type Sleep } from "../../../shared/time.ts";
-import { putSleep } from "../../net/me-api.ts";
-import { followChange } from "../../net/session.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { rich } from "../../ui/rich.tsx";
 import { createStored } from "../../ui/stored.ts";
 import { toast } from "../../ui/toast.tsx";
 import { when } from "../../ui/when.ts";
-import { createAccount, hasLastingWayIn } from "../account/account.ts";
 import { createNewLink, RecoverySheet } from "../account/recovery-sheet.tsx";
 import { browserZone, cityOf, hasTravelled, sleepOf, USUAL_SLEEP } from "../account/zone.ts";
 import { PushOffer } from "../push/push-offer.tsx";
 import * as m from "./offers.messages.ts";
+import { useClient } from "../../client/index.ts";
+import { hasLastingWayIn } from "../account/identity.ts";
 
 /** What home suggests, the most useful first. Its style shows only the first that is due. */
 export default function Offers(props: { readonly home: Home }): Element {
@@ -36,12 +35,13 @@ function hasSlowClock({ deadline, updatedAt }: GameSummary): boolean {
 
 /** What home has to say about holidays and sleep hours. Most days, nothing. */
 function RestNotes(props: { readonly home: Home }): Element {
+  const client = useClient();
   return (
     <>
       <Show when={props.home.rest.holidayUntil}>
         {(until) => (
           <p class="home-note">
-            <span>{m.onHoliday({ until: when(until()) })}</span>
+            <span>{m.onHoliday({ until: when(until(), client.now()) })}</span>
             <a class="button quiet" href="/settings">
               {m.change()}
             </a>
@@ -53,7 +53,7 @@ function RestNotes(props: { readonly home: Home }): Element {
           {rich(m.sleepOffer(USUAL_SLEEP), { a: (text) => <a href="/settings">{text}</a> })}
         </SleepOffer>
       </Show>
-      <Show when={hasTravelled(props.home.rest, Date.now())}>
+      <Show when={hasTravelled(props.home.rest, client.now())}>
         <SleepOffer
           topic={`${props.home.rest.zone}>${browserZone()}`}
           sleep={props.home.rest.sleep}
@@ -73,13 +73,14 @@ function SleepOffer(props: {
   readonly action: string;
   readonly children: Element;
 }): Element {
+  const client = useClient();
   const [answered, setAnswer] = createStored(() => `answered:${props.topic}`);
 
   const [, setSleepAnswer] = createStored(() => "answered:sleep");
 
   async function accept(): Promise<void> {
     const change = { zone: browserZone(), sleep: props.sleep };
-    const result = await followChange((finished) => putSleep(change, finished));
+    const result = await client.changeHome((finished) => client.api.putSleep(change, finished));
     if (!result.ok) return toast(result.message);
     setSleepAnswer("yes");
     toast(m.sleepIsOn({ city: cityOf(browserZone()) }));
@@ -104,19 +105,19 @@ function SleepOffer(props: {
 
 /** Offers a recovery link to a player with a game to lose, until they have a lasting way in or decline. */
 function RecoveryOffer(props: { readonly home: Home }): Element {
+  const client = useClient();
   const { problem, attempt } = createAttempt();
-  const account = createAccount();
-  const made = createNewLink(account);
+  const made = createNewLink();
   const [declined, setAnswer] = createStored(() => `answered:recovery:${props.home.player.id}`);
   const due = createMemo(
     () => !declined() && props.home.games.some((game) => game.status !== "over"),
   );
   const unprotected = createMemo(() => {
-    const view = account.view();
+    const view = client.account();
     return view !== null && !hasLastingWayIn(view);
   });
   createEffect(due, (isDue) => {
-    if (isDue) void account.refresh();
+    if (isDue) void client.refreshAccount();
   });
 
   return (

@@ -3,26 +3,22 @@ import { USUAL_LEVEL } from "../../../shared/game.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import type { GameCover } from "../../games/game-ui.ts";
 import { navigate } from "../../ui/navigation.ts";
-import { postGame, requestId } from "../../net/api.ts";
-import { player } from "../../net/session.ts";
 import { NameForm } from "../shell/name-form.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import * as m from "./play-bots.messages.ts";
+import { useClient } from "../../client/index.ts";
 
 /** Starts a game against bots, asking first for a name if there is none. */
 export function PlayBots(props: { readonly ui: GameCover }): Element {
+  const client = useClient();
   const [askingName, setAskingName] = createSignal(false);
   const [busy, setBusy] = createSignal(false);
-
-  // A game may have been made though its answer was lost, so every try goes under one name.
-  const request = requestId();
 
   async function playBots(): Promise<Result<unknown>> {
     setBusy(true);
     const { id, usualSeats } = props.ui.rulebook;
-    const result = await postGame({
-      id: request,
+    const result = await client.api.postGame({
       game: id,
       seats: usualSeats,
       bots: USUAL_LEVEL,
@@ -35,7 +31,7 @@ export function PlayBots(props: { readonly ui: GameCover }): Element {
 
   async function onPlayBots(): Promise<void> {
     if (busy()) return;
-    if (!player()) return void setAskingName(true);
+    if (!client.player()) return void setAskingName(true);
     const result = await playBots();
     if (!result.ok) toast(result.message);
   }

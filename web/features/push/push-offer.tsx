@@ -2,49 +2,46 @@ import "./push-offer.css";
 import { createSignal, type Element, Match, Show, Switch } from "solid-js";
 import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { hasWebhook } from "./webhook-known.ts";
-import { pushState, turnOnPush } from "./subscription.ts";
 import * as m from "./push-offer.messages.ts";
 import { rich } from "../../ui/rich.tsx";
+import { usePush } from "./push.ts";
+import { Problem } from "../../ui/problem.tsx";
 
 /** Offers notifications, with the reason. It shows nothing once they are on, or turned off by choice. */
 export function PushOffer(props: { readonly onPutOff?: () => void }): Element {
+  const push = usePush();
   const [problem, setProblem] = createSignal("");
   const [busy, setBusy] = createSignal(false);
 
-  const reachedOtherwise = (): boolean => pushState() === "unsupported" && hasWebhook();
+  const reachedOtherwise = (): boolean => push.state() === "unsupported" && push.hasWebhook();
 
   async function accept(): Promise<void> {
     setBusy(true);
-    const result = await turnOnPush();
+    const result = await push.turnOn();
     setBusy(false);
     setProblem(result.ok ? "" : result.message);
     if (result.ok) toast(m.nowOn());
   }
 
   return (
-    <Show when={pushState() !== "on" && pushState() !== "declined" && !reachedOtherwise()}>
+    <Show when={push.state() !== "on" && push.state() !== "declined" && !reachedOtherwise()}>
       <section class="push-offer" aria-label={m.notifications()}>
         <Icon name="bell" />
         <Switch>
-          <Match when={pushState() === "off"}>
+          <Match when={push.state() === "off"}>
             <p>{rich(m.offer())}</p>
             <button type="button" class="button primary" disabled={busy()} onClick={accept}>
               {m.turnOn()}
             </button>
-            <Show when={problem()}>
-              <p class="problem" role="alert">
-                {problem()}
-              </p>
-            </Show>
+            <Problem text={problem()} />
           </Match>
-          <Match when={pushState() === "blocked"}>
+          <Match when={push.state() === "blocked"}>
             <p>{m.blocked()}</p>
           </Match>
-          <Match when={pushState() === "needs-install"}>
+          <Match when={push.state() === "needs-install"}>
             <p>{rich(m.needsInstall(), { a: (text) => <a href="/settings">{text}</a> })}</p>
           </Match>
-          <Match when={pushState() === "unsupported"}>
+          <Match when={push.state() === "unsupported"}>
             <p>{m.unsupported()}</p>
             <a class="button" href="/settings">
               {m.setUpWebhook()}

@@ -3,8 +3,8 @@ import type { Delivery } from "../../../shared/protocol/account.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { timeAgo } from "../../ui/time-ago.ts";
-import { useAccount } from "../account/account.ts";
 import * as m from "./notifications.messages.ts";
+import { useClient } from "../../client/index.ts";
 
 /** Requests that set up, test or remove a channel of notifications: push, or a webhook. */
 export interface ChannelRequests {
@@ -17,14 +17,14 @@ export interface ChannelRequests {
 }
 
 export function createChannelRequests(): ChannelRequests {
-  const account = useAccount();
+  const client = useClient();
   const { problem, attempt } = createAttempt();
   const [busy, setBusy] = createSignal(false);
 
   async function withRefresh(request: () => Promise<Result<unknown>>): Promise<Result<unknown>> {
     setBusy(true);
     const result = await request();
-    await account.refresh();
+    await client.refreshAccount();
     setBusy(false);
     return result;
   }

@@ -1,17 +1,18 @@
 import { createSignal, type Element } from "solid-js";
-import { leave } from "../account/leaving.ts";
-import { deleteAccount, getExport } from "../../net/account-api.ts";
+import { leave } from "../account/identity.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { Section, type SectionProps } from "./section.tsx";
 import * as m from "./messages.ts";
+import { useClient } from "../../client/index.ts";
 
 export function ExportSection(): Element {
+  const client = useClient();
   const { problem, attempt } = createAttempt();
 
   async function download(): Promise<void> {
-    const data = await attempt(getExport);
+    const data = await attempt(() => client.api.getExport());
     if (data) saveFile("longline.json", "application/json", JSON.stringify(data, null, 1));
   }
 
@@ -26,6 +27,7 @@ export function ExportSection(): Element {
 }
 
 export function DeletionSection(props: SectionProps): Element {
+  const client = useClient();
   const [asking, setAsking] = createSignal(false);
   const unfinished = (): number => props.home.games.filter((game) => game.status !== "over").length;
 
@@ -40,7 +42,7 @@ export function DeletionSection(props: SectionProps): Element {
         title={m.askToDelete()}
         action={m.deleteForGood()}
         danger
-        onConfirm={() => leave(deleteAccount, m.deleted())}
+        onConfirm={() => leave(client, client.api.deleteAccount, m.deleted())}
         onClose={() => setAsking(false)}
       >
         {m.deletionWarning({ games: unfinished() })}

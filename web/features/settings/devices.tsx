@@ -2,10 +2,8 @@ import { createSignal, type Element, For, Show } from "solid-js";
 import type { AccountView } from "../../../shared/protocol/account.ts";
 import { ok, type Result } from "../../../shared/refusal.ts";
 import { DAY } from "../../../shared/time.ts";
-import { leave } from "../account/leaving.ts";
 import { type Pairing, PairingCard, startPairing } from "./pairing.tsx";
 import { timeAgo } from "../../ui/time-ago.ts";
-import { deleteDevice } from "../../net/account-api.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
@@ -13,20 +11,21 @@ import { toast } from "../../ui/toast.tsx";
 import { type AccountProps, Entry, Section } from "./section.tsx";
 import * as m from "./signing-in.messages.ts";
 import { rich } from "../../ui/rich.tsx";
-import { useAccount, hasLastingWayIn } from "../account/account.ts";
+import { useClient } from "../../client/index.ts";
+import { hasLastingWayIn, leave } from "../account/identity.ts";
 
 type Device = AccountView["devices"][number];
 
-function history({ current, addedAt, lastUsedAt }: Device): string {
+function history({ current, addedAt, lastUsedAt }: Device, now: number): string {
   if (current) return m.thisDevice();
-  const now = Date.now();
+
   const added = timeAgo(addedAt, now);
   if (now - lastUsedAt < DAY) return m.added({ added });
   return m.addedAndUsed({ added, used: timeAgo(lastUsedAt, now) });
 }
 
 export function DevicesSection(props: AccountProps): Element {
-  const account = useAccount();
+  const client = useClient();
   const { problem, attempt } = createAttempt();
   const [pairing, setPairing] = createSignal<Pairing | null>(null);
   const [leaving, setLeaving] = createSignal<Device | null>(null);
@@ -41,14 +40,15 @@ export function DevicesSection(props: AccountProps): Element {
   }
 
   async function pair(): Promise<void> {
-    setPairing(await attempt(() => startPairing(account)));
+    setPairing(await attempt(() => startPairing(client)));
   }
 
   async function signOut(device: Device | null): Promise<Result<null>> {
     if (!device) return ok(null);
-    if (device.current) return leave(() => deleteDevice(device.id), m.signedOut());
-    const result = await deleteDevice(device.id);
-    await account.refresh();
+    if (device.current)
+      return leave(client, () => client.api.deleteDevice(device.id), m.signedOut());
+    const result = await client.api.deleteDevice(device.id);
+    await client.refreshAccount();
     return result;
   }
 
@@ -60,7 +60,7 @@ export function DevicesSection(props: AccountProps): Element {
   function ask(device: Device): void {
     setLeaving(device);
     // The other ways in may have been removed from another device since this page was opened.
-    void account.refresh();
+    void client.refreshAccount();
   }
 
   return (
@@ -74,7 +74,7 @@ export function DevicesSection(props: AccountProps): Element {
           {(device) => (
             <Entry
               label={device().label}
-              detail={history(device())}
+              detail={history(device(), client.now())}
               action={m.signOut()}
               onAction={() => ask(device())}
             />

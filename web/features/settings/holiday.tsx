@@ -1,16 +1,16 @@
 import { createSignal, type Element, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
-import { putHoliday } from "../../net/me-api.ts";
 import { when } from "../../ui/when.ts";
 import { Section, type SectionProps } from "./section.tsx";
 import * as m from "./messages.ts";
 import { createStored } from "../../ui/stored.ts";
 import { createAttempt } from "../../ui/attempt.ts";
-import { followChange, refreshSession } from "../../net/session.ts";
-import { type Result } from "../../../shared/refusal.ts";
+import type { Result } from "../../../shared/refusal.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
+import { useClient } from "../../client/index.ts";
 
 export function HolidaySection(props: SectionProps): Element {
+  const client = useClient();
   const { problem, attempt } = createAttempt();
   const away = (): boolean => props.home.rest.holidayUntil !== null;
   const [days, setDays] = createStored(() => "draft-holiday");
@@ -20,14 +20,14 @@ export function HolidaySection(props: SectionProps): Element {
     const { holidayUntil, holidayDaysLeft } = props.home.rest;
     const left = m.daysLeft({ left: holidayDaysLeft, days: LIMITS.holidayDaysAYear });
     if (holidayUntil === null) return left;
-    return `${m.onHoliday({ until: when(holidayUntil) })} ${left}`;
+    return `${m.onHoliday({ until: when(holidayUntil, client.now()) })} ${left}`;
   }
 
   async function setHoliday(length: number): Promise<Result<unknown>> {
-    const result = await followChange((finished) => putHoliday(length, finished));
+    const result = await client.changeHome((finished) => client.api.putHoliday(length, finished));
     if (result.ok) setDays(null);
     // It may have begun though its answer was lost, and starting it again would cost a day.
-    else void refreshSession();
+    else void client.refresh();
     return result;
   }
 

@@ -1,9 +1,8 @@
 import { createSignal, type Element, For } from "solid-js";
 import type { Kinds } from "../../../shared/protocol/account.ts";
-import { patchKinds } from "../../net/account-api.ts";
 import { Section } from "./section.tsx";
 import * as m from "./notifications.messages.ts";
-import { useAccount } from "../account/account.ts";
+import { useClient } from "../../client/index.ts";
 
 const KINDS: readonly { kind: keyof Kinds; label(): string; hint(): string }[] = [
   { kind: "turns", label: m.turns, hint: m.turnsHint },
@@ -18,7 +17,7 @@ const KINDS: readonly { kind: keyof Kinds; label(): string; hint(): string }[] =
 ];
 
 export function KindsSection(props: { readonly kinds: Kinds }): Element {
-  const account = useAccount();
+  const client = useClient();
   const [problem, setProblem] = createSignal<string | null>(null);
   /** The switches that the server has not answered yet, the oldest first. */
   const [pending, setPending] = createSignal<readonly Partial<Kinds>[]>([]);
@@ -33,7 +32,7 @@ export function KindsSection(props: { readonly kinds: Kinds }): Element {
   }
 
   async function save(change: Partial<Kinds>): Promise<void> {
-    const result = await account.change(() => patchKinds(change));
+    const result = await client.changeAccount(() => client.api.patchKinds(change));
     setProblem(result.ok ? null : result.message);
     setPending((changes) => changes.filter((other) => other !== change));
   }

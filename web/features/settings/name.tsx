@@ -1,23 +1,21 @@
-import { type Element } from "solid-js";
-import { putName } from "../../net/account-api.ts";
-import { refreshSession } from "../../net/session.ts";
+import type { Element } from "solid-js";
 import { createAttempt } from "../../ui/attempt.ts";
 import { Section, type SectionProps } from "./section.tsx";
 import * as m from "./messages.ts";
-import { useAccount } from "../account/account.ts";
 import { createStored } from "../../ui/stored.ts";
+import { useClient } from "../../client/index.ts";
 
 export function NameSection(props: SectionProps): Element {
+  const client = useClient();
   const { problem, attempt } = createAttempt();
-  const account = useAccount();
   const [draft, setDraft] = createStored(() => "draft-rename");
   const name = (): string => draft() ?? props.home.player.name;
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const typed = name();
-    if (!(await attempt(() => account.change(() => putName(typed))))) return;
-    await refreshSession();
+    if (!(await attempt(() => client.changeAccount(() => client.api.putName(typed))))) return;
+    await client.refresh();
     if (draft() === typed) setDraft(null);
   }
 

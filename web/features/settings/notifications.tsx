@@ -1,34 +1,34 @@
 import "./notifications.css";
-import { createEffect, createMemo, createSignal, type Element, Show } from "solid-js";
-import { pushSettled, pushState } from "../push/subscription.ts";
+import { createEffect, createSignal, type Element, Show } from "solid-js";
 import { KindsSection } from "./kinds.tsx";
 import { PushSection } from "./push.tsx";
-import { Section, type SectionProps } from "./section.tsx";
+import { Section } from "./section.tsx";
 import { WebhookSection } from "./webhook.tsx";
 import * as m from "./messages.ts";
-import { useAccount } from "../account/account.ts";
+import { usePush } from "../push/push.ts";
+import { useClient } from "../../client/index.ts";
 
 /** Every way of being told: this device, a webhook, and what to be told about. */
-export function NotificationsSection(props: SectionProps): Element {
-  const account = useAccount();
+export function NotificationsSection(): Element {
+  const client = useClient();
+  const push = usePush();
   const [problem, setProblem] = createSignal<string | null>(null);
 
   async function load(): Promise<void> {
-    const result = await account.refresh();
+    const result = await client.refreshAccount();
     setProblem(result.ok ? null : result.message);
   }
 
   // A launch sends the subscription again, and the account is true only once that has arrived.
-  const subject = createMemo(() => `${props.home.player.id} ${pushState()}`);
-  createEffect(subject, () => {
+  createEffect(push.state, () => {
     void load()
-      .then(pushSettled)
-      .then(() => (pushState() === "on" ? load() : undefined));
+      .then(push.settled)
+      .then(() => (push.state() === "on" ? load() : undefined));
   });
 
   return (
     <Show
-      when={account.view()}
+      when={client.account()}
       fallback={
         <Section
           title={m.notifications()}

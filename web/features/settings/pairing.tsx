@@ -1,17 +1,14 @@
 import "../account/account.css";
 import { createEffect, createMemo, createSignal, type Element, onSettled, Show } from "solid-js";
 import type { PairingCode } from "../../../shared/protocol/account.ts";
-import { LIMITS } from "../../../shared/limits.ts";
 import { ok, type Result } from "../../../shared/refusal.ts";
-import { MINUTE, SECOND } from "../../../shared/time.ts";
+import { SECOND } from "../../../shared/time.ts";
 import QrCode from "../../ui/qr-code.tsx";
-import { postPairing } from "../../net/account-api.ts";
-import { visible } from "../../net/wake.ts";
 import { when } from "../../ui/when.ts";
 import { linkTo } from "../account/links.ts";
 import * as m from "./signing-in.messages.ts";
 import { rich } from "../../ui/rich.tsx";
-import { useAccount, type Account } from "../account/account.ts";
+import { type Client, useClient } from "../../client/index.ts";
 
 const LOOK_EVERY = 2 * SECOND;
 
@@ -20,14 +17,13 @@ export interface Pairing extends PairingCode {
   readonly known: readonly string[];
 }
 
-export async function startPairing(account: Account): Promise<Result<Pairing>> {
-  const before = await account.refresh();
+export async function startPairing(client: Client): Promise<Result<Pairing>> {
+  const before = await client.refreshAccount();
   if (!before.ok) return before;
-  const made = await postPairing();
+  const made = await client.api.postPairing();
   if (!made.ok) return made;
-  // The expiry is kept by this device's clock, which may be far from the server's.
-  const expiresAt = Date.now() + LIMITS.codeMinutes * MINUTE;
-  return ok({ ...made.value, expiresAt, known: before.value.devices.map(({ id }) => id) });
+
+  return ok({ ...made.value, known: before.value.devices.map(({ id }) => id) });
 }
 
 /** A code to scan or type, on show until a new device arrives or the code expires. */
@@ -36,19 +32,19 @@ export function PairingCard(props: {
   onArrival(label: string): void;
   onRenew(): void;
 }): Element {
-  const account = useAccount();
+  const client = useClient();
   const [expired, setExpired] = createSignal(false);
   onSettled(() => {
     const timer = setInterval(() => {
-      const over = Date.now() >= props.pairing.expiresAt;
+      const over = client.now() >= props.pairing.expiresAt;
       if (over) clearInterval(timer);
-      if (over || visible()) void account.refresh();
+      if (over || client.visible()) void client.refreshAccount();
       setExpired(over);
     }, LOOK_EVERY);
     return () => clearInterval(timer);
   });
   const arrival = createMemo(
-    () => account.view()?.devices.find(({ id }) => !props.pairing.known.includes(id))?.label,
+    () => client.account()?.devices.find(({ id }) => !props.pairing.known.includes(id))?.label,
   );
   createEffect(arrival, (label) => {
     if (label !== undefined) props.onArrival(label);
@@ -71,7 +67,7 @@ export function PairingCard(props: {
         <QrCode text={linkTo({ kind: "code", text: props.pairing.code })} label={m.qrCode()} />
         <p>{rich(m.orType({ address: `${location.host}/sign-in` }))}</p>
         <p class="account-code">{props.pairing.code}</p>
-        <p class="hint">{m.worksOnce({ until: when(props.pairing.expiresAt) })}</p>
+        <p class="hint">{m.worksOnce({ until: when(props.pairing.expiresAt, client.now()) })}</p>
       </Show>
     </div>
   );

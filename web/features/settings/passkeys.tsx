@@ -1,21 +1,21 @@
 import { createSignal, type Element, For, Show } from "solid-js";
 import { addPasskey, passkeysWork } from "../account/passkeys.ts";
 import { timeAgo } from "../../ui/time-ago.ts";
-import { deletePasskey } from "../../net/account-api.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { type AccountProps, Entry, Section } from "./section.tsx";
 import * as m from "./signing-in.messages.ts";
-import { useAccount } from "../account/account.ts";
-import { type Result } from "../../../shared/refusal.ts";
+import type { Result } from "../../../shared/refusal.ts";
+import { useClient } from "../../client/index.ts";
 
 export function PasskeysSection(props: AccountProps): Element {
-  const account = useAccount();
+  const client = useClient();
   const { problem, attempt } = createAttempt();
   const [removing, setRemoving] = createSignal<string | null>(null);
   const count = (): number => props.account.passkeys.length;
-  const add = (): unknown => attempt(() => account.change(addPasskey));
-  const remove = (id: string): Promise<Result<unknown>> => account.change(() => deletePasskey(id));
+  const add = (): unknown => attempt(() => client.changeAccount(() => addPasskey(client.api)));
+  const remove = (id: string): Promise<Result<unknown>> =>
+    client.changeAccount(() => client.api.deletePasskey(id));
 
   return (
     <Section title={m.passkeys()} standing={m.passkeyCount({ count: count() })} problem={problem()}>
@@ -26,7 +26,7 @@ export function PasskeysSection(props: AccountProps): Element {
             {(passkey) => (
               <Entry
                 label={passkey().label}
-                detail={m.added({ added: timeAgo(passkey().addedAt, Date.now()) })}
+                detail={m.added({ added: timeAgo(passkey().addedAt, client.now()) })}
                 action={m.remove()}
                 onAction={() => setRemoving(passkey().id)}
               />

@@ -1,10 +1,10 @@
 import { createMemo, type Element, Match, Show, Switch } from "solid-js";
 import type { AccountView } from "../../../shared/protocol/account.ts";
-import { deletePush, postPushTest } from "../../net/account-api.ts";
-import { type PushState, pushState, turnOffPush, turnOnPush } from "../push/subscription.ts";
 import { Section } from "./section.tsx";
 import * as m from "./notifications.messages.ts";
 import { createChannelRequests, deliveryInWords } from "./channel.ts";
+import { type PushState, usePush } from "../push/push.ts";
+import { useClient } from "../../client/index.ts";
 
 const STANDING: Record<PushState, () => string> = {
   on: m.pushOn,
@@ -16,11 +16,13 @@ const STANDING: Record<PushState, () => string> = {
 };
 
 export function PushSection(props: { readonly account: AccountView }): Element {
+  const client = useClient();
+  const push = usePush();
   const { busy, problem, run } = createChannelRequests();
   const device = createMemo(() => props.account.devices.find(({ current }) => current));
   // The browser's permission is worth nothing unless the server has a subscription to send to.
   const state = (): PushState =>
-    pushState() === "on" && !device()?.subscribed ? "off" : pushState();
+    push.state() === "on" && !device()?.subscribed ? "off" : push.state();
 
   return (
     <Section title={m.notifications()} standing={STANDING[state()]()} problem={problem()}>
@@ -32,7 +34,7 @@ export function PushSection(props: { readonly account: AccountView }): Element {
               type="button"
               class="button primary"
               aria-disabled={busy()}
-              onClick={() => run(postPushTest)}
+              onClick={() => run(client.api.postPushTest)}
             >
               {m.sendTest()}
             </button>
@@ -40,7 +42,7 @@ export function PushSection(props: { readonly account: AccountView }): Element {
               type="button"
               class="button"
               aria-disabled={busy()}
-              onClick={() => run(() => turnOffPush(deletePush))}
+              onClick={() => run(push.turnOff)}
             >
               {m.turnOff()}
             </button>
@@ -52,7 +54,7 @@ export function PushSection(props: { readonly account: AccountView }): Element {
             type="button"
             class="button primary"
             aria-disabled={busy()}
-            onClick={() => run(turnOnPush)}
+            onClick={() => run(push.turnOn)}
           >
             {m.turnOn()}
           </button>
@@ -74,7 +76,7 @@ export function PushSection(props: { readonly account: AccountView }): Element {
       </Switch>
       <Show when={state() === "on" || device()?.lastDelivery?.outcome === "gone"}>
         <p class="hint" aria-live="polite">
-          {deliveryInWords(device()?.lastDelivery ?? null, m.pushService(), Date.now())}
+          {deliveryInWords(device()?.lastDelivery ?? null, m.pushService(), client.now())}
         </p>
       </Show>
     </Section>

@@ -5,17 +5,18 @@ import { createAttempt } from "../../ui/attempt.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { type AccountProps, Section } from "./section.tsx";
 import * as m from "./signing-in.messages.ts";
-import { useAccount } from "../account/account.ts";
+import { useClient } from "../../client/index.ts";
 
 export function RecoverySection(props: AccountProps): Element {
+  const client = useClient();
   const { problem, attempt } = createAttempt();
-  const made = createNewLink(useAccount());
+  const made = createNewLink();
   const [replacing, setReplacing] = createSignal(false);
   const madeAt = (): number | null => props.account.recoveryAt;
 
   function standing(): string {
     const time = madeAt();
-    return time === null ? m.noLink() : m.hasLink({ made: timeAgo(time, Date.now()) });
+    return time === null ? m.noLink() : m.hasLink({ made: timeAgo(time, client.now()) });
   }
 
   return (

@@ -1,18 +1,18 @@
 import { createMemo, type Element, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { Sleep } from "../../../shared/time.ts";
-import { putSleep } from "../../net/me-api.ts";
 import { Section, type SectionProps } from "./section.tsx";
 import { browserZone, hasTravelled, sleepOf, USUAL_SLEEP, cityOf } from "../account/zone.ts";
 import * as m from "./messages.ts";
 import { createStored } from "../../ui/stored.ts";
 import { createAttempt } from "../../ui/attempt.ts";
-import { followChange } from "../../net/session.ts";
 import { refuse } from "../../../shared/refusal.ts";
+import { useClient } from "../../client/index.ts";
 
 const NO_LENGTH = refuse("no-length", m.noLength);
 
 export function SleepSection(props: SectionProps): Element {
+  const client = useClient();
   const { problem, attempt } = createAttempt();
   const stored = (): Sleep | null => sleepOf(props.home.rest);
   const hours = (): Sleep => stored() ?? USUAL_SLEEP;
@@ -26,7 +26,9 @@ export function SleepSection(props: SectionProps): Element {
     return attempt(async () =>
       sleep && !sleepOf({ sleep })
         ? NO_LENGTH
-        : followChange((finished) => putSleep({ zone: browserZone(), sleep }, finished)),
+        : client.changeHome((finished) =>
+            client.api.putSleep({ zone: browserZone(), sleep }, finished),
+          ),
     );
   }
 
@@ -47,7 +49,7 @@ export function SleepSection(props: SectionProps): Element {
       problem={problem()}
     >
       <p>{m.aboutSleep()}</p>
-      <Show when={hasTravelled(props.home.rest, Date.now())}>
+      <Show when={hasTravelled(props.home.rest, client.now())}>
         <div class="settings-note flow">
           <p>{m.travelled({ city: cityOf(browserZone()) })}</p>
           <button type="button" class="button" onClick={() => change(stored())}>

@@ -1,22 +1,23 @@
 import { createEffect, createSignal, type Element, Show } from "solid-js";
 import type { AccountView, Service } from "../../../shared/protocol/account.ts";
 import { ok, type Result } from "../../../shared/refusal.ts";
-import { deleteWebhook, postWebhookTest, putWebhook } from "../../net/account-api.ts";
-import { noteWebhook } from "../push/webhook-known.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Section } from "./section.tsx";
 import * as m from "./notifications.messages.ts";
 import { type ChannelRequests, createChannelRequests, deliveryInWords } from "./channel.ts";
 import { createStored } from "../../ui/stored.ts";
+import { usePush } from "../push/push.ts";
+import { useClient } from "../../client/index.ts";
 
 const SERVICES = ["discord", "slack", "ntfy"] as const;
 const NAMES: Record<Service, () => string> = { discord: m.discord, slack: m.slack, ntfy: m.ntfy };
 
 export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
+  const client = useClient();
   const requests = createChannelRequests();
   const working = (): boolean =>
     props.webhook !== null && props.webhook.lastDelivery?.outcome !== "gone";
-  createEffect(working, noteWebhook);
+  createEffect(working, usePush().noteWebhook);
 
   function standing(): string {
     if (!props.webhook) return m.noWebhook();
@@ -36,7 +37,7 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
                   type="button"
                   class="button primary"
                   aria-disabled={requests.busy()}
-                  onClick={() => requests.run(postWebhookTest)}
+                  onClick={() => requests.run(client.api.postWebhookTest)}
                 >
                   {m.sendTest()}
                 </button>
@@ -45,13 +46,13 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
                 type="button"
                 class="button"
                 aria-disabled={requests.busy()}
-                onClick={() => requests.run(deleteWebhook)}
+                onClick={() => requests.run(client.api.deleteWebhook)}
               >
                 {m.remove()}
               </button>
             </div>
             <p class="hint" aria-live="polite">
-              {deliveryInWords(webhook().lastDelivery, NAMES[webhook().service](), Date.now())}
+              {deliveryInWords(webhook().lastDelivery, NAMES[webhook().service](), client.now())}
             </p>
           </>
         )}
@@ -61,12 +62,13 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
 }
 
 function WebhookForm(props: { readonly requests: ChannelRequests }): Element {
+  const client = useClient();
   const [url, setUrl] = createStored(() => "draft-webhook");
   const [asked, setAsked] = createSignal(false);
   const [service, setService] = createSignal<Service | undefined>(undefined);
 
   async function save(): Promise<Result<unknown>> {
-    const result = await putWebhook({ url: url() ?? "", service: service() });
+    const result = await client.api.putWebhook({ url: url() ?? "", service: service() });
     if (result.ok) setUrl(null);
     // Being asked for the format is a step, and a fault only if it goes unanswered.
     if (result.ok || result.code !== "service-needed" || asked()) return result;

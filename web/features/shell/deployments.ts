@@ -1,17 +1,17 @@
 import { loadAtNextLink } from "../../ui/navigation.ts";
-import { recall, remember } from "../../storage.ts";
-import { onWake } from "../../net/wake.ts";
+import { recall, remember } from "../../ui/stored.ts";
+import type { Platform } from "../../client/platform.ts";
 
 const RELOADED = "device:reloaded";
 const RELOAD_PAUSE_MS = 30_000;
 
 /** Brings a new deployment to this page, without interrupting what the player is doing. */
-export function followDeployments(): void {
+export function followDeployments(platform: Platform): void {
   addEventListener("vite:preloadError", reloadOnce);
   if (!("serviceWorker" in navigator)) return;
   const { serviceWorker } = navigator;
   // A browser looks for a new service worker when a page loads, and this one may stay open for weeks.
-  onWake(() => {
+  platform.on("wake", () => {
     serviceWorker
       .getRegistration()
       .then((registration) => registration?.update())

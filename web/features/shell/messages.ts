@@ -13,3 +13,4 @@ export const brand = message("Longline");
 export const settingsAside = message("(settings)");
 export const signIn = message("Sign in");
 export const settings = message("Settings");
+export const yourName = message("Your name");

@@ -1,10 +1,9 @@
 import { createSignal, type Element, Show } from "solid-js";
 import type { Result } from "../../../shared/refusal.ts";
-import { refreshSession, session, signUp } from "../../net/session.ts";
-import * as m from "./name-form.messages.ts";
+import * as m from "./messages.ts";
 import { createStored } from "../../ui/stored.ts";
 import { Problem } from "../../ui/problem.tsx";
-import { cookiesWork, NO_COOKIES } from "./cookies.ts";
+import { useClient } from "../../client/index.ts";
 
 export interface NameFormProps {
   /** The words on the button. */
@@ -17,33 +16,29 @@ export interface NameFormProps {
 
 /** A form for something that only a player can do. It asks a newcomer for a name, and nothing else. */
 export function NameForm(props: NameFormProps): Element {
+  const client = useClient();
   const [name, setName] = createStored(() => "draft-name");
   const [problem, setProblem] = createSignal("");
   const [busy, setBusy] = createSignal(false);
-
-  /** Without its cookie, a new player could never be reached again. */
-  async function introduce(): Promise<Result<unknown>> {
-    return cookiesWork() ? signUp(name() ?? "") : NO_COOKIES;
-  }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (busy()) return;
     setBusy(true);
     setProblem("");
-    const named = session().phase === "newcomer" ? await introduce() : null;
+    const named = client.session().phase === "newcomer" ? await client.signUp(name() ?? "") : null;
     const result = named?.ok === false ? named : await props.onSubmit();
     setBusy(false);
     if (result.ok) return setName(null);
     setProblem(result.message);
     // The refusal may mean that this device is no longer signed in, or never was.
-    if (!named) void refreshSession();
+    if (!named) void client.refresh();
   }
 
   return (
     <form class="flow" onSubmit={submit}>
       {props.children}
-      <Show when={session().phase === "newcomer"}>
+      <Show when={client.session().phase === "newcomer"}>
         <label class="field">
           {m.yourName()}
           <input
@@ -62,7 +57,7 @@ export function NameForm(props: NameFormProps): Element {
       <Problem text={problem()} />
       <button
         class="button primary wide"
-        disabled={session().phase === "loading"}
+        disabled={client.session().phase === "loading"}
         aria-disabled={busy() ? "true" : undefined}
       >
         {props.action}

@@ -2,10 +2,10 @@ import "./page.css";
 import { type Element, Show } from "solid-js";
 import { seatFragment } from "./sign-in-address.ts";
 import { address } from "../../ui/navigation.ts";
-import { player, session } from "../../net/session.ts";
 import { createTitle, takeFocus } from "./title.ts";
 import { Icon } from "../../ui/icon.tsx";
 import * as m from "./messages.ts";
+import { useClient } from "../../client/index.ts";
 
 export interface PageProps {
   readonly title?: string;
@@ -18,6 +18,7 @@ const swell = (height: number): string => `M0 ${height}q75-22 150 0${"t150 0".re
 
 /** The frame of every page but the table: open water, a line of surf, and the content on the shore. */
 export function Page(props: PageProps): Element {
+  const client = useClient();
   createTitle(() => props.title);
   return (
     <div class="page">
@@ -27,7 +28,7 @@ export function Page(props: PageProps): Element {
             <img src="/icons/logo.svg" alt="" width="36" height="36" />
             {m.brand()}
           </a>
-          <Show when={player()} fallback={<NewcomerLinks />}>
+          <Show when={client.player()} fallback={<NewcomerLinks />}>
             {(me) => (
               <a class="page-player" href="/settings">
                 <bdi>{me().name}</bdi>
@@ -59,8 +60,9 @@ export function Page(props: PageProps): Element {
 }
 
 function NewcomerLinks(): Element {
+  const client = useClient();
   return (
-    <Show when={session().phase === "newcomer" && !address().startsWith("/sign-in")}>
+    <Show when={client.session().phase === "newcomer" && !address().startsWith("/sign-in")}>
       <div class="page-links">
         <a
           class="page-player"

@@ -1,16 +1,21 @@
 import { type Element, Match, Switch } from "solid-js";
-import { refreshSession, session, sessionFailure } from "../../net/session.ts";
 import { Failed, Waiting } from "./fallbacks.tsx";
+import { useClient } from "../../client/index.ts";
 
 /** Holds a page back until it is known who is on this device, if anyone. */
 export function SessionGate(props: { readonly children: Element }): Element {
+  const client = useClient();
+  const failure = (): string | false => {
+    const now = client.session();
+    return now.phase === "failed" && now.message;
+  };
   return (
     <Switch fallback={props.children}>
-      <Match when={session().phase === "loading"}>
+      <Match when={client.session().phase === "loading"}>
         <Waiting />
       </Match>
-      <Match when={sessionFailure()}>
-        {(message) => <Failed message={message()} onRetry={refreshSession} />}
+      <Match when={failure()}>
+        {(message) => <Failed message={message()} onRetry={client.refresh} />}
       </Match>
     </Switch>
   );

@@ -1,11 +1,12 @@
 import { createEffect } from "solid-js";
-import { gamesAwaiting } from "../../net/session.ts";
 import * as m from "./messages.ts";
+import { useClient } from "../../client/index.ts";
 
 /** Names the browser's tab after the calling page, behind the number of games that await the player. */
 export function createTitle(title: () => string | undefined): void {
+  const client = useClient();
   createEffect(
-    () => ({ text: title(), count: gamesAwaiting().length }),
+    () => ({ text: title(), count: client.awaiting().length }),
     ({ text, count }) => {
       const name = text ? `${text} · ${m.brand()}` : m.brand();
       document.title = count > 0 ? `(${count}) ${name}` : name;

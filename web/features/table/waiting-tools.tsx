@@ -4,8 +4,7 @@ import { Deferred } from "../../ui/deferred.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { pushState } from "../push/subscription.ts";
-import { hasWebhook } from "../push/webhook-known.ts";
+import { usePush } from "../push/push.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
 import { mayNudge, nudge } from "./nudge.ts";
 import * as m from "./waiting.messages.ts";
@@ -50,14 +49,15 @@ export default function WaitingTools(props: {
 
 /** A bell that opens the offer of notifications, for a phone, where the board leaves it no room. */
 function PushPrompt(): Element {
+  const push = usePush();
   const [open, setOpen] = createSignal(false);
   return (
     <Show
       when={
-        pushState() === "off" ||
-        pushState() === "needs-install" ||
-        (pushState() === "unsupported" && !hasWebhook()) ||
-        (open() && pushState() === "blocked")
+        push.state() === "off" ||
+        push.state() === "needs-install" ||
+        (push.state() === "unsupported" && !push.hasWebhook()) ||
+        (open() && push.state() === "blocked")
       }
     >
       <button type="button" class="button quiet table-tool" onClick={() => setOpen(true)}>
