@@ -7,7 +7,6 @@ import { followLinks } from "./ui/navigation.ts";
 import { setLanguage } from "../shared/wording/language.ts";
 import { browserPlatform } from "./client/browser.ts";
 import { followIdentity } from "./client/identity.ts";
-import { forwardTo } from "./net/current.ts";
 import { recall, remember, storedKeys } from "./ui/stored.ts";
 import { followDeployments } from "./features/shell/deployments.ts";
 import { ignoreSecondTaps } from "./ui/second-tap.ts";
@@ -30,6 +29,5 @@ void chooseLanguage().then(() => {
   const platform = browserPlatform({ get: recall, set: remember, keys: storedKeys });
   followDeployments(platform);
   const client = followIdentity(platform, showReport);
-  forwardTo(client);
   render(() => <App client={client()} />, document.body);
 });

@@ -1,1 +1,0 @@
-export { isPassing } from "../client/http.ts";

@@ -1,1 +1,0 @@
-export { client as era } from "./current.ts";
