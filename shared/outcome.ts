@@ -1,6 +1,7 @@
 import { teamOf, type Rulebook, type Seat } from "./game.ts";
 import type { SeatResult } from "./protocol/snapshot.ts";
-import { does, listed, subject, who, type Voice } from "./voice.ts";
+import { listed, type Voice } from "./voice.ts";
+import * as m from "./outcome.messages.ts";
 
 /** Why a game ended outside its rules: "resigned", with the seat that did, "abandoned" or "move-limit". */
 export type Ending = { reason: string; seat?: Seat };
@@ -70,26 +71,31 @@ export function describeResult(
 ): string {
   if (!outcome) return "";
   const [first, ...rest] = winnersIn(outcome);
-  if (first === undefined) return "Nobody wins.";
+  if (first === undefined) return m.nobodyWins();
   const best = scores[first];
   if (isDraw(outcome, rulebook)) {
     const out = voice.you !== null && outcome[voice.you].rank > 1;
-    return out ? `The others draw, ${best} all.` : `It is a draw, ${best} all.`;
+    return out ? m.othersDraw({ best }) : m.draw({ best });
   }
 
   const leading = [first, ...rest].map((seat) => sideOf(rulebook, seat));
   const beaten = [...scores.keys()].filter((seat) => !leading.includes(sideOf(rulebook, seat)));
   const next = Math.max(...beaten.map((seat) => scores[seat]));
   // Where those who lost had all resigned, or one of them was ahead, the score would mislead.
-  const telling = next < best && beaten.some((seat) => outcome[seat].left !== "resigned");
-  const score = telling ? `, ${best} to ${next}` : "";
+  const scored = next < best && beaten.some((seat) => outcome[seat].left !== "resigned");
+  const score = { scored, best, next };
 
   const team = teamOf(rulebook, first);
   if (team !== undefined) {
     const yours = voice.you !== null && outcome[voice.you].rank === 1;
-    return `${yours ? "Your team" : `Team ${rulebook.teams[team]}`} wins${score}.`;
+    return yours ? m.yourTeamWins(score) : m.teamWins({ ...score, team: rulebook.teams[team] });
   }
-  if (rest.length === 0) return `${does(voice, first, "win")}${score}.`;
-  const sharers = [subject(voice, first), ...rest.map((seat) => who(voice, seat))];
-  return `${listed(sharers)} share the win${score}.`;
+  const { names, you } = voice;
+  if (rest.length === 0)
+    return first === you ? m.youWin(score) : m.wins({ ...score, name: names[first] });
+  const sharers = [first, ...rest].map((seat) => {
+    if (seat !== you) return names[seat];
+    return seat === first ? m.youFirstInList() : m.youLaterInList();
+  });
+  return m.shareWin({ ...score, names: listed(sharers) });
 }

@@ -14,6 +14,8 @@ import { meRoutes } from "./routes/me.ts";
 import { notificationRoutes } from "./routes/notifications.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
 import { talkRoutes } from "./routes/talk.ts";
+import * as m from "./messages.ts";
+import { languageOf } from "./identity/session.ts";
 
 export const app = new Hono<Bound>()
   .use("/api/*", safetyHeaders, configuredOnly, sameOriginOnly)
@@ -37,12 +39,12 @@ app.get("/api/openapi.json", async (c) => {
   return c.body(openApi, 200, { "Content-Type": "application/json" });
 });
 
-app.notFound(() => refusalResponse(refuse("not-found", "There is nothing at this address.")));
+app.notFound(async (c) => refusalResponse(refuse("not-found", m.notFound), await languageOf(c)));
 
-app.onError((error, c) => {
-  if (error instanceof Refused) return refusalResponse(error.refusal);
-  logFailure("request-failed", error, `${c.req.method} ${routePath(c)}`);
-  return refusalResponse(INTERNAL);
+app.onError(async (error, c) => {
+  if (!(error instanceof Refused))
+    logFailure("request-failed", error, `${c.req.method} ${routePath(c)}`);
+  return refusalResponse(error instanceof Refused ? error.refusal : INTERNAL, await languageOf(c));
 });
 
 export type App = typeof app;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
 import { PlayerSchema, time } from "./snapshot.ts";
+import * as m from "./messages.ts";
 
 /** `turns`: your move. `reminders`: time running out or gone. `games`: starts, results and invitations. */
 export const KindsSchema = v.object({
@@ -30,8 +31,8 @@ export const WebhookSchema = v.object({
   url: v.pipe(
     v.string(),
     v.trim(),
-    v.maxLength(LIMITS.addressLength),
-    v.url("Paste the webhook's whole address."),
+    v.maxLength(LIMITS.addressLength, m.longWebhook),
+    v.url(m.partialWebhook),
   ),
   /** Which format to send. It is needed only for a host that the operator has added. */
   service: v.optional(ServiceSchema),
@@ -89,10 +90,9 @@ export type SignedIn = v.InferOutput<typeof SignedInSchema>;
  * another device; a guest with no other way to sign in always does.
  */
 const merge = v.optional(v.boolean());
-const short = v.pipe(v.string(), v.maxLength(200));
 
-export const CodeSignInSchema = v.object({ code: short, merge });
-export const RecoverySignInSchema = v.object({ secret: v.pipe(short, v.trim()), merge });
+export const CodeSignInSchema = v.object({ code: v.string(), merge });
+export const RecoverySignInSchema = v.object({ secret: v.pipe(v.string(), v.trim()), merge });
 
 const encoded = v.pipe(v.string(), v.maxLength(LIMITS.bodyBytes));
 const credential = {
@@ -116,7 +116,7 @@ export const PasskeySignInSchema = v.object({
       clientDataJSON: encoded,
       authenticatorData: encoded,
       signature: encoded,
-      userHandle: v.optional(short),
+      userHandle: v.optional(encoded),
     }),
   }),
   merge,

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
 import { ok, refuse, type Result } from "../refusal.ts";
-import { explain } from "./explain.ts";
+import * as m from "./messages.ts";
+
+const LONGEST_QUOTE = 60;
 
 /** Reads JSON text from a client into a schema's shape, or says what is wrong with it. */
 export function parseJson<S extends v.GenericSchema>(
@@ -12,13 +14,36 @@ export function parseJson<S extends v.GenericSchema>(
   try {
     json = JSON.parse(text);
   } catch {
-    return refuse("malformed", "That is not valid JSON.");
+    return refuse("malformed", m.notJson);
   }
-  if (Array.isArray(json)) return refuse("malformed", "Send a JSON object.");
+  if (Array.isArray(json)) return refuse("malformed", m.notAnObject);
   if (isDeeperThan(LIMITS.jsonDepth, json))
-    return refuse("malformed", `Nest JSON at most ${LIMITS.jsonDepth} deep.`);
-  const parsed = v.safeParse(schema, json, { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : refuse("malformed", explain(parsed.issues));
+    return refuse("malformed", () => m.deepJson({ depth: LIMITS.jsonDepth }));
+  return parse(schema, json, "malformed");
+}
+
+/** An input in a schema's shape, or else a refusal with this code. */
+export function parse<S extends v.GenericSchema>(
+  schema: S,
+  input: unknown,
+  code: string,
+): Result<v.InferOutput<S>> {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  return parsed.success ? ok(parsed.output) : refuse(code, () => firstFault(schema, input));
+}
+
+/** A schema words its messages as it parses, so it parses again in the reader's language. */
+function firstFault(schema: v.GenericSchema, input: unknown): string {
+  // The empty message replaces valibot's own, and leaves those that a schema gives.
+  const issue = v.safeParse(schema, input, { abortEarly: true, message: "" }).issues?.[0];
+  if (issue?.message) return issue.message;
+  const field = issue && v.getDotPath(issue)?.slice(0, LONGEST_QUOTE);
+  if (!field) return m.notAnObject();
+  const { expected, received, type } = issue;
+  if (expected === "never") return m.unknownField({ field });
+  if (received === "undefined") return m.missingField({ field });
+  if (type === "max_length") return m.longField({ field });
+  return expected ? m.unexpectedField({ field, expected }) : m.invalidField({ field });
 }
 
 /** A part that a schema leaves unread could otherwise overflow the stack on its way to an object. */

@@ -2,7 +2,34 @@ import * as v from "valibot";
 import { BOT_LEVELS, USUAL_LEVEL } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { isZone, minutesAsleep } from "../time.ts";
-import { ChatLineSchema, NameSchema, NoteSchema } from "./text.ts";
+import { isVisible, manyLines, oneLine } from "./text.ts";
+import * as m from "./messages.ts";
+
+/** A letter with its marks, or an emoji, can take several code units; this bounds a pile of marks on one letter. */
+const UNITS_PER_CHARACTER = 8;
+
+const longName = (): string => m.longName({ count: LIMITS.nameLength });
+
+export const NameSchema = v.pipe(
+  v.string(m.noName),
+  v.transform(oneLine),
+  v.check(isVisible, m.invisibleName),
+  v.maxLength(LIMITS.nameLength * UNITS_PER_CHARACTER, longName),
+  v.maxGraphemes(LIMITS.nameLength, longName),
+);
+
+const ChatLineSchema = v.pipe(
+  v.string(),
+  v.transform(oneLine),
+  v.check(isVisible, m.emptyChat),
+  v.maxGraphemes(LIMITS.chatLength, () => m.longText({ count: LIMITS.chatLength })),
+);
+
+const NoteSchema = v.pipe(
+  v.string(),
+  v.transform(manyLines),
+  v.maxGraphemes(LIMITS.noteLength, () => m.longText({ count: LIMITS.noteLength })),
+);
 
 export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -17,10 +44,7 @@ export const NewRecoverySchema = v.object({
 
 export const LanguageSchema = v.object({
   /** A BCP 47 tag. One that is not translated yet gets English. */
-  language: v.pipe(
-    v.string(),
-    v.regex(/^[a-zA-Z]{2,3}(-[a-zA-Z\d]{1,8}){0,6}$/, "Give a language like en or pt-BR."),
-  ),
+  language: v.pipe(v.string(), v.regex(/^[a-zA-Z]{2,3}(-[a-zA-Z\d]{1,8}){0,6}$/, m.badLanguage)),
 });
 
 export const NewGameSchema = v.object({
@@ -33,8 +57,8 @@ export const NewGameSchema = v.object({
     v.nullable(
       v.pipe(
         WholeNumber,
-        v.minValue(LIMITS.shortestPace, "A move needs at least 10 seconds."),
-        v.maxValue(LIMITS.longestPace, "A move may take at most 14 days."),
+        v.minValue(LIMITS.shortestPace, m.shortPace),
+        v.maxValue(LIMITS.longestPace, m.longPace),
       ),
     ),
     3 * 24 * 3600,
@@ -48,11 +72,7 @@ export type NewGame = v.InferOutput<typeof NewGameSchema>;
 const anySeat = v.optional(WholeNumber);
 
 /** A player's own share of the deal. */
-const entropy = v.pipe(
-  v.string(),
-  v.regex(/^[\da-fA-F]{1,64}$/, "Give entropy as up to 64 hexadecimal digits."),
-  v.toLowerCase(),
-);
+const entropy = v.pipe(v.string(), v.regex(/^[\da-fA-F]{1,64}$/, m.badEntropy), v.toLowerCase());
 
 export const EntropySchema = v.object({ entropy });
 export const JoinSchema = v.object({
@@ -74,7 +94,7 @@ export const ResizeSchema = v.object({
 
 export const SeatSchema = v.object({ seat: WholeNumber });
 
-export const TakeOverSchema = v.object({ key: v.pipe(v.string(), v.maxLength(100)) });
+export const TakeOverSchema = v.object({ key: v.string() });
 
 export const MoveSchema = v.object({
   /** The client's own name for this move: sending it again is harmless. */
@@ -101,20 +121,14 @@ export const ConventionsSchema = v.object({
 });
 export const MuteSchema = v.object({ seat: WholeNumber, muted: v.boolean() });
 
-const timeOfDay = v.pipe(
-  v.string(),
-  v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, "Write a time like 23:00."),
-);
+const timeOfDay = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, m.badTime));
 
 export const SleepSchema = v.object({
-  zone: v.pipe(v.string(), v.maxLength(64), v.check(isZone, "Give a time zone like Europe/Paris.")),
+  zone: v.pipe(v.string(), v.maxLength(64, m.badZone), v.check(isZone, m.badZone)),
   sleep: v.nullable(
     v.pipe(
       v.object({ from: timeOfDay, to: timeOfDay }),
-      v.check(
-        (sleep) => minutesAsleep(sleep) <= LIMITS.sleepMinutes,
-        "Sleep hours last at most 10 hours.",
-      ),
+      v.check((sleep) => minutesAsleep(sleep) <= LIMITS.sleepMinutes, m.longSleep),
     ),
   ),
 });
@@ -123,10 +137,14 @@ export const SleepSchema = v.object({
 export const HolidaySchema = v.object({ days: WholeNumber });
 
 const base64url = (length: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), "This is not a push key."));
+  v.pipe(v.string(), v.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), m.badPushKey));
 
 export const SubscriptionSchema = v.object({
-  endpoint: v.pipe(v.string(), v.maxLength(LIMITS.addressLength), v.url()),
+  endpoint: v.pipe(
+    v.string(),
+    v.maxLength(LIMITS.addressLength, m.badEndpoint),
+    v.url(m.badEndpoint),
+  ),
   keys: v.object({ p256dh: base64url(87), auth: base64url(22) }),
 });
 export type Subscription = v.InferOutput<typeof SubscriptionSchema>;

@@ -3,9 +3,9 @@ import type { Ending, Outcome } from "../outcome.ts";
 import type { Presence, Status } from "../protocol/snapshot.ts";
 import type { Clock } from "./time/clock.ts";
 import type { OutboxEntry } from "./notices/outbox.ts";
-import { NO_PLANNING, type Planning } from "./play/planning.ts";
 import type { Rest } from "./time/rest.ts";
 import { labelsOf } from "../labels.ts";
+import * as m from "./messages.ts";
 
 /** What a table knows of a person. Their `Player` holds the original, and sends each new revision. */
 export interface Profile {
@@ -23,10 +23,23 @@ export interface Profile {
 /** The player id of a seat whose owner no longer exists. */
 export const NOBODY = "";
 
-export interface Person extends Planning {
+/** Something that became of a plan, which its owner has yet to read. */
+export type PlanNote =
+  | { readonly kind: "dropped"; readonly dropped: object }
+  | { readonly kind: "refused" | "set-aside" }
+  /** As schema 1 stored it, or `null` once a player whom it might name has been erased. */
+  | { readonly kind: "text"; readonly text: string | null };
+
+export const NO_PLANNING = { plan: null, planNote: null };
+
+export interface Person {
   readonly kind: "person";
   profile: Profile;
   presence: Presence;
+  plan: object | null;
+  planNote: readonly PlanNote[] | null;
+  /** The move count at which their standing order was last found to call for nothing. */
+  orderIdleAt?: number;
   /** Deadlines missed in a row. */
   misses: number;
   /** Their browser's share of the deal. */
@@ -167,6 +180,10 @@ export function personIn(table: TableState, seat: Viewer): Person | undefined {
   return occupant?.kind === "person" ? occupant : undefined;
 }
 
+export function languageAt(table: TableState, playerId: string): string | undefined {
+  return personIn(table, seatOf(table, playerId))?.profile.language;
+}
+
 export function peopleAt(table: TableState): Seated[] {
   return table.seats.flatMap((person, seat) =>
     person.kind === "person" ? [{ seat, person }] : [],
@@ -189,9 +206,17 @@ export function amendTurn({ play }: TableState, seat: Seat, change: Partial<Turn
     play.turns = play.turns.map((turn) => (turn.seat === seat ? { ...turn, ...change } : turn));
 }
 
-export function nameOf(occupant: Occupant): string {
-  if (occupant.kind === "free") return "";
+/** Empty for a player who no longer exists. */
+export function storedNameOf(occupant: Bot | Person): string {
   return occupant.kind === "bot" ? occupant.name : occupant.profile.name;
+}
+
+export function shownName(stored: string): string {
+  return stored || m.formerPlayer();
+}
+
+export function nameOf(occupant: Occupant): string {
+  return occupant.kind === "free" ? "" : shownName(storedNameOf(occupant));
 }
 
 export function namesAt(table: TableState): string[] {

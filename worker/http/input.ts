@@ -5,6 +5,7 @@ import { parseJson } from "../../shared/protocol/parse.ts";
 import { refuse } from "../../shared/refusal.ts";
 import type { Bound } from "./context.ts";
 import { accepted, Refused } from "./refusals.ts";
+import * as m from "../messages.ts";
 
 type Reads<S extends v.GenericSchema> = {
   in: { json: v.InferInput<S> };
@@ -38,7 +39,9 @@ async function boundedText(request: Request): Promise<string> {
   for await (const chunk of request.body ?? []) {
     bytes += chunk.byteLength;
     if (bytes > LIMITS.bodyBytes) {
-      throw new Refused(refuse("too-large", `Send at most ${LIMITS.bodyBytes / 1024} KB.`));
+      throw new Refused(
+        refuse("too-large", () => m.largeBody({ kilobytes: LIMITS.bodyBytes / 1024 })),
+      );
     }
     text += decoder.decode(chunk, { stream: true });
   }
@@ -58,5 +61,5 @@ export function countIn(c: Context<Bound>, name: string): number | undefined {
   const text = c.req.query(name);
   if (text === undefined) return undefined;
   if (/^\d{1,9}$/.test(text)) return Number(text);
-  throw new Refused(refuse("malformed", `"${name}" must be a whole number.`));
+  throw new Refused(refuse("malformed", () => m.notWhole({ name })));
 }

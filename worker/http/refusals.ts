@@ -1,20 +1,13 @@
 import type { ErrorBody } from "../../shared/protocol/snapshot.ts";
 import { refuse, type Refusal, type Result } from "../../shared/refusal.ts";
+import * as m from "../messages.ts";
+import { answerIn } from "../language.ts";
 
-export const NO_SUCH_GAME = refuse(
-  "no-such-game",
-  "There is no game at this link. It may be incomplete, or the table may have closed.",
-);
-export const NOT_SIGNED_IN = refuse("not-signed-in", "Type a name to play, or sign in again.");
-export const INTERNAL = refuse("internal", "Something went wrong on our side. Try again.");
-export const BUSY = refuse(
-  "busy",
-  "One of these accounts is being signed in elsewhere just now. Try again in a moment.",
-);
-export const RATE_LIMITED = refuse(
-  "rate-limited",
-  "That is too much at once. Wait a minute, then try again.",
-);
+export const NO_SUCH_GAME = refuse("no-such-game", m.noSuchGame);
+export const NOT_SIGNED_IN = refuse("not-signed-in", m.notSignedIn);
+export const INTERNAL = refuse("internal", m.internal);
+export const BUSY = refuse("busy", m.busy);
+export const RATE_LIMITED = refuse("rate-limited", m.rateLimited);
 
 /** Any other code is against the rules or stale, and gets 409. */
 const STATUS: Readonly<Record<string, number>> = {
@@ -43,9 +36,11 @@ const STATUS: Readonly<Record<string, number>> = {
   "rate-limited": 429,
   "too-many-sockets": 429,
   internal: 500,
+  "not-configured": 503,
 };
 
-export function refusalResponse({ code, message }: Refusal): Response {
+export function refusalResponse(refusal: Refusal, language?: string): Response {
+  const { code, message } = answerIn(language, () => refusal);
   const status = STATUS[code] ?? 409;
   return Response.json({ error: { code, message } } satisfies ErrorBody, {
     status,
@@ -58,7 +53,7 @@ export class Refused extends Error {
   readonly refusal: Refusal;
 
   constructor(refusal: Refusal) {
-    super(refusal.message);
+    super(refusal.code);
     this.refusal = refusal;
   }
 }

@@ -3,10 +3,12 @@ import { refuse } from "../../shared/refusal.ts";
 import type { Caller } from "../identity/token.ts";
 import type { Bound } from "./context.ts";
 import { Refused } from "./refusals.ts";
+import * as m from "../messages.ts";
 
 /** What the Worker has established about a socket, for the object that takes it over. */
 export interface Handover {
   readonly caller: Caller | null;
+  readonly language?: string;
   readonly since?: number;
 }
 
@@ -17,7 +19,7 @@ export function handOver(
   handover: Handover,
 ): Promise<Response> {
   if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
-    throw new Refused(refuse("malformed", "Open this address as a WebSocket."));
+    throw new Refused(refuse("malformed", m.notASocket));
   }
   const headers = { Upgrade: "websocket", Handover: JSON.stringify(handover) };
   return object.fetch("https://object/", { headers });

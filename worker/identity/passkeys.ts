@@ -9,13 +9,11 @@ import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import { base64urlOf } from "../base64url.ts";
 import { newId } from "../chance.ts";
 import { sign, unsign } from "./token.ts";
+import * as m from "../messages.ts";
 
 const CHALLENGE_LIFE = 10 * 60_000;
 
-export const WRONG_PASSKEY = refuse(
-  "wrong-passkey",
-  "That passkey was not accepted. It may have been removed, or taken too long. Try again.",
-);
+export const WRONG_PASSKEY = refuse("wrong-passkey", m.wrongPasskey);
 
 /** What a browser needs in order to make a passkey, and to use one. Extensions are not JSON, and none is needed. */
 export type CreationOptions = Omit<PublicKeyCredentialCreationOptionsJSON, "extensions">;

@@ -1,11 +1,9 @@
 import { isId } from "../../shared/ids.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { derivedId, type Caller } from "./token.ts";
+import * as m from "../messages.ts";
 
-export const WRONG_LINK = refuse(
-  "wrong-link",
-  "This recovery link is incomplete, or a newer one has replaced it.",
-);
+export const WRONG_LINK = refuse("wrong-link", m.wrongLink);
 
 /** A recovery secret begins with its player's id, so that no directory of them is needed. */
 export function recoverySecret({ player, device }: Caller, request: string, key: string): string {

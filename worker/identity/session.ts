@@ -4,6 +4,7 @@ import type { Bound } from "../http/context.ts";
 import { NOT_SIGNED_IN, Refused } from "../http/refusals.ts";
 import { playerOf } from "../objects.ts";
 import { readToken, writeToken, type Caller, type Token } from "./token.ts";
+import { askedLanguage } from "../language.ts";
 
 export const COOKIE = "longline";
 /** The longest that browsers keep a cookie. */
@@ -13,6 +14,29 @@ const MOST_REMEMBERED = 10_000;
 
 /** A bearer token cannot be renewed as a cookie is, so this isolate remembers its own checks. */
 const checks = new Map<string, number | null>();
+
+/** Accounts' languages, by player, so that a client that names none does not pay a call each time. */
+const languages = new Map<string, { language: string; until: number }>();
+
+export function noteLanguage(player: string, language: string): void {
+  if (languages.size >= MOST_REMEMBERED) languages.clear();
+  languages.set(player, { language, until: Date.now() + TRUSTED_FOR });
+}
+
+/** The language to answer in: the one asked for, or else the account's. */
+export async function languageOf(c: Context<Bound>): Promise<string | undefined> {
+  const asked = askedLanguage(c.req.raw);
+  const token = asked ? null : tokenIn(c);
+  if (!token) return asked;
+  const known = languages.get(token.player);
+  if (known && known.until > Date.now()) return known.language;
+  // A failure here must not cost the caller their answer.
+  const language = await playerOf(c.env, token.player)
+    .language(token.device)
+    .catch(() => null);
+  if (language) noteLanguage(token.player, language);
+  return language ?? undefined;
+}
 
 /** Gives the device a fresh token, and puts it in the cookie. */
 export function openSession(c: Context<Bound>, caller: Caller): string {
@@ -49,7 +73,7 @@ function renewCookie(c: Context<Bound>, token: Token): string {
 /** The request's token if its signature holds, whether or not its device is still signed in. */
 function tokenIn(c: Context<Bound>): Token | null {
   const text = bearerIn(c) ?? getCookie(c, COOKIE);
-  return text ? readToken(text, c.env.TOKEN_SECRET) : null;
+  return text && c.env.TOKEN_SECRET ? readToken(text, c.env.TOKEN_SECRET) : null;
 }
 
 function bearerIn(c: Context<Bound>): string | undefined {

@@ -4,16 +4,14 @@ import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import { secureRandom } from "../chance.ts";
 import type { Env } from "../env.ts";
 import type { Caller } from "../identity/token.ts";
+import * as m from "../messages.ts";
 
 /** Without 0, O, 1, I and L, which people mistake for each other. */
 const ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const HALF = 4;
 const WELL_FORMED = new RegExp(`^[${ALPHABET}]{${2 * HALF}}$`);
 
-export const WRONG_CODE = refuse(
-  "wrong-code",
-  "That code is wrong, used or too old. Check it, or make a new one on your other device.",
-);
+export const WRONG_CODE = refuse("wrong-code", m.wrongCode);
 
 export async function newCode(env: Env, from: Caller): Promise<PairingCode> {
   for (;;) {

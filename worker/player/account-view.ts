@@ -5,6 +5,7 @@ import type { Account } from "./account.ts";
 import { restSettingsOf } from "./holidays.ts";
 import type { PlayerStore } from "./store.ts";
 import { labelled } from "../identity/device-label.ts";
+import { shownSummary } from "../../shared/table/views/summary.ts";
 
 /** What a player is shown of their account. It is built field by field, and holds no secret. */
 export function accountViewOf(account: Account, current: string): AccountView {
@@ -44,7 +45,7 @@ export function homeOf(account: Account, store: PlayerStore, finished = 1e9): Ho
   const shown = games.filter(({ status }) => status !== "over").length + finished;
   return {
     player: { id: account.id, name: account.name },
-    games: games.slice(0, shown).toSorted(byUrgency),
+    games: games.slice(0, shown).map(shownSummary).toSorted(byUrgency),
     moreFinished: games.length > shown,
     rest: restSettingsOf(account, Date.now()),
   };

@@ -9,6 +9,7 @@ import type { Account } from "./account.ts";
 import { deviceIn, signedOut, subscribed, withDevice } from "./devices.ts";
 import { onHoliday } from "./holidays.ts";
 import { platformOf, type Platform } from "../identity/device-label.ts";
+import * as m from "../messages.ts";
 
 /** What a player can change about themselves. */
 export type Edit =
@@ -33,7 +34,7 @@ export function edited(account: Account, device: string, edit: Edit, now: number
       return ok({ ...account, language: edit.language });
     case "subscribe":
       return deviceIn(account, device)?.deadEndpoint === edit.subscription.endpoint
-        ? refuse("subscription-gone", "This subscription has lapsed. Turn notifications on again.")
+        ? refuse("subscription-gone", m.subscriptionGone)
         : ok(subscribed(account, device, edit.subscription));
     case "unsubscribe":
       return ok(withDevice(account, device, { subscription: null }));
@@ -55,7 +56,7 @@ export function edited(account: Account, device: string, edit: Edit, now: number
     case "sign-out":
       return deviceIn(account, edit.id)
         ? ok(signedOut(account, edit.id, now))
-        : refuse("no-such-device", "That device is signed out already.");
+        : refuse("no-such-device", m.noSuchDevice);
   }
 }
 
@@ -71,7 +72,7 @@ function withPasskey(
 ): Result<Account> {
   if (account.passkeys.some(({ id }) => id === credential.id)) return ok(account);
   if (account.passkeys.length >= LIMITS.passkeys) {
-    return refuse("too-many-passkeys", `You have ${LIMITS.passkeys} passkeys. Remove one first.`);
+    return refuse("too-many-passkeys", () => m.tooManyPasskeys({ count: LIMITS.passkeys }));
   }
   return ok({
     ...account,

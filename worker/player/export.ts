@@ -3,6 +3,7 @@ import type { Home } from "../../shared/protocol/snapshot.ts";
 import type { Env } from "../env.ts";
 import { tableOf } from "../objects.ts";
 import { TABLES_A_ROUND } from "./table-queue.ts";
+import { language } from "../../shared/wording/language.ts";
 
 /** A request may call only so many objects, so a longer list goes on in further parts. */
 const TABLES_A_PART = 500;
@@ -29,13 +30,14 @@ export function exportOf(
   env: Env,
 ): ReadableStream<Uint8Array> {
   const head = JSON.stringify({ format: 1, ...account, rest, games, next }, null, 1);
+  const { tag } = language();
   async function* pieces(): AsyncGenerator<string> {
     yield `${head.slice(0, -2)},\n "tables": [`;
     let separator = "\n";
     for (let from = 0; from < tables.length; from += TABLES_A_ROUND) {
       const round = tables.slice(from, from + TABLES_A_ROUND);
       const found = await Promise.all(
-        round.map((id) => tableOf(env, id).belongings(account.player.id)),
+        round.map((id) => tableOf(env, id).belongings(account.player.id, tag)),
       );
       for (const belongings of found.filter((one) => one !== null)) {
         yield separator + JSON.stringify(belongings, null, 1);

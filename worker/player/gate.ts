@@ -9,6 +9,7 @@ import { Notifier } from "./notifier.ts";
 import { nextSyncDue } from "./profile-sync.ts";
 import { lapsesAt, nextRemainsDue } from "./retirement.ts";
 import { PlayerStore } from "./store.ts";
+import { answerIn } from "../language.ts";
 
 export interface PlayerParts {
   readonly store: PlayerStore;
@@ -38,6 +39,7 @@ export class PlayerGate {
 
   forDevice<T>(
     id: string,
+    language: string | undefined,
     work: (account: Account, parts: PlayerParts) => T | Promise<T>,
   ): Promise<T | Refusal> {
     return this.forServer<T | Refusal>((parts) => {
@@ -47,13 +49,13 @@ export class PlayerGate {
       const current = visited(account, device, Date.now());
       parts.store.save(current);
       return work(current, parts);
-    });
+    }, language ?? this.#parts.store.account?.language);
   }
 
   /** For the runtime, for other objects, and for a device that brings a proof instead. */
-  async forServer<T>(work: (parts: PlayerParts) => T | Promise<T>): Promise<T> {
+  async forServer<T>(work: (parts: PlayerParts) => T | Promise<T>, language?: string): Promise<T> {
     try {
-      const result = work(this.#parts);
+      const result = answerIn(language, () => work(this.#parts));
       // Whatever it saved before its first wait is committed together with its alarm.
       if (result instanceof Promise) this.#followUp();
       return await result;

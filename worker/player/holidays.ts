@@ -4,6 +4,7 @@ import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { Span } from "../../shared/table/time/rest.ts";
 import { DAY } from "../../shared/time.ts";
 import type { Account } from "./account.ts";
+import * as m from "../messages.ts";
 
 const YEAR = 365 * DAY;
 
@@ -24,10 +25,7 @@ export function onHoliday(account: Account, days: number, now: number): Result<A
   const holidays = to > from ? [...earlier, { from, to }] : earlier;
   if (daysLeft(holidays, now) >= 0) return ok({ ...account, holidays });
   const left = daysLeft([...earlier, { from, to: now }], now);
-  return refuse(
-    "holiday-too-long",
-    `Days of holiday left this year: ${left}. Choose no more than that.`,
-  );
+  return refuse("holiday-too-long", () => m.holidayTooLong({ left }));
 }
 
 export function restSettingsOf({ zone, sleep, holidays }: Account, now: number): Home["rest"] {

@@ -3,21 +3,39 @@ import type { HomeMessage } from "../../shared/protocol/socket.ts";
 import { answerPings, close, oldestBeyond, openSocket, send } from "../sockets.ts";
 import type { Account } from "./account.ts";
 import { deviceIn } from "./devices.ts";
+import { answerIn } from "../language.ts";
+import { shownSummary } from "../../shared/table/views/summary.ts";
+import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 
-export function openHomeSocket(ctx: DurableObjectState, device: string): Response {
+/** Attached to a socket, and so outlasts hibernation. */
+interface Listener {
+  readonly device: string;
+  readonly language: string;
+}
+
+export function openHomeSocket(ctx: DurableObjectState, listener: Listener): Response {
   answerPings(ctx);
   for (const older of oldestBeyond(ctx, ctx.getWebSockets())) close(older, TOO_MANY_SOCKETS);
   const { socket, response } = openSocket(ctx);
-  socket.serializeAttachment(device);
+  socket.serializeAttachment(listener);
   return response;
 }
 
-export function tellHomeSockets(ctx: DurableObjectState, message: HomeMessage): void {
-  for (const socket of ctx.getWebSockets()) send(socket, JSON.stringify(message));
+export function tellHomeSockets(
+  ctx: DurableObjectState,
+  id: string,
+  stored: GameSummary | null,
+): void {
+  for (const socket of ctx.getWebSockets()) {
+    const { language }: Listener = socket.deserializeAttachment();
+    const summary = stored && answerIn(language, () => shownSummary(stored));
+    send(socket, JSON.stringify({ type: "game", id, summary } satisfies HomeMessage));
+  }
 }
 
 export function closeSignedOutSockets(ctx: DurableObjectState, account: Account | null): void {
   for (const socket of ctx.getWebSockets()) {
-    if (!deviceIn(account, socket.deserializeAttachment())) close(socket, SIGNED_OUT);
+    const { device }: Listener = socket.deserializeAttachment();
+    if (!deviceIn(account, device)) close(socket, SIGNED_OUT);
   }
 }

@@ -17,6 +17,9 @@ import { profileOf, type Account } from "./account.ts";
 import { afterDelivery, channelsOf, deliveryOf, type Channel } from "./channels.ts";
 import { afterTry, unsent, waitingChannels, withHeld, type Held } from "./held.ts";
 import type { PlayerStore } from "./store.ts";
+import * as m from "../messages.ts";
+import { answerIn } from "../language.ts";
+import { languageFor } from "../../shared/wording/languages.ts";
 
 /** An invocation may have six connections waiting. What is left over sets the alarm again. */
 const AT_ONCE = 6;
@@ -27,8 +30,6 @@ const WORDS_KEEP = SECOND;
 const TABLE_UNREACHABLE: Attempt = { outcome: "retry", status: null, notBefore: 0 };
 
 const TEST = {
-  title: "Longline",
-  body: "Notifications work. You will hear like this when it is your move.",
   path: "/settings",
   tag: "test",
   urgent: true,
@@ -50,12 +51,15 @@ export class Notifier {
     return Math.min(...dueTimes(account, Date.now()));
   }
 
-  noteWords({ table, notifications }: TableUpdate): void {
+  noteWords({ table, language, notifications }: TableUpdate): void {
     const now = Date.now();
     for (const [id, { at }] of this.#latestWords) {
       if (id === table || now - at > WORDS_KEEP) this.#latestWords.delete(id);
     }
-    if (notifications.length > 0) this.#latestWords.set(table, { at: now, words: notifications });
+    // The table may not have the player's latest language yet.
+    const current = languageFor(language) === languageFor(this.#store.account?.language);
+    if (current && notifications.length > 0)
+      this.#latestWords.set(table, { at: now, words: notifications });
   }
 
   async sendDue(): Promise<void> {
@@ -68,7 +72,7 @@ export class Notifier {
     for (const held of account.held.filter((_, index) => times[index] <= now)) {
       const due = waitingChannels(account, held).filter(({ retryAt }) => retryAt <= now);
       const channels = due.slice(0, room).map(({ id }) => id);
-      sending.push(this.#send(account.id, held, channels));
+      sending.push(this.#send(account, held, channels));
       room -= channels.length;
       if (room === 0) break;
     }
@@ -78,13 +82,21 @@ export class Notifier {
   /** Sends a notification at once, and only once, so that a player can see whether one arrives. */
   async sendTest(account: Account, id: string): Promise<Result<Delivery>> {
     const channel = channelsOf(account).find((one) => one.id === id);
-    if (!channel) return refuse("not-subscribed", "Turn these notifications on first.");
-    const attempt = await sendOn(channel, { ...TEST, badge: account.gamesNeedingYou }, this.#env);
+    if (!channel) return refuse("not-subscribed", m.notSubscribed);
+    const words = answerIn(account.language, () => ({
+      title: m.siteName(),
+      body: m.testNotification(),
+    }));
+    const attempt = await sendOn(
+      channel,
+      { ...TEST, ...words, badge: account.gamesNeedingYou },
+      this.#env,
+    );
     this.#store.update((latest) => afterDelivery(latest, channel, attempt, Date.now()));
     return ok(deliveryOf(attempt, Date.now()));
   }
 
-  async #send(player: string, held: Held, channels: readonly string[]): Promise<void> {
+  async #send(player: Account, held: Held, channels: readonly string[]): Promise<void> {
     if (channels.length === 0 || held.expiresAt <= Date.now())
       return this.#store.update((account) => withHeld(account, { ...held, notices: [] }));
     const words = await this.#wordsFor(player, held).catch((error: unknown) =>
@@ -114,7 +126,7 @@ export class Notifier {
 
   /** A reminder that came after the move would alarm for nothing, so its table is always asked. */
   async #wordsFor(
-    player: string,
+    { id, language }: Account,
     { table, game, notices }: Held,
   ): Promise<readonly Notification[]> {
     const latest = this.#latestWords.get(table);
@@ -124,8 +136,11 @@ export class Notifier {
         latest?.words.some(({ notice }) => notice.kind === kind && notice.rev === rev),
     );
     if (latest && covered && Date.now() - latest.at <= WORDS_KEEP) return latest.words;
-    const words = await tableOf(this.#env, table).wordNotices(player, notices);
-    return words ?? wordedWithoutTable(findGame(game)?.title ?? TEST.title, notices);
+    const words = await tableOf(this.#env, table).wordNotices(id, notices, language);
+    return (
+      words ??
+      answerIn(language, () => wordedWithoutTable(findGame(game)?.title ?? m.siteName(), notices))
+    );
   }
 }
 

@@ -31,19 +31,13 @@ import { handsOver, lapsesAt, retire, settleRemains, successorOf } from "./retir
 import type { PlayerStore } from "./store.ts";
 import { queued } from "./table-queue.ts";
 import { takenIn } from "./table-updates.ts";
+import * as m from "../messages.ts";
 
-const TOO_MANY_GAMES = refuse(
-  "too-many-games",
-  `You have ${LIMITS.unfinishedGames} games under way. Finish or leave one first.`,
+const TOO_MANY_GAMES = refuse("too-many-games", () =>
+  m.tooManyGames({ count: LIMITS.unfinishedGames }),
 );
-const TOO_MANY_SEATS = refuse(
-  "rate-limited",
-  "You have sat down at many tables in a short time. Try again in a few minutes.",
-);
-const TOO_MANY_EXPORTS = refuse(
-  "rate-limited",
-  "You have exported many games in a short time. Try again in an hour.",
-);
+const TOO_MANY_SEATS = refuse("rate-limited", m.tooManySeats);
+const TOO_MANY_EXPORTS = refuse("rate-limited", m.tooManyExports);
 
 /** One person: their devices, their list of games, and the notifications that they are owed. */
 export class Player extends DurableObject<Env> {
@@ -58,12 +52,17 @@ export class Player extends DurableObject<Env> {
   }
 
   async recognises(device: string): Promise<boolean> {
-    return (await this.#gate.forDevice(device, () => ok(null))).ok;
+    return (await this.#gate.forDevice(device, undefined, () => ok(null))).ok;
+  }
+
+  async language(device: string): Promise<string | null> {
+    const answer = await this.#gate.forDevice(device, undefined, ({ language }) => ok(language));
+    return answer.ok ? answer.value : null;
   }
 
   /** The player as a table should know them, if they sit at `table` already or may sit down at one more. */
-  profile(device: string, table?: string): Promise<Result<Profile>> {
-    return this.#gate.forDevice(device, (account, { store }) => {
+  profile(device: string, table?: string, language?: string): Promise<Result<Profile>> {
+    return this.#gate.forDevice(device, language, (account, { store }) => {
       if (table && store.listing(table)?.summary?.presence === "here")
         return ok(profileOf(account));
       if (allowedFrom(account, "newSeats") > Date.now()) return TOO_MANY_SEATS;
@@ -73,18 +72,22 @@ export class Player extends DurableObject<Env> {
     });
   }
 
-  home(device: string, finished?: number): Promise<Result<Home>> {
-    return this.#gate.forDevice(device, (account, { store }) =>
+  home(device: string, finished?: number, language?: string): Promise<Result<Home>> {
+    return this.#gate.forDevice(device, language, (account, { store }) =>
       ok(homeOf(account, store, finished)),
     );
   }
 
-  view(device: string): Promise<Result<AccountView>> {
-    return this.#gate.forDevice(device, (account) => ok(accountViewOf(account, device)));
+  view(device: string, language?: string): Promise<Result<AccountView>> {
+    return this.#gate.forDevice(device, language, (account) => ok(accountViewOf(account, device)));
   }
 
-  export(device: string, index: number): Promise<Result<ReadableStream<Uint8Array>>> {
-    return this.#gate.forDevice(device, (account, { store }) => {
+  export(
+    device: string,
+    index: number,
+    language?: string,
+  ): Promise<Result<ReadableStream<Uint8Array>>> {
+    return this.#gate.forDevice(device, language, (account, { store }) => {
       if (allowedFrom(account, "exportedTables") > Date.now()) return TOO_MANY_EXPORTS;
       const part = partOf(store.tables(), index);
       store.save(spending(account, "exportedTables", part.tables.length, this.env));
@@ -92,8 +95,8 @@ export class Player extends DurableObject<Env> {
     });
   }
 
-  edit(device: string, edit: Edit): Promise<Result<AccountView>> {
-    return this.#gate.forDevice(device, (before, { store }) => {
+  edit(device: string, edit: Edit, language?: string): Promise<Result<AccountView>> {
+    return this.#gate.forDevice(device, language, (before, { store }) => {
       const account = edited(before, device, edit, Date.now());
       if (!account.ok) return account;
       store.save(account.value);
@@ -101,8 +104,12 @@ export class Player extends DurableObject<Env> {
     });
   }
 
-  passkeyOptions(device: string, party: Party): Promise<Result<CreationOptions>> {
-    return this.#gate.forDevice(device, async (account) =>
+  passkeyOptions(
+    device: string,
+    party: Party,
+    language?: string,
+  ): Promise<Result<CreationOptions>> {
+    return this.#gate.forDevice(device, language, async (account) =>
       ok(await creationOptions(account, account.passkeys, party)),
     );
   }
@@ -111,33 +118,45 @@ export class Player extends DurableObject<Env> {
     device: string,
     passkey: NewPasskey,
     party: Party,
+    language?: string,
   ): Promise<Result<AccountView>> {
-    const verdict = await this.#gate.forDevice(device, ({ id }) => verifyNew(id, passkey, party));
+    const verdict = await this.#gate.forDevice(device, language, ({ id }) =>
+      verifyNew(id, passkey, party),
+    );
     if (!verdict.ok) return verdict;
-    return this.edit(device, { type: "add-passkey", credential: verdict.value });
+    return this.edit(device, { type: "add-passkey", credential: verdict.value }, language);
   }
 
-  tryChannel(device: string, channel: string): Promise<Result<Delivery>> {
-    return this.#gate.forDevice(device, (account, { notifier }) =>
+  tryChannel(device: string, channel: string, language?: string): Promise<Result<Delivery>> {
+    return this.#gate.forDevice(device, language, (account, { notifier }) =>
       notifier.sendTest(account, channel),
     );
   }
 
   /** A player who is leaving takes nobody in, so no chain of merges can close into a ring. */
-  admit(proof: SignIn["proof"], device: Arrival): Promise<Result<Home["player"]>> {
-    return this.#gate.forServer(({ store }) =>
-      this.#leaving ? BUSY : admit(store, proof, device),
+  admit(
+    proof: SignIn["proof"],
+    device: Arrival,
+    language?: string,
+  ): Promise<Result<Home["player"]>> {
+    return this.#gate.forServer(
+      ({ store }) => (this.#leaving ? BUSY : admit(store, proof, device)),
+      language,
     );
   }
 
   /** One of this player's devices signs in as someone else, who may get this player's games. */
-  signInAs(device: string, signIn: SignIn): Promise<Result<Home["player"]>> {
-    return this.#gate.forDevice(device, async (_, { store }) => {
+  signInAs(device: string, signIn: SignIn, language?: string): Promise<Result<Home["player"]>> {
+    return this.#gate.forDevice(device, language, async (_, { store }) => {
       if (this.#leaving) return BUSY;
       this.#leaving = true;
       try {
         const heir = playerOf(this.env, signIn.player);
-        const admitted: Result<Home["player"]> = await heir.admit(signIn.proof, signIn.device);
+        const admitted: Result<Home["player"]> = await heir.admit(
+          signIn.proof,
+          signIn.device,
+          language,
+        );
         if (!admitted.ok || !store.account) return admitted;
         if (handsOver(store.account, signIn.merge)) await this.#retire(store, signIn.player);
         else store.save(signedOut(store.account, device, Date.now()));
@@ -148,8 +167,8 @@ export class Player extends DurableObject<Env> {
     });
   }
 
-  deleteAccount(device: string): Promise<Result<null>> {
-    return this.#gate.forDevice(device, async (_, { store }) => {
+  deleteAccount(device: string, language?: string): Promise<Result<null>> {
+    return this.#gate.forDevice(device, language, async (_, { store }) => {
       await this.#retire(store, null);
       return ok(null);
     });
@@ -169,14 +188,17 @@ export class Player extends DurableObject<Env> {
       if (!taken) return;
       store.save(taken.account, taken.listing);
       notifier.noteWords(update);
-      tellHomeSockets(this.ctx, { type: "game", id: table, summary });
+      tellHomeSockets(this.ctx, table, summary);
     });
   }
 
   override async fetch(request: Request): Promise<Response> {
-    const device = readHandover(request).caller?.device ?? "";
-    const answer = await this.#gate.forDevice(device, () => openHomeSocket(this.ctx, device));
-    return answer instanceof Response ? answer : refusalResponse(NOT_SIGNED_IN);
+    const { caller, language } = readHandover(request);
+    const device = caller?.device ?? "";
+    const answer = await this.#gate.forDevice(device, language, (account) =>
+      openHomeSocket(this.ctx, { device, language: language ?? account.language }),
+    );
+    return answer instanceof Response ? answer : refusalResponse(NOT_SIGNED_IN, language);
   }
 
   /** The socket only tells. */

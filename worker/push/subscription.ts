@@ -2,6 +2,7 @@ import { encryptNotification } from "@block65/webcrypto-web-push";
 import type { Subscription } from "../../shared/protocol/requests.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import { isPushService } from "./addresses.ts";
+import * as m from "../messages.ts";
 
 export interface StoredSubscription extends Subscription {
   /** The origin that the device uses, since a notification's link must be absolute. */
@@ -19,12 +20,12 @@ export async function checkSubscription(
   extraOrigins?: string,
 ): Promise<Result<Subscription>> {
   if (!isPushService(subscription.endpoint, extraOrigins)) {
-    return refuse("bad-endpoint", "This browser's push service is not one that this server uses.");
+    return refuse("bad-endpoint", m.badEndpoint);
   }
   try {
     await encryptFor(subscription, "");
     return ok(subscription);
   } catch {
-    return refuse("malformed", "The subscription's keys are not valid. Subscribe again.");
+    return refuse("malformed", m.badPushKeys);
   }
 }

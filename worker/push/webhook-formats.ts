@@ -26,6 +26,12 @@ function forSlack(text: string): string {
   return inert(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
+/** A header holds ASCII alone, and ntfy reads RFC 2047 for the rest. */
+function forHeader(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return `=?UTF-8?B?${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}?=`;
+}
+
 /** A message's body holds players' names and chat, so each format keeps it plain text. */
 export const FORMATS: Record<Service, (message: Message, link: string) => Post> = {
   discord: ({ title, body }, link) =>
@@ -47,7 +53,7 @@ export const FORMATS: Record<Service, (message: Message, link: string) => Post> 
   ntfy: ({ title, body, urgent }, link) => ({
     headers: {
       "Content-Type": "text/plain; charset=utf-8",
-      Title: title,
+      Title: forHeader(title),
       Click: link,
       Priority: urgent ? "high" : "default",
     },

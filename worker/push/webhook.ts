@@ -5,6 +5,7 @@ import { isAllowed } from "./addresses.ts";
 import { attempt, type Attempt } from "./attempt.ts";
 import type { Message } from "./message.ts";
 import { FORMATS } from "./webhook-formats.ts";
+import * as m from "../messages.ts";
 
 export interface Webhook {
   readonly url: string;
@@ -33,17 +34,12 @@ export function serviceAt(
   if (known) {
     return known.path.test(new URL(url).pathname)
       ? ok(known.service)
-      : refuse("bad-webhook", "That is not a webhook's address. Copy the whole of it again.");
+      : refuse("bad-webhook", m.badWebhookPath);
   }
   if (!isAllowed(url, [], extraOrigins)) {
-    return refuse(
-      "bad-webhook",
-      "Use an https address of a Discord or Slack webhook, or of an ntfy topic.",
-    );
+    return refuse("bad-webhook", m.badWebhookHost);
   }
-  return chosen
-    ? ok(chosen)
-    : refuse("service-needed", "Say whether this address is Discord, Slack or ntfy.");
+  return chosen ? ok(chosen) : refuse("service-needed", m.serviceNeeded);
 }
 
 export async function sendWebhook(to: Webhook, message: Message, env: Env): Promise<Attempt> {

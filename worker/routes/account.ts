@@ -14,14 +14,14 @@ import { claimant, closeSession, distrust } from "../identity/session.ts";
 import { newCode } from "../pairing/codes.ts";
 import { edit, own, partyOf } from "./player-calls.ts";
 import { newId } from "../chance.ts";
+import * as m from "../messages.ts";
 
-const TOO_MANY_DEVICES = refuse(
-  "too-many-devices",
-  `You have ${LIMITS.devices} devices. Sign one out first.`,
+const TOO_MANY_DEVICES = refuse("too-many-devices", () =>
+  m.tooManyDevices({ count: LIMITS.devices }),
 );
 
 function accountView(c: Context<Bound>): Promise<AccountView> {
-  return own<AccountView>(c, (me, device) => me.view(device));
+  return own<AccountView>(c, (me, device, language) => me.view(device, language));
 }
 
 export const accountRoutes = new Hono<Bound>()
@@ -33,8 +33,8 @@ export const accountRoutes = new Hono<Bound>()
     c.json(await edit(c, { type: "language", ...c.req.valid("json") })),
   )
   .get("/export", perPlayer("ERRANDS"), async (c) => {
-    const json = await own<ReadableStream>(c, (me, device) =>
-      me.export(device, countIn(c, "part") ?? 0),
+    const json = await own<ReadableStream>(c, (me, device, language) =>
+      me.export(device, countIn(c, "part") ?? 0, language),
     );
     return c.body(json, 200, {
       "Content-Type": "application/json",
@@ -42,7 +42,7 @@ export const accountRoutes = new Hono<Bound>()
     });
   })
   .delete("/", async (c) => {
-    await own<null>(c, (me, device) => me.deleteAccount(device));
+    await own<null>(c, (me, device, language) => me.deleteAccount(device, language));
     distrust(claimant(c).device);
     closeSession(c);
     return c.body(null, 204);
@@ -69,12 +69,18 @@ export const accountRoutes = new Hono<Bound>()
     return c.json({ secret });
   })
   .post("/passkeys/options", async (c) =>
-    c.json(await own<CreationOptions>(c, (me, device) => me.passkeyOptions(device, partyOf(c)))),
+    c.json(
+      await own<CreationOptions>(c, (me, device, language) =>
+        me.passkeyOptions(device, partyOf(c), language),
+      ),
+    ),
   )
   .post("/passkeys", body(NewPasskeySchema), async (c) => {
     const { credential } = c.req.valid("json");
     return c.json(
-      await own<AccountView>(c, (me, device) => me.addPasskey(device, credential, partyOf(c))),
+      await own<AccountView>(c, (me, device, language) =>
+        me.addPasskey(device, credential, partyOf(c), language),
+      ),
     );
   })
   .delete("/passkeys/:id", async (c) =>

@@ -19,14 +19,14 @@ import { body, sinceQuery } from "../http/input.ts";
 import { perCaller, perPlayer } from "../http/rates.ts";
 import { accepted, NO_SUCH_GAME, Refused } from "../http/refusals.ts";
 import { handOver } from "../http/upgrade.ts";
-import { claimant, identify, signedIn } from "../identity/session.ts";
+import { claimant, identify, signedIn, languageOf } from "../identity/session.ts";
 import { tableOf } from "../objects.ts";
 import { act, actor, newcomer, tableIn } from "./table-calls.ts";
 import { derivedId } from "../identity/token.ts";
+import * as m from "../messages.ts";
 
-const UNKNOWN_GAME = refuse(
-  "unknown-game",
-  `Choose one of: ${GAMES.map(({ id }) => id).join(", ")}.`,
+const UNKNOWN_GAME = refuse("unknown-game", () =>
+  m.unknownGame({ games: GAMES.map(({ id }) => id).join(", ") }),
 );
 
 export const gameRoutes = new Hono<Bound>()
@@ -41,27 +41,45 @@ export const gameRoutes = new Hono<Bound>()
     const secrets = { id, seed: newSeed(secureRandom) };
     const table = accepted(requestedTable(secrets, game, request, host.id, Date.now()));
     return c.json(
-      accepted<Snapshot>(await tableOf(c.env, table.id).open(table, host, request.bots)),
+      accepted<Snapshot>(
+        await tableOf(c.env, table.id).open(table, host, request.bots, await languageOf(c)),
+      ),
       201,
     );
   })
   .get("/:id", sinceQuery, async (c) =>
     c.json(
-      accepted<Snapshot>(await tableIn(c).snapshot(await identify(c), c.req.valid("query").since)),
+      accepted<Snapshot>(
+        await tableIn(c).snapshot(
+          await identify(c),
+          c.req.valid("query").since,
+          await languageOf(c),
+        ),
+      ),
     ),
   )
   .get("/:id/live", sinceQuery, async (c) =>
-    handOver(c, tableIn(c), { caller: await identify(c), since: c.req.valid("query").since }),
+    handOver(c, tableIn(c), {
+      caller: await identify(c),
+      language: await languageOf(c),
+      since: c.req.valid("query").since,
+    }),
   )
   .get("/:id/past", perCaller("LOG_READS"), sinceQuery, async (c) =>
-    c.json(accepted<Past>(await tableIn(c).past(await identify(c), c.req.valid("query").since))),
+    c.json(
+      accepted<Past>(
+        await tableIn(c).past(await identify(c), c.req.valid("query").since, await languageOf(c)),
+      ),
+    ),
   )
   .get("/:id/record", perCaller("LOG_READS"), async (c) =>
-    c.json(accepted<GameRecord>(await tableIn(c).record())),
+    c.json(accepted<GameRecord>(await tableIn(c).record(await languageOf(c)))),
   )
   .post("/:id/moves", body(MoveSchema), async (c) => {
     const caller = await actor(c);
-    return c.json(accepted<Snapshot>(await tableIn(c).move(caller, c.req.valid("json"))));
+    return c.json(
+      accepted<Snapshot>(await tableIn(c).move(caller, c.req.valid("json"), await languageOf(c))),
+    );
   })
   .post("/:id/plan", body(PlanSchema), async (c) =>
     c.json(await act(c, { type: "plan", ...c.req.valid("json") })),
@@ -88,8 +106,11 @@ export const gameRoutes = new Hono<Bound>()
   );
 
 async function rematch(c: Context<Bound>, player: Profile, retry = true): Promise<Snapshot> {
-  const table = accepted<TableState>(await tableIn(c).rematch(await signedIn(c), newId()));
-  const opened = await tableOf(c.env, table.id).open(table, player);
+  const language = await languageOf(c);
+  const table = accepted<TableState>(
+    await tableIn(c).rematch(await signedIn(c), newId(), language),
+  );
+  const opened = await tableOf(c.env, table.id).open(table, player, undefined, language);
   if (opened.ok || opened.code !== NO_SUCH_GAME.code || !retry) return accepted<Snapshot>(opened);
   // The last rematch has just closed, and the old table has not heard yet.
   await tableIn(c).rematchChanged(table.id, "closed");

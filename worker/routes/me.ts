@@ -6,13 +6,15 @@ import type { Bound } from "../http/context.ts";
 import { body, countIn } from "../http/input.ts";
 import { perAddress } from "../http/rates.ts";
 import { handOver } from "../http/upgrade.ts";
-import { claimant, openSession } from "../identity/session.ts";
+import { claimant, noteLanguage, openSession } from "../identity/session.ts";
 import { playerOf } from "../objects.ts";
 import type { Edit } from "../player/edits.ts";
 import { edit, own, thisDevice } from "./player-calls.ts";
+import { askedLanguage } from "../language.ts";
+import { ENGLISH } from "../../shared/wording/language.ts";
 
 function home(c: Context<Bound>): Promise<Home> {
-  return own<Home>(c, (me, device) => me.home(device, countIn(c, "finished")));
+  return own<Home>(c, (me, device, language) => me.home(device, countIn(c, "finished"), language));
 }
 
 async function homeAfter(c: Context<Bound>, change: Edit): Promise<Home> {
@@ -27,12 +29,16 @@ export const meRoutes = new Hono<Bound>()
     const player = { id: newId(), name: c.req.valid("json").name };
     const device = thisDevice(c);
     await playerOf(c.env, player.id).create(player.id, player.name, device);
+    noteLanguage(player.id, ENGLISH.tag);
     return c.json({ player, token: openSession(c, { player: player.id, device: device.id }) }, 201);
   })
   .get("/", async (c) => c.json(await home(c)))
   .get("/live", (c) => {
     const caller = claimant(c);
-    return handOver(c, playerOf(c.env, caller.player), { caller });
+    return handOver(c, playerOf(c.env, caller.player), {
+      caller,
+      language: askedLanguage(c.req.raw),
+    });
   })
   .put("/sleep", body(SleepSchema), async (c) =>
     c.json(await homeAfter(c, { type: "sleep", ...c.req.valid("json") })),

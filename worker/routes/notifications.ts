@@ -30,7 +30,9 @@ export const notificationRoutes = new Hono<Bound>()
     return c.body(null, 204);
   })
   .post("/push/test", perPlayer("ERRANDS"), async (c) =>
-    c.json(await own<Delivery>(c, (me, device) => me.tryChannel(device, device))),
+    c.json(
+      await own<Delivery>(c, (me, device, language) => me.tryChannel(device, device, language)),
+    ),
   )
   .put("/kinds", body(KindsSchema), async (c) =>
     c.json(await edit(c, { type: "kinds", kinds: c.req.valid("json") })),
@@ -47,5 +49,7 @@ export const notificationRoutes = new Hono<Bound>()
   })
   .delete("/webhook", async (c) => c.json(await edit(c, { type: "webhook", webhook: null })))
   .post("/webhook/test", perPlayer("ERRANDS"), async (c) =>
-    c.json(await own<Delivery>(c, (me, device) => me.tryChannel(device, WEBHOOK))),
+    c.json(
+      await own<Delivery>(c, (me, device, language) => me.tryChannel(device, WEBHOOK, language)),
+    ),
   );

@@ -7,19 +7,24 @@ import { spend } from "../http/rates.ts";
 import { accepted, NOT_SIGNED_IN } from "../http/refusals.ts";
 import { platformOf } from "../identity/device-label.ts";
 import type { Party } from "../identity/passkeys.ts";
-import { claimant, noteCheck, signedIn } from "../identity/session.ts";
+import { claimant, noteCheck, noteLanguage, signedIn } from "../identity/session.ts";
 import { playerOf } from "../objects.ts";
 import type { Arrival } from "../player/devices.ts";
 import type { Edit } from "../player/edits.ts";
 import type { Player } from "../player/player.ts";
+import { askedLanguage } from "../language.ts";
 
 /** Makes one call to the caller's own object, which refuses a device that is signed out. */
 export async function own<T>(
   c: Context<Bound>,
-  call: (me: DurableObjectStub<Player>, device: string) => Promise<Result<T>>,
+  call: (me: DurableObjectStub<Player>, device: string, language?: string) => Promise<Result<T>>,
 ): Promise<T> {
   const caller = claimant(c);
-  const result = await call(playerOf(c.env, caller.player), caller.device);
+  const result = await call(
+    playerOf(c.env, caller.player),
+    caller.device,
+    askedLanguage(c.req.raw),
+  );
   noteCheck(c, caller, result.ok || result.code !== NOT_SIGNED_IN.code);
   return accepted(result);
 }
@@ -27,7 +32,11 @@ export async function own<T>(
 /** Signing a device out is never held up, since the one that must go may be what spent the rate. */
 export async function edit(c: Context<Bound>, change: Edit): Promise<AccountView> {
   if (change.type !== "sign-out") await spend(c, "EDITS", (await signedIn(c)).player);
-  return own<AccountView>(c, (me, device) => me.edit(device, change));
+  const account = await own<AccountView>(c, (me, device, language) =>
+    me.edit(device, change, language),
+  );
+  noteLanguage(account.player.id, account.language);
+  return account;
 }
 
 export function thisDevice(c: Context<Bound>, id = newId()): Arrival {

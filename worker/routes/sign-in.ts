@@ -13,7 +13,7 @@ import { perAddress } from "../http/rates.ts";
 import { accepted, BUSY, NOT_SIGNED_IN, Refused } from "../http/refusals.ts";
 import { ownerOfPasskey, requestOptions, WRONG_PASSKEY } from "../identity/passkeys.ts";
 import { ownerOfSecret, WRONG_LINK } from "../identity/recovery.ts";
-import { distrust, identify, openSession } from "../identity/session.ts";
+import { distrust, identify, languageOf, openSession } from "../identity/session.ts";
 import { playerOf } from "../objects.ts";
 import { redeemCode } from "../pairing/codes.ts";
 import type { Proof } from "../player/admission.ts";
@@ -34,9 +34,14 @@ async function signIn(
   const guest = await identify(c, 0);
   const device = thisDevice(c, guest?.player === id ? guest.device : undefined);
   const leaver = guest?.player === id ? null : guest;
+  const language = await languageOf(c);
   const admitted: Result<SignedIn["player"]> = await (leaver
-    ? playerOf(c.env, leaver.player).signInAs(leaver.device, { player: id, proof, device, merge })
-    : playerOf(c.env, id).admit(proof, device));
+    ? playerOf(c.env, leaver.player).signInAs(
+        leaver.device,
+        { player: id, proof, device, merge },
+        language,
+      )
+    : playerOf(c.env, id).admit(proof, device, language));
   const passing = !admitted.ok && [BUSY.code, NOT_SIGNED_IN.code].includes(admitted.code);
   if (passing && tries < MOST_TRIES) {
     await scheduler.wait(WAITS_WHEN_BUSY[(leaver?.player ?? "") < id ? "shorter" : "longer"]);

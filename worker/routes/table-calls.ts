@@ -8,7 +8,7 @@ import type { Bound } from "../http/context.ts";
 import { countIn } from "../http/input.ts";
 import { spend } from "../http/rates.ts";
 import { accepted, NO_SUCH_GAME, Refused } from "../http/refusals.ts";
-import { signedIn } from "../identity/session.ts";
+import { languageOf, signedIn } from "../identity/session.ts";
 import type { Caller } from "../identity/token.ts";
 import { tableOf } from "../objects.ts";
 import type { Table } from "../table/table.ts";
@@ -23,7 +23,7 @@ export function tableIn(c: Context<Bound>): DurableObjectStub<Table> {
 
 /** The caller as a table should know them when they sit down. */
 export function newcomer(c: Context<Bound>, table?: string): Promise<Profile> {
-  return own<Profile>(c, (me, device) => me.profile(device, table));
+  return own<Profile>(c, (me, device, language) => me.profile(device, table, language));
 }
 
 type Deed = (Action | TalkAction)["type"];
@@ -51,7 +51,7 @@ export async function actor(c: Context<Bound>, deed?: Deed): Promise<Caller> {
 /** Gives `null` if the action closed the table. */
 export async function actOrClose(c: Context<Bound>, action: Action): Promise<Snapshot | null> {
   const caller = await actor(c, action.type);
-  return accepted<Snapshot | null>(await tableIn(c).act(caller, action));
+  return accepted<Snapshot | null>(await tableIn(c).act(caller, action, await languageOf(c)));
 }
 
 export async function act(c: Context<Bound>, action: Action): Promise<Snapshot> {
@@ -62,5 +62,7 @@ export async function act(c: Context<Bound>, action: Action): Promise<Snapshot> 
 
 export async function talk(c: Context<Bound>, action?: TalkAction): Promise<TalkView> {
   const caller = await (action ? actor(c, action.type) : signedIn(c));
-  return accepted<TalkView>(await tableIn(c).talk(caller, action, countIn(c, "lines")));
+  return accepted<TalkView>(
+    await tableIn(c).talk(caller, action, countIn(c, "lines"), await languageOf(c)),
+  );
 }

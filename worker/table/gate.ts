@@ -7,6 +7,7 @@ import { NO_SUCH_GAME, NOT_SIGNED_IN } from "../http/refusals.ts";
 import type { Caller } from "../identity/token.ts";
 import { TableRunner } from "./runner.ts";
 import { gameAt } from "./store.ts";
+import { answerIn } from "../language.ts";
 
 /** A call that has passed the gate. */
 export interface Call<Who extends Caller | null> {
@@ -26,25 +27,33 @@ export class TableGate {
   }
 
   /** The Worker believes a token for ten minutes. A device that the table knows to be signed out is a stranger. */
-  forAnyone<T>(claimed: Caller | null, work: (call: Call<Caller | null>) => T): T | Refusal {
+  forAnyone<T>(
+    claimed: Caller | null,
+    language: string | undefined,
+    work: (call: Call<Caller | null>) => T,
+  ): T | Refusal {
     return this.forServer((runner) => {
       const { table } = runner;
       if (!table) return NO_SUCH_GAME;
       const caller = claimed && isSignedOut(table, claimed.player, claimed.device) ? null : claimed;
       const seat = seatOf(table, caller?.player ?? null);
       return work({ runner, table, game: gameAt(table), caller, seat });
-    });
+    }, language);
   }
 
-  forPlayer<T>(claimed: Caller | null, work: (call: Call<Caller>) => T): T | Refusal {
-    return this.forAnyone(claimed, ({ caller, ...call }) =>
+  forPlayer<T>(
+    claimed: Caller | null,
+    language: string | undefined,
+    work: (call: Call<Caller>) => T,
+  ): T | Refusal {
+    return this.forAnyone(claimed, language, ({ caller, ...call }) =>
       caller ? work({ ...call, caller }) : NOT_SIGNED_IN,
     );
   }
 
   /** For the runtime, for other objects, and for a caller whom their own `Player` has just checked. */
-  forServer<T>(work: (runner: TableRunner) => T): T {
+  forServer<T>(work: (runner: TableRunner) => T, language?: string): T {
     this.#runner.alarm.arm();
-    return work(this.#runner);
+    return answerIn(language, () => work(this.#runner));
   }
 }

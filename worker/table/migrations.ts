@@ -1,5 +1,11 @@
 import { NEXT_TABLE, type OutboxEntry } from "../../shared/table/notices/outbox.ts";
-import { NOBODY, peopleAt, type TableState } from "../../shared/table/state.ts";
+import {
+  NOBODY,
+  peopleAt,
+  type Occupant,
+  type Person,
+  type TableState,
+} from "../../shared/table/state.ts";
 import type { Talk } from "../../shared/table/people/talk.ts";
 import { rewriteDocument, type Migration } from "../storage/migrate.ts";
 import { noticeFromSchema1, type Schema1Notice } from "../storage/schema-1.ts";
@@ -26,7 +32,10 @@ export const MIGRATIONS: readonly Migration[] = [
   },
 ];
 
-interface Schema1Table extends Omit<TableState, "outbox"> {
+type Schema1Person = Omit<Person, "planNote"> & { planNote: string | null };
+
+interface Schema1Table extends Omit<TableState, "outbox" | "seats"> {
+  readonly seats: readonly (Exclude<Occupant, Person> | Schema1Person)[];
   readonly outbox: Record<string, { notice: Schema1Notice | null }>;
 }
 
@@ -38,6 +47,7 @@ function toSchema2(old: Schema1Table, authors: readonly string[]): TableState {
   const table: TableState = {
     ...old,
     rev: old.rev + 1,
+    seats: old.seats.map((one) => (one.kind === "person" ? personFromSchema1(one) : one)),
     play: old.play && { ...old.play, outcome: null },
     rematch: old.rematch && { id: old.rematch.id, status: "open" },
     previous: null,
@@ -54,4 +64,13 @@ function toSchema2(old: Schema1Table, authors: readonly string[]): TableState {
       table.outbox[id] = { rev: table.rev, at: 0, notices, failures: 0 } satisfies OutboxEntry;
   }
   return table;
+}
+
+/** Schema 1 stored English for a plan's note, and for the name of a player who no longer exists. */
+function personFromSchema1({ profile, planNote, ...person }: Schema1Person): Person {
+  return {
+    ...person,
+    profile: profile.id === NOBODY ? { ...profile, name: "" } : profile,
+    planNote: planNote ? [{ kind: "text", text: planNote }] : null,
+  };
 }

@@ -10,12 +10,13 @@ import {
 } from "../../shared/table/notices/outbox.ts";
 import { rematchStatusOf, type RematchStatus } from "../../shared/table/lobby/rematch.ts";
 import { summaryOf } from "../../shared/table/views/summary.ts";
-import { personIn, seatOf, type TableState } from "../../shared/table/state.ts";
+import { personIn, seatOf, type TableState, languageAt } from "../../shared/table/state.ts";
 import type { Env } from "../env.ts";
 import { logFailure } from "../log.ts";
 import { playerOf, tableOf } from "../objects.ts";
 import type { TableSockets } from "./sockets.ts";
 import { gameAt, type TableStore } from "./store.ts";
+import { answerIn } from "../language.ts";
 
 type Choice = (recipient: string, entry: OutboxEntry) => boolean;
 type RematchListener = (id: string, status: RematchStatus) => void;
@@ -90,6 +91,7 @@ export class OutboxSender {
   }
 
   #updateFor(table: TableState, player: string, { notices }: OutboxEntry): TableUpdate {
+    const language = languageAt(table, player);
     return {
       table: table.id,
       game: table.game,
@@ -98,7 +100,10 @@ export class OutboxSender {
       profileRev: personIn(table, seatOf(table, player))?.profile.rev ?? null,
       summary: summaryOf(table, gameAt(table), player),
       canWait: restApplies(table.secondsPerMove),
-      notifications: worded(table, this.#store.readable(table), player, notices),
+      language,
+      notifications: answerIn(language, () =>
+        worded(table, this.#store.readable(table), player, notices),
+      ),
     };
   }
 

@@ -7,12 +7,11 @@ import { limitsAreOff, type Env } from "../env.ts";
 import { INTERNAL, RATE_LIMITED } from "../http/refusals.ts";
 import { logFailure } from "../log.ts";
 import type { TableGate } from "./gate.ts";
-import { tell } from "./sockets.ts";
+import { tell, type Watcher } from "./sockets.ts";
+import * as m from "../messages.ts";
+import { answerIn } from "../language.ts";
 
-const TOO_LARGE = refuse(
-  "too-large",
-  `Send JSON text of at most ${LIMITS.socketMessageLength} characters.`,
-);
+const TOO_LARGE = refuse("too-large", () => m.largeMessage({ count: LIMITS.socketMessageLength }));
 
 export async function receive(
   gate: TableGate,
@@ -20,12 +19,17 @@ export async function receive(
   socket: WebSocket,
   data: string | ArrayBuffer,
 ): Promise<void> {
+  const watcher = gate.forServer(({ sockets }) => sockets.watcherOn(socket));
+  const sendRefusal = (id: string | null, refusal: Refusal): void => {
+    const { code, message } = answerIn(watcher.language, () => refusal);
+    tell(socket, { type: "refused", id, error: { code, message } });
+  };
   const fits = typeof data === "string" && data.length <= LIMITS.socketMessageLength;
   const parsed = fits ? parseJson(ClientMessageSchema, data) : TOO_LARGE;
-  if (!parsed.ok) return turnDown(socket, null, parsed);
+  if (!parsed.ok) return sendRefusal(null, parsed);
   const message = parsed.value;
   const flood = gate.forServer(({ throttle }) => throttle.spend(socket, "messages"));
-  if (flood) return turnDown(socket, message.type === "move" ? message.id : null, flood);
+  if (flood) return sendRefusal(message.type === "move" ? message.id : null, flood);
   if (message.type === "seen") {
     return gate.forServer(({ sockets, table }) =>
       sockets.noteSeen(socket, Math.min(message.rev, table?.rev ?? 0)),
@@ -33,12 +37,12 @@ export async function receive(
   }
 
   try {
-    const refusal = await move(gate, env, socket, message);
-    if (refusal) turnDown(socket, message.id, refusal);
+    const refusal = await move(gate, env, socket, watcher, message);
+    if (refusal) sendRefusal(message.id, refusal);
   } catch (error) {
     // A socket's message passes no route, and so misses the app's error boundary.
     logFailure("move-failed", error);
-    turnDown(socket, message.id, INTERNAL);
+    sendRefusal(message.id, INTERNAL);
   }
 }
 
@@ -47,16 +51,12 @@ async function move(
   gate: TableGate,
   env: Env,
   socket: WebSocket,
+  { caller: claimed, language }: Watcher,
   request: MoveRequest,
 ): Promise<Refusal | void> {
-  const claimed = gate.forServer(({ sockets }) => sockets.callerOn(socket));
   if (claimed && !limitsAreOff(env) && !(await env.ACTIONS.limit({ key: claimed.player })).success)
     return RATE_LIMITED;
-  return gate.forPlayer(claimed, ({ runner, caller }) =>
+  return gate.forPlayer(claimed, language, ({ runner, caller }) =>
     runner.move(caller.player, request, { socket, id: request.id }),
   );
-}
-
-function turnDown(socket: WebSocket, id: string | null, { code, message }: Refusal): void {
-  tell(socket, { type: "refused", id, error: { code, message } });
 }

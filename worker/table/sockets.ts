@@ -15,15 +15,15 @@ import type { Caller } from "../identity/token.ts";
 import { answerPings, close, oldestBeyond, openSocket, send } from "../sockets.ts";
 import { gameAt } from "./store.ts";
 import { Updates } from "./updates.ts";
+import * as m from "../messages.ts";
+import { answerIn } from "../language.ts";
 
-const CROWDED = refuse(
-  "too-many-sockets",
-  "Too many people are watching this game. Try again later.",
-);
+const CROWDED = refuse("too-many-sockets", m.tooManySpectators);
 
 /** Who is on a socket. It is attached to the socket, and so outlasts hibernation. */
 export interface Watcher {
   readonly caller: Caller | null;
+  readonly language?: string;
   /** The latest revision that their visible page has shown. */
   readonly seen: number;
 }
@@ -50,10 +50,11 @@ export class TableSockets {
       this.#watchers.set(socket, socket.deserializeAttachment());
   }
 
-  admit(table: TableState, log: Log, caller: Caller | null, since?: number): Response {
-    if (!this.#makeRoom(table, caller)) return refusalResponse(CROWDED);
+  admit(table: TableState, log: Log, who: Omit<Watcher, "seen">, since?: number): Response {
+    const { caller, language } = who;
+    if (!this.#makeRoom(table, caller)) return refusalResponse(CROWDED, language);
     const { socket, response } = openSocket(this.#ctx);
-    this.#attach(socket, { caller, seen: 0 });
+    this.#attach(socket, { ...who, seen: 0 });
     const scene = sceneOf(table, gameAt(table), caller?.player ?? null);
     tell(socket, { type: "snapshot", scene, log: linesSince(scene, gameAt(table), log, since) });
     return response;
@@ -70,8 +71,8 @@ export class TableSockets {
     }
   }
 
-  callerOn(socket: WebSocket): Caller | null {
-    return this.#watchers.get(socket)?.caller ?? null;
+  watcherOn(socket: WebSocket): Watcher {
+    return this.#watchers.get(socket) ?? { caller: null, seen: 0 };
   }
 
   isConnected(playerId: string): boolean {
@@ -80,7 +81,7 @@ export class TableSockets {
 
   /** An acknowledgement is kept on its socket, where it costs no row. */
   noteSeen(socket: WebSocket, seen: number): void {
-    this.#attach(socket, { caller: this.callerOn(socket), seen });
+    this.#attach(socket, { ...this.watcherOn(socket), seen });
   }
 
   /** The table without the notices that someone's page has shown. */
@@ -95,14 +96,16 @@ export class TableSockets {
 
   announce(before: TableState, change: Change, sender?: Sender): void {
     const { table } = change;
-    const updates = new Updates(before, change);
-    for (const [socket, { caller }] of this.#watchers) {
+    const byLanguage = new Map<string | undefined, Updates>();
+    for (const [socket, { caller, language }] of this.#watchers) {
       if (table.closed || (caller && isSignedOut(table, caller.player, caller.device))) {
         this.#expel(socket, table.closed ? TABLE_CLOSED : SIGNED_OUT);
         continue;
       }
       const saved = socket === sender?.socket ? sender.id : undefined;
-      const text = updates.textFor(caller?.player ?? null, saved);
+      const updates = byLanguage.get(language) ?? new Updates(before, change);
+      byLanguage.set(language, updates);
+      const text = answerIn(language, () => updates.textFor(caller?.player ?? null, saved));
       if (text) send(socket, text);
     }
   }

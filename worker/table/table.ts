@@ -22,7 +22,7 @@ import {
   type RematchStatus,
 } from "../../shared/table/lobby/rematch.ts";
 import { forget, inherit } from "../../shared/table/people/succession.ts";
-import type { Profile, TableState } from "../../shared/table/state.ts";
+import { type Profile, type TableState, languageAt } from "../../shared/table/state.ts";
 import { speak, talkViewOf, type TalkAction } from "../../shared/table/people/talk.ts";
 import { secureRandom } from "../chance.ts";
 import type { Env } from "../env.ts";
@@ -32,13 +32,19 @@ import type { Caller } from "../identity/token.ts";
 import { TableGate } from "./gate.ts";
 import { receive } from "./socket-messages.ts";
 import { gameAt } from "./store.ts";
+import { answerIn } from "../language.ts";
 
 /** One game. Each method passes the gate, and then calls the table's rules in `shared/table`. */
 export class Table extends DurableObject<Env> {
   readonly #gate = new TableGate(this.ctx, this.env);
 
   /** Opens the table for its host. Of several players asking for one rematch, the later ones join; any other repeat changes nothing. */
-  open(requested: TableState, player: Profile, bots?: BotLevel): Promise<Result<Snapshot>> {
+  open(
+    requested: TableState,
+    player: Profile,
+    bots?: BotLevel,
+    language?: string,
+  ): Promise<Result<Snapshot>> {
     return this.#gate.forServer(async (runner) => {
       const refusal = runner.store.table
         ? runner.run((draft) =>
@@ -47,50 +53,56 @@ export class Table extends DurableObject<Env> {
         : runner.run((draft) => openTable(draft, player, bots), undefined, requested);
       if (refusal) return refusal;
       await runner.report(player.id);
-      return runner.snapshot(player.id);
-    });
+      return answerIn(language, () => runner.snapshot(player.id));
+    }, language);
   }
 
-  snapshot(caller: Caller | null, since?: number): Result<Snapshot> {
-    return this.#gate.forAnyone(caller, (call) =>
+  snapshot(caller: Caller | null, since?: number, language?: string): Result<Snapshot> {
+    return this.#gate.forAnyone(caller, language, (call) =>
       call.runner.snapshot(call.caller?.player ?? null, since),
     );
   }
 
-  past(caller: Caller | null, since?: number): Result<Past> {
-    return this.#gate.forAnyone(caller, ({ table, game, runner, seat }) =>
+  past(caller: Caller | null, since?: number, language?: string): Result<Past> {
+    return this.#gate.forAnyone(caller, language, ({ table, game, runner, seat }) =>
       pastOf(table, game, runner.store, seat, since),
     );
   }
 
-  record(): Result<GameRecord> {
-    return this.#gate.forAnyone(null, ({ table, runner }) => recordOf(table, runner.store));
+  record(language?: string): Result<GameRecord> {
+    return this.#gate.forAnyone(null, language, ({ table, runner }) =>
+      recordOf(table, runner.store),
+    );
   }
 
   preview(): Preview | null {
-    return this.#gate.forServer(({ table }) => table && previewOf(table, gameAt(table)));
+    return this.#gate.forServer(
+      ({ table }) =>
+        table && answerIn(languageAt(table, table.host), () => previewOf(table, gameAt(table))),
+    );
   }
 
-  move(caller: Caller, request: MoveRequest): Result<Snapshot> {
+  move(caller: Caller, request: MoveRequest, language?: string): Result<Snapshot> {
     return this.#gate.forPlayer(
       caller,
+      language,
       ({ runner }) =>
         runner.move(caller.player, request) ?? runner.snapshot(caller.player, request.seen),
     );
   }
 
   /** Gives `null` if the action closed the table. */
-  async act(caller: Caller, action: Action): Promise<Result<Snapshot | null>> {
-    return this.#gate.forPlayer(caller, async ({ runner, caller: { player } }) => {
+  async act(caller: Caller, action: Action, language?: string): Promise<Result<Snapshot | null>> {
+    return this.#gate.forPlayer(caller, language, async ({ runner, caller: { player } }) => {
       const refusal = runner.run((draft) => perform(draft, player, action));
       if (refusal) return refusal;
       await runner.report(player);
-      return runner.table ? runner.snapshot(player) : ok(null);
+      return runner.table ? answerIn(language, () => runner.snapshot(player)) : ok(null);
     });
   }
 
-  talk(caller: Caller, action?: TalkAction, lines?: number): Result<TalkView> {
-    return this.#gate.forPlayer(caller, ({ runner, table, game, caller: { player } }) => {
+  talk(caller: Caller, action?: TalkAction, lines?: number, language?: string): Result<TalkView> {
+    return this.#gate.forPlayer(caller, language, ({ runner, table, game, caller: { player } }) => {
       const flood = action?.type === "chat" ? runner.throttle.spend(player, "chat") : undefined;
       const refusal = flood ?? (action && runner.run((draft) => speak(draft, player, action)));
       return refusal ?? talkViewOf(table, game, runner.store.talk(), player, lines);
@@ -98,8 +110,8 @@ export class Table extends DurableObject<Env> {
   }
 
   /** The table to open for a rematch, with a seed of its own. `id` is used unless someone has asked before. */
-  rematch(caller: Caller, id: string): Result<TableState> {
-    return this.#gate.forPlayer(caller, ({ runner, table, game, caller: { player } }) => {
+  rematch(caller: Caller, id: string, language?: string): Result<TableState> {
+    return this.#gate.forPlayer(caller, language, ({ runner, table, game, caller: { player } }) => {
       const refusal = runner.run((draft) => offerRematch(draft, player, id));
       const secrets = { id: table.rematch?.id ?? id, seed: newSeed(secureRandom) };
       return refusal ?? ok(rematchOf(table, game, secrets, player, Date.now()));
@@ -132,26 +144,37 @@ export class Table extends DurableObject<Env> {
   }
 
   /** All that this table holds of a player's, for their export. */
-  belongings(player: string): Belongings | null {
+  belongings(player: string, language?: string): Belongings | null {
     return this.#gate.forServer(
       ({ table, store }) =>
         table && belongingsOf(table, gameAt(table), store, store.talk(), player),
+      language,
     );
   }
 
   /** Those of a player's held notices that are still true, in words. `null` if the table is gone. */
-  wordNotices(player: string, notices: readonly Notice[]): Notification[] | null {
+  wordNotices(
+    player: string,
+    notices: readonly Notice[],
+    language?: string,
+  ): Notification[] | null {
     return this.#gate.forServer(
       ({ table, store }) => table && worded(table, store.readable(table), player, notices),
+      language,
     );
   }
 
   override fetch(request: Request): Response {
-    const { caller, since } = readHandover(request);
-    const answer = this.#gate.forAnyone(caller, (call) =>
-      call.runner.sockets.admit(call.table, call.runner.store, call.caller, since),
+    const { caller, language, since } = readHandover(request);
+    const answer = this.#gate.forAnyone(caller, language, (call) =>
+      call.runner.sockets.admit(
+        call.table,
+        call.runner.store,
+        { caller: call.caller, language },
+        since,
+      ),
     );
-    return answer instanceof Response ? answer : refusalResponse(NO_SUCH_GAME);
+    return answer instanceof Response ? answer : refusalResponse(NO_SUCH_GAME, language);
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {

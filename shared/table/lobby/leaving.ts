@@ -6,6 +6,7 @@ import { seatedAt } from "../play/moves.ts";
 import type { Draft } from "../draft.ts";
 import { peopleAt, personIn, seatOf, type TableState } from "../state.ts";
 import { LIMITS } from "../../limits.ts";
+import * as m from "../messages.ts";
 
 export function closeTable(draft: Draft): void {
   const { table } = draft;
@@ -26,8 +27,7 @@ export function cancel(draft: Draft, by: string): Refusal | void {
 export function leave(draft: Draft, by: string): Refusal | void {
   const seated = seatedAt(draft.table, by);
   if (!seated.ok) return seated;
-  if (draft.table.play)
-    return refuse("already-started", "This game has begun. You can resign it instead.");
+  if (draft.table.play) return refuse("already-started", m.tooLateToLeave);
   const { seat, person } = seated.value;
   vacate(draft, seat);
   if (person.presence !== "invited") return;

@@ -1,7 +1,6 @@
-import * as v from "valibot";
 import { teamOf, USUAL_LEVEL, type BotLevel, type Game, type Seat } from "../../game.ts";
 import { hashOf } from "../../proof/hashes.ts";
-import { explain } from "../../protocol/explain.ts";
+import { parse } from "../../protocol/parse.ts";
 import type { Joining, NewGame } from "../../protocol/requests.ts";
 import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
 import { notify, notifyAll, oweUpdate } from "../notices/outbox.ts";
@@ -18,10 +17,12 @@ import {
   type TableState,
 } from "../state.ts";
 import { beginPlay } from "../play/turns.ts";
+import { language } from "../../wording/language.ts";
+import * as m from "../messages.ts";
 
 const BOT_NAMES = ["Marlin", "Bream", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
 
-export const NO_SUCH_SEAT = refuse("no-such-seat", "This table has no such seat.");
+export const NO_SUCH_SEAT = refuse("no-such-seat", m.noSuchSeat);
 
 type Terms = Pick<
   TableState,
@@ -58,16 +59,15 @@ export function requestedTable(
 ): Result<TableState> {
   const badCount = checkSeatCount(game, request.seats);
   if (badCount) return badCount;
-  if (Array.isArray(request.options))
-    return refuse("bad-options", "Give the options as an object.");
-  const options = v.safeParse(game.optionsSchema, request.options ?? {});
-  if (!options.success) return refuse("bad-options", explain(options.issues));
+  if (Array.isArray(request.options)) return refuse("bad-options", m.optionsNotAnObject);
+  const options = parse(game.optionsSchema, request.options ?? {}, "bad-options");
+  if (!options.ok) return options;
   const { secondsPerMove, autoStart } = request;
   const seats = Array.from({ length: request.seats }, (): Occupant => ({ kind: "free" }));
   return ok(
     blankTable(
       game,
-      { id, seed, host, seats, options: options.output, secondsPerMove, autoStart },
+      { id, seed, host, seats, options: options.value, secondsPerMove, autoStart },
       now,
     ),
   );
@@ -82,16 +82,18 @@ export function openTable(draft: Draft, host: Profile, bots?: BotLevel): Refusal
 
 export function checkSeatCount(game: Game, seats: number): Refusal | void {
   if (game.seatCounts.includes(seats)) return;
-  const counts = `${game.seatCounts.slice(0, -1).join(", ")} or ${game.seatCounts.at(-1)}`;
-  return refuse("bad-seats", `${game.title} is for ${counts} players.`);
+  return refuse("bad-seats", () => {
+    const either = new Intl.ListFormat(language().locale, { type: "disjunction" });
+    return m.badSeats({ game: game.title, counts: either.format(game.seatCounts.map(String)) });
+  });
 }
 
 export function checkHost(table: TableState, playerId: string): Refusal | void {
-  if (table.host !== playerId) return refuse("not-host", "Only the host can do that.");
+  if (table.host !== playerId) return refuse("not-host", m.notHost);
 }
 
 export function checkOpen(table: TableState): Refusal | void {
-  if (table.play) return refuse("already-started", "This game has begun. You can still watch it.");
+  if (table.play) return refuse("already-started", m.alreadyStarted);
 }
 
 /** Joining twice is harmless: the player keeps the seat that they have. */
@@ -113,7 +115,11 @@ export function join(
 
 export function newBot(seats: readonly Occupant[], level = USUAL_LEVEL): Bot {
   const taken = seats.map(nameOf);
-  return { kind: "bot", name: BOT_NAMES.find((one) => !taken.includes(one)) ?? "Bot", level };
+  return {
+    kind: "bot",
+    name: BOT_NAMES.find((one) => !taken.includes(one)) ?? BOT_NAMES[0],
+    level,
+  };
 }
 
 export function addBot(draft: Draft, by: string, level: BotLevel, seat?: Seat): Refusal | void {
@@ -130,7 +136,7 @@ export function fillWithBots(draft: Draft, by: string, level: BotLevel): Refusal
 export function start(draft: Draft, by: string): Refusal | void {
   const refusal = checkHost(draft.table, by) ?? checkOpen(draft.table);
   if (refusal) return refusal;
-  if (!isFull(draft.table)) return refuse("not-full", "Fill every seat before starting.");
+  if (!isFull(draft.table)) return refuse("not-full", m.notFull);
   beginPlay(draft, by);
 }
 
@@ -147,17 +153,17 @@ function takeSeat(
   const { table } = draft;
   const closed = checkOpen(table);
   if (closed) return closed;
-  if (!hasFreeSeat(table)) return refuse("table-full", "Every seat is taken. You can still watch.");
+  if (!hasFreeSeat(table)) return refuse("table-full", m.tableFull);
   const { team } = wanted;
   const free = table.seats.findIndex(
     ({ kind }, seat) =>
       kind === "free" && (team === undefined || teamOf(draft.game, seat) === team),
   );
-  if (free < 0) return refuse("team-full", "That team has no free seat. Choose another.");
+  if (free < 0) return refuse("team-full", m.teamFull);
   const seat = team === undefined ? (wanted.seat ?? free) : free;
   if (seat >= table.seats.length) return NO_SUCH_SEAT;
   if (table.seats[seat].kind !== "free") {
-    return refuse("seat-taken", "That seat is taken. Choose another.");
+    return refuse("seat-taken", m.seatTaken);
   }
   table.seats[seat] = occupant;
   onceFull(draft, by);

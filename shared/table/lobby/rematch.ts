@@ -15,6 +15,7 @@ import {
   type Profile,
   type TableState,
 } from "../state.ts";
+import * as m from "../messages.ts";
 
 /** How a rematch stands. Its own table knows, and tells the one that it follows. */
 export type RematchStatus = "open" | "begun" | "closed";
@@ -28,7 +29,7 @@ export function rematchStatusOf(table: TableState): RematchStatus {
 export function offerRematch({ table }: Draft, by: string, id: string): Refusal | void {
   const seated = seatedAt(table, by);
   if (!seated.ok) return seated;
-  if (statusOf(table) !== "over") return refuse("not-over", "Finish this game first.");
+  if (statusOf(table) !== "over") return refuse("not-over", m.tooSoonForRematch);
   table.rematch ??= { id, status: "open" };
 }
 

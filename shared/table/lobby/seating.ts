@@ -5,6 +5,7 @@ import { checkHost, checkOpen, checkSeatCount, NO_SUCH_SEAT, onceFull } from "./
 import { seatedAt } from "../play/moves.ts";
 import type { Draft } from "../draft.ts";
 import { seatOf, type Occupant } from "../state.ts";
+import * as m from "../messages.ts";
 
 /** The host may swap any two seats. Anyone else may only move themselves to a free one. */
 export function swap({ table }: Draft, by: string, from: Seat, to: Seat): Refusal | void {
@@ -45,8 +46,7 @@ export function resize(draft: Draft, by: string, count: number, start = true): R
     const rank = (seat: Seat): number =>
       ((seat - old) % teams ? 2 : 0) + (seats[seat].kind === "bot" ? 1 : 0);
     const open = [...seats.keys()].filter((seat) => seats[seat].kind !== "person");
-    if (open.length === 0)
-      return refuse("too-many-players", "More people than that are seated already.");
+    if (open.length === 0) return refuse("too-many-players", m.tooManyPlayers);
     seats[open.toSorted((a, b) => rank(a) - rank(b))[0]] = occupant;
   }
   table.seats = seats;

@@ -36,6 +36,8 @@ export interface TableUpdate {
   readonly summary: GameSummary | null;
   /** Whether notifications wait while the player sleeps or is on holiday. */
   readonly canWait: boolean;
+  /** The tag of the language that `notifications` are in. */
+  readonly language: string | undefined;
   /** Their words are good for sending at once, and are never stored. */
   readonly notifications: readonly Notification[];
 }

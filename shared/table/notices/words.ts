@@ -11,6 +11,7 @@ import { summaryOf } from "../views/summary.ts";
 import { labelsAt, peopleAt, seatOf, turnOf, type TableState } from "../state.ts";
 import { chatHeardBy } from "../people/talk.ts";
 import { linesFor } from "../views/visible.ts";
+import * as m from "./messages.ts";
 
 const CHAT_EXCERPT = 140;
 
@@ -34,7 +35,7 @@ export function worded(
   const scene = sceneOf(table, around.game, player);
   const reader = { ...around, table, player, scene, voice: { names: labelsAt(table), you } };
   return valid.flatMap((notice) => {
-    const body = wordsFor(notice, reader)?.trim();
+    const body = sentencesFor(notice, reader).filter(Boolean).join(" ");
     return body ? [{ notice, title: around.game.title, body }] : [];
   });
 }
@@ -43,73 +44,72 @@ export function worded(
 export function wordedWithoutTable(title: string, notices: readonly Notice[]): Notification[] {
   return notices.flatMap((notice) =>
     notice.kind === "closed" || notice.kind === "removed"
-      ? [{ notice, title, body: FAREWELLS[notice.kind] }]
+      ? [{ notice, title, body: m[notice.kind]() }]
       : [],
   );
 }
 
-const FAREWELLS = {
-  closed: "The table closed before the game began.",
-  removed: "The host has freed your seat.",
-};
-
-/** A notification replaces the game's last one on a device, so news of others repeats the reader's task. */
-function wordsFor(notice: Notice, reader: Reader): string | undefined {
+/** A notification replaces the game's last one on a device, so one about others repeats the reader's task. */
+function sentencesFor(notice: Notice, reader: Reader): (string | null)[] {
   const { table, scene, voice, game, now } = reader;
   const { names } = voice;
   switch (notice.kind) {
     case "turn":
-      return [summons(notice.turn, reader), scene.planNote ?? []].flat().join(" ");
+      return [summons(notice.turn, reader), scene.planNote];
     case "reminder": {
       const left = (deadlineOf(table, turnOf(table, scene.you)) ?? now) - now;
-      return `Time is running out: ${spanInWords(left)} left. ${task(reader)}`;
+      return [m.reminder({ left: spanInWords(left) }), task(reader)];
     }
     case "nudge":
-      return `${names[notice.from]} is waiting for you. ${task(reader)}`;
+      return [m.nudge({ name: names[notice.from] }), task(reader)];
     case "timeout":
-      return `Your time ran out, so a bot moved for you. Miss another and it keeps your seat. ${task(reader)}`;
+      return [m.timeout(), task(reader)];
     case "stand-in":
-      return `A bot is standing in for you. Open the game to take your seat back. ${scene.planNote ?? ""}`;
-    case "replaced":
-      return "Someone has taken over your seat from the bot that stood in for you.";
+      return [m.standIn(), m.takeSeatBack(), scene.planNote];
     case "full":
-      return "Your table is full. Start the game when you are ready.";
+      return [m.full(), m.startWhenReady()];
+    case "replaced":
     case "start":
-      return "The game has begun.";
-    case "end":
-      return `${endingInWords(reader)} ${describeResult(scene, game, voice)}`;
-    case "rematch":
-      return `${scene.host === null ? "A friend" : names[scene.host]} wants a rematch. Your seat is waiting.`;
     case "closed":
     case "removed":
-      return FAREWELLS[notice.kind];
+      return [m[notice.kind]()];
+    case "end":
+      return [...ending(reader), describeResult(scene, game, voice)];
+    case "rematch":
+      return [
+        scene.host === null ? m.rematchByFriend() : m.rematch({ name: names[scene.host] }),
+        m.seatWaiting(),
+      ];
     case "offered": {
       const seats = peopleAt(table).flatMap(({ seat, person }) => (person.offer ? [seat] : []));
       return seats.some((seat) => seat === scene.you)
-        ? "The host has made a link for someone to take over your seat. Open the game to keep it."
-        : `The host has made a link for someone to take over ${names[seats[0]]}'s seat. ${task(reader)}`;
+        ? [m.yourSeatOffered()]
+        : [m.seatOffered({ name: names[seats[0]] }), task(reader)];
     }
     case "taken-over": {
-      const newcomers = peopleAt(table).filter(
-        ({ seat, person }) => person.formerly.length > 0 && seat !== scene.you,
-      );
-      if (newcomers.length === 0) return;
-      const who = listed(newcomers.map(({ seat }) => names[seat]));
-      return newcomers.length === 1
-        ? `${who} has taken over a seat from its stand-in. ${task(reader)}`
-        : `${who} have taken over seats from their stand-ins. ${task(reader)}`;
+      const newcomers = peopleAt(table)
+        .filter(({ seat, person }) => person.formerly.length > 0 && seat !== scene.you)
+        .map(({ seat }) => names[seat]);
+      return newcomers.length > 0 ? [m.takenOver(several(newcomers)), task(reader)] : [];
     }
     case "absent":
-      return `A bot is standing in for ${names[notice.seat]}. ${task(reader)}`;
+      return [m.absent({ name: names[notice.seat] }), task(reader)];
     case "resigned":
-      return `${names[notice.seat]} resigned, and a bot has the seat. ${task(reader)}`;
+      return [m.resignedToBot({ name: names[notice.seat] }), task(reader)];
     case "declined":
-      return `${listed(table.declined.map(({ name }) => name)) || "A player"} declined the rematch, so a seat is free. ${task(reader)}`;
+      return [
+        scene.declined.length > 0 ? m.declined(several(scene.declined)) : m.someoneDeclined(),
+        task(reader),
+      ];
     case "conventions":
-      return `Team ${game.teams[notice.team]}'s conventions have changed. ${task(reader)}`;
+      return [m.conventions({ team: game.teams[notice.team] }), task(reader)];
     case "chat":
       return chatExcerpt(notice.line, reader);
   }
+}
+
+function several(names: readonly string[]): { names: string; count: number } {
+  return { names: listed(names), count: names.length };
 }
 
 function summons(turn: number, { scene, voice, game, log }: Reader): string {
@@ -122,30 +122,30 @@ function task({ scene: { view, you }, table, game, player }: Reader): string {
     case "move":
       return view && you !== null ? game.task(view, you).instruction() : "";
     case "start":
-      return "Start the game when you are ready.";
+      return m.startWhenReady();
     case "join":
-      return "Your seat is waiting.";
+      return m.seatWaiting();
     case "return":
-      return "Open the game to take your seat back.";
+      return m.takeSeatBack();
     default:
       return "";
   }
 }
 
-function endingInWords({ scene: { ending, outcome }, voice: { names } }: Reader): string {
-  const resigners = listed(resignersIn(outcome).map((seat) => names[seat]));
-  if (ending?.reason === "resigned") return `${resigners} resigned.`;
-  return resigners ? `The game is over. ${resigners} resigned.` : "The game is over.";
+function ending({ scene, voice: { names } }: Reader): string[] {
+  const resigners = resignersIn(scene.outcome).map((seat) => names[seat]);
+  const resigned = resigners.length > 0 ? [m.resigned(several(resigners))] : [];
+  return scene.ending?.reason === "resigned" ? resigned : [m.over(), ...resigned];
 }
 
-function chatExcerpt(from: number, reader: Reader): string | undefined {
+function chatExcerpt(from: number, reader: Reader): string[] {
   const { table, player, voice } = reader;
   const line = chatHeardBy(reader.readTalk(), player).findLast(
     ({ n, author }) => n >= from && author !== player,
   );
   const seat = line ? seatOf(table, line.author) : null;
-  if (!line || seat === null) return;
+  if (!line || seat === null) return [];
   // A character can be many bytes, and a push holds few.
   const excerpt = firstCharacters(line.text, CHAT_EXCERPT).slice(0, 3 * CHAT_EXCERPT);
-  return `${voice.names[seat]}: ${excerpt.toWellFormed()} ${task(reader)}`;
+  return [m.chat({ name: voice.names[seat], text: excerpt.toWellFormed() }), task(reader)];
 }

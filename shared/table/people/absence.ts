@@ -2,15 +2,16 @@ import type { Seat } from "../../game.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
 import { clockFor, replaceableAt } from "../time/clock.ts";
 import { notify, notifyAll } from "../notices/outbox.ts";
-import { setPlanAside } from "../play/planning.ts";
+import { setPlanAside } from "../play/plans.ts";
 import { playingAt } from "../play/moves.ts";
 import type { Draft } from "../draft.ts";
 import { amendTurn, isGone, peopleAt, personIn, turnOf, type Play, type Seated } from "../state.ts";
 import { talkIn } from "./talk.ts";
 import { callBots, endPlay } from "../play/turns.ts";
+import * as m from "../messages.ts";
 
 const MISSES_BEFORE_STAND_IN = 2;
-const NOT_AWAITED = refuse("not-awaited", "The game is not waiting for them.");
+const NOT_AWAITED = refuse("not-awaited", m.notAwaited);
 
 /** A bot finishes the turn, and keeps the seat if this was one miss too many. */
 export function timeOut(draft: Draft, play: Play, { seat, person }: Seated): void {
@@ -42,13 +43,11 @@ export function callStandIn(draft: Draft, by: string, seat: Seat): Refusal | voi
   const { table, now } = draft;
   const playing = playingAt(table, by);
   if (!playing.ok) return playing;
-  if (table.secondsPerMove !== null)
-    return refuse("too-soon", "The clock seats a stand-in at this table.");
+  if (table.secondsPerMove !== null) return refuse("too-soon", m.clockSeatsStandIn);
   const person = personIn(table, seat);
   const from = replaceableAt(table, turnOf(table, seat));
   if (!person || from === null || seat === playing.value.seat) return NOT_AWAITED;
-  if (now < from)
-    return refuse("too-soon", "A bot can stand in once they have been away seven days.");
+  if (now < from) return refuse("too-soon", m.tooSoonForStandIn);
   seatStandIn(draft, playing.value.play, { seat, person });
   draft.owed.delete(by);
 }
@@ -95,7 +94,7 @@ export function nudge(draft: Draft, by: string, seat: Seat): Refusal | void {
   if (!playing.ok) return playing;
   const [person, turn] = [personIn(table, seat), turnOf(table, seat)];
   if (!person || !turn?.clock || seat === playing.value.seat) return NOT_AWAITED;
-  if (turn.nudged) return refuse("already-nudged", "They have been nudged once this turn.");
+  if (turn.nudged) return refuse("already-nudged", m.alreadyNudged);
   amendTurn(table, seat, { nudged: true });
   if (talkIn(draft).muted[person.profile.id]?.includes(by)) return;
   notify(draft, seat, { kind: "nudge", turn: turn.from, from: playing.value.seat });

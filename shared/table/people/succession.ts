@@ -1,15 +1,20 @@
 import { endIfAbandoned, handToBot } from "./absence.ts";
 import { closeTable, vacate } from "../lobby/leaving.ts";
 import { notifyAll, oweUpdate } from "../notices/outbox.ts";
-import { NO_PLANNING } from "../play/planning.ts";
 import { seatedAt } from "../play/moves.ts";
 import { takeProfile } from "./profiles.ts";
 import { NO_REST } from "../time/rest.ts";
 import type { Draft } from "../draft.ts";
-import { NOBODY, peopleAt, personIn, seatOf, statusOf, type Profile } from "../state.ts";
+import {
+  NOBODY,
+  peopleAt,
+  personIn,
+  seatOf,
+  statusOf,
+  type Profile,
+  NO_PLANNING,
+} from "../state.ts";
 import { reassigned, talkIn } from "./talk.ts";
-
-const NAMELESS = "Former player";
 
 /**
  * A guest has signed in as `heir`, who gets their seat. If the heir has one here already, the
@@ -29,9 +34,10 @@ export function inherit(draft: Draft, guest: string, heir: Profile): void {
 /** A player has deleted their account: a bot gets the seat, and their name and words go. The last takes the table with them. */
 export function forget(draft: Draft, id: string): void {
   disown(draft, id);
-  // A word about a dropped plan may name them.
   for (const { person } of peopleAt(draft.table)) {
-    person.planNote &&= "Part of your plan was dropped.";
+    person.planNote &&= person.planNote.map((note) =>
+      note.kind === "text" ? { ...note, text: null } : note,
+    );
   }
   replaceTraces(draft, id, null);
   if (peopleAt(draft.table).every(({ person }) => person.profile.id === NOBODY)) closeTable(draft);
@@ -47,7 +53,7 @@ function disown(draft: Draft, id: string): void {
   person.profile = {
     id: NOBODY,
     rev: 0,
-    name: NAMELESS,
+    name: "",
     rest: NO_REST,
     reachable: false,
     signedOut: [],

@@ -15,6 +15,7 @@ import {
   type Profile,
   type TableState,
 } from "../state.ts";
+import * as m from "../messages.ts";
 
 /** The host makes a one-use key to a seat that a bot stands in for, and the table is told. */
 export function offerSeat(draft: Draft, by: string, seat: Seat): Refusal | void {
@@ -23,7 +24,7 @@ export function offerSeat(draft: Draft, by: string, seat: Seat): Refusal | void 
   if (refusal) return refusal;
   const person = personIn(table, seat);
   if (statusOf(table) !== "playing" || person?.presence !== "absent") {
-    return refuse("not-absent", "Only a seat that a bot stands in for can be taken over.");
+    return refuse("not-absent", m.notAbsent);
   }
   const playing = playingAt(table, by);
   if (!playing.ok) return playing;
@@ -43,14 +44,11 @@ export function takeOver(draft: Draft, profile: Profile, key: string): Refusal |
   const { table } = draft;
   const offered = peopleAt(table).find(({ person }) => person.offer === key);
   if (!offered || !table.play) {
-    return refuse("offer-gone", "This link has been used or cancelled. Ask the host for another.");
+    return refuse("offer-gone", m.offerGone);
   }
   const { seat, person } = offered;
   if (seatOf(table, profile.id) !== null || hasHeldAnother(table, profile.id, seat)) {
-    return refuse(
-      "already-seated",
-      "You have had a seat at this table. This link is for a newcomer.",
-    );
+    return refuse("already-seated", m.alreadySeated);
   }
   const owner = person.profile;
   notify(draft, seat, { kind: "replaced" });

@@ -8,6 +8,7 @@ import { notify } from "../notices/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
 import type { Draft } from "../draft.ts";
 import { peopleAt, personIn, seatOf, turnOf, type Seated, type TableState } from "../state.ts";
+import * as m from "../messages.ts";
 
 interface Line {
   readonly n: number;
@@ -145,21 +146,16 @@ function withinLimits(chat: readonly Line[]): Line[] {
 
 function checkUnchanged(current = "", { text, from }: TextEdit): Refusal | void {
   if (from !== undefined && from !== current && text !== current)
-    return refuse(
-      "changed",
-      "This was changed elsewhere while you wrote. Read the newer text first.",
-    );
+    return refuse("changed", m.textChanged);
 }
 
 function pinConventions(draft: Draft, { seat, person }: Seated, edit: TextEdit): Refusal | void {
   const { text } = edit;
   const talk = talkIn(draft);
   const team = teamOf(draft.game, seat);
-  if (team === undefined) return refuse("no-teams", "This game has no teams.");
-  if (person.presence === "resigned")
-    return refuse("resigned", "You resigned, so the conventions are your teammates' to change.");
-  if ((edit.team ?? team) !== team)
-    return refuse("changed", "You are no longer on the team that you wrote this for.");
+  if (team === undefined) return refuse("no-teams", m.noTeams);
+  if (person.presence === "resigned") return refuse("resigned", m.resignedFromTeam);
+  if ((edit.team ?? team) !== team) return refuse("changed", m.teamChanged);
   const refusal = checkUnchanged(talk.conventions[team], edit);
   if (refusal || text === (talk.conventions[team] ?? "")) return refusal;
   draft.talk = { ...talk, conventions: { ...talk.conventions, [team]: text } };
@@ -185,8 +181,7 @@ function saveNotes(draft: Draft, by: string, edit: TextEdit): Refusal | void {
 function mute(draft: Draft, by: string, seat: Seat, muted: boolean): Refusal | void {
   const talk = talkIn(draft);
   const target = personIn(draft.table, seat)?.profile.id;
-  if (!target || target === by)
-    return refuse("no-such-seat", "Choose another person at this table.");
+  if (!target || target === by) return refuse("no-such-seat", m.nobodyToMute);
   const others = (talk.muted[by] ?? []).filter((id) => id !== target);
   draft.talk = { ...talk, muted: { ...talk.muted, [by]: muted ? [...others, target] : others } };
 }

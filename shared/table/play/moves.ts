@@ -16,15 +16,12 @@ import {
 } from "../state.ts";
 import { endPlay, passTurns } from "./turns.ts";
 import { isVisible, viewIn } from "../views/visible.ts";
-
-const MOVED_ON = "The game has moved on. Look at the table again before you choose.";
+import * as m from "../messages.ts";
 
 export function seatedAt(table: TableState, playerId: string): Result<Seated> {
   const seat = seatOf(table, playerId);
   const person = personIn(table, seat);
-  return seat !== null && person
-    ? ok({ seat, person })
-    : refuse("not-seated", "You have no seat at this table.");
+  return seat !== null && person ? ok({ seat, person }) : refuse("not-seated", m.notSeated);
 }
 
 export interface Playing extends Seated {
@@ -35,10 +32,9 @@ export interface Playing extends Seated {
 export function playingAt(table: TableState, playerId: string): Result<Playing> {
   const seated = seatedAt(table, playerId);
   if (!seated.ok) return seated;
-  if (!table.play) return refuse("not-started", "The game begins once every seat is filled.");
-  if (statusOf(table) === "over") return refuse("game-over", "This game is over.");
-  if (seated.value.person.presence === "resigned")
-    return refuse("resigned", "You resigned, and a bot has your seat.");
+  if (!table.play) return refuse("not-started", m.notStarted);
+  if (statusOf(table) === "over") return refuse("game-over", m.gameOver);
+  if (seated.value.person.presence === "resigned") return refuse("resigned", m.resigned);
   return ok({ ...seated.value, play: table.play });
 }
 
@@ -51,14 +47,14 @@ export function submitMove(draft: Draft, by: string, request: MoveRequest): Refu
   const move = game.parse(request.move, table.options);
   if (!move.ok) return move;
   if (request.seen > play.moveCount) {
-    return refuse("stale", "The game has not got that far. Reload it and try again.");
+    return refuse("stale", m.notThatFar);
   }
   const view = viewIn(play, game, seat);
   for (const later of movesSince(draft, request.seen)) {
     // A forgotten line outdates every move alike, or the answer would tell what the line was about.
     const reason = isVisible(game, { view }, later)
       ? game.outdates(later, move.value, table.options)
-      : MOVED_ON;
+      : m.movedOn();
     if (reason !== null) return refuse("stale", reason);
   }
   Object.assign(person, { presence: "here", misses: 0, planNote: null, offer: null });

@@ -1,29 +1,43 @@
 import * as v from "valibot";
-import type { Happening, Seat, Sight } from "../../game.ts";
-import { explain } from "../../protocol/explain.ts";
+import type { Game, Happening, Seat, Sight, Viewer } from "../../game.ts";
+import { parse } from "../../protocol/parse.ts";
 import { diff } from "../../protocol/patch.ts";
-import { refuse, type Refusal } from "../../refusal.ts";
+import type { Refusal } from "../../refusal.ts";
 import { takeSeatBack } from "../people/absence.ts";
 import type { LoggedMove } from "./log.ts";
 import { makeMove, playingAt } from "./moves.ts";
 import { movesSince, type Draft } from "../draft.ts";
 import { linesFor, viewIn } from "../views/visible.ts";
-import { labelsAt, peopleAt, personIn, turnOf, type Play, type Seated } from "../state.ts";
+import {
+  labelsAt,
+  peopleAt,
+  personIn,
+  turnOf,
+  type Play,
+  type Seated,
+  NO_PLANNING,
+  type Person,
+  type PlanNote,
+  type TableState,
+} from "../state.ts";
+import * as m from "../messages.ts";
+import type { Voice } from "../../voice.ts";
 
 /** Words about dropped parts add up until their owner looks, to about this many characters. */
 const NOTE_LENGTH = 400;
+const NOTE_PARTS = 10;
 
 export function savePlan(draft: Draft, by: string, wanted: unknown): Refusal | void {
   const { table, game } = draft;
   const playing = playingAt(table, by);
   if (!playing.ok) return playing;
   const { seat, person, play } = playing.value;
-  const plan = v.safeParse(v.nullable(game.plans?.schema ?? v.never()), wanted);
-  if (!plan.success) return refuse("bad-plan", explain(plan.issues));
-  const objection = plan.output && game.plans?.objection(plan.output, viewIn(play, game, seat));
+  const plan = parse(v.nullable(game.plans?.schema ?? v.never()), wanted, "bad-plan");
+  if (!plan.ok) return plan;
+  const objection = plan.value && game.plans?.objection(plan.value, viewIn(play, game, seat));
   if (objection) return objection;
   if (person.presence === "absent") takeSeatBack(draft, play, playing.value);
-  if (diff({ plan: person.plan }, { plan: plan.output }).length > 0) person.plan = plan.output;
+  if (diff({ plan: person.plan }, { plan: plan.value }).length > 0) person.plan = plan.value;
   Object.assign(person, { planNote: null, misses: 0 });
 }
 
@@ -34,14 +48,14 @@ export function moveAutomatically(draft: Draft): void {
   const present = peopleAt(draft.table).filter(({ person }) => person.presence === "here");
   for (let moved = true; moved && play.turns.length > 0;) {
     moved =
-      present.some((one) => hasNews(draft, one) && followPlan(draft, play, one)) ||
+      present.some((one) => needsFollowing(draft, one) && followPlan(draft, play, one)) ||
       present.some((one) => playForced(draft, play, one));
   }
   play.ordersAt = ordersToWorkOut(draft, play).length > 0 ? (play.ordersAt ?? draft.now) : null;
 }
 
 /** A plan that has been followed has nothing more to say until it or the position changes. */
-function hasNews({ before, moves }: Draft, { seat, person }: Seated): boolean {
+function needsFollowing({ before, moves }: Draft, { seat, person }: Seated): boolean {
   return moves.length > 0 || person.plan !== personIn(before, seat)?.plan;
 }
 
@@ -65,29 +79,59 @@ export function followOrders(draft: Draft, play: Play): boolean {
   return false;
 }
 
-function followPlan(draft: Draft, play: Play, seated: Seated): boolean {
-  const { seat, person } = seated;
+function followPlan(draft: Draft, play: Play, { seat, person }: Seated): boolean {
   const { plans } = draft.game;
   if (!plans || !person.plan) return false;
-  const voice = { names: labelsAt(draft.table), you: seat };
   const step = plans.follow(
     person.plan,
     sightFor(draft, play, seat, () => movesSince(draft, 0)),
     draft.random,
   );
   person.plan = step.rest;
-  for (const dropped of step.dropped) addNote(seated, plans.describeDropped(dropped, voice));
+  for (const dropped of step.dropped) addNote(person, { kind: "dropped", dropped });
   if (!step.move) return false;
   const refusal = makeMove(draft, play, { seat, move: step.move, id: null, by: "plan" });
   if (!refusal) return true;
   person.plan = null;
-  addNote(seated, `Your plan was dropped. ${refusal.message}`);
+  addNote(person, { kind: "refused" });
   return false;
 }
 
-function addNote({ person }: Seated, words: string): void {
-  const both = `${person.planNote ?? ""} ${words}`.trim();
-  person.planNote = both.length > NOTE_LENGTH ? words : both;
+function addNote(person: Person, note: PlanNote): void {
+  person.planNote = [...(person.planNote ?? []), note].slice(-NOTE_PARTS);
+}
+
+/**
+ * A bot is about to stand in for this person. Their plan goes, or it would play the moment that they
+ * came back, in a position that it was not made for. One who can come back is told so.
+ */
+export function setPlanAside(person: Person): void {
+  if (person.presence === "resigned") Object.assign(person, NO_PLANNING);
+  if (!person.plan) return;
+  person.plan = null;
+  addNote(person, { kind: "set-aside" });
+}
+
+export function planNoteFor(table: TableState, game: Game, you: Viewer): string | null {
+  const notes = personIn(table, you)?.planNote;
+  if (!notes) return null;
+  const voice = { names: labelsAt(table), you };
+  return notes
+    .map((note) => noteText(note, game, voice))
+    .reduce((text, next) => (text.length + next.length < NOTE_LENGTH ? `${text} ${next}` : next));
+}
+
+function noteText(note: PlanNote, { plans }: Game, voice: Voice): string {
+  switch (note.kind) {
+    case "dropped":
+      return plans?.describeDropped(note.dropped, voice) ?? m.planPartDropped();
+    case "refused":
+      return m.planDropped();
+    case "set-aside":
+      return m.planSetAside();
+    case "text":
+      return note.text ?? m.planPartDropped();
+  }
 }
 
 /** Most plans wait without reading the log, and so cost a move nothing that grows with the game. */

@@ -3,9 +3,16 @@ import { outcomeOf, type Ending, type Outcome } from "../../outcome.ts";
 import { dealRandom } from "../../proof/hashes.ts";
 import { clockFor } from "../time/clock.ts";
 import { notify, notifyAll } from "../notices/outbox.ts";
-import { NO_PLANNING } from "./planning.ts";
 import type { Draft } from "../draft.ts";
-import { entropyAt, isShelved, peopleAt, turnOf, type Play, type TableState } from "../state.ts";
+import {
+  entropyAt,
+  isShelved,
+  peopleAt,
+  turnOf,
+  type Play,
+  type TableState,
+  NO_PLANNING,
+} from "../state.ts";
 
 /** Deals, and tells everyone but the player whose doing it was. */
 export function beginPlay(draft: Draft, by: string): void {

@@ -9,11 +9,12 @@ import { ok, refuse, type Result } from "../../refusal.ts";
 import type { Log, LoggedMove } from "../play/log.ts";
 import { entropyAt, namesAt, statusOf, type Play, type TableState } from "../state.ts";
 import type { Change } from "../transaction.ts";
+import * as m from "../messages.ts";
 
 /** The whole game, secrets and all, which is why it waits for the end. */
 export function recordOf(table: TableState, log: Log): Result<GameRecord> {
   if (!table.play || statusOf(table) !== "over") {
-    return refuse("not-over", "The record is published when the game is over.");
+    return refuse("not-over", m.noRecordYet);
   }
   const moves = log.slice(0);
   const { ending, outcome } = table.play;
@@ -72,9 +73,9 @@ export function pastOf(
   viewer: Viewer,
   since = 0,
 ): Result<Past> {
-  if (!table.play) return refuse("not-started", "This game has not begun.");
+  if (!table.play) return refuse("not-started", m.noPastYet);
   if (statusOf(table) !== "over" && !game.looksBack(table.options)) {
-    return refuse("no-looking-back", "At this table, nobody looks back until the game is over.");
+    return refuse("no-looking-back", m.noLookingBack);
   }
   const from = Math.min(since, table.play.moveCount);
   const moments = replayed(table, table.play, game, log)

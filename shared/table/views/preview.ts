@@ -1,5 +1,7 @@
 import type { Game } from "../../game.ts";
 import { isUnfilled, labelsAt, seatOf, statusOf, type TableState } from "../state.ts";
+import * as m from "../messages.ts";
+import { language } from "../../wording/language.ts";
 
 /** What a chat app shows under a table's link. */
 export interface Preview {
@@ -8,15 +10,17 @@ export interface Preview {
 }
 
 export function previewOf(table: TableState, game: Game): Preview {
-  const names = labelsAt(table);
+  const labels = labelsAt(table);
   if (table.play) {
-    const verb = statusOf(table) === "over" ? "See how it ended." : "Watch the game.";
-    return { title: game.title, description: `${names.join(", ")}. ${verb}` };
+    const names = new Intl.ListFormat(language().locale, { type: "unit", style: "short" }).format(
+      labels,
+    );
+    const describe = statusOf(table) === "over" ? m.previewOver : m.previewPlaying;
+    return { title: game.title, description: describe({ names }) };
   }
   const free = table.seats.filter(isUnfilled).length;
-  const seats = `${free || "None"} of ${names.length} seats ${free === 1 ? "is" : "are"} free.`;
   return {
-    title: `${names[seatOf(table, table.host) ?? 0]} invites you to ${game.title}`,
-    description: `${seats} ${game.blurb}`,
+    title: m.invitation({ host: labels[seatOf(table, table.host) ?? 0], game: game.title }),
+    description: `${m.freeSeats({ free, seats: labels.length })} ${game.blurb}`,
   };
 }

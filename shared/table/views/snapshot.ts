@@ -16,6 +16,7 @@ import {
   type TableState,
 } from "../state.ts";
 import { linesSince, viewAt } from "./visible.ts";
+import { planNoteFor } from "../play/plans.ts";
 
 type OwnPart = Pick<
   Scene,
@@ -69,7 +70,7 @@ export function ownPartOf(table: TableState, game: Game, player: string | null):
     you,
     ...(you === null && player !== null && table.removed.includes(player) && { removed: true }),
     plan: person?.plan ?? null,
-    planNote: person?.planNote ?? null,
+    planNote: planNoteFor(table, game, you),
     talkRev: person ? table.talkRev : 0,
     offers: person?.profile.id === table.host ? offersAt(table) : [],
     rematch: (person && table.rematch?.id) ?? null,

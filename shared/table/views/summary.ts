@@ -6,7 +6,8 @@ import {
   isFull,
   isShelved,
   isUnfilled,
-  namesAt,
+  shownName,
+  storedNameOf,
   personIn,
   runningTurn,
   seatOf,
@@ -35,13 +36,20 @@ export function summaryOf(
     yourMove: awaited === "move",
     awaited,
     deadline: deadlineOf(table, turnOf(table, seat)),
-    others: namesAt(table).filter((name, other) => name !== "" && other !== seat),
+    others: table.seats.flatMap((one, other) =>
+      one.kind === "free" || other === seat ? [] : storedNameOf(one),
+    ),
     freeSeats: table.seats.filter(isUnfilled).length,
     presence: person.presence,
     shelved: isShelved(table),
     outcome: outcome ? verdictFor(outcome, rulebook, seat) : resigned ? "lost" : null,
     updatedAt: table.changedAt,
   };
+}
+
+/** A stored row as its reader gets it. */
+export function shownSummary(summary: GameSummary): GameSummary {
+  return { ...summary, others: summary.others.map(shownName) };
 }
 
 function awaitedOf(table: TableState, { seat, person }: Seated): GameSummary["awaited"] {

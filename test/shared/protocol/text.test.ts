@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../shared/limits.ts";
-import { NameSchema } from "../../../shared/protocol/text.ts";
+import { NameSchema } from "../../../shared/protocol/requests.ts";
 
 test.each(["Ana", "Zoë", "美咲", "محمد", "שרה", "प्रिया", "น้ำ", "علی\u200Cرضا", "👩‍👩‍👧", "<b>"])(
   "the name %s is kept as it was typed",

@@ -1,0 +1,22 @@
+import { message } from "./wording/message.ts";
+
+export const nobodyWins = message("Nobody wins.");
+export const draw = message("It is a draw, {best} all.");
+export const othersDraw = message("The others draw, {best} all.");
+export const yourTeamWins = message(
+  "{scored, select, true {Your team wins, {best} to {next}.} other {Your team wins.}}",
+);
+export const teamWins = message(
+  "{scored, select, true {Team {team} wins, {best} to {next}.} other {Team {team} wins.}}",
+);
+export const youWin = message(
+  "{scored, select, true {You win, {best} to {next}.} other {You win.}}",
+);
+export const wins = message(
+  "{scored, select, true {{name} wins, {best} to {next}.} other {{name} wins.}}",
+);
+export const shareWin = message(
+  "{scored, select, true {{names} share the win, {best} to {next}.} other {{names} share the win.}}",
+);
+export const youFirstInList = message("You");
+export const youLaterInList = message("you");

@@ -1,0 +1,39 @@
+import { message } from "../../wording/message.ts";
+
+export const reminder = message("Time is running out: {left} left.");
+export const nudge = message("{name} is waiting for you.");
+export const timeout = message(
+  "Your time ran out, so a bot moved for you. Miss another and it keeps your seat.",
+);
+export const standIn = message("A bot is standing in for you.");
+export const takeSeatBack = message("Open the game to take your seat back.");
+export const replaced = message(
+  "Someone has taken over your seat from the bot that stood in for you.",
+);
+export const full = message("Your table is full.");
+export const startWhenReady = message("Start the game when you are ready.");
+export const start = message("The game has begun.");
+export const over = message("The game is over.");
+export const resigned = message("{count, plural, other {{names} resigned.}}");
+export const rematch = message("{name} wants a rematch.");
+export const rematchByFriend = message("A friend wants a rematch.");
+export const seatWaiting = message("Your seat is waiting.");
+export const closed = message("The table closed before the game began.");
+export const removed = message("The host has freed your seat.");
+export const yourSeatOffered = message(
+  "The host has made a link for someone to take over your seat. Open the game to keep it.",
+);
+export const seatOffered = message(
+  "The host has made a link for someone to take over {name}'s seat.",
+);
+export const takenOver = message(
+  "{count, plural, one {{names} has taken over a seat from its stand-in.} other {{names} have taken over seats from their stand-ins.}}",
+);
+export const absent = message("A bot is standing in for {name}.");
+export const resignedToBot = message("{name} resigned, and a bot has the seat.");
+export const declined = message(
+  "{count, plural, other {{names} declined the rematch, so a seat is free.}}",
+);
+export const someoneDeclined = message("A player declined the rematch, so a seat is free.");
+export const conventions = message("Team {team}'s conventions have changed.");
+export const chat = message("{name}: {text}");

@@ -1,0 +1,28 @@
+import { inLanguage } from "../shared/wording/language.ts";
+import { languageFor } from "../shared/wording/languages.ts";
+
+/** The language that `Accept-Language` asks for, if it names any. */
+export function askedLanguage({ headers }: Request): string | undefined {
+  const tags = (headers.get("Accept-Language") ?? "")
+    .split(",")
+    .map((part) => part.replace(/\s/g, "").split(/;q=/i))
+    .map(([tag, weight = "1"]) => ({ tag, weight: Number(weight) }))
+    .filter(({ tag, weight }) => tag !== "" && tag !== "*" && weight > 0)
+    .toSorted((a, b) => b.weight - a.weight)
+    .map(({ tag }) => tag);
+  return tags.length > 0 ? languageFor(...tags).tag : undefined;
+}
+
+/**
+ * Runs `work` in a reader's language, up to its first wait. A refusal that it gives, then or later,
+ * is worded here: on its way out of an object it would be read in English.
+ */
+export function answerIn<T>(tag: string | undefined, work: () => T): T;
+export function answerIn(tag: string | undefined, work: () => unknown): unknown {
+  return inLanguage(languageFor(tag), () => {
+    const answer = work();
+    if (answer instanceof Promise) return answer.then((later) => answerIn(tag, () => later));
+    const refused = answer instanceof Object && "ok" in answer && "code" in answer;
+    return refused ? { ...answer } : answer;
+  });
+}
