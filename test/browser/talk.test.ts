@@ -121,11 +121,8 @@ test("in a lobby, people chat and a team pins conventions that its rivals can re
 test("a line whose answer is lost is said once, even after a reload", async () => {
   const { id, ana } = await newTable();
   const { page, api } = ana;
-  await page.route("**/chat*", async (route) => {
-    if (route.request().method() !== "POST") return route.fallback();
-    await route.fetch();
-    await page.unrouteAll();
-    await route.abort().catch(() => {});
+  await page.route("**/api/games/*/chat", (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
   });
   await tab(page, "Chat").click();
   await page.getByLabel("Message").fill("Hello");
