@@ -114,3 +114,13 @@ test("an unsaved plan outlasts its sheet, a reload, and the saved plan playing a
     .toEqual(["Eat the neutral fish on a3 from a2"]);
   await page.getByText(/^Not saved/).waitFor();
 });
+test("a move can be made on a phone with text at twice its size", async () => {
+  const { id, page, rival } = await planningAfter(PLACED, PHONE);
+  await button(page, "Close").click();
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await rival.move(id, "b2xb3");
+  await page.locator('[data-tap="b1"]').click();
+  await page.locator('[data-tap="a1"]').click();
+  await button(page, "Confirm").click();
+  await page.locator('[data-tap="card:2"]').waitFor();
+});

@@ -40,11 +40,10 @@ test("Fish Eat Fish is learnt offline and without a name, and a stray move costs
   await says(page, /You are red/);
 });
 
-test("the lesson can be followed in another language, with text at twice its size", async () => {
+test("the lesson can be followed in another language", async () => {
   const page = await newPerson({ ...PHONE, locale: "en-XA" });
   await hurry(page);
   await page.goto("/learn/fish-eat-fish");
-  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
   for (let tap = 0; tap < 9; tap++) {
     await followPointer(page);
     expect(await page.locator("main").innerText()).not.toMatch(/[a-z]{2}/);
