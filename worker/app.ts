@@ -1,21 +1,19 @@
 import { Hono } from "hono";
 import { routePath } from "hono/route";
 import { refuse } from "../shared/refusal.ts";
-import type { Bound } from "./http/context.ts";
+import type { Bound } from "./env.ts";
 import { safetyHeaders, sameOriginOnly } from "./http/guards.ts";
 import { INTERNAL, refusalResponse, Refused } from "./http/refusals.ts";
+import { languageOf } from "./identity/session.ts";
 import { logFailure } from "./log.ts";
+import * as m from "./messages.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { gamePage } from "./routes/game-page.ts";
-import { gameRoutes } from "./routes/games.ts";
+import { gameRoutes, lobbyRoutes, talkRoutes } from "./routes/games.ts";
 import { configuredOnly, healthRoutes } from "./routes/health.ts";
-import { lobbyRoutes } from "./routes/lobby.ts";
 import { meRoutes } from "./routes/me.ts";
 import { notificationRoutes } from "./routes/notifications.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
-import { talkRoutes } from "./routes/talk.ts";
-import * as m from "./messages.ts";
-import { languageOf } from "./identity/session.ts";
 
 export const app = new Hono<Bound>()
   .use("/api/*", safetyHeaders, configuredOnly, sameOriginOnly)

@@ -11,7 +11,7 @@ export interface Env {
   readonly SIGN_INS: RateLimit;
   readonly NEW_GAMES: RateLimit;
   /** What a player rarely needs and is costly: codes, test notifications and exports. */
-  readonly ERRANDS: RateLimit;
+  readonly COSTLY_REQUESTS: RateLimit;
   /** Whatever writes to a table, at any table, by HTTP or by socket. */
   readonly ACTIONS: RateLimit;
   /** Those actions that can be repeated at will, and write to the object of everyone at the table. */
@@ -34,4 +34,17 @@ export interface Env {
 
 export function limitsAreOff(env: Env): boolean {
   return env.RATE_LIMITS === "off";
+}
+
+/** Hono's name for what a request carries. */
+export interface Bound {
+  Bindings: Env;
+}
+
+export function tableOf(env: Env, id: string): DurableObjectStub<Table> {
+  return env.TABLE.getByName(id);
+}
+
+export function playerOf(env: Env, id: string): DurableObjectStub<Player> {
+  return env.PLAYER.getByName(id);
 }

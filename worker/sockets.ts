@@ -1,4 +1,10 @@
+import type { Context } from "hono";
 import { LIMITS } from "../shared/limits.ts";
+import { refuse } from "../shared/refusal.ts";
+import type { Bound } from "./env.ts";
+import { Refused } from "./http/refusals.ts";
+import type { Caller } from "./identity/token.ts";
+import * as m from "./messages.ts";
 
 /** Codes that report a lost connection. Sending one back throws. */
 const UNSENDABLE_CODES = [1005, 1006];
@@ -43,4 +49,28 @@ export function close(socket: WebSocket, code: number, reason = ""): void {
   } catch {
     // It is closed already.
   }
+}
+
+/** What the Worker has established about a socket, for the object that takes it over. */
+export interface Handover {
+  readonly caller: Caller | null;
+  readonly language?: string;
+  readonly since?: number;
+}
+
+/** A socket cannot cross RPC, so it goes by `fetch`, in a request that holds nothing of the client's. */
+export function handOver(
+  c: Context<Bound>,
+  object: Pick<Fetcher, "fetch">,
+  handover: Handover,
+): Promise<Response> {
+  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
+    throw new Refused(refuse("malformed", m.notASocket));
+  }
+  const headers = { Upgrade: "websocket", Handover: JSON.stringify(handover) };
+  return object.fetch("https://object/", { headers });
+}
+
+export function readHandover(request: Request): Handover {
+  return JSON.parse(request.headers.get("Handover") ?? "");
 }

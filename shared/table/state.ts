@@ -1,11 +1,11 @@
 import type { BotLevel, Seat, Viewer } from "../game.ts";
+import { labelsOf } from "../labels.ts";
 import type { Ending, Outcome } from "../outcome.ts";
 import type { Presence, Status } from "../protocol/snapshot.ts";
-import type { Clock } from "./time/clock.ts";
-import type { OutboxEntry } from "./notices/outbox.ts";
-import type { Rest } from "./time/rest.ts";
-import { labelsOf } from "../labels.ts";
 import * as m from "./messages.ts";
+import type { OutboxEntry } from "./notifications/outbox.ts";
+import type { Clock } from "./time/clock.ts";
+import type { Rest } from "./time/rest.ts";
 
 /** What a table knows of a person. Their `Player` holds the original, and sends each new revision. */
 export interface Profile {

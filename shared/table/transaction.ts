@@ -1,14 +1,13 @@
 import type { Game, Seat } from "../game.ts";
 import { ok, type Result } from "../refusal.ts";
+import type { LoggedMove, Command, Draft, TableContext } from "./draft.ts";
 import { passHostOn } from "./lobby/leaving.ts";
-import type { LoggedMove } from "./play/log.ts";
-import { fillOutbox } from "./notices/outbox.ts";
-import { moveAutomatically } from "./play/plans.ts";
 import { reportRematch } from "./lobby/rematch.ts";
-import type { Command, Draft, Surroundings } from "./draft.ts";
-import { commonPartOf } from "./views/snapshot.ts";
-import { personIn, statusOf, type TableState } from "./state.ts";
+import { fillOutbox } from "./notifications/outbox.ts";
 import type { Talk } from "./people/talk.ts";
+import { moveAutomatically } from "./play/plans.ts";
+import { personIn, statusOf, type TableState } from "./state.ts";
+import { commonPartOf } from "./views/snapshot.ts";
 
 /** A table's next state and the moves that led to it. They are saved together or not at all. */
 export interface Change {
@@ -20,7 +19,7 @@ export interface Change {
 /** Runs a command on a copy of the table, then the moves that it sets off, and notes what is owed. */
 export function transact(
   before: TableState,
-  around: Surroundings,
+  around: TableContext,
   command: Command,
 ): Result<Change> {
   const table = draftOf(before);

@@ -1,7 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
-import { StoredDocument } from "../../worker/storage/document.ts";
-import { schemaVersion } from "../../worker/storage/migrate.ts";
+import { StoredDocument, schemaVersion } from "../../worker/storage/document.ts";
 import { tableObject } from "./support/clock.ts";
 
 const first = (sql) =>

@@ -1,6 +1,6 @@
 import { runInDurableObject } from "cloudflare:test";
 import { expect, test, vi } from "vitest";
-import { isPushService } from "../../worker/push/addresses.ts";
+import { isPushService } from "../../worker/push/delivery.ts";
 import { SITE } from "./support/api.ts";
 import {
   HOUR,

@@ -1,8 +1,8 @@
 import type { MiddlewareHandler } from "hono";
 import { refuse } from "../../shared/refusal.ts";
-import type { Bound } from "./context.ts";
-import { Refused } from "./refusals.ts";
+import type { Bound } from "../env.ts";
 import * as m from "../messages.ts";
+import { Refused } from "./refusals.ts";
 
 /** A browser sends the cookie wherever a page tells it to, so other sites' pages are turned away. */
 export const sameOriginOnly: MiddlewareHandler<Bound> = async (c, next) => {

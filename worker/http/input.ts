@@ -1,11 +1,12 @@
 import type { Context, MiddlewareHandler } from "hono";
-import type * as v from "valibot";
 import { LIMITS } from "../../shared/limits.ts";
 import { parseJson } from "../../shared/protocol/parse.ts";
 import { refuse } from "../../shared/refusal.ts";
-import type { Bound } from "./context.ts";
-import { accepted, Refused } from "./refusals.ts";
+import type { Bound } from "../env.ts";
 import * as m from "../messages.ts";
+import { accepted, Refused } from "./refusals.ts";
+
+import type * as v from "valibot";
 
 type Reads<S extends v.GenericSchema> = {
   in: { json: v.InferInput<S> };

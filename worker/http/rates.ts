@@ -1,7 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { limitsAreOff, type Env } from "../env.ts";
+import { limitsAreOff, type Env, type Bound } from "../env.ts";
 import { identify, signedIn } from "../identity/session.ts";
-import type { Bound } from "./context.ts";
 import { RATE_LIMITED, Refused } from "./refusals.ts";
 
 /** The rate-limit bindings, whose figures are in `wrangler.toml`. */

@@ -6,10 +6,9 @@ import { decodeBase64Url } from "hono/utils/encode";
 import { isId } from "../../shared/ids.ts";
 import type { NewPasskey, PasskeyProof } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
-import { base64urlOf } from "../base64url.ts";
 import { newId } from "../chance.ts";
-import { sign, unsign } from "./token.ts";
 import * as m from "../messages.ts";
+import { base64urlOf, sign, unsign } from "./token.ts";
 
 const CHALLENGE_LIFE = 10 * 60_000;
 
@@ -27,13 +26,13 @@ export interface Credential {
 }
 
 /** The site that a passkey belongs to, and the secret that signs its challenges. */
-export interface Party {
+export interface RelyingParty {
   readonly origin: string;
   readonly secret: string;
 }
 
 /** A challenge that has been answered, and must not be again while it lasts. */
-export interface Spent {
+export interface UsedChallenge {
   readonly challenge: string;
   readonly until: number;
 }
@@ -44,11 +43,11 @@ function library(): Promise<typeof import("@simplewebauthn/server")> {
 }
 
 /** A challenge is signed rather than stored, so asking for one costs nothing. */
-function newChallenge(purpose: string, { secret }: Party): string {
+function newChallenge(purpose: string, { secret }: RelyingParty): string {
   return sign(purpose, `${Date.now() + CHALLENGE_LIFE}.${newId()}`, secret);
 }
 
-function isLive(challenge: string, purpose: string, { secret }: Party): boolean {
+function isLive(challenge: string, purpose: string, { secret }: RelyingParty): boolean {
   const text = unsign(purpose, textOf(challenge), secret);
   return text !== null && Number.parseInt(text, 10) > Date.now();
 }
@@ -59,7 +58,7 @@ function textOf(base64url: string): string {
     : "";
 }
 
-function expectations({ origin }: Party): {
+function expectations({ origin }: RelyingParty): {
   expectedOrigin: string;
   expectedRPID: string;
   requireUserVerification: boolean;
@@ -71,7 +70,7 @@ function expectations({ origin }: Party): {
 export async function creationOptions(
   player: { id: string; name: string },
   known: readonly Credential[],
-  party: Party,
+  party: RelyingParty,
 ): Promise<CreationOptions> {
   return (await library()).generateRegistrationOptions({
     rpName: "Longline",
@@ -86,7 +85,7 @@ export async function creationOptions(
 }
 
 /** Written out here, since it is asked of the Worker itself, which has no time to start the library. */
-export function requestOptions(party: Party): RequestOptions {
+export function requestOptions(party: RelyingParty): RequestOptions {
   const challenge = new TextEncoder().encode(newChallenge("sign-in", party));
   return {
     rpId: new URL(party.origin).hostname,
@@ -99,7 +98,7 @@ export function requestOptions(party: Party): RequestOptions {
 export async function verifyNew(
   player: string,
   passkey: NewPasskey,
-  party: Party,
+  party: RelyingParty,
 ): Promise<Result<Credential>> {
   const verdict = await (
     await library()
@@ -124,8 +123,8 @@ export function ownerOfPasskey({ response }: PasskeyProof): string | null {
 export async function verifyProof(
   proof: PasskeyProof,
   { id, publicKey, counter }: Credential,
-  party: Party,
-): Promise<Result<{ counter: number; spent: Spent }>> {
+  party: RelyingParty,
+): Promise<Result<{ counter: number; spent: UsedChallenge }>> {
   let answered = "";
   const verdict = await (
     await library()

@@ -1,10 +1,9 @@
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
-import type { Bound } from "../http/context.ts";
+import { type Bound, playerOf } from "../env.ts";
 import { NOT_SIGNED_IN, Refused } from "../http/refusals.ts";
-import { playerOf } from "../objects.ts";
-import { readToken, writeToken, type Caller, type Token } from "./token.ts";
 import { askedLanguage } from "../language.ts";
+import { readToken, writeToken, type Caller, type Token } from "./token.ts";
 
 export const COOKIE = "longline";
 /** The longest that browsers keep a cookie. */

@@ -1,6 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { encodeBase64Url } from "hono/utils/encode";
 import { randomId } from "../../shared/ids.ts";
 import { randomFrom } from "../../shared/random.ts";
 
@@ -50,4 +51,9 @@ export function readToken(signed: string, secret: string): Token | null {
   if (text === null) return null;
   const [, player, device, checkedAt] = text.split(".");
   return { player, device, checkedAt: Number.parseInt(checkedAt, 36) };
+}
+
+/** Without padding, as JWK and WebAuthn write it. */
+export function base64urlOf(bytes: Uint8Array): string {
+  return encodeBase64Url(bytes.slice().buffer).replace(/=+$/, "");
 }

@@ -2,8 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Env } from "../env.ts";
 import type { Caller } from "../identity/token.ts";
-import { StoredDocument } from "../storage/document.ts";
-import type { Migration } from "../storage/migrate.ts";
+import { StoredDocument, type Migration } from "../storage/document.ts";
 
 const MIGRATIONS: readonly Migration[] = [
   (sql) => sql.exec("CREATE TABLE document (id INTEGER PRIMARY KEY, json TEXT NOT NULL)"),

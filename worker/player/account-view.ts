@@ -1,11 +1,11 @@
 import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
-import { byUrgency } from "../../shared/urgency.ts";
-import type { Account } from "./account.ts";
-import { restSettingsOf } from "./holidays.ts";
-import type { PlayerStore } from "./store.ts";
-import { labelled } from "../identity/device-label.ts";
 import { shownSummary } from "../../shared/table/views/summary.ts";
+import { byUrgency } from "../../shared/urgency.ts";
+import { labelled } from "../identity/device-label.ts";
+import type { Account } from "./account.ts";
+import { restSettingsOf } from "./edits.ts";
+import type { PlayerStore } from "./store.ts";
 
 /** What a player is shown of their account. It is built field by field, and holds no secret. */
 export function accountViewOf(account: Account, current: string): AccountView {

@@ -1,16 +1,15 @@
 import type { Delivery, Kinds } from "../../shared/protocol/account.ts";
-import type { Span } from "../../shared/table/time/rest.ts";
 import type { Profile } from "../../shared/table/state.ts";
+import type { Span } from "../../shared/table/time/rest.ts";
 import type { Sleep } from "../../shared/time.ts";
-import type { Credential, Spent } from "../identity/passkeys.ts";
+import { ENGLISH } from "../../shared/wording/language.ts";
+import type { Platform } from "../identity/device-label.ts";
+import type { Credential, UsedChallenge } from "../identity/passkeys.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Allowances } from "./allowances.ts";
-import { channelsOf } from "./channels.ts";
-import { newDevice, type Arrival, type Device } from "./devices.ts";
-import type { Held } from "./held.ts";
+import { channelsOf, newDevice, type DeviceInfo, type Device } from "./devices.ts";
+import type { NotificationQueue } from "./notification-queue.ts";
 import { NO_TABLES, type TableQueue } from "./table-queue.ts";
-import type { Platform } from "../identity/device-label.ts";
-import { ENGLISH } from "../../shared/wording/language.ts";
 
 export interface Passkey extends Credential, Platform {
   readonly addedAt: number;
@@ -36,11 +35,11 @@ export interface Account {
   /** When the last of them was, which counts as a visit. */
   readonly signedOutAt: number;
   readonly passkeys: readonly Passkey[];
-  readonly spent: readonly Spent[];
+  readonly spent: readonly UsedChallenge[];
   readonly recovery: { readonly hash: string; readonly madeAt: number } | null;
   readonly kinds: Kinds;
   readonly webhook: (Webhook & { readonly lastDelivery: Delivery | null }) | null;
-  readonly held: readonly Held[];
+  readonly held: readonly NotificationQueue[];
   /** The badge's number, kept so that a push need not read the list. */
   readonly gamesNeedingYou: number;
   readonly allowances: Allowances;
@@ -54,7 +53,7 @@ export interface Account {
   readonly untold: TableQueue;
 }
 
-export function newAccount(id: string, name: string, device: Arrival, now: number): Account {
+export function newAccount(id: string, name: string, device: DeviceInfo, now: number): Account {
   return {
     id,
     name,

@@ -1,11 +1,11 @@
 import type { PasskeyProof } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
-import { verifyProof, WRONG_PASSKEY, type Party } from "../identity/passkeys.ts";
+import { verifyProof, WRONG_PASSKEY, type RelyingParty } from "../identity/passkeys.ts";
 import { WRONG_LINK } from "../identity/recovery.ts";
 import { WRONG_CODE } from "../pairing/codes.ts";
 import type { Account } from "./account.ts";
-import { deviceIn, signedIn, type Arrival } from "./devices.ts";
+import { deviceIn, signedIn, type DeviceInfo } from "./devices.ts";
 import type { PlayerStore } from "./store.ts";
 
 /** How a new device shows that it is this player's. */
@@ -13,13 +13,13 @@ export type Proof =
   /** A code that was made on the device `from`, and has been redeemed. */
   | { by: "code"; from: string }
   | { by: "recovery"; hash: string }
-  | { by: "passkey"; credential: PasskeyProof; party: Party };
+  | { by: "passkey"; credential: PasskeyProof; party: RelyingParty };
 
 /** A device's request to become `player`'s. */
 export interface SignIn {
   readonly player: string;
   readonly proof: Proof;
-  readonly device: Arrival;
+  readonly device: DeviceInfo;
   /** Whether the guest who has the device hands their games over. */
   readonly merge: boolean | undefined;
 }
@@ -28,7 +28,7 @@ export interface SignIn {
 export async function admit(
   store: PlayerStore,
   proof: Proof,
-  arrival: Arrival,
+  arrival: DeviceInfo,
 ): Promise<Result<Home["player"]>> {
   const enter = (account: Account): Result<Home["player"]> => {
     store.save(signedIn(account, arrival, Date.now()));

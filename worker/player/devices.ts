@@ -1,16 +1,18 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { Delivery } from "../../shared/protocol/account.ts";
 import { DAY } from "../../shared/time.ts";
-import type { StoredSubscription } from "../push/subscription.ts";
-import type { Account } from "./account.ts";
 import type { Platform } from "../identity/device-label.ts";
+import type { Attempt } from "../push/delivery.ts";
+import type { StoredSubscription } from "../push/web-push.ts";
+import type { Webhook } from "../push/webhook.ts";
+import type { Account } from "./account.ts";
 
 /** A device as it first presents itself. */
-export interface Arrival extends Platform {
+export interface DeviceInfo extends Platform {
   readonly id: string;
 }
 
-export interface Device extends Arrival {
+export interface Device extends DeviceInfo {
   readonly addedAt: number;
   readonly lastUsedAt: number;
   readonly subscription: StoredSubscription | null;
@@ -19,7 +21,7 @@ export interface Device extends Arrival {
   readonly lastDelivery: Delivery | null;
 }
 
-export function newDevice(arrival: Arrival, now: number): Device {
+export function newDevice(arrival: DeviceInfo, now: number): Device {
   return { ...arrival, addedAt: now, lastUsedAt: now, subscription: null, lastDelivery: null };
 }
 
@@ -40,7 +42,7 @@ export function visited(account: Account, { id, lastUsedAt }: Device, now: numbe
 }
 
 /** A full list gives up its longest unused device, since a refusal could lock its owner out. */
-export function signedIn(account: Account, arrival: Arrival, now: number): Account {
+export function signedIn(account: Account, arrival: DeviceInfo, now: number): Account {
   if (deviceIn(account, arrival.id)) return account;
   const [oldest] = account.devices.toSorted((a, b) => a.lastUsedAt - b.lastUsedAt);
   const roomy =
@@ -70,4 +72,48 @@ export function subscribed(
     return account;
   const freed = holder ? withDevice(account, holder.id, { subscription: null }) : account;
   return withDevice(freed, id, { subscription, lastDelivery: null });
+}
+
+/** The webhook's id among channels. Every other has its device's. */
+export const WEBHOOK = "webhook";
+
+/** A way to reach a player. */
+export type Channel = { readonly id: string } & (
+  | { readonly subscription: StoredSubscription }
+  | { readonly webhook: Webhook }
+);
+
+export function channelsOf({ devices, webhook }: Account): Channel[] {
+  const pushes = devices.flatMap(({ id, subscription }) =>
+    subscription ? [{ id, subscription }] : [],
+  );
+  const hooked = webhook && webhook.lastDelivery?.outcome !== "gone";
+  return hooked ? [...pushes, { id: WEBHOOK, webhook }] : pushes;
+}
+
+export function deliveryOf({ outcome, status }: Attempt, at: number): Delivery {
+  return { at, outcome, status };
+}
+
+/** Notes how an attempt went, unless the channel has been given a new address meanwhile. */
+export function afterDelivery(
+  account: Account,
+  channel: Channel,
+  attempt: Attempt,
+  now: number,
+): Account {
+  const lastDelivery = deliveryOf(attempt, now);
+  if ("webhook" in channel) {
+    const { webhook } = account;
+    return webhook?.url === channel.webhook.url
+      ? { ...account, webhook: { ...webhook, lastDelivery } }
+      : account;
+  }
+  const { subscription } = deviceIn(account, channel.id) ?? {};
+  if (subscription?.endpoint !== channel.subscription.endpoint) return account;
+  const gone = attempt.outcome === "gone" && {
+    subscription: null,
+    deadEndpoint: subscription.endpoint,
+  };
+  return withDevice(account, channel.id, { lastDelivery, ...gone });
 }

@@ -1,9 +1,8 @@
 import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
-import type { Env } from "../env.ts";
-import { tableOf } from "../objects.ts";
-import { TABLES_A_ROUND } from "./table-queue.ts";
 import { language } from "../../shared/wording/language.ts";
+import { type Env, tableOf } from "../env.ts";
+import { TABLES_A_ROUND } from "./table-queue.ts";
 
 /** A request may call only so many objects, so a longer list goes on in further parts. */
 const TABLES_A_PART = 500;

@@ -1,15 +1,15 @@
 import type { Refusal } from "../../shared/refusal.ts";
 import type { Env } from "../env.ts";
 import { NOT_SIGNED_IN } from "../http/refusals.ts";
+import { answerIn } from "../language.ts";
 import { Alarm } from "../storage/alarm.ts";
 import type { Account } from "./account.ts";
 import { deviceIn, visited } from "./devices.ts";
 import { closeSignedOutSockets } from "./home-sockets.ts";
 import { Notifier } from "./notifier.ts";
 import { nextSyncDue } from "./profile-sync.ts";
-import { lapsesAt, nextRemainsDue } from "./retirement.ts";
+import { lapsesAt, nextRetirementDue } from "./retirement.ts";
 import { PlayerStore } from "./store.ts";
-import { answerIn } from "../language.ts";
 
 export interface PlayerParts {
   readonly store: PlayerStore;
@@ -29,8 +29,8 @@ export class PlayerGate {
     const store = new PlayerStore(ctx.storage);
     const notifier = new Notifier(store, env);
     const alarm = new Alarm(ctx, () => {
-      const { account, remains } = store;
-      if (!account) return remains ? nextRemainsDue(remains) : Infinity;
+      const { account, retired } = store;
+      if (!account) return retired ? nextRetirementDue(retired) : Infinity;
       return Math.min(notifier.nextDue(account), nextSyncDue(account), lapsesAt(account));
     });
     this.#ctx = ctx;

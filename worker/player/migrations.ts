@@ -1,13 +1,13 @@
 import { GAMES } from "../../shared/games/index.ts";
-import type { Notice } from "../../shared/table/notices/notices.ts";
-import { rewriteDocument, type Migration } from "../storage/migrate.ts";
-import { noticeFromSchema1, type Schema1Notice } from "../storage/schema-1.ts";
-import type { Held } from "./held.ts";
-import type { Listing } from "./store.ts";
-import type { Platform } from "../identity/device-label.ts";
-import { ENGLISH } from "../../shared/wording/language.ts";
+import type { QueuedNotification } from "../../shared/table/notifications/kinds.ts";
 import type { Sleep } from "../../shared/time.ts";
+import { ENGLISH } from "../../shared/wording/language.ts";
+import type { Platform } from "../identity/device-label.ts";
+import { rewriteDocument, type Migration } from "../storage/document.ts";
+import { notificationFromSchema1, type Schema1Notification } from "../storage/schema-1.ts";
 import { sleepOrNone } from "./edits.ts";
+import type { NotificationQueue } from "./notification-queue.ts";
+import type { Listing } from "./store.ts";
 
 export const MIGRATIONS: readonly Migration[] = [
   // `live` leads the key so that games in progress can be read alone, without paying for an index.
@@ -44,7 +44,7 @@ interface Schema1Account {
   readonly owed: readonly {
     channel: string;
     table: string;
-    alert: Schema1Notice & { canWait: boolean; title: string };
+    alert: Schema1Notification & { canWait: boolean; title: string };
     expiresAt: number;
   }[];
 }
@@ -52,21 +52,23 @@ interface Schema1Account {
 /** Notifications become one entry a game. Every table is sent the profile, and so wakes and corrects the list. */
 function toSchema2({ owed, ...old }: Schema1Account, listings: Map<string, Listing>): object {
   const channels = [...old.devices.map(({ id }) => id), "webhook"];
-  const held = [...Map.groupBy(owed, ({ table }) => table)].map(([table, waiting]): Held => {
-    const [{ alert, expiresAt }] = waiting;
-    const summary = listings.get(table)?.summary;
-    const notice: Notice = noticeFromSchema1(alert);
-    const served = channels.filter((id) => !waiting.some(({ channel }) => channel === id));
-    return {
-      table,
-      game: summary?.game ?? GAMES.find(({ title }) => title === alert.title)?.id ?? "",
-      notices: [notice],
-      canWait: alert.canWait,
-      deadline: summary?.deadline ?? null,
-      expiresAt,
-      progress: Object.fromEntries(served.map((id) => [id, [notice.rev, 0, 0]])),
-    };
-  });
+  const held = [...Map.groupBy(owed, ({ table }) => table)].map(
+    ([table, waiting]): NotificationQueue => {
+      const [{ alert, expiresAt }] = waiting;
+      const summary = listings.get(table)?.summary;
+      const notice: QueuedNotification = notificationFromSchema1(alert);
+      const served = channels.filter((id) => !waiting.some(({ channel }) => channel === id));
+      return {
+        table,
+        game: summary?.game ?? GAMES.find(({ title }) => title === alert.title)?.id ?? "",
+        notices: [notice],
+        canWait: alert.canWait,
+        deadline: summary?.deadline ?? null,
+        expiresAt,
+        progress: Object.fromEntries(served.map((id) => [id, [notice.rev, 0, 0]])),
+      };
+    },
+  );
   return {
     ...old,
     language: ENGLISH.tag,

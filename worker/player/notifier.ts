@@ -1,25 +1,29 @@
 import { findGame } from "../../shared/games/index.ts";
 import type { Delivery } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
-import { wordedWithoutTable } from "../../shared/table/notices/words.ts";
-import { byImportance, type Notification } from "../../shared/table/notices/notices.ts";
-import type { TableUpdate } from "../../shared/table/notices/outbox.ts";
+import { byImportance, type WordedNotification } from "../../shared/table/notifications/kinds.ts";
+import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
+import { wordedWithoutTable } from "../../shared/table/notifications/words.ts";
 import { nextAwake } from "../../shared/table/time/rest.ts";
 import { SECOND } from "../../shared/time.ts";
-import type { Env } from "../env.ts";
+import { languageFor } from "../../shared/wording/languages.ts";
+import { type Env, tableOf } from "../env.ts";
+import { answerIn } from "../language.ts";
 import { logFailure } from "../log.ts";
-import { tableOf } from "../objects.ts";
-import type { Attempt } from "../push/attempt.ts";
-import type { Message } from "../push/message.ts";
+import * as m from "../messages.ts";
+import type { Attempt, OutgoingNotification } from "../push/delivery.ts";
 import { sendPush } from "../push/web-push.ts";
 import { sendWebhook } from "../push/webhook.ts";
 import { profileOf, type Account } from "./account.ts";
-import { afterDelivery, channelsOf, deliveryOf, type Channel } from "./channels.ts";
-import { afterTry, unsent, waitingChannels, withHeld, type Held } from "./held.ts";
+import { afterDelivery, channelsOf, deliveryOf, type Channel } from "./devices.ts";
+import {
+  afterTry,
+  unsent,
+  waitingChannels,
+  withQueue,
+  type NotificationQueue,
+} from "./notification-queue.ts";
 import type { PlayerStore } from "./store.ts";
-import * as m from "../messages.ts";
-import { answerIn } from "../language.ts";
-import { languageFor } from "../../shared/wording/languages.ts";
 
 /** An invocation may have six connections waiting. What is left over sets the alarm again. */
 const AT_ONCE = 6;
@@ -36,11 +40,11 @@ const TEST = {
   seconds: 300,
 };
 
-/** Sends a player's held notices to their devices and webhook, in the words of the moment. */
+/** Sends a player's held notifications to their devices and webhook, in the words of the moment. */
 export class Notifier {
   readonly #store: PlayerStore;
   readonly #env: Env;
-  readonly #latestWords = new Map<string, { at: number; words: readonly Notification[] }>();
+  readonly #latestWords = new Map<string, { at: number; words: readonly WordedNotification[] }>();
 
   constructor(store: PlayerStore, env: Env) {
     this.#store = store;
@@ -96,16 +100,24 @@ export class Notifier {
     return ok(deliveryOf(attempt, Date.now()));
   }
 
-  async #send(player: Account, held: Held, channels: readonly string[]): Promise<void> {
+  async #send(
+    player: Account,
+    held: NotificationQueue,
+    channels: readonly string[],
+  ): Promise<void> {
     if (channels.length === 0 || held.expiresAt <= Date.now())
-      return this.#store.update((account) => withHeld(account, { ...held, notices: [] }));
+      return this.#store.update((account) => withQueue(account, { ...held, notices: [] }));
     const words = await this.#wordsFor(player, held).catch((error: unknown) =>
       logFailure("notices-not-worded", error),
     );
     await Promise.all(channels.map((id) => this.#sendTo(id, held, words ?? null)));
   }
 
-  async #sendTo(id: string, held: Held, words: readonly Notification[] | null): Promise<void> {
+  async #sendTo(
+    id: string,
+    held: NotificationQueue,
+    words: readonly WordedNotification[] | null,
+  ): Promise<void> {
     const { account } = this.#store;
     const channel = account ? channelsOf(account).find((one) => one.id === id) : undefined;
     if (!account || !channel) return;
@@ -114,7 +126,7 @@ export class Notifier {
       ?.filter(({ notice }) => owed.some(({ kind }) => kind === notice.kind))
       .toSorted((a, b) => byImportance(a.notice, b.notice))
       .at(0);
-    const message = best && messageOf(account, held, best);
+    const message = best && outgoing(account, held, best);
     const attempt =
       message && message.seconds > 0 ? await sendOn(channel, message, this.#env) : null;
     const now = Date.now();
@@ -127,8 +139,8 @@ export class Notifier {
   /** A reminder that came after the move would alarm for nothing, so its table is always asked. */
   async #wordsFor(
     { id, language }: Account,
-    { table, game, notices }: Held,
-  ): Promise<readonly Notification[]> {
+    { table, game, notices }: NotificationQueue,
+  ): Promise<readonly WordedNotification[]> {
     const latest = this.#latestWords.get(table);
     const covered = notices.every(
       ({ kind, rev }) =>
@@ -163,13 +175,17 @@ function dueTimes(account: Account, now: number): number[] {
   });
 }
 
-function sendOn(channel: Channel, message: Message, env: Env): Promise<Attempt> {
+function sendOn(channel: Channel, message: OutgoingNotification, env: Env): Promise<Attempt> {
   return "webhook" in channel
     ? sendWebhook(channel.webhook, message, env)
     : sendPush(channel.subscription, message, env);
 }
 
-function messageOf(account: Account, held: Held, { notice, title, body }: Notification): Message {
+function outgoing(
+  account: Account,
+  held: NotificationQueue,
+  { notice, title, body }: WordedNotification,
+): OutgoingNotification {
   const urgent = "turn" in notice;
   const until = (urgent ? held.deadline : null) ?? held.expiresAt;
   return {

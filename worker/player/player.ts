@@ -3,35 +3,32 @@ import { LIMITS } from "../../shared/limits.ts";
 import type { AccountView, Delivery, NewPasskey } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
-import type { TableUpdate } from "../../shared/table/notices/outbox.ts";
+import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import type { Profile } from "../../shared/table/state.ts";
-import type { Env } from "../env.ts";
+import { type Env, playerOf } from "../env.ts";
 import { BUSY, NOT_SIGNED_IN, refusalResponse } from "../http/refusals.ts";
-import { readHandover } from "../http/upgrade.ts";
 import {
   creationOptions,
   verifyNew,
   type CreationOptions,
-  type Party,
+  type RelyingParty,
 } from "../identity/passkeys.ts";
 import { logFailure } from "../log.ts";
-import { playerOf } from "../objects.ts";
-import { close } from "../sockets.ts";
+import * as m from "../messages.ts";
+import { readHandover, close } from "../sockets.ts";
 import { accountViewOf, homeOf } from "./account-view.ts";
 import { newAccount, profileOf } from "./account.ts";
 import { admit, type SignIn } from "./admission.ts";
 import { allowedFrom, spending } from "./allowances.ts";
-import { signedOut, type Arrival } from "./devices.ts";
+import { signedOut, type DeviceInfo } from "./devices.ts";
 import { edited, type Edit } from "./edits.ts";
 import { exportOf, partOf } from "./export.ts";
 import { PlayerGate } from "./gate.ts";
 import { openHomeSocket, tellHomeSockets } from "./home-sockets.ts";
 import { syncProfile } from "./profile-sync.ts";
-import { handsOver, lapsesAt, retire, settleRemains, successorOf } from "./retirement.ts";
-import type { PlayerStore } from "./store.ts";
+import { handsOver, lapsesAt, retire, continueRetirement, successorOf } from "./retirement.ts";
+import { type PlayerStore, afterTableUpdate } from "./store.ts";
 import { queued } from "./table-queue.ts";
-import { takenIn } from "./table-updates.ts";
-import * as m from "../messages.ts";
 
 const TOO_MANY_GAMES = refuse("too-many-games", () =>
   m.tooManyGames({ count: LIMITS.unfinishedGames }),
@@ -45,7 +42,7 @@ export class Player extends DurableObject<Env> {
   /** Set while a device signs in as someone else. It need not be stored: if the object dies, so does that call. */
   #leaving = false;
 
-  create(id: string, name: string, device: Arrival): Promise<void> {
+  create(id: string, name: string, device: DeviceInfo): Promise<void> {
     return this.#gate.forServer(({ store }) =>
       store.save(newAccount(id, name, device, Date.now())),
     );
@@ -106,7 +103,7 @@ export class Player extends DurableObject<Env> {
 
   passkeyOptions(
     device: string,
-    party: Party,
+    party: RelyingParty,
     language?: string,
   ): Promise<Result<CreationOptions>> {
     return this.#gate.forDevice(device, language, async (account) =>
@@ -117,7 +114,7 @@ export class Player extends DurableObject<Env> {
   async addPasskey(
     device: string,
     passkey: NewPasskey,
-    party: Party,
+    party: RelyingParty,
     language?: string,
   ): Promise<Result<AccountView>> {
     const verdict = await this.#gate.forDevice(device, language, ({ id }) =>
@@ -136,7 +133,7 @@ export class Player extends DurableObject<Env> {
   /** A player who is leaving takes nobody in, so no chain of merges can close into a ring. */
   admit(
     proof: SignIn["proof"],
-    device: Arrival,
+    device: DeviceInfo,
     language?: string,
   ): Promise<Result<Home["player"]>> {
     return this.#gate.forServer(
@@ -181,10 +178,10 @@ export class Player extends DurableObject<Env> {
   /** Takes in a table's update, which may come twice or out of order. */
   hear(update: TableUpdate): Promise<void> {
     return this.#gate.forServer(({ store, notifier }) => {
-      const { account, remains } = store;
+      const { account, retired } = store;
       const { table, summary } = update;
-      if (remains) store.retire({ ...remains, untold: queued(remains.untold, [table]) });
-      const taken = account && takenIn(account, store.listing(table), update, Date.now());
+      if (retired) store.retire({ ...retired, untold: queued(retired.untold, [table]) });
+      const taken = account && afterTableUpdate(account, store.listing(table), update, Date.now());
       if (!taken) return;
       store.save(taken.account, taken.listing);
       notifier.noteWords(update);
@@ -214,7 +211,7 @@ export class Player extends DurableObject<Env> {
         if (store.account && lapsesAt(store.account) <= Date.now()) retire(store, null);
         await syncProfile(store, this.env);
         await notifier.sendDue();
-        await settleRemains(store, this.env);
+        await continueRetirement(store, this.env);
       }),
     );
   }
@@ -223,7 +220,9 @@ export class Player extends DurableObject<Env> {
   #retire(store: PlayerStore, heir: string | null): Promise<void> {
     retire(store, heir);
     return this.#gate.forServer(() =>
-      settleRemains(store, this.env).catch((error: unknown) => logFailure("table-not-told", error)),
+      continueRetirement(store, this.env).catch((error: unknown) =>
+        logFailure("table-not-told", error),
+      ),
     );
   }
 }

@@ -1,5 +1,4 @@
-import type { Env } from "../env.ts";
-import { tableOf } from "../objects.ts";
+import { type Env, tableOf } from "../env.ts";
 import { profileOf, type Account, type Sweep } from "./account.ts";
 import { allowedFrom, spending, type AllowanceName } from "./allowances.ts";
 import type { PlayerStore } from "./store.ts";

@@ -1,8 +1,7 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { Profile } from "../../shared/table/state.ts";
 import { DAY } from "../../shared/time.ts";
-import type { Env } from "../env.ts";
-import { playerOf, tableOf } from "../objects.ts";
+import { type Env, playerOf, tableOf } from "../env.ts";
 import { profileOf, type Account } from "./account.ts";
 import type { PlayerStore } from "./store.ts";
 import {
@@ -18,7 +17,7 @@ import {
 const LINGER = 7 * DAY;
 
 /** What is left of a player who deleted their account, or who signed in as someone else. */
-export interface Remains {
+export interface RetiredAccount {
   readonly id: string;
   /** Who gets their games. */
   readonly heir: string | null;
@@ -33,33 +32,33 @@ export function retire(store: PlayerStore, heir: string | null): void {
   store.retire({ id: store.account.id, heir, untold, eraseAt: Date.now() + LINGER });
 }
 
-export function nextRemainsDue({ untold, eraseAt }: Remains): number {
+export function nextRetirementDue({ untold, eraseAt }: RetiredAccount): number {
   return untold.tables.length > 0 ? untold.dueAt : eraseAt;
 }
 
 /** Tells the next few of a retired player's tables who succeeds them, and in the end erases the player. */
-export async function settleRemains(store: PlayerStore, env: Env): Promise<void> {
-  if (!store.remains || nextRemainsDue(store.remains) > Date.now()) return;
-  const { id, untold } = store.remains;
+export async function continueRetirement(store: PlayerStore, env: Env): Promise<void> {
+  if (!store.retired || nextRetirementDue(store.retired) > Date.now()) return;
+  const { id, untold } = store.retired;
   if (untold.tables.length === 0) return store.erase();
   const tables = untold.tables.slice(0, TABLES_A_ROUND);
   const heir = await successorOf(store, env);
   const failed = await callEach(tables, (table) => tableOf(env, table).succeed(id, heir));
-  const { remains } = store;
+  const { retired } = store;
   // A table heard from meanwhile may have passed this player another seat, so the round is made again.
-  if (remains?.untold === untold)
-    store.retire({ ...remains, untold: afterRound(untold, tables, failed, Date.now()) });
+  if (retired?.untold === untold)
+    store.retire({ ...retired, untold: afterRound(untold, tables, failed, Date.now()) });
 }
 
 /** Who has this player's games now: they themselves, or an heir, who may have one in turn. */
 export async function successorOf(
-  { account, remains }: PlayerStore,
+  { account, retired }: PlayerStore,
   env: Env,
   passed: readonly string[] = [],
 ): Promise<Profile | null> {
   if (account) return profileOf(account);
-  if (!remains?.heir || passed.includes(remains.id)) return null;
-  return playerOf(env, remains.heir).successor([...passed, remains.id]);
+  if (!retired?.heir || passed.includes(retired.id)) return null;
+  return playerOf(env, retired.heir).successor([...passed, retired.id]);
 }
 
 /** When a player who does not come back is deleted. */

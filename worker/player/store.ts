@@ -1,14 +1,16 @@
 import type { GameSummary } from "../../shared/protocol/snapshot.ts";
-import type { TableUpdate } from "../../shared/table/notices/outbox.ts";
+import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
+import { needsYou } from "../../shared/urgency.ts";
 import { StoredDocument } from "../storage/document.ts";
 import { profileOf, type Account } from "./account.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import type { Remains } from "./retirement.ts";
+import { queueFor, enqueued } from "./notification-queue.ts";
+import type { RetiredAccount } from "./retirement.ts";
 import { queued } from "./table-queue.ts";
 
 /** The latest that one table has told this player. */
 export interface Listing extends Pick<TableUpdate, "table" | "createdAt" | "rev"> {
-  /** The revision of the last notice taken in, so that a repeat is not pushed again. */
+  /** The revision of the last notification taken in, so that a repeat is not pushed again. */
   readonly alertRev: number;
   /** `null` once the player has left, so that an update arriving late cannot list the game again. */
   readonly summary: GameSummary | null;
@@ -17,7 +19,7 @@ export interface Listing extends Pick<TableUpdate, "table" | "createdAt" | "rev"
 /** A player's account and list of games in SQLite. */
 export class PlayerStore {
   readonly #sql: SqlStorage;
-  readonly #document: StoredDocument<Account | Remains>;
+  readonly #document: StoredDocument<Account | RetiredAccount>;
   /** The longest list that was read, so that asking again reads no rows. */
   #list: { finished: number; games: GameSummary[] } | null = null;
 
@@ -31,7 +33,7 @@ export class PlayerStore {
     return value && !("heir" in value) ? value : null;
   }
 
-  get remains(): Remains | null {
+  get retired(): RetiredAccount | null {
     const { value } = this.#document;
     return value && "heir" in value ? value : null;
   }
@@ -66,9 +68,9 @@ export class PlayerStore {
     return this.#ids("WHERE live = ? AND id > ? ORDER BY id LIMIT ?", live, id, count);
   }
 
-  /** Leaves nothing of the player but `remains`. */
-  retire(remains: Remains): void {
-    this.#document.save(remains, () => this.#sql.exec("DELETE FROM games"));
+  /** Leaves nothing of the player but `retired`. */
+  retire(retired: RetiredAccount): void {
+    this.#document.save(retired, () => this.#sql.exec("DELETE FROM games"));
     this.#list = null;
   }
 
@@ -116,4 +118,37 @@ function revised(before: Account | null, account: Account): Account {
     untold: queued(account.untold, []),
     sweep: { live: 1, after: "", finishedToo, urgent },
   };
+}
+
+/** The account and the game's listing after an update, or `null` if a later one has come already. */
+export function afterTableUpdate(
+  before: Account,
+  known: Listing | undefined,
+  update: TableUpdate,
+  now: number,
+): { account: Account; listing: Listing } | null {
+  const { table, createdAt, rev, profileRev, summary } = update;
+  if (known && (known.createdAt - createdAt || known.rev - rev) > 0) return null;
+
+  const sameTable = known?.createdAt === createdAt;
+  const alertRev = sameTable ? known.alertRev : 0;
+  const fresh = update.notifications
+    .map(({ notice }) => notice)
+    .filter((one) => one.rev > alertRev);
+  let account = enqueued(
+    before,
+    update,
+    fresh,
+    sameTable ? queueFor(before, table) : undefined,
+    now,
+  );
+
+  if (profileRev !== null && profileRev < account.profileRev)
+    account = { ...account, untold: queued(account.untold, [table]) };
+
+  const [was, is] = [known?.summary, summary].map((one) => Number(Boolean(one && needsYou(one))));
+  if (is !== was) account = { ...account, gamesNeedingYou: account.gamesNeedingYou + is - was };
+
+  const latest = Math.max(alertRev, ...fresh.map((notice) => notice.rev));
+  return { account, listing: { table, createdAt, rev, alertRev: latest, summary } };
 }

@@ -1,10 +1,13 @@
+import { encryptNotification } from "@block65/webcrypto-web-push";
+import { sign } from "hono/jwt";
+import { decodeBase64Url } from "hono/utils/encode";
 import type { PushPayload } from "../../shared/protocol/push.ts";
+import type { Subscription } from "../../shared/protocol/requests.ts";
+import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { Env } from "../env.ts";
-import { isPushService } from "./addresses.ts";
-import { attempt, type Attempt } from "./attempt.ts";
-import type { Message } from "./message.ts";
-import { encryptFor, type StoredSubscription } from "./subscription.ts";
-import { vapidAuthorization } from "./vapid.ts";
+import { base64urlOf } from "../identity/token.ts";
+import * as m from "../messages.ts";
+import { isPushService, attempt, type Attempt, type OutgoingNotification } from "./delivery.ts";
 
 /** A token lasts twelve hours, and Apple asks that one be reused for at least an hour. */
 const TOKEN_REUSE = 6 * 3600_000;
@@ -22,7 +25,7 @@ async function authorizationFor({ endpoint }: StoredSubscription, env: Env): Pro
 
 export async function sendPush(
   to: StoredSubscription,
-  message: Message,
+  message: OutgoingNotification,
   env: Env,
 ): Promise<Attempt> {
   if (!isPushService(to.endpoint, env.PUSH_ALLOWED_ORIGINS))
@@ -43,4 +46,42 @@ export async function sendPush(
     ...(!toApple && { Topic: tag }),
   };
   return attempt(to.endpoint, headers, await encryptFor(to, JSON.stringify(payload)));
+}
+
+export interface StoredSubscription extends Subscription {
+  /** The origin that the device uses, since a notification's link must be absolute. */
+  readonly site: string;
+}
+
+export function encryptFor(subscription: Subscription, text: string): Promise<Uint8Array> {
+  const plain = new TextEncoder().encode(text);
+  return encryptNotification({ ...subscription, expirationTime: null }, plain, { pad: false });
+}
+
+/** Refuses now a subscription that could never be used, while the player can still be told. */
+export async function checkSubscription(
+  subscription: Subscription,
+  extraOrigins?: string,
+): Promise<Result<Subscription>> {
+  if (!isPushService(subscription.endpoint, extraOrigins)) {
+    return refuse("bad-endpoint", m.badEndpoint);
+  }
+  try {
+    await encryptFor(subscription, "");
+    return ok(subscription);
+  } catch {
+    return refuse("malformed", m.badPushKeys);
+  }
+}
+
+const TOKEN_SECONDS = 12 * 3600;
+
+/** Signed here because the library refuses plain http, which an operator's own service may be. */
+export async function vapidAuthorization(origin: string, env: Env): Promise<string> {
+  const point = decodeBase64Url(env.VAPID_PUBLIC_KEY);
+  const [x, y] = [1, 33].map((at) => base64urlOf(point.subarray(at, at + 32)));
+  const key = { kty: "EC", crv: "P-256", x, y, d: env.VAPID_PRIVATE_KEY };
+  const exp = Math.floor(Date.now() / 1000) + TOKEN_SECONDS;
+  const token = await sign({ aud: origin, sub: env.PUSH_CONTACT, exp }, key, "ES256");
+  return `vapid t=${token}, k=${env.VAPID_PUBLIC_KEY}`;
 }

@@ -1,11 +1,8 @@
 import type { Service } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { Env } from "../env.ts";
-import { isAllowed } from "./addresses.ts";
-import { attempt, type Attempt } from "./attempt.ts";
-import type { Message } from "./message.ts";
-import { FORMATS } from "./webhook-formats.ts";
 import * as m from "../messages.ts";
+import { isAllowed, attempt, type Attempt, type OutgoingNotification } from "./delivery.ts";
 
 export interface Webhook {
   readonly url: string;
@@ -42,9 +39,73 @@ export function serviceAt(
   return chosen ? ok(chosen) : refuse("service-needed", m.serviceNeeded);
 }
 
-export async function sendWebhook(to: Webhook, message: Message, env: Env): Promise<Attempt> {
+export async function sendWebhook(
+  to: Webhook,
+  message: OutgoingNotification,
+  env: Env,
+): Promise<Attempt> {
   if (!serviceAt(to.url, to.service, env.WEBHOOK_ALLOWED_ORIGINS).ok)
     return { outcome: "refused", status: null };
   const { headers, body } = FORMATS[to.service](message, to.site + message.path);
   return attempt(to.url, headers, body);
 }
+
+interface Post {
+  readonly headers: Record<string, string>;
+  readonly body: string;
+}
+
+const SUPPRESS_EMBEDS = 4;
+const WORD_JOINER = "\u2060";
+
+function json(value: object): Post {
+  return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(value) };
+}
+
+/** Chat apps find mentions, emoji and addresses even in plain text. An invisible mark breaks them up. */
+function inert(text: string): string {
+  return text.replace(/[@#:.](?=\S)/g, `$&${WORD_JOINER}`);
+}
+
+function forDiscord(text: string): string {
+  return inert(text).replace(/[\\*_~`|<>[\]()#@:-]/g, "\\$&");
+}
+
+function forSlack(text: string): string {
+  return inert(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+
+/** A header holds ASCII alone, and ntfy reads RFC 2047 for the rest. */
+function forHeader(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return `=?UTF-8?B?${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}?=`;
+}
+
+/** A message's body holds players' names and chat, so each format keeps it plain text. */
+export const FORMATS: Record<Service, (message: OutgoingNotification, link: string) => Post> = {
+  discord: ({ title, body }, link) =>
+    json({
+      content: `**${title}**: ${forDiscord(body)}\n${link}`,
+      allowed_mentions: { parse: [] },
+      flags: SUPPRESS_EMBEDS,
+    }),
+  slack: ({ title, body }, link) =>
+    json({
+      text: `${title}: ${forSlack(body)}`,
+      mrkdwn: false,
+      unfurl_links: false,
+      blocks: [
+        { type: "section", text: { type: "mrkdwn", text: `<${link}|${title}>` } },
+        { type: "section", text: { type: "plain_text", text: forSlack(body), emoji: false } },
+      ],
+    }),
+  ntfy: ({ title, body, urgent }, link) => ({
+    headers: {
+      "Content-Type": "text/plain; charset=utf-8",
+      Title: forHeader(title),
+      Click: link,
+      Priority: urgent ? "high" : "default",
+    },
+    body: inert(body),
+  }),
+};

@@ -1,20 +1,20 @@
 import { Hono, type Context } from "hono";
 import { LIMITS } from "../../shared/limits.ts";
+import { hashOf } from "../../shared/proof/hashes.ts";
 import { NewPasskeySchema, type AccountView } from "../../shared/protocol/account.ts";
 import { LanguageSchema, NewRecoverySchema, SignUpSchema } from "../../shared/protocol/requests.ts";
 import { refuse } from "../../shared/refusal.ts";
-import { hashOf } from "../../shared/proof/hashes.ts";
-import type { Bound } from "../http/context.ts";
+import { newId } from "../chance.ts";
+import type { Bound } from "../env.ts";
 import { body, countIn } from "../http/input.ts";
 import { perPlayer } from "../http/rates.ts";
 import { Refused } from "../http/refusals.ts";
 import type { CreationOptions } from "../identity/passkeys.ts";
 import { recoverySecret } from "../identity/recovery.ts";
 import { claimant, closeSession, distrust } from "../identity/session.ts";
+import * as m from "../messages.ts";
 import { newCode } from "../pairing/codes.ts";
 import { edit, own, partyOf } from "./player-calls.ts";
-import { newId } from "../chance.ts";
-import * as m from "../messages.ts";
 
 const TOO_MANY_DEVICES = refuse("too-many-devices", () =>
   m.tooManyDevices({ count: LIMITS.devices }),
@@ -32,7 +32,7 @@ export const accountRoutes = new Hono<Bound>()
   .put("/language", body(LanguageSchema), async (c) =>
     c.json(await edit(c, { type: "language", ...c.req.valid("json") })),
   )
-  .get("/export", perPlayer("ERRANDS"), async (c) => {
+  .get("/export", perPlayer("COSTLY_REQUESTS"), async (c) => {
     const json = await own<ReadableStream>(c, (me, device, language) =>
       me.export(device, countIn(c, "part") ?? 0, language),
     );
@@ -54,7 +54,7 @@ export const accountRoutes = new Hono<Bound>()
     if (id === claimant(c).device) closeSession(c);
     return c.body(null, 204);
   })
-  .post("/pairing", perPlayer("ERRANDS"), async (c) => {
+  .post("/pairing", perPlayer("COSTLY_REQUESTS"), async (c) => {
     const { devices } = await accountView(c);
     if (devices.length >= LIMITS.devices) throw new Refused(TOO_MANY_DEVICES);
     return c.json(await newCode(c.env, claimant(c)));

@@ -1,11 +1,10 @@
 import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { isId } from "../../shared/ids.ts";
-import type { Preview } from "../../shared/table/views/preview.ts";
-import type { Bound } from "../http/context.ts";
+import type { Preview } from "../../shared/table/views/summary.ts";
+import { type Bound, tableOf } from "../env.ts";
 import { COOKIE } from "../identity/session.ts";
 import { logFailure } from "../log.ts";
-import { tableOf } from "../objects.ts";
 import { siteOf } from "./player-calls.ts";
 
 /** The app's page, with the table's own words in the tags that chat apps read. */

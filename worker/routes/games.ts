@@ -1,5 +1,6 @@
 import { Hono, type Context } from "hono";
 import { findGame, GAMES } from "../../shared/games/index.ts";
+import { isId } from "../../shared/ids.ts";
 import { newSeed } from "../../shared/proof/hashes.ts";
 import {
   MoveSchema,
@@ -7,23 +8,35 @@ import {
   PlanSchema,
   SeatSchema,
   TakeOverSchema,
+  AddBotSchema,
+  EntropySchema,
+  FillSchema,
+  JoinSchema,
+  ResizeSchema,
+  SwapSchema,
+  ChatSchema,
+  ConventionsSchema,
+  MuteSchema,
+  NotesSchema,
 } from "../../shared/protocol/requests.ts";
-import type { Past, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import { refuse } from "../../shared/refusal.ts";
+import type { Action } from "../../shared/table/actions.ts";
 import { requestedTable } from "../../shared/table/lobby/lobby.ts";
+import type { TalkAction } from "../../shared/table/people/talk.ts";
 import type { Profile, TableState } from "../../shared/table/state.ts";
 import { newId, secureRandom } from "../chance.ts";
-import type { Bound } from "../http/context.ts";
-import { body, sinceQuery } from "../http/input.ts";
-import { perCaller, perPlayer } from "../http/rates.ts";
+import { type Bound, tableOf } from "../env.ts";
+import { body, sinceQuery, countIn } from "../http/input.ts";
+import { perCaller, perPlayer, spend } from "../http/rates.ts";
 import { accepted, NO_SUCH_GAME, Refused } from "../http/refusals.ts";
-import { handOver } from "../http/upgrade.ts";
 import { claimant, identify, signedIn, languageOf } from "../identity/session.ts";
-import { tableOf } from "../objects.ts";
-import { act, actor, newcomer, tableIn } from "./table-calls.ts";
-import { derivedId } from "../identity/token.ts";
+import { derivedId, type Caller } from "../identity/token.ts";
 import * as m from "../messages.ts";
+import { handOver } from "../sockets.ts";
+import type { Table } from "../table/table.ts";
+import { own } from "./player-calls.ts";
 
 const UNKNOWN_GAME = refuse("unknown-game", () =>
   m.unknownGame({ games: GAMES.map(({ id }) => id).join(", ") }),
@@ -116,3 +129,110 @@ async function rematch(c: Context<Bound>, player: Profile, retry = true): Promis
   await tableIn(c).rematchChanged(table.id, "closed");
   return rematch(c, player, false);
 }
+
+export const lobbyRoutes = new Hono<Bound>()
+  .post("/:id/join", body(JoinSchema), async (c) =>
+    c.json(
+      await act(c, {
+        type: "join",
+        profile: await newcomer(c, c.req.param("id")),
+        ...c.req.valid("json"),
+      }),
+    ),
+  )
+  .post("/:id/entropy", body(EntropySchema), async (c) =>
+    c.json(await act(c, { type: "entropy", ...c.req.valid("json") })),
+  )
+  .post("/:id/bots", body(AddBotSchema), async (c) =>
+    c.json(await act(c, { type: "add-bot", ...c.req.valid("json") })),
+  )
+  .post("/:id/fill", body(FillSchema), async (c) =>
+    c.json(await act(c, { type: "fill", ...c.req.valid("json") })),
+  )
+  .post("/:id/swap", body(SwapSchema), async (c) =>
+    c.json(await act(c, { type: "swap", ...c.req.valid("json") })),
+  )
+  .post("/:id/resize", body(ResizeSchema), async (c) =>
+    c.json(await act(c, { type: "resize", ...c.req.valid("json") })),
+  )
+  .post("/:id/remove", body(SeatSchema), async (c) =>
+    c.json(await act(c, { type: "remove", ...c.req.valid("json") })),
+  )
+  .post("/:id/shuffle", async (c) => c.json(await act(c, { type: "shuffle" })))
+  .post("/:id/start", async (c) => c.json(await act(c, { type: "start" })))
+  .post("/:id/leave", async (c) => {
+    const snapshot = await actOrClose(c, { type: "leave" });
+    return snapshot ? c.json(snapshot) : c.body(null, 204);
+  })
+  .post("/:id/cancel", async (c) => {
+    await actOrClose(c, { type: "cancel" });
+    return c.body(null, 204);
+  });
+
+/** The table that the address names. An id that we could not have made wakes no object. */
+export function tableIn(c: Context<Bound>): DurableObjectStub<Table> {
+  const id = c.req.param("id") ?? "";
+  if (!isId(id)) throw new Refused(NO_SUCH_GAME);
+  return tableOf(c.env, id);
+}
+
+/** The caller as a table should know them when they sit down. */
+export function newcomer(c: Context<Bound>, table?: string): Promise<Profile> {
+  return own<Profile>(c, (me, device, language) => me.profile(device, table, language));
+}
+
+type ActionType = (Action | TalkAction)["type"];
+
+/** These reach everyone at the table, so each costs several times what a move does. */
+const ANNOUNCEMENTS: ReadonlySet<ActionType> = new Set([
+  "chat",
+  "conventions",
+  "swap",
+  "shuffle",
+  "resize",
+  "remove",
+  "offer",
+  "withdraw",
+]);
+
+/** The caller of a request that writes to a table. */
+export async function actor(c: Context<Bound>, action?: ActionType): Promise<Caller> {
+  const caller = await signedIn(c);
+  if (action && ANNOUNCEMENTS.has(action)) await spend(c, "ANNOUNCEMENTS", caller.player);
+  await spend(c, "ACTIONS", caller.player);
+  return caller;
+}
+
+/** Gives `null` if the action closed the table. */
+export async function actOrClose(c: Context<Bound>, action: Action): Promise<Snapshot | null> {
+  const caller = await actor(c, action.type);
+  return accepted<Snapshot | null>(await tableIn(c).act(caller, action, await languageOf(c)));
+}
+
+export async function act(c: Context<Bound>, action: Action): Promise<Snapshot> {
+  const snapshot = await actOrClose(c, action);
+  if (!snapshot) throw new Refused(NO_SUCH_GAME);
+  return snapshot;
+}
+
+export async function talk(c: Context<Bound>, action?: TalkAction): Promise<TalkView> {
+  const caller = await (action ? actor(c, action.type) : signedIn(c));
+  return accepted<TalkView>(
+    await tableIn(c).talk(caller, action, countIn(c, "lines"), await languageOf(c)),
+  );
+}
+
+export const talkRoutes = new Hono<Bound>()
+  .get("/:id/talk", async (c) => c.json(await talk(c)))
+  .post("/:id/chat", body(ChatSchema), async (c) =>
+    c.json(await talk(c, { type: "chat", ...c.req.valid("json") })),
+  )
+  .post("/:id/conventions", body(ConventionsSchema), async (c) =>
+    c.json(await talk(c, { type: "conventions", ...c.req.valid("json") })),
+  )
+  .post("/:id/notes", body(NotesSchema), async (c) =>
+    c.json(await talk(c, { type: "notes", ...c.req.valid("json") })),
+  )
+  .post("/:id/mute", body(MuteSchema), async (c) =>
+    c.json(await talk(c, { type: "mute", ...c.req.valid("json") })),
+  );

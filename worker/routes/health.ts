@@ -1,12 +1,11 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { refuse } from "../../shared/refusal.ts";
 import { SECRET_NAMES } from "../../shared/secrets.ts";
-import type { Bound } from "../http/context.ts";
-import { tableOf } from "../objects.ts";
-import { vapidAuthorization } from "../push/vapid.ts";
-import { siteOf } from "./player-calls.ts";
+import { type Bound, tableOf } from "../env.ts";
 import { Refused } from "../http/refusals.ts";
 import * as m from "../messages.ts";
+import { vapidAuthorization } from "../push/web-push.ts";
+import { siteOf } from "./player-calls.ts";
 
 /** Without this, a missing secret would sign tokens with an empty key, which anyone could forge. */
 export const configuredOnly: MiddlewareHandler<Bound> = async (c, next) => {

@@ -1,17 +1,16 @@
 import { Hono, type Context } from "hono";
 import { HolidaySchema, SignUpSchema, SleepSchema } from "../../shared/protocol/requests.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
+import { ENGLISH } from "../../shared/wording/language.ts";
 import { newId } from "../chance.ts";
-import type { Bound } from "../http/context.ts";
+import { type Bound, playerOf } from "../env.ts";
 import { body, countIn } from "../http/input.ts";
 import { perAddress } from "../http/rates.ts";
-import { handOver } from "../http/upgrade.ts";
 import { claimant, noteLanguage, openSession } from "../identity/session.ts";
-import { playerOf } from "../objects.ts";
-import type { Edit } from "../player/edits.ts";
-import { edit, own, thisDevice } from "./player-calls.ts";
 import { askedLanguage } from "../language.ts";
-import { ENGLISH } from "../../shared/wording/language.ts";
+import type { Edit } from "../player/edits.ts";
+import { handOver } from "../sockets.ts";
+import { edit, own, thisDevice } from "./player-calls.ts";
 
 function home(c: Context<Bound>): Promise<Home> {
   return own<Home>(c, (me, device, language) => me.home(device, countIn(c, "finished"), language));

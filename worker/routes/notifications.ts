@@ -6,13 +6,13 @@ import {
   type Delivery,
 } from "../../shared/protocol/account.ts";
 import { SubscriptionSchema } from "../../shared/protocol/requests.ts";
-import type { Bound } from "../http/context.ts";
+import type { Bound } from "../env.ts";
 import { body } from "../http/input.ts";
 import { perPlayer } from "../http/rates.ts";
 import { accepted } from "../http/refusals.ts";
 import { signedIn } from "../identity/session.ts";
-import { WEBHOOK } from "../player/channels.ts";
-import { checkSubscription } from "../push/subscription.ts";
+import { WEBHOOK } from "../player/devices.ts";
+import { checkSubscription } from "../push/web-push.ts";
 import { serviceAt } from "../push/webhook.ts";
 import { edit, own, siteOf } from "./player-calls.ts";
 
@@ -29,7 +29,7 @@ export const notificationRoutes = new Hono<Bound>()
     await edit(c, { type: "unsubscribe" });
     return c.body(null, 204);
   })
-  .post("/push/test", perPlayer("ERRANDS"), async (c) =>
+  .post("/push/test", perPlayer("COSTLY_REQUESTS"), async (c) =>
     c.json(
       await own<Delivery>(c, (me, device, language) => me.tryChannel(device, device, language)),
     ),
@@ -48,7 +48,7 @@ export const notificationRoutes = new Hono<Bound>()
     return c.json(await edit(c, { type: "webhook", webhook }));
   })
   .delete("/webhook", async (c) => c.json(await edit(c, { type: "webhook", webhook: null })))
-  .post("/webhook/test", perPlayer("ERRANDS"), async (c) =>
+  .post("/webhook/test", perPlayer("COSTLY_REQUESTS"), async (c) =>
     c.json(
       await own<Delivery>(c, (me, device, language) => me.tryChannel(device, WEBHOOK, language)),
     ),

@@ -2,17 +2,16 @@ import type { Context } from "hono";
 import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { newId } from "../chance.ts";
-import type { Bound } from "../http/context.ts";
+import { type Bound, playerOf } from "../env.ts";
 import { spend } from "../http/rates.ts";
 import { accepted, NOT_SIGNED_IN } from "../http/refusals.ts";
 import { platformOf } from "../identity/device-label.ts";
-import type { Party } from "../identity/passkeys.ts";
+import type { RelyingParty } from "../identity/passkeys.ts";
 import { claimant, noteCheck, noteLanguage, signedIn } from "../identity/session.ts";
-import { playerOf } from "../objects.ts";
-import type { Arrival } from "../player/devices.ts";
+import { askedLanguage } from "../language.ts";
+import type { DeviceInfo } from "../player/devices.ts";
 import type { Edit } from "../player/edits.ts";
 import type { Player } from "../player/player.ts";
-import { askedLanguage } from "../language.ts";
 
 /** Makes one call to the caller's own object, which refuses a device that is signed out. */
 export async function own<T>(
@@ -39,7 +38,7 @@ export async function edit(c: Context<Bound>, change: Edit): Promise<AccountView
   return account;
 }
 
-export function thisDevice(c: Context<Bound>, id = newId()): Arrival {
+export function thisDevice(c: Context<Bound>, id = newId()): DeviceInfo {
   return { id, ...platformOf(c.req.header("User-Agent")) };
 }
 
@@ -47,6 +46,6 @@ export function siteOf(c: Context<Bound>): string {
   return new URL(c.req.url).origin;
 }
 
-export function partyOf(c: Context<Bound>): Party {
+export function partyOf(c: Context<Bound>): RelyingParty {
   return { origin: siteOf(c), secret: c.env.TOKEN_SECRET };
 }

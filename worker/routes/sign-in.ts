@@ -1,20 +1,19 @@
 import { Hono, type Context } from "hono";
+import { hashOf } from "../../shared/proof/hashes.ts";
 import {
   CodeSignInSchema,
   PasskeySignInSchema,
   RecoverySignInSchema,
   type SignedIn,
 } from "../../shared/protocol/account.ts";
-import { hashOf } from "../../shared/proof/hashes.ts";
 import type { Result } from "../../shared/refusal.ts";
-import type { Bound } from "../http/context.ts";
+import { type Bound, playerOf } from "../env.ts";
 import { body } from "../http/input.ts";
 import { perAddress } from "../http/rates.ts";
 import { accepted, BUSY, NOT_SIGNED_IN, Refused } from "../http/refusals.ts";
 import { ownerOfPasskey, requestOptions, WRONG_PASSKEY } from "../identity/passkeys.ts";
 import { ownerOfSecret, WRONG_LINK } from "../identity/recovery.ts";
 import { distrust, identify, languageOf, openSession } from "../identity/session.ts";
-import { playerOf } from "../objects.ts";
 import { redeemCode } from "../pairing/codes.ts";
 import type { Proof } from "../player/admission.ts";
 import { partyOf, thisDevice } from "./player-calls.ts";

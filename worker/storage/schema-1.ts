@@ -1,7 +1,7 @@
-import type { Notice } from "../../shared/table/notices/notices.ts";
+import type { QueuedNotification } from "../../shared/table/notifications/kinds.ts";
 
-/** A notice as schema 1 stored it, in a table's outbox or a player's queue. */
-export interface Schema1Notice {
+/** A notification as schema 1 stored it, in a table's outbox or a player's queue. */
+export interface Schema1Notification {
   readonly kind:
     | ("turn" | "reminder" | "nudge" | "chat" | "timeout" | "stand-in" | "offered" | "replaced")
     | ("taken-over" | "full" | "start" | "end" | "rematch" | "closed" | "removed");
@@ -11,7 +11,12 @@ export interface Schema1Notice {
 }
 
 /** Its words are left behind. A nudge whose sender was known by name alone becomes a plain turn. */
-export function noticeFromSchema1({ kind, rev, turn, from }: Schema1Notice): Notice {
+export function notificationFromSchema1({
+  kind,
+  rev,
+  turn,
+  from,
+}: Schema1Notification): QueuedNotification {
   if (kind === "chat") return { kind, rev, line: 0 };
   if (kind === "turn" || kind === "reminder") return { kind, rev, turn: turn ?? 0 };
   if (kind !== "nudge") return { kind, rev };

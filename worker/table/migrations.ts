@@ -1,4 +1,5 @@
-import { NEXT_TABLE, type OutboxEntry } from "../../shared/table/notices/outbox.ts";
+import { NEXT_TABLE, type OutboxEntry } from "../../shared/table/notifications/outbox.ts";
+import type { Talk } from "../../shared/table/people/talk.ts";
 import {
   NOBODY,
   peopleAt,
@@ -6,9 +7,8 @@ import {
   type Person,
   type TableState,
 } from "../../shared/table/state.ts";
-import type { Talk } from "../../shared/table/people/talk.ts";
-import { rewriteDocument, type Migration } from "../storage/migrate.ts";
-import { noticeFromSchema1, type Schema1Notice } from "../storage/schema-1.ts";
+import { rewriteDocument, type Migration } from "../storage/document.ts";
+import { notificationFromSchema1, type Schema1Notification } from "../storage/schema-1.ts";
 
 export const MIGRATIONS: readonly Migration[] = [
   (sql) =>
@@ -36,7 +36,7 @@ type Schema1Person = Omit<Person, "planNote"> & { planNote: string | null };
 
 interface Schema1Table extends Omit<TableState, "outbox" | "seats"> {
   readonly seats: readonly (Exclude<Occupant, Person> | Schema1Person)[];
-  readonly outbox: Record<string, { notice: Schema1Notice | null }>;
+  readonly outbox: Record<string, { notice: Schema1Notification | null }>;
 }
 
 /**
@@ -59,7 +59,7 @@ function toSchema2(old: Schema1Table, authors: readonly string[]): TableState {
   const others = old.closed ? [] : [...seated, ...authors, ...(old.rematch ? [NEXT_TABLE] : [])];
   for (const id of [...Object.keys(old.outbox), ...others]) {
     const notice = old.outbox[id]?.notice;
-    const notices = notice ? [noticeFromSchema1(notice)] : [];
+    const notices = notice ? [notificationFromSchema1(notice)] : [];
     if (id !== NOBODY)
       table.outbox[id] = { rev: table.rev, at: 0, notices, failures: 0 } satisfies OutboxEntry;
   }

@@ -1,5 +1,4 @@
-import { restApplies } from "../../shared/table/time/rest.ts";
-import { worded } from "../../shared/table/notices/words.ts";
+import { rematchStatusOf, type RematchStatus } from "../../shared/table/lobby/rematch.ts";
 import {
   attempted,
   entryDue,
@@ -7,16 +6,16 @@ import {
   PREVIOUS_TABLE,
   type OutboxEntry,
   type TableUpdate,
-} from "../../shared/table/notices/outbox.ts";
-import { rematchStatusOf, type RematchStatus } from "../../shared/table/lobby/rematch.ts";
-import { summaryOf } from "../../shared/table/views/summary.ts";
+} from "../../shared/table/notifications/outbox.ts";
+import { worded } from "../../shared/table/notifications/words.ts";
 import { personIn, seatOf, type TableState, languageAt } from "../../shared/table/state.ts";
-import type { Env } from "../env.ts";
+import { restApplies } from "../../shared/table/time/rest.ts";
+import { summaryOf } from "../../shared/table/views/summary.ts";
+import { type Env, playerOf, tableOf } from "../env.ts";
+import { answerIn } from "../language.ts";
 import { logFailure } from "../log.ts";
-import { playerOf, tableOf } from "../objects.ts";
 import type { TableSockets } from "./sockets.ts";
 import { gameAt, type TableStore } from "./store.ts";
-import { answerIn } from "../language.ts";
 
 type Choice = (recipient: string, entry: OutboxEntry) => boolean;
 type RematchListener = (id: string, status: RematchStatus) => void;
@@ -40,7 +39,7 @@ export class OutboxSender {
     return Math.min(...Object.entries(table.outbox).map(([id, entry]) => this.#dueAt(id, entry)));
   }
 
-  /** An entry without a notice goes early with any other, since a trip of its own costs three rows. */
+  /** An entry without a notification goes early with any other, since a trip of its own costs three rows. */
   async sendDue(): Promise<void> {
     const { table } = this.#store;
     const now = Date.now();
@@ -51,7 +50,7 @@ export class OutboxSender {
     );
   }
 
-  /** Sends what a player may look at next, due or not. A notice still waits for a page that may show it. */
+  /** Sends what a player may look at next, due or not. A notification still waits for a page that may show it. */
   sendFor(player?: string): Promise<void> {
     return this.#send(
       (id, { notices }) =>
@@ -62,7 +61,7 @@ export class OutboxSender {
 
   async #send(isChosen: Choice): Promise<void> {
     if (!this.#store.table) return;
-    const table = this.#sockets.withoutSeenNotices(this.#store.table);
+    const table = this.#sockets.withoutSeenNotifications(this.#store.table);
     const chosen = Object.entries(table.outbox).filter(([id, entry]) => isChosen(id, entry));
     const results = await Promise.allSettled(
       chosen.map(([id, entry]) => this.#deliver(table, id, entry)),

@@ -1,22 +1,22 @@
+import { LIMITS } from "../../shared/limits.ts";
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { ok, type Refusal, type Result } from "../../shared/refusal.ts";
-import { nextDue, settle } from "../../shared/table/time/due.ts";
-import { submitMove } from "../../shared/table/play/moves.ts";
-import { noteRematch } from "../../shared/table/lobby/rematch.ts";
 import type { Command } from "../../shared/table/draft.ts";
-import { snapshotOf } from "../../shared/table/views/snapshot.ts";
+import { noteRematch } from "../../shared/table/lobby/rematch.ts";
+import { submitMove } from "../../shared/table/play/moves.ts";
 import { seatOf, type TableState } from "../../shared/table/state.ts";
+import { nextDue, settle } from "../../shared/table/time/due.ts";
 import { transact } from "../../shared/table/transaction.ts";
+import { snapshotOf } from "../../shared/table/views/snapshot.ts";
 import { secureRandom } from "../chance.ts";
-import type { Env } from "../env.ts";
-import { NO_SUCH_GAME } from "../http/refusals.ts";
+import { type Env, limitsAreOff } from "../env.ts";
+import { NO_SUCH_GAME, RATE_LIMITED } from "../http/refusals.ts";
 import { close } from "../sockets.ts";
 import { Alarm } from "../storage/alarm.ts";
 import { OutboxSender } from "./outbox-sender.ts";
 import { TableSockets, tell, type Sender } from "./sockets.ts";
 import { gameAt, TableStore } from "./store.ts";
-import { Throttle } from "./throttle.ts";
 
 const BOT_PACE = 1100;
 
@@ -91,9 +91,40 @@ export class TableRunner {
   /** Saves what the page acknowledged, which would go with its socket, and sends what was waiting on it. */
   hangUp(socket: WebSocket, code: number): void {
     const { store, sockets } = this;
-    if (store.table) store.save({ table: sockets.withoutSeenNotices(store.table), moves: [] });
+    if (store.table)
+      store.save({ table: sockets.withoutSeenNotifications(store.table), moves: [] });
     sockets.forget(socket);
     close(socket, code);
     this.alarm.arm();
   }
 }
+
+const MINUTE = 60_000;
+
+/**
+ * Counts what each sender does at a table in a minute. The counts are in memory, where they cost
+ * no row and no call: a table that is quiet for long enough to forget them is not being flooded.
+ */
+export class Throttle {
+  readonly #off: boolean;
+  readonly #counts = new Map<string | WebSocket, Partial<Record<ActionType, number>>>();
+  #since = 0;
+
+  constructor(env: Env) {
+    this.#off = limitsAreOff(env);
+  }
+
+  spend(sender: string | WebSocket, action: ActionType): Refusal | void {
+    if (this.#off) return;
+    if (Date.now() - this.#since >= MINUTE) {
+      this.#counts.clear();
+      this.#since = Date.now();
+    }
+    const counts = this.#counts.get(sender) ?? {};
+    const count = (counts[action] ?? 0) + 1;
+    this.#counts.set(sender, { ...counts, [action]: count });
+    if (count > LIMITS.perMinute[action]) return RATE_LIMITED;
+  }
+}
+
+type ActionType = keyof typeof LIMITS.perMinute;

@@ -1,22 +1,22 @@
 import type { Viewer } from "../../shared/game.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { SIGNED_OUT, TABLE_CLOSED, TOO_MANY_SOCKETS } from "../../shared/protocol/close-codes.ts";
+import { diff, type Patch } from "../../shared/protocol/patch.ts";
 import type { ServerMessage } from "../../shared/protocol/socket.ts";
 import { refuse } from "../../shared/refusal.ts";
-import type { Log } from "../../shared/table/play/log.ts";
-import { acknowledged } from "../../shared/table/notices/outbox.ts";
+import type { Log } from "../../shared/table/draft.ts";
+import { acknowledged } from "../../shared/table/notifications/outbox.ts";
 import { isSignedOut } from "../../shared/table/people/profiles.ts";
-import { sceneOf } from "../../shared/table/views/snapshot.ts";
-import { linesSince } from "../../shared/table/views/visible.ts";
-import { seatOf, type TableState } from "../../shared/table/state.ts";
+import { seatOf, type TableState, personIn } from "../../shared/table/state.ts";
 import type { Change } from "../../shared/table/transaction.ts";
+import { sceneOf, commonPartOf, ownPartOf } from "../../shared/table/views/snapshot.ts";
+import { linesSince, linesFor } from "../../shared/table/views/visible.ts";
 import { refusalResponse } from "../http/refusals.ts";
 import type { Caller } from "../identity/token.ts";
+import { answerIn } from "../language.ts";
+import * as m from "../messages.ts";
 import { answerPings, close, oldestBeyond, openSocket, send } from "../sockets.ts";
 import { gameAt } from "./store.ts";
-import { Updates } from "./updates.ts";
-import * as m from "../messages.ts";
-import { answerIn } from "../language.ts";
 
 const CROWDED = refuse("too-many-sockets", m.tooManySpectators);
 
@@ -84,8 +84,8 @@ export class TableSockets {
     this.#attach(socket, { ...this.watcherOn(socket), seen });
   }
 
-  /** The table without the notices that someone's page has shown. */
-  withoutSeenNotices(table: TableState): TableState {
+  /** The table without the notifications that someone's page has shown. */
+  withoutSeenNotifications(table: TableState): TableState {
     return this.#watchers
       .values()
       .reduce(
@@ -129,5 +129,43 @@ export class TableSockets {
   #attach(socket: WebSocket, watcher: Watcher): void {
     socket.serializeAttachment(watcher);
     this.#watchers.set(socket, watcher);
+  }
+}
+
+/** What sockets are told of one change. What is the same for every viewer is worked out once. */
+export class Updates {
+  readonly #before: TableState;
+  readonly #change: Change;
+  #forSpectators: string | undefined;
+  #common: Patch | undefined;
+
+  constructor(before: TableState, change: Change) {
+    this.#before = before;
+    this.#change = change;
+  }
+
+  /** Empty if this player sees no change. Those with no part in the table share one text. */
+  textFor(player: string | null, saved?: string): string {
+    const known = [this.#before, this.#change.table].some(
+      (table) => seatOf(table, player) !== null || table.removed.some((id) => id === player),
+    );
+    if (known) return this.#write(player, saved);
+    return (this.#forSpectators ??= this.#write(null));
+  }
+
+  #write(player: string | null, saved?: string): string {
+    const before = this.#before;
+    const { table, moves } = this.#change;
+    const game = gameAt(table);
+    const own = ownPartOf(table, game, player);
+    this.#common ??= diff(commonPartOf(before, game), commonPartOf(table, game));
+    const patch = this.#common.concat(diff(ownPartOf(before, game, player), own));
+    // Even an empty update would tell of someone else's private change.
+    if (patch.length === 0) return "";
+    const log = linesFor(game, { ...own, ending: table.play?.ending ?? null }, moves);
+    const person = personIn(table, own.you);
+    const owed = person && table.outbox[person.profile.id]?.notices;
+    const notice = owed?.some(({ rev }) => rev === table.rev) || undefined;
+    return JSON.stringify({ type: "update", patch, log, saved, notice } satisfies ServerMessage);
   }
 }

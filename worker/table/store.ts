@@ -1,12 +1,11 @@
 import type { Game } from "../../shared/game.ts";
 import { findGame } from "../../shared/games/index.ts";
-import { rebuilt } from "../../shared/table/views/history.ts";
-import type { Log, LoggedMove } from "../../shared/table/play/log.ts";
-import type { Readable } from "../../shared/table/draft.ts";
-import { statusOf, type TableState } from "../../shared/table/state.ts";
+import type { Log, LoggedMove, Readable } from "../../shared/table/draft.ts";
 import { NO_TALK, type Talk } from "../../shared/table/people/talk.ts";
-import type { Change } from "../../shared/table/transaction.ts";
 import { outcomeAt } from "../../shared/table/play/turns.ts";
+import { statusOf, type TableState } from "../../shared/table/state.ts";
+import type { Change } from "../../shared/table/transaction.ts";
+import { rebuilt } from "../../shared/table/views/history.ts";
 import { StoredDocument } from "../storage/document.ts";
 import { MIGRATIONS } from "./migrations.ts";
 

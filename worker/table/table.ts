@@ -6,13 +6,7 @@ import type { Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts
 import type { GameRecord } from "../../shared/record/record.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { perform, type Action } from "../../shared/table/actions.ts";
-import { belongingsOf, type Belongings } from "../../shared/table/views/export.ts";
-import { pastOf, recordOf } from "../../shared/table/views/history.ts";
 import { openTable } from "../../shared/table/lobby/lobby.ts";
-import { worded } from "../../shared/table/notices/words.ts";
-import type { Notice, Notification } from "../../shared/table/notices/notices.ts";
-import { previewOf, type Preview } from "../../shared/table/views/preview.ts";
-import { learn } from "../../shared/table/people/profiles.ts";
 import {
   joinRematch,
   noteRematch,
@@ -21,18 +15,30 @@ import {
   rematchStatusOf,
   type RematchStatus,
 } from "../../shared/table/lobby/rematch.ts";
-import { forget, inherit } from "../../shared/table/people/succession.ts";
+import type {
+  QueuedNotification,
+  WordedNotification,
+} from "../../shared/table/notifications/kinds.ts";
+import { worded } from "../../shared/table/notifications/words.ts";
+import { updateProfile, erasePlayer, mergePlayer } from "../../shared/table/people/profiles.ts";
+import { applyTalk, talkViewOf, type TalkAction } from "../../shared/table/people/talk.ts";
 import { type Profile, type TableState, languageAt } from "../../shared/table/state.ts";
-import { speak, talkViewOf, type TalkAction } from "../../shared/table/people/talk.ts";
+import {
+  tableExportOf,
+  type TableExport,
+  pastOf,
+  recordOf,
+} from "../../shared/table/views/history.ts";
+import { previewOf, type Preview } from "../../shared/table/views/summary.ts";
 import { secureRandom } from "../chance.ts";
 import type { Env } from "../env.ts";
 import { NO_SUCH_GAME, refusalResponse } from "../http/refusals.ts";
-import { readHandover } from "../http/upgrade.ts";
 import type { Caller } from "../identity/token.ts";
+import { answerIn } from "../language.ts";
+import { readHandover } from "../sockets.ts";
 import { TableGate } from "./gate.ts";
 import { receive } from "./socket-messages.ts";
 import { gameAt } from "./store.ts";
-import { answerIn } from "../language.ts";
 
 /** One game. Each method passes the gate, and then calls the table's rules in `shared/table`. */
 export class Table extends DurableObject<Env> {
@@ -104,7 +110,7 @@ export class Table extends DurableObject<Env> {
   talk(caller: Caller, action?: TalkAction, lines?: number, language?: string): Result<TalkView> {
     return this.#gate.forPlayer(caller, language, ({ runner, table, game, caller: { player } }) => {
       const flood = action?.type === "chat" ? runner.throttle.spend(player, "chat") : undefined;
-      const refusal = flood ?? (action && runner.run((draft) => speak(draft, player, action)));
+      const refusal = flood ?? (action && runner.run((draft) => applyTalk(draft, player, action)));
       return refusal ?? talkViewOf(table, game, runner.store.talk(), player, lines);
     });
   }
@@ -131,33 +137,33 @@ export class Table extends DurableObject<Env> {
   }
 
   learn(profile: Profile): void {
-    this.#gate.forServer((runner) => runner.run((draft) => learn(draft, profile)));
+    this.#gate.forServer((runner) => runner.run((draft) => updateProfile(draft, profile)));
   }
 
   /** A player no longer exists. What they had here goes to `heir`, or without one is erased. */
   succeed(player: string, heir: Profile | null): Promise<void> {
     return this.#gate.forServer(async (runner) => {
       runner.sockets.closeAllOf(player);
-      runner.run((draft) => (heir ? inherit(draft, player, heir) : forget(draft, player)));
+      runner.run((draft) => (heir ? mergePlayer(draft, player, heir) : erasePlayer(draft, player)));
       await runner.report(heir?.id);
     });
   }
 
   /** All that this table holds of a player's, for their export. */
-  belongings(player: string, language?: string): Belongings | null {
+  belongings(player: string, language?: string): TableExport | null {
     return this.#gate.forServer(
       ({ table, store }) =>
-        table && belongingsOf(table, gameAt(table), store, store.talk(), player),
+        table && tableExportOf(table, gameAt(table), store, store.talk(), player),
       language,
     );
   }
 
-  /** Those of a player's held notices that are still true, in words. `null` if the table is gone. */
+  /** Those of a player's held notifications that are still true, in words. `null` if the table is gone. */
   wordNotices(
     player: string,
-    notices: readonly Notice[],
+    notices: readonly QueuedNotification[],
     language?: string,
-  ): Notification[] | null {
+  ): WordedNotification[] | null {
     return this.#gate.forServer(
       ({ table, store }) => table && worded(table, store.readable(table), player, notices),
       language,

@@ -1,12 +1,12 @@
 import type { Seat } from "../../game.ts";
-import { refuse, type Refusal } from "../../refusal.ts";
-import { checkHost, checkOpen, NO_SUCH_SEAT } from "./lobby.ts";
-import { notify, notifyAll } from "../notices/outbox.ts";
-import { seatedAt } from "../play/moves.ts";
-import type { Draft } from "../draft.ts";
-import { peopleAt, personIn, seatOf, type TableState } from "../state.ts";
 import { LIMITS } from "../../limits.ts";
+import { refuse, type Refusal } from "../../refusal.ts";
+import type { Draft } from "../draft.ts";
 import * as m from "../messages.ts";
+import { notify, notifyAll } from "../notifications/outbox.ts";
+import { seatedAt } from "../play/moves.ts";
+import { peopleAt, personIn, seatOf, type TableState } from "../state.ts";
+import { checkHost, checkOpen, NO_SUCH_SEAT } from "./lobby.ts";
 
 export function closeTable(draft: Draft): void {
   const { table } = draft;

@@ -3,8 +3,11 @@ import { hashOf } from "../../proof/hashes.ts";
 import { parse } from "../../protocol/parse.ts";
 import type { Joining, NewGame } from "../../protocol/requests.ts";
 import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
-import { notify, notifyAll, oweUpdate } from "../notices/outbox.ts";
+import { language } from "../../wording/language.ts";
 import type { Draft } from "../draft.ts";
+import * as m from "../messages.ts";
+import { notify, notifyAll, oweUpdate } from "../notifications/outbox.ts";
+import { beginPlay } from "../play/turns.ts";
 import {
   isFull,
   nameOf,
@@ -16,9 +19,6 @@ import {
   type Profile,
   type TableState,
 } from "../state.ts";
-import { beginPlay } from "../play/turns.ts";
-import { language } from "../../wording/language.ts";
-import * as m from "../messages.ts";
 
 const BOT_NAMES = ["Marlin", "Bream", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
 

@@ -1,9 +1,9 @@
 import type { Game } from "../../game.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
-import { blankTable, join, newBot } from "./lobby.ts";
-import { oweUpdate, PREVIOUS_TABLE } from "../notices/outbox.ts";
-import { seatedAt } from "../play/moves.ts";
 import type { Draft } from "../draft.ts";
+import * as m from "../messages.ts";
+import { oweUpdate, PREVIOUS_TABLE } from "../notifications/outbox.ts";
+import { seatedAt } from "../play/moves.ts";
 import {
   isGone,
   newPerson,
@@ -15,7 +15,7 @@ import {
   type Profile,
   type TableState,
 } from "../state.ts";
-import * as m from "../messages.ts";
+import { blankTable, join, newBot } from "./lobby.ts";
 
 /** How a rematch stands. Its own table knows, and tells the one that it follows. */
 export type RematchStatus = "open" | "begun" | "closed";

@@ -1,14 +1,14 @@
 import type { Seat } from "../../game.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
-import { clockFor, replaceableAt } from "../time/clock.ts";
-import { notify, notifyAll } from "../notices/outbox.ts";
-import { setPlanAside } from "../play/plans.ts";
-import { playingAt } from "../play/moves.ts";
 import type { Draft } from "../draft.ts";
-import { amendTurn, isGone, peopleAt, personIn, turnOf, type Play, type Seated } from "../state.ts";
-import { talkIn } from "./talk.ts";
-import { callBots, endPlay } from "../play/turns.ts";
 import * as m from "../messages.ts";
+import { notify, notifyAll } from "../notifications/outbox.ts";
+import { playingAt } from "../play/moves.ts";
+import { setPlanAside } from "../play/plans.ts";
+import { callBots, endPlay } from "../play/turns.ts";
+import { amendTurn, isGone, peopleAt, personIn, turnOf, type Play, type Seated } from "../state.ts";
+import { clockFor, replaceableAt } from "../time/clock.ts";
+import { talkIn } from "./talk.ts";
 
 const MISSES_BEFORE_STAND_IN = 2;
 const NOT_AWAITED = refuse("not-awaited", m.notAwaited);

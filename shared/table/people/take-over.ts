@@ -1,11 +1,11 @@
 import type { Seat } from "../../game.ts";
 import { randomId } from "../../ids.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
-import { takeSeatBack } from "./absence.ts";
-import { checkHost } from "../lobby/lobby.ts";
-import { notify, notifyAll } from "../notices/outbox.ts";
-import { playingAt } from "../play/moves.ts";
 import type { Draft } from "../draft.ts";
+import { checkHost } from "../lobby/lobby.ts";
+import * as m from "../messages.ts";
+import { notify, notifyAll } from "../notifications/outbox.ts";
+import { playingAt } from "../play/moves.ts";
 import {
   newPerson,
   peopleAt,
@@ -15,7 +15,7 @@ import {
   type Profile,
   type TableState,
 } from "../state.ts";
-import * as m from "../messages.ts";
+import { takeSeatBack } from "./absence.ts";
 
 /** The host makes a one-use key to a seat that a bot stands in for, and the table is told. */
 export function offerSeat(draft: Draft, by: string, seat: Seat): Refusal | void {

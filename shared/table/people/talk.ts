@@ -4,11 +4,11 @@ import type { TalkView } from "../../protocol/snapshot.ts";
 import { firstCharacters } from "../../protocol/text.ts";
 import { utf8Length } from "../../record/decode.ts";
 import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
-import { notify } from "../notices/outbox.ts";
-import { seatedAt } from "../play/moves.ts";
 import type { Draft } from "../draft.ts";
-import { peopleAt, personIn, seatOf, turnOf, type Seated, type TableState } from "../state.ts";
 import * as m from "../messages.ts";
+import { notify } from "../notifications/outbox.ts";
+import { seatedAt } from "../play/moves.ts";
+import { peopleAt, personIn, seatOf, turnOf, type Seated, type TableState } from "../state.ts";
 
 interface Line {
   readonly n: number;
@@ -98,7 +98,7 @@ export function talkViewOf(
   });
 }
 
-export function speak(draft: Draft, by: string, action: TalkAction): Refusal | void {
+export function applyTalk(draft: Draft, by: string, action: TalkAction): Refusal | void {
   const seated = seatedAt(draft.table, by);
   if (!seated.ok) return seated;
   switch (action.type) {

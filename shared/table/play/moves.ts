@@ -5,6 +5,7 @@ import type { MoveRequest } from "../../protocol/requests.ts";
 import type { MadeBy } from "../../protocol/snapshot.ts";
 import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
 import { movesSince, type Draft } from "../draft.ts";
+import * as m from "../messages.ts";
 import {
   personIn,
   seatOf,
@@ -14,9 +15,8 @@ import {
   type Seated,
   type TableState,
 } from "../state.ts";
-import { endPlay, passTurns } from "./turns.ts";
 import { isVisible, viewIn } from "../views/visible.ts";
-import * as m from "../messages.ts";
+import { endPlay, passTurns } from "./turns.ts";
 
 export function seatedAt(table: TableState, playerId: string): Result<Seated> {
   const seat = seatOf(table, playerId);
@@ -67,7 +67,7 @@ export function submitMove(draft: Draft, by: string, request: MoveRequest): Refu
   });
 }
 
-export interface Making {
+export interface NewMove {
   readonly seat: Seat;
   readonly move: object;
   /** `null` where the table moves for the seat. */
@@ -81,7 +81,7 @@ export interface Making {
 export function makeMove(
   draft: Draft,
   play: Play,
-  { seat, move, id, by, seen = play.moveCount }: Making,
+  { seat, move, id, by, seen = play.moveCount }: NewMove,
 ): Refusal | void {
   const { game, now } = draft;
   const applied = game.apply(play.state, seat, move);

@@ -3,11 +3,10 @@ import type { Game, Happening, Seat, Sight, Viewer } from "../../game.ts";
 import { parse } from "../../protocol/parse.ts";
 import { diff } from "../../protocol/patch.ts";
 import type { Refusal } from "../../refusal.ts";
+import type { Voice } from "../../voice.ts";
+import { type LoggedMove, movesSince, type Draft } from "../draft.ts";
+import * as m from "../messages.ts";
 import { takeSeatBack } from "../people/absence.ts";
-import type { LoggedMove } from "./log.ts";
-import { makeMove, playingAt } from "./moves.ts";
-import { movesSince, type Draft } from "../draft.ts";
-import { linesFor, viewIn } from "../views/visible.ts";
 import {
   labelsAt,
   peopleAt,
@@ -20,8 +19,8 @@ import {
   type PlanNote,
   type TableState,
 } from "../state.ts";
-import * as m from "../messages.ts";
-import type { Voice } from "../../voice.ts";
+import { linesFor, viewIn } from "../views/visible.ts";
+import { makeMove, playingAt } from "./moves.ts";
 
 /** Words about dropped parts add up until their owner looks, to about this many characters. */
 const NOTE_LENGTH = 400;

@@ -1,9 +1,8 @@
 import { USUAL_LEVEL, type BotLevel, type Game, type Seat } from "../../game.ts";
 import { outcomeOf, type Ending, type Outcome } from "../../outcome.ts";
 import { dealRandom } from "../../proof/hashes.ts";
-import { clockFor } from "../time/clock.ts";
-import { notify, notifyAll } from "../notices/outbox.ts";
 import type { Draft } from "../draft.ts";
+import { notify, notifyAll } from "../notifications/outbox.ts";
 import {
   entropyAt,
   isShelved,
@@ -13,6 +12,7 @@ import {
   type TableState,
   NO_PLANNING,
 } from "../state.ts";
+import { clockFor } from "../time/clock.ts";
 
 /** Deals, and tells everyone but the player whose doing it was. */
 export function beginPlay(draft: Draft, by: string): void {

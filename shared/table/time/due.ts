@@ -1,14 +1,15 @@
 import { LIMITS } from "../../limits.ts";
+import { sightOf } from "../../self-play.ts";
 import { DAY } from "../../time.ts";
-import { timeOut } from "../people/absence.ts";
-import { moveOneBot } from "../play/bots.ts";
-import { deadlineOf } from "./clock.ts";
+import { type Draft, movesSince } from "../draft.ts";
 import { closeTable } from "../lobby/leaving.ts";
-import { notify } from "../notices/outbox.ts";
+import { notify } from "../notifications/outbox.ts";
+import { timeOut } from "../people/absence.ts";
+import { makeMove } from "../play/moves.ts";
 import { followOrders } from "../play/plans.ts";
-import type { Draft } from "../draft.ts";
-import { amendTurn, personIn, statusOf, type TableState } from "../state.ts";
-import { endPlay } from "../play/turns.ts";
+import { endPlay, botsThatMayMove } from "../play/turns.ts";
+import { amendTurn, personIn, statusOf, type TableState, turnOf, type Play } from "../state.ts";
+import { deadlineOf } from "./clock.ts";
 
 /** When the table next has something to do by itself, or `Infinity`. */
 export function nextDue(table: TableState): number {
@@ -46,4 +47,20 @@ export function settle(draft: Draft): void {
   }
   const ordered = isDue(play.ordersAt) && followOrders(draft, play);
   if (!ordered && isDue(play.botsAt)) moveOneBot(draft, play);
+}
+
+/** Lets one bot move, so that people can follow the game and never queue behind a run of them. */
+export function moveOneBot(draft: Draft, play: Play): void {
+  const { table, game, random } = draft;
+  const log = movesSince(draft, 0).map(({ n, seat, event }) => ({ n, seat, event }));
+  play.botsAt = null;
+  for (const { seat, level } of botsThatMayMove(draft, play)) {
+    const move = game.bot(level, sightOf(game, play.state, seat, log), random);
+    const turn = turnOf(table, seat);
+    if (!move && !turn) continue;
+    const by = turn?.missed ? "timeout" : personIn(table, seat) ? "stand-in" : null;
+    if (!move || makeMove(draft, play, { seat, move, id: null, by }))
+      throw new Error("A bot found no legal move.");
+    return;
+  }
 }

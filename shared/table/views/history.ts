@@ -3,13 +3,15 @@ import { resignersIn } from "../../outcome.ts";
 import { PROOF_VERSION } from "../../proof/hashes.ts";
 import type { Proof } from "../../proof/verify.ts";
 import { diff } from "../../protocol/patch.ts";
-import type { Past } from "../../protocol/snapshot.ts";
+import type { Past, Snapshot } from "../../protocol/snapshot.ts";
 import type { GameRecord } from "../../record/record.ts";
 import { ok, refuse, type Result } from "../../refusal.ts";
-import type { Log, LoggedMove } from "../play/log.ts";
+import type { Log, LoggedMove } from "../draft.ts";
+import * as m from "../messages.ts";
+import type { Talk } from "../people/talk.ts";
 import { entropyAt, namesAt, statusOf, type Play, type TableState } from "../state.ts";
 import type { Change } from "../transaction.ts";
-import * as m from "../messages.ts";
+import { snapshotOf } from "./snapshot.ts";
 
 /** The whole game, secrets and all, which is why it waits for the end. */
 export function recordOf(table: TableState, log: Log): Result<GameRecord> {
@@ -95,4 +97,29 @@ export function pastOf(
 function expected<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(`A stored game does not replay: ${result.code}`);
   return result.value;
+}
+
+/** A player's share of one table, as their export holds it. */
+export interface TableExport {
+  readonly id: string;
+  /** The record of a finished game, and otherwise the game as they see it now. */
+  readonly game: GameRecord | Snapshot;
+  readonly chat: readonly { at: number; text: string }[];
+  readonly notes: string;
+}
+
+export function tableExportOf(
+  table: TableState,
+  game: Game,
+  log: Log,
+  talk: Talk,
+  player: string,
+): TableExport {
+  const record = recordOf(table, log);
+  return {
+    id: table.id,
+    game: record.ok ? record.value : snapshotOf(table, game, log, player, 0),
+    chat: talk.chat.filter(({ author }) => author === player).map(({ at, text }) => ({ at, text })),
+    notes: talk.notes[player] ?? "",
+  };
 }

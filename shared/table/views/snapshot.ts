@@ -1,8 +1,8 @@
 import type { Game, Seat } from "../../game.ts";
 import { winnersIn } from "../../outcome.ts";
 import type { Scene, SeatInfo, Snapshot } from "../../protocol/snapshot.ts";
-import { deadlineOf, replaceableAt } from "../time/clock.ts";
-import type { Log } from "../play/log.ts";
+import type { Log } from "../draft.ts";
+import { planNoteFor } from "../play/plans.ts";
 import {
   entropyAt,
   isShelved,
@@ -15,8 +15,8 @@ import {
   turnOf,
   type TableState,
 } from "../state.ts";
+import { deadlineOf, replaceableAt } from "../time/clock.ts";
 import { linesSince, viewAt } from "./visible.ts";
-import { planNoteFor } from "../play/plans.ts";
 
 type OwnPart = Pick<
   Scene,

@@ -1,7 +1,8 @@
-import type { Rulebook } from "../../game.ts";
+import type { Rulebook, Game } from "../../game.ts";
 import { verdictFor } from "../../outcome.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
-import { deadlineOf } from "../time/clock.ts";
+import { language } from "../../wording/language.ts";
+import * as m from "../messages.ts";
 import {
   isFull,
   isShelved,
@@ -15,7 +16,9 @@ import {
   turnOf,
   type Seated,
   type TableState,
+  labelsAt,
 } from "../state.ts";
+import { deadlineOf } from "../time/clock.ts";
 
 /** The table as a row of a player's list, or `null` if they have no seat at it. */
 export function summaryOf(
@@ -57,4 +60,26 @@ function awaitedOf(table: TableState, { seat, person }: Seated): GameSummary["aw
   if (person.presence === "invited") return "join";
   if (person.presence === "absent" && statusOf(table) === "playing") return "return";
   return !table.play && isFull(table) && person.profile.id === table.host ? "start" : null;
+}
+
+/** What a chat app shows under a table's link. */
+export interface Preview {
+  readonly title: string;
+  readonly description: string;
+}
+
+export function previewOf(table: TableState, game: Game): Preview {
+  const labels = labelsAt(table);
+  if (table.play) {
+    const names = new Intl.ListFormat(language().locale, { type: "unit", style: "short" }).format(
+      labels,
+    );
+    const describe = statusOf(table) === "over" ? m.previewOver : m.previewPlaying;
+    return { title: game.title, description: describe({ names }) };
+  }
+  const free = table.seats.filter(isUnfilled).length;
+  return {
+    title: m.invitation({ host: labels[seatOf(table, table.host) ?? 0], game: game.title }),
+    description: `${m.freeSeats({ free, seats: labels.length })} ${game.blurb}`,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Game, Happening, Rulebook, Viewer } from "../../game.ts";
 import type { Entry, Scene } from "../../protocol/snapshot.ts";
-import type { Log, LoggedMove } from "../play/log.ts";
+import type { Log, LoggedMove } from "../draft.ts";
 import type { Play, TableState } from "../state.ts";
 
 /** How many lines of the log go to a client that does not say where it left off. */

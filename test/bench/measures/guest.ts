@@ -125,7 +125,7 @@ export async function guest(): Promise<Row[]> {
     row(
       `an export of ${seats} lobbies`,
       await costOf(1, () => collector.call("GET", "/api/me/export")),
-      Math.min(anHourOf("ERRANDS"), Math.ceil(firstHourOf("exportedTables") / seats)),
+      Math.min(anHourOf("COSTLY_REQUESTS"), Math.ceil(firstHourOf("exportedTables") / seats)),
     ),
   ];
 }

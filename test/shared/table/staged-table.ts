@@ -2,7 +2,7 @@ import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
 import type { Game } from "../../../shared/game.ts";
 import type { Options } from "../../../shared/games/literature/types.ts";
 import { seededRandom } from "../../../shared/random.ts";
-import { logOf } from "../../../shared/table/play/log.ts";
+import { logOf } from "../../../shared/table/draft.ts";
 import { savePlan } from "../../../shared/table/play/plans.ts";
 import { submitMove } from "../../../shared/table/play/moves.ts";
 import { NO_REST } from "../../../shared/table/time/rest.ts";

@@ -3,14 +3,14 @@ import type { Scene } from "../../protocol/snapshot.ts";
 import { firstCharacters } from "../../protocol/text.ts";
 import { spanInWords } from "../../time.ts";
 import { listed, type Voice } from "../../voice.ts";
-import { deadlineOf } from "../time/clock.ts";
-import { holds, type Notice, type Notification } from "./notices.ts";
 import type { Readable } from "../draft.ts";
+import { chatHeardBy } from "../people/talk.ts";
+import { labelsAt, peopleAt, seatOf, turnOf, type TableState } from "../state.ts";
+import { deadlineOf } from "../time/clock.ts";
 import { sceneOf } from "../views/snapshot.ts";
 import { summaryOf } from "../views/summary.ts";
-import { labelsAt, peopleAt, seatOf, turnOf, type TableState } from "../state.ts";
-import { chatHeardBy } from "../people/talk.ts";
 import { linesFor } from "../views/visible.ts";
+import { holds, type QueuedNotification, type WordedNotification } from "./kinds.ts";
 import * as m from "./messages.ts";
 
 const CHAT_EXCERPT = 140;
@@ -22,13 +22,13 @@ interface Reader extends Readable {
   readonly voice: Voice;
 }
 
-/** Words those of a player's notices that are still true, from the table as it now stands. */
+/** Words those of a player's notifications that are still true, from the table as it now stands. */
 export function worded(
   table: TableState,
   around: Readable,
   player: string,
-  notices: readonly Notice[],
-): Notification[] {
+  notices: readonly QueuedNotification[],
+): WordedNotification[] {
   const you = seatOf(table, player);
   const valid = notices.filter((notice) => holds(notice, table, you));
   if (valid.length === 0) return [];
@@ -41,7 +41,10 @@ export function worded(
 }
 
 /** What is left to say once the table itself has been erased. */
-export function wordedWithoutTable(title: string, notices: readonly Notice[]): Notification[] {
+export function wordedWithoutTable(
+  title: string,
+  notices: readonly QueuedNotification[],
+): WordedNotification[] {
   return notices.flatMap((notice) =>
     notice.kind === "closed" || notice.kind === "removed"
       ? [{ notice, title, body: m[notice.kind]() }]
@@ -50,7 +53,7 @@ export function wordedWithoutTable(title: string, notices: readonly Notice[]): N
 }
 
 /** A notification replaces the game's last one on a device, so one about others repeats the reader's task. */
-function sentencesFor(notice: Notice, reader: Reader): (string | null)[] {
+function sentencesFor(notice: QueuedNotification, reader: Reader): (string | null)[] {
   const { table, scene, voice, game, now } = reader;
   const { names } = voice;
   switch (notice.kind) {

@@ -1,24 +1,28 @@
 import { backoff } from "../../shared/backoff.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import { newestOfEachKind, NOTICE_KINDS, type Notice } from "../../shared/table/notices/notices.ts";
-import type { TableUpdate } from "../../shared/table/notices/outbox.ts";
+import {
+  newestOfEachKind,
+  NOTIFICATION_KINDS,
+  type QueuedNotification,
+} from "../../shared/table/notifications/kinds.ts";
+import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import { DAY } from "../../shared/time.ts";
-import type { Attempt } from "../push/attempt.ts";
+import type { Attempt } from "../push/delivery.ts";
 import type { Account } from "./account.ts";
-import { channelsOf } from "./channels.ts";
+import { channelsOf } from "./devices.ts";
 
-/** How long a notice is worth delivering: through the longest holiday. */
+/** How long a notification is worth delivering: through the longest holiday. */
 const SHELF_LIFE = 31 * DAY;
 
 /** A tuple, since a thousand games times twenty devices must fit in one row. */
 type Progress = readonly [hadRev: number, failures: number, retryAt: number];
 const UNTRIED: Progress = [0, 0, 0];
 
-/** The notices of one game that some channel has not had. Its table says which are still true. */
-export interface Held {
+/** The notifications of one game that some channel has not had. Its table says which are still true. */
+export interface NotificationQueue {
   readonly table: string;
   readonly game: string;
-  readonly notices: readonly Notice[];
+  readonly notices: readonly QueuedNotification[];
   readonly canWait: boolean;
   /** When the player's time there runs out. */
   readonly deadline: number | null;
@@ -27,45 +31,54 @@ export interface Held {
   readonly progress: Readonly<Record<string, Progress>>;
 }
 
-export function heldFor(account: Account, table: string): Held | undefined {
+export function queueFor(account: Account, table: string): NotificationQueue | undefined {
   return account.held.find((held) => held.table === table);
 }
 
-/** The notices that the player wants, and that a channel has not had. */
-export function unsent({ kinds }: Account, held: Held, channel: string): Notice[] {
+/** The notifications that the player wants, and that a channel has not had. */
+export function unsent(
+  { kinds }: Account,
+  held: NotificationQueue,
+  channel: string,
+): QueuedNotification[] {
   const [hadRev] = held.progress[channel] ?? UNTRIED;
-  return held.notices.filter(({ kind, rev }) => rev > hadRev && kinds[NOTICE_KINDS[kind].setting]);
+  return held.notices.filter(
+    ({ kind, rev }) => rev > hadRev && kinds[NOTIFICATION_KINDS[kind].setting],
+  );
 }
 
 /** When each channel that is still owed something may next be tried. */
-export function waitingChannels(account: Account, held: Held): { id: string; retryAt: number }[] {
+export function waitingChannels(
+  account: Account,
+  held: NotificationQueue,
+): { id: string; retryAt: number }[] {
   return channelsOf(account)
     .filter(({ id }) => unsent(account, held, id).length > 0)
     .map(({ id }) => ({ id, retryAt: (held.progress[id] ?? UNTRIED)[2] }));
 }
 
 /** Puts a game's entry in place of its old one, or leaves it out if no channel is owed anything. */
-export function withHeld(account: Account, held: Held): Account {
+export function withQueue(account: Account, held: NotificationQueue): Account {
   const others = account.held.filter(({ table }) => table !== held.table);
   if (waitingChannels(account, held).length > 0)
     return { ...account, held: [...others, held].slice(-LIMITS.heldNotifications) };
   return others.length === account.held.length ? account : { ...account, held: others };
 }
 
-/** Takes in the `fresh` notices of an update. One that is new is tried at once on every channel. */
-export function holding(
+/** Takes in the `fresh` notifications of an update. One that is new is tried at once on every channel. */
+export function enqueued(
   account: Account,
   { table, game, canWait, summary }: TableUpdate,
-  fresh: readonly Notice[],
-  old: Held | undefined,
+  fresh: readonly QueuedNotification[],
+  old: NotificationQueue | undefined,
   now: number,
 ): Account {
   const deadline = summary?.deadline ?? null;
   if (fresh.length === 0 && old)
-    return old.deadline === deadline ? account : withHeld(account, { ...old, deadline });
+    return old.deadline === deadline ? account : withQueue(account, { ...old, deadline });
   const channels = channelsOf(account).map(({ id }) => id);
   const tried = Object.entries(old?.progress ?? {}).filter(([id]) => channels.includes(id));
-  return withHeld(account, {
+  return withQueue(account, {
     table,
     game,
     notices: newestOfEachKind([...(old?.notices ?? []), ...fresh]),
@@ -77,22 +90,22 @@ export function holding(
 }
 
 /**
- * Notes a try at sending a channel what `tried` held, to which newer notices may have been added
+ * Notes a try at sending a channel what `tried` held, to which newer notifications may have been added
  * meanwhile. `null` is for when nothing of it was left to say.
  */
 export function afterTry(
   account: Account,
-  tried: Held,
+  tried: NotificationQueue,
   channel: string,
   attempt: Attempt | null,
   now: number,
 ): Account {
-  const held = heldFor(account, tried.table);
+  const held = queueFor(account, tried.table);
   if (!held) return account;
   const [hadRev, failures] = held.progress[channel] ?? UNTRIED;
   const progress: Progress =
     attempt?.outcome === "retry"
       ? [hadRev, failures + 1, Math.max(now + backoff(failures + 1), attempt.notBefore)]
       : [Math.max(hadRev, ...tried.notices.map(({ rev }) => rev)), 0, 0];
-  return withHeld(account, { ...held, progress: { ...held.progress, [channel]: progress } });
+  return withQueue(account, { ...held, progress: { ...held.progress, [channel]: progress } });
 }

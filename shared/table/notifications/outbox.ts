@@ -1,12 +1,18 @@
 import { backoff } from "../../backoff.ts";
 import type { Seat } from "../../game.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
-import { holds, newestOfEachKind, type Fact, type Notice, type Notification } from "./notices.ts";
 import type { Draft } from "../draft.ts";
-import { summaryOf } from "../views/summary.ts";
 import { NOBODY, peopleAt, personIn, seatOf, type TableState } from "../state.ts";
+import { summaryOf } from "../views/summary.ts";
+import {
+  holds,
+  newestOfEachKind,
+  type Notification,
+  type QueuedNotification,
+  type WordedNotification,
+} from "./kinds.ts";
 
-/** How long a page has to say that it showed the news, before a push goes out. */
+/** How long a page has to say that it showed the change, before a push goes out. */
 export const ATTENTION_WAIT = 3000;
 
 /** In the outbox, the table whose rematch this is, and this one's rematch. Every other key is a player's id. */
@@ -17,7 +23,7 @@ export const NEXT_TABLE = "next";
 export interface OutboxEntry {
   readonly rev: number;
   readonly at: number;
-  readonly notices: readonly Notice[];
+  readonly notices: readonly QueuedNotification[];
   readonly failures: number;
   /** Its recipient has just moved, and is probably about to open a socket or to move again. */
   readonly moved?: true;
@@ -39,17 +45,17 @@ export interface TableUpdate {
   /** The tag of the language that `notifications` are in. */
   readonly language: string | undefined;
   /** Their words are good for sending at once, and are never stored. */
-  readonly notifications: readonly Notification[];
+  readonly notifications: readonly WordedNotification[];
 }
 
-export function notify(draft: Draft, seat: Seat, fact: Fact): void {
+export function notify(draft: Draft, seat: Seat, notification: Notification): void {
   const id = personIn(draft.table, seat)?.profile.id;
-  if (id) draft.owed.set(id, [...(draft.owed.get(id) ?? []), fact]);
+  if (id) draft.owed.set(id, [...(draft.owed.get(id) ?? []), notification]);
 }
 
-export function notifyAll(draft: Draft, fact: Fact, except?: string): void {
+export function notifyAll(draft: Draft, notification: Notification, except?: string): void {
   for (const { seat, person } of peopleAt(draft.table)) {
-    if (person.profile.id !== except) notify(draft, seat, fact);
+    if (person.profile.id !== except) notify(draft, seat, notification);
   }
 }
 
@@ -58,7 +64,7 @@ export function oweUpdate(draft: Draft, recipient: string): void {
   draft.owed.set(recipient, draft.owed.get(recipient) ?? []);
 }
 
-/** Owes an update to each player who has a new notice, or whose row in their list has changed. */
+/** Owes an update to each player who has a new notification, or whose row in their list has changed. */
 export function fillOutbox({ before, table, game, owed, moves, now, gone }: Draft): void {
   const people = [...peopleAt(before), ...peopleAt(table)].map(({ person }) => person.profile.id);
   const row = (at: TableState, id: string): string =>
@@ -67,7 +73,7 @@ export function fillOutbox({ before, table, game, owed, moves, now, gone }: Draf
   for (const id of new Set([...people, ...owed.keys()])) {
     if (id === NOBODY || (!owed.has(id) && row(before, id) === row(table, id))) continue;
     const seat = seatOf(table, id);
-    const fresh = (owed.get(id) ?? []).map((fact) => ({ ...fact, rev: table.rev }));
+    const fresh = (owed.get(id) ?? []).map((notification) => ({ ...notification, rev: table.rev }));
     const notices = newestOfEachKind([...(table.outbox[id]?.notices ?? []), ...fresh]).filter(
       (notice) => holds(notice, table, seat),
     );

@@ -2,7 +2,7 @@ import type { Seat, Viewer } from "../../game.ts";
 import type { Kinds } from "../../protocol/account.ts";
 import { isFull, personIn, runningTurn, statusOf, type TableState } from "../state.ts";
 
-/** What each kind of notice records. None holds words, so a name or a line that is erased stays erased. */
+/** What each kind of notification records. None holds words, so a name or a line that is erased stays erased. */
 interface Facts {
   turn: { turn: number };
   reminder: { turn: number };
@@ -25,33 +25,33 @@ interface Facts {
   chat: { line: number };
 }
 
-export type NoticeKind = keyof Facts;
+export type NotificationKind = keyof Facts;
 
 /** A reason to notify a player. */
-export type Fact<Kind extends NoticeKind = NoticeKind> = {
+export type Notification<Kind extends NotificationKind = NotificationKind> = {
   [K in Kind]: { readonly kind: K } & Facts[K];
 }[Kind];
 
-/** A fact that is owed to a player, known by the table's revision when it arose. */
-export type Notice = Fact & { readonly rev: number };
+/** A notification that is owed to a player, known by the table's revision when it arose. */
+export type QueuedNotification = Notification & { readonly rev: number };
 
-/** A notice put into words, as it is about to be sent. */
-export interface Notification {
-  readonly notice: Notice;
+/** A notification put into words, as it is about to be sent. */
+export interface WordedNotification {
+  readonly notice: QueuedNotification;
   readonly title: string;
   readonly body: string;
 }
 
-interface Rule<Kind extends NoticeKind> {
+interface Rule<Kind extends NotificationKind> {
   /** A device shows one notification a game. It gets the highest that is owed, and of those the newest. */
   readonly priority: number;
   /** The player's switch that governs it. */
   readonly setting: keyof Kinds;
   /** Whether it is still true for the player in seat `you`. It lapses once it is not. */
-  holds(table: TableState, you: Viewer, fact: Fact<Kind>): boolean;
+  holds(table: TableState, you: Viewer, notification: Notification<Kind>): boolean;
 }
 
-const [CHAT, NEWS, OWN_SEAT, CALL] = [0, 1, 2, 3];
+const [CHAT, ABOUT_OTHERS, OWN_SEAT, CALL] = [0, 1, 2, 3];
 
 function sameTurn(table: TableState, you: Viewer, { turn }: { turn: number }): boolean {
   return runningTurn(table, you) === turn;
@@ -73,7 +73,7 @@ function isAbsent(table: TableState, seat: Viewer): boolean {
   return statusOf(table) === "playing" && personIn(table, seat)?.presence === "absent";
 }
 
-export const NOTICE_KINDS: { readonly [Kind in NoticeKind]: Rule<Kind> } = {
+export const NOTIFICATION_KINDS: { readonly [Kind in NotificationKind]: Rule<Kind> } = {
   turn: { priority: CALL, setting: "turns", holds: sameTurn },
   reminder: { priority: CALL, setting: "reminders", holds: sameTurn },
   nudge: { priority: CALL, setting: "nudges", holds: sameTurn },
@@ -101,41 +101,41 @@ export const NOTICE_KINDS: { readonly [Kind in NoticeKind]: Rule<Kind> } = {
   },
   timeout: { priority: OWN_SEAT, setting: "reminders", holds: playing },
   start: { priority: OWN_SEAT, setting: "games", holds: playing },
-  "taken-over": { priority: NEWS, setting: "games", holds: playing },
+  "taken-over": { priority: ABOUT_OTHERS, setting: "games", holds: playing },
   absent: {
-    priority: NEWS,
+    priority: ABOUT_OTHERS,
     setting: "games",
     holds: (table, you, { seat }) => playing(table, you) && isAbsent(table, seat),
   },
-  resigned: { priority: NEWS, setting: "games", holds: playing },
+  resigned: { priority: ABOUT_OTHERS, setting: "games", holds: playing },
   declined: {
-    priority: NEWS,
+    priority: ABOUT_OTHERS,
     setting: "games",
     holds: (table, you) => takingPart(table, you) && !table.play && !isFull(table),
   },
   conventions: {
-    priority: NEWS,
+    priority: ABOUT_OTHERS,
     setting: "games",
     holds: (table, you) => takingPart(table, you) && statusOf(table) !== "over",
   },
   chat: { priority: CHAT, setting: "chat", holds: takingPart },
 };
 
-export function holds<Kind extends NoticeKind>(
-  fact: Fact<Kind>,
+export function holds<Kind extends NotificationKind>(
+  notification: Notification<Kind>,
   table: TableState,
   you: Viewer,
 ): boolean {
-  return NOTICE_KINDS[fact.kind].holds(table, you, fact);
+  return NOTIFICATION_KINDS[notification.kind].holds(table, you, notification);
 }
 
 /** All of them, but only the newest of each kind, so that what is owed has a bound. */
-export function newestOfEachKind(notices: readonly Notice[]): Notice[] {
+export function newestOfEachKind(notices: readonly QueuedNotification[]): QueuedNotification[] {
   const byAge = notices.toSorted((a, b) => a.rev - b.rev);
   return [...new Map(byAge.map((notice) => [notice.kind, notice])).values()];
 }
 
-/** Sorts the notice that matters most to the front. */
-export function byImportance(a: Notice, b: Notice): number {
-  return NOTICE_KINDS[b.kind].priority - NOTICE_KINDS[a.kind].priority || b.rev - a.rev;
+/** Sorts the notification that matters most to the front. */
+export function byImportance(a: QueuedNotification, b: QueuedNotification): number {
+  return NOTIFICATION_KINDS[b.kind].priority - NOTIFICATION_KINDS[a.kind].priority || b.rev - a.rev;
 }

@@ -1,0 +1,97 @@
+import { runInDurableObject } from "cloudflare:test";
+import { expect, test } from "vitest";
+import { NOTIFICATION_KINDS } from "../../shared/table/notifications/kinds.ts";
+import { wordedWithoutTable, worded } from "../../shared/table/notifications/words.ts";
+import { app } from "../../worker/app.ts";
+import { answerIn } from "../../worker/language.ts";
+import { TableStore } from "../../worker/table/store.ts";
+import { call, signUp, stranger } from "./support/api.ts";
+import { MINUTE, pass, tableObject, useStoppedClock } from "./support/clock.ts";
+import { usePushService } from "./support/push.ts";
+import { seated, storedIn } from "./support/tables.ts";
+
+useStoppedClock();
+const push = usePushService();
+
+const headers = { "Accept-Language": "en;q=0.5, en-XA" };
+const twoPeople = async () => [await signUp("小魚"), await signUp("大魚")];
+
+/** Fields' names and types are the API's own, and are not translated. */
+function expectTranslated(text) {
+  expect(text.replace(/"[\w.]+"|\b(string|number|boolean|Object)\b/g, "")).toMatch(/^[^a-z]+$/i);
+}
+
+test("every route refuses in the language asked for", async () => {
+  const { id, people } = await seated(await twoPeople());
+  const outsider = await signUp("外");
+  const routes = new Set(app.routes.map(({ method, path }) => `${method} ${path}`));
+  const body = { seat: 9, seats: 9, from: 0, to: 1, key: "a", code: "a", id: "a", days: 99 };
+  const codes = new Set();
+  for (const route of routes) {
+    const [method, path] = route.split(" ");
+    if (method === "ALL" || route === "DELETE /api/me" || /^\/g\/|openapi/.test(path)) continue;
+    for (const { token } of [stranger, outsider, people[0]]) {
+      const request = { token, headers, body: method === "GET" ? undefined : body };
+      const { code, json } = await call(method, path.replace(":id", id), request);
+      if (code) expectTranslated(json.error.message);
+      codes.add(code);
+    }
+  }
+  expect(codes.size).toBeGreaterThan(12);
+}, 60_000);
+
+test("a socket, a push and a preview follow the account's language", async () => {
+  const [ana, ben] = await twoPeople();
+  await ana.put("/api/me/language", { language: "en-XA" });
+  const device = await push.subscribe(ana);
+  const table = await seated([ana, ben], { autoStart: false });
+  await ana.post("/api/me/push/test");
+  await pass(MINUTE, table);
+  const line = await ana.watch(table.id);
+  const { error } = await line.ask({ type: "move", id: "a", seen: 0, move: "a1-a2" });
+  const { description } = await tableObject(table.id).preview();
+  const texts = [...device.take(), error.message, description];
+  expect(texts).toHaveLength(4);
+  texts.forEach(expectTranslated);
+  expect((await ben.act(table.id, "start")).json.error.message).toBe("Only the host can do that.");
+});
+
+test("every kind of notification is translated", async () => {
+  const [ana, ben] = await twoPeople();
+  const { id } = await seated([ana, ben]);
+  await ben.act(id, "chat", { text: "魚" });
+  await runInDurableObject(tableObject(id), (_, { storage }) => {
+    const store = new TableStore(storage);
+    const table = structuredClone(store.table);
+    Object.assign(table.seats[1], { offer: "key", formerly: ["someone"] });
+    for (const [kind, rule] of Object.entries(NOTIFICATION_KINDS)) {
+      const owed = [{ kind, rev: 1, turn: 0, from: 1, seat: 1, team: 0, line: 0 }];
+      // No one table makes every kind true.
+      const { holds } = rule;
+      rule.holds = () => true;
+      const texts = answerIn("en-XA", () => [
+        ...worded(table, store.readable(table), ana.id, owed),
+        ...wordedWithoutTable("", owed),
+      ]);
+      rule.holds = holds;
+      expect(texts, kind).not.toEqual([]);
+      for (const { title, body } of texts) expectTranslated(title + body);
+    }
+  });
+});
+
+test("a former player is named in the reader's language, and in none in storage", async () => {
+  const [ana, ben] = await twoPeople();
+  const table = await seated([ana, ben]);
+  await pass(MINUTE, table);
+  await ben.delete("/api/me");
+  await pass(MINUTE, table);
+  expect(await ana.games()).toMatchObject([{ others: ["Former player"] }]);
+  expectTranslated((await call("GET", `/api/games/${table.id}`, { headers })).json.seats[1].label);
+  expect(JSON.stringify(await storedIn(tableObject(table.id)))).not.toContain("Former");
+});
+
+test("an over-long recovery link is a wrong one", async () => {
+  const secret = "a".repeat(5000);
+  expect((await stranger.post("/api/sign-in/recovery", { secret })).code).toBe("wrong-link");
+});
