@@ -47,7 +47,7 @@ export function wordedWithoutTable(
 ): WordedNotification[] {
   return notices.flatMap((notice) =>
     notice.kind === "closed" || notice.kind === "removed"
-      ? [{ notice, title, body: m[notice.kind]() }]
+      ? [{ notice, title, body: notice.kind === "closed" ? m.closed() : m.removed() }]
       : [],
   );
 }
@@ -72,10 +72,14 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
     case "full":
       return [m.full(), m.startWhenReady()];
     case "replaced":
+      return [m.replaced()];
     case "start":
+      return [m.start()];
     case "closed":
+      return [m.closed()];
     case "removed":
-      return [m[notice.kind]()];
+      return [m.removed()];
+
     case "end":
       return [...ending(reader), describeResult(scene, game, voice)];
     case "rematch":
