@@ -188,6 +188,12 @@ test("home, settings and signing in have no word outside the catalogues", async 
       document.body.innerText,
       ...[...document.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel),
     ]);
-    expect(words.join("\n").match(/.*[a-z].*/g)).toBeNull();
+    // Browsers and systems have names, as people do.
+    expect(
+      words
+        .join("\n")
+        .replaceAll(/Chrome|Linux|Mac|Windows/g, "")
+        .match(/.*[a-z].*/g),
+    ).toBeNull();
   }
 });

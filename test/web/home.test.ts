@@ -31,10 +31,10 @@ test.each([
   ["open", null, "Waiting", "Waiting for the host", "Nobody is waiting"],
 ] as const)(
   "a game that is %s and awaits %s is listed under %s",
-  (status, awaited, group, words, headline) => {
+  (status, awaited, group, words, news) => {
     const game = { ...GAME, status, awaited };
     expect([GROUP_TITLES[groupOf(game)](), standing(game, false)]).toEqual([group, words]);
-    expect(headline([game])).toContain(headline);
+    expect(headline([game])).toContain(news);
   },
 );
 

@@ -13,6 +13,7 @@ import * as m from "./signing-in.messages.ts";
 import { rich } from "../../ui/rich.tsx";
 import { useClient } from "../../client/index.ts";
 import { hasLastingWayIn, leave } from "../account/identity.ts";
+import { deviceName } from "./device-name.ts";
 
 type Device = AccountView["devices"][number];
 
@@ -33,6 +34,13 @@ export function DevicesSection(props: AccountProps): Element {
   /** The server cannot tell a device that was wiped from one that is idle, so neither is relied on. */
   const atRisk = (): boolean => leaving()?.current === true && !hasLastingWayIn(props.account);
   const stranding = (): boolean => atRisk() && props.account.devices.length === 1;
+
+  function question(): string {
+    const device = leaving();
+    return !device || device.current
+      ? m.signOutHere()
+      : m.signOutThere({ device: deviceName(device) });
+  }
 
   function consequence(): string {
     if (stranding()) return m.wouldLoseGames();
@@ -73,7 +81,7 @@ export function DevicesSection(props: AccountProps): Element {
         <For each={props.account.devices} keyed={(device) => device.id}>
           {(device) => (
             <Entry
-              label={device().label}
+              label={deviceName(device())}
               detail={history(device(), client.now())}
               action={m.signOut()}
               onAction={() => ask(device())}
@@ -92,9 +100,7 @@ export function DevicesSection(props: AccountProps): Element {
       </Sheet>
       <ConfirmSheet
         open={leaving() !== null}
-        title={
-          leaving()?.current ? m.signOutHere() : m.signOutThere({ device: leaving()?.label ?? "" })
-        }
+        title={question()}
         action={stranding() ? m.signOutForGood() : m.signOut()}
         danger={atRisk()}
         onConfirm={() => signOut(leaving())}

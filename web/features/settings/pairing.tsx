@@ -9,6 +9,7 @@ import { linkTo } from "../account/links.ts";
 import * as m from "./signing-in.messages.ts";
 import { rich } from "../../ui/rich.tsx";
 import { type Client, useClient } from "../../client/index.ts";
+import { deviceName } from "./device-name.ts";
 
 const LOOK_EVERY = 2 * SECOND;
 
@@ -43,9 +44,10 @@ export function PairingCard(props: {
     }, LOOK_EVERY);
     return () => clearInterval(timer);
   });
-  const arrival = createMemo(
-    () => client.account()?.devices.find(({ id }) => !props.pairing.known.includes(id))?.label,
-  );
+  const arrival = createMemo(() => {
+    const device = client.account()?.devices.find(({ id }) => !props.pairing.known.includes(id));
+    return device && deviceName(device);
+  });
   createEffect(arrival, (label) => {
     if (label !== undefined) props.onArrival(label);
   });

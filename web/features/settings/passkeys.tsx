@@ -7,6 +7,7 @@ import { type AccountProps, Entry, Section } from "./section.tsx";
 import * as m from "./signing-in.messages.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { useClient } from "../../client/index.ts";
+import { deviceName } from "./device-name.ts";
 
 export function PasskeysSection(props: AccountProps): Element {
   const client = useClient();
@@ -25,7 +26,7 @@ export function PasskeysSection(props: AccountProps): Element {
           <For each={props.account.passkeys} keyed={(passkey) => passkey.id}>
             {(passkey) => (
               <Entry
-                label={passkey().label}
+                label={deviceName(passkey())}
                 detail={m.added({ added: timeAgo(passkey().addedAt, client.now()) })}
                 action={m.remove()}
                 onAction={() => setRemoving(passkey().id)}

@@ -62,3 +62,8 @@ export const replaceIt = message("Replace it");
 export const replacingEffect = message(
   "The old link will stop working. Devices that have used it stay signed in.",
 );
+export const program = message("A program");
+export const programOn = message("A program on {system}");
+export const someBrowser = message("A browser");
+export const someBrowserOn = message("A browser on {system}");
+export const browserOn = message("{browser} on {system}");
