@@ -21,7 +21,9 @@ export function createSeatKey(): [() => string | null, () => void] {
     return () => removeEventListener("hashchange", follow);
   });
   function drop(): void {
-    history.replaceState(null, "", location.pathname + location.search);
+    // To the history, following another seat's link looks like going back from the open sheet.
+    if (keyInAddress() !== key()) return void setKey(keyInAddress());
+    history.replaceState(history.state, "", location.pathname + location.search);
     setKey(null);
   }
   return [key, drop];
