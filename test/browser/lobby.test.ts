@@ -107,16 +107,16 @@ test("a visitor whose team fills is told, and is not seated on the other", async
   const [ana, { page, api }] = [await signUp("Ana"), await signedIn("Ben", PHONE)];
   const { id } = await ana.create({ game: "literature", seats: 4 });
   await page.goto(`/g/${id}`);
-  await page.getByRole("radio", { name: "Team Coral" }).check();
+  await page.getByRole("radio", { name: "Team Kelp" }).check();
   await (await signUp("Chi")).join(id, 2);
-  await page.getByText("Team Coral is full now.").waitFor();
+  await page.getByText("Team Kelp is full now.").waitFor();
   await button(page, "Join the game").click();
   await page.getByRole("alert").waitFor();
   expect((await api.look(id)).you).toBeNull();
 
-  await page.getByRole("radio", { name: "Team Kelp" }).check();
+  await page.getByRole("radio", { name: "Team Coral" }).check();
   await button(page, "Join the game").click();
-  await team(page, "Kelp").getByText("Ben").waitFor();
+  await team(page, "Coral").getByText("Ben").waitFor();
 
   await ana.call("POST", `/api/games/${id}/remove`, { seat: 1 });
   await page.getByRole("heading", { name: "You were removed" }).waitFor();
