@@ -41,7 +41,10 @@ function group(name: string, modules: string): Rolldown.CodeSplittingGroup {
  * except for what an earlier group has taken.
  */
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
-  { name: (id, graph) => (START.test(id) || isSharedByBoards(id, graph) ? "app" : null) },
+  {
+    debugName: "app",
+    name: (id, graph) => (START.test(id) || isSharedByBoards(id, graph) ? "app" : null),
+  },
   // Only pages that spread props need this part of Solid.
   { name: "props", test: /\/store\/utils\.js$/ },
   ...games.map((game) => group(`${game}-cover`, `web/games/${game}/cover`)),
@@ -53,4 +56,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   group("review", "web/pages/review"),
 ];
 
-export const CHUNKS: Rolldown.CodeSplittingGroup[] = GROUPS.map((one, index) => ({ ...one, priority: GROUPS.length - index }));
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = GROUPS.map((one, index) => ({
+  ...one,
+  priority: GROUPS.length - index,
+}));
