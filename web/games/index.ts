@@ -46,6 +46,10 @@ export async function loadGame(id: string): Promise<GameUi | null> {
   return parts && board ? { ...parts, Board: board.Board } : null;
 }
 
+export async function loadEngine(id: string): Promise<Engine | null> {
+  return (await GAMES.get(id)?.engine())?.engine ?? null;
+}
+
 /** For `replay` and the proof: `replay(record, () => rules)`. */
 export async function loadRules(id: string): Promise<Rules | null> {
   const game = GAMES.get(id);

@@ -1,6 +1,6 @@
 import "./proof.css";
 import { createSignal, type Element, For, onSettled, Show } from "solid-js";
-import type { Replay } from "../../../shared/record/replay.ts";
+import type { GameRecord } from "../../../shared/record/record.ts";
 import * as m from "./messages.ts";
 import { witnessOf } from "./evidence.ts";
 import type { Verdict } from "./verdict.ts";
@@ -12,7 +12,7 @@ export interface DealCheckProps {
   /** The game's id, unless its record came from a file. */
   readonly table: string | null;
   /** Without it, the table's record is fetched. */
-  readonly replay?: Replay;
+  readonly record?: GameRecord;
 }
 
 /**
@@ -26,10 +26,10 @@ export function DealCheck(props: DealCheckProps): Element {
   let details: HTMLDetailsElement | undefined;
 
   async function check(): Promise<void> {
-    const { table, replay } = props;
+    const { table, record } = props;
     setUnreached(false);
     const checker = await import("./verdict.ts").catch(() => null);
-    const found = (await checker?.checkDeal(api, table, replay).catch(() => null)) ?? null;
+    const found = (await checker?.checkDeal(api, table, record).catch(() => null)) ?? null;
     setVerdict(found);
     setUnreached(found === null);
     if (details && found?.state === "failed") details.open = true;

@@ -1,9 +1,11 @@
 import { discrepancy, verify } from "../../../shared/proof/verify.ts";
-import { replay, type Replay, type ReplayResult } from "../../../shared/record/replay.ts";
+import { replay, type ReplayResult } from "../../../shared/record/replay.ts";
 import { offeredEntropy, tableWithHash, witnessOf } from "./evidence.ts";
 import * as m from "./verdict.messages.ts";
 import { loadRules } from "../../games/index.ts";
 import type { Api } from "../../client/index.ts";
+import type { GameRecord } from "../../../shared/record/record.ts";
+import { ok } from "../../../shared/refusal.ts";
 
 export interface Verdict {
   readonly state: "fair" | "unproven" | "failed";
@@ -15,14 +17,13 @@ function failed(reason: string): Verdict {
   return { state: "failed", headline: m.fails(), details: [reason] };
 }
 
-/** Checks a game that is already replayed, or else a table's record. `null` if that cannot be fetched. */
+/** Checks the given record, or else the table's. `null` if that cannot be fetched. */
 export async function checkDeal(
   api: Api,
   table: string | null,
-  replayed?: Replay,
+  given?: GameRecord,
 ): Promise<Verdict | null> {
-  if (replayed) return verdictOn({ ok: true, value: replayed }, table);
-  const record = table === null ? null : await api.getRecord(table);
+  const record = given ? ok(given) : table === null ? null : await api.getRecord(table);
   if (!record?.ok) return null;
   const rules = await loadRules(record.value.game);
   return verdictOn(

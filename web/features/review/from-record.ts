@@ -1,5 +1,4 @@
-import type { GameTypes, Viewer } from "../../../shared/game.ts";
-import type { Moment, Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
+import type { Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
 import { labelsOf } from "../../../shared/labels.ts";
 import type { GameRecord } from "../../../shared/record/record.ts";
 import { type Replay, replay, standingOf } from "../../../shared/record/replay.ts";
@@ -7,7 +6,7 @@ import { namesIn } from "../../../shared/record/story.ts";
 import { ok, type Result } from "../../../shared/refusal.ts";
 import { NO_TABLE } from "../../games/no-table.ts";
 import { loadGame, loadRules } from "../../games/index.ts";
-import { type Timeline, unknownGame } from "./timeline.ts";
+import { momentsOf, type Timeline, unknownGame } from "./timeline.ts";
 
 export async function timelineOfRecord(record: GameRecord): Promise<Result<Timeline>> {
   const [rules, ui] = await Promise.all([loadRules(record.game), loadGame(record.game)]);
@@ -16,18 +15,16 @@ export async function timelineOfRecord(record: GameRecord): Promise<Result<Timel
 
   if (!ui) return unknownGame();
   const { game, opening, steps } = replayed.value;
-  const stateAt = (moves: number): GameTypes["state"] => (steps[moves - 1] ?? opening).state;
   return ok({
     ui,
     table: null,
     scene: sceneOf(replayed.value),
     log: steps.map(({ n, seat, event }) => ({ n, seat, event, at: record.times?.[n] ?? 0 })),
     replay: replayed.value,
-    momentAt: (moves: number, viewer: Viewer): Moment => ({
-      view: game.view(stateAt(moves), viewer),
-      waitingOn: game.waitingOn(stateAt(moves)),
-      scores: game.scores(stateAt(moves)),
-    }),
+    momentAt: momentsOf(
+      game,
+      [opening, ...steps].map(({ state }) => state),
+    ),
   });
 }
 

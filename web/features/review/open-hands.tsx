@@ -1,12 +1,12 @@
 import "./open-hands.css";
 import { createMemo, type Element, For, Show } from "solid-js";
-import { type Rules, teamOf } from "../../../shared/game.ts";
+import { type Engine, teamOf } from "../../../shared/game.ts";
 import { SeatMark } from "../../ui/seat-mark.tsx";
 import type { ReviewState } from "./state.ts";
 import * as m from "./messages.ts";
 
 /** Everyone's cards, face up. */
-export function OpenHands(props: { readonly review: ReviewState; readonly game: Rules }): Element {
+export function OpenHands(props: { readonly review: ReviewState; readonly game: Engine }): Element {
   const hands = createMemo(() => {
     const { timeline, cursor, names } = props.review;
     return names.map((name, seat) => {

@@ -30,7 +30,7 @@ export default function Panel(props: ListProps): Element {
     <div class="review-panel">
       <Chart review={props.review} />
       <Show when={props.review.timeline.replay}>
-        {(replay) => <DealCheck table={props.review.timeline.table} replay={replay()} />}
+        {(replay) => <DealCheck table={props.review.timeline.table} record={replay().record} />}
       </Show>
       <Tabs
         label={m.about()}

@@ -1,9 +1,9 @@
-import type { Viewer } from "../../../shared/game.ts";
+import type { Engine, GameTypes, Viewer } from "../../../shared/game.ts";
 import type { Entry, Moment, Scene } from "../../../shared/protocol/snapshot.ts";
-import type { Replay } from "../../../shared/record/replay.ts";
+import type { GameRecord } from "../../../shared/record/record.ts";
 import { ok, refuse, type Refusal, type Result } from "../../../shared/refusal.ts";
 import type { GameUi } from "../../games/game-ui.ts";
-import { loadGame } from "../../games/index.ts";
+import { loadEngine, loadGame } from "../../games/index.ts";
 import type { Api } from "../../client/index.ts";
 import { momentsSince } from "../visit/past.ts";
 import * as m from "./messages.ts";
@@ -17,7 +17,7 @@ export interface Timeline {
   readonly scene: Scene;
   readonly log: readonly Entry[];
   /** With every secret. A table still at play has none, and shows only what its viewer saw. */
-  readonly replay: Replay | null;
+  readonly replay: { readonly record: GameRecord; readonly game: Engine } | null;
   momentAt(moves: number, viewer: Viewer): Moment;
 }
 
@@ -25,17 +25,51 @@ export function unknownGame(): Refusal {
   return refuse("unknown-game", m.needsNewerApp);
 }
 
+export function momentsOf(
+  game: Engine,
+  states: readonly GameTypes["state"][],
+): Timeline["momentAt"] {
+  return (moves, viewer) => ({
+    view: game.view(states[moves], viewer),
+    waitingOn: game.waitingOn(states[moves]),
+    scores: game.scores(states[moves]),
+  });
+}
+
+/** The server wrote this record, so the page is spared the schemas that a stranger's must pass. */
+function statesOf(
+  game: Engine,
+  record: GameRecord,
+  options: Scene["options"],
+): Result<GameTypes["state"][]> {
+  const begun = game.begin(record.seats, options, record.start);
+  if (!begun.ok) return begun;
+  const states = [begun.value];
+  for (const [n, [seat, notation]] of record.moves.entries()) {
+    const move = game.parse(notation, options);
+    const applied = move.ok ? game.apply(states[n], seat, move.value) : move;
+    if (!applied.ok) return applied;
+    states.push(applied.value.state);
+  }
+  return ok(states);
+}
+
 export async function timelineOfTable(api: Api, id: string): Promise<Result<Timeline>> {
   const table = await api.getTable(id, 0);
   if (!table.ok) return table;
   const { log, ...scene } = table.value;
   if (scene.status === "over") {
-    const [record, { timelineOfRecord }] = await Promise.all([
+    const [record, game, ui] = await Promise.all([
       api.getRecord(id),
-      import("./from-record.ts"),
+      loadEngine(scene.game),
+      loadGame(scene.game),
     ]);
-    const timeline = record.ok ? await timelineOfRecord(record.value) : record;
-    return timeline.ok ? ok({ ...timeline.value, table: id, scene, log }) : timeline;
+    if (!record.ok) return record;
+    if (!game || !ui || (record.value.rulesVersion ?? 0) > game.rulesVersion) return unknownGame();
+    const states = statesOf(game, record.value, scene.options);
+    if (!states.ok) return states;
+    const replay = { record: record.value, game };
+    return ok({ ui, table: id, scene, log, replay, momentAt: momentsOf(game, states.value) });
   }
   const [moments, ui] = await Promise.all([momentsSince(api, id, 0), loadGame(scene.game)]);
   if (!moments.ok) return moments;

@@ -70,7 +70,15 @@ export function Sea(props: SeaProps): Element {
   return (
     <div class="fef-sea">
       <div class="fef-square">
-        <Chart {...props.chart} />
+        <Chart
+          stacks={props.chart.stacks}
+          cues={props.chart.cues}
+          wake={props.chart.wake}
+          arrived={props.chart.arrived}
+          arrow={props.chart.arrow}
+          ghost={props.chart.ghost}
+          rows={props.chart.rows}
+        />
         <div class="fef-circles" role="group" aria-label={props.label ?? m.sea()}>
           <For each={READING_ORDER}>
             {(circle) => (

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, type Element, Show } from "solid-js";
+import { createMemo, createSignal, type Element, lazy, Show } from "solid-js";
 import type { Card } from "../../../shared/games/literature/cards.ts";
 import { legal, objection } from "../../../shared/games/literature/legal.ts";
 import type { Claim, Literature } from "../../../shared/games/literature/types.ts";
@@ -8,7 +8,6 @@ import { listed } from "../../../shared/voice.ts";
 import { soundMoves } from "../../ui/sound/sounds.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
 import type { BoardProps } from "../game-ui.ts";
-import { ClaimSheet } from "./claim-sheet.tsx";
 import {
   backToCard,
   cardIn,
@@ -32,6 +31,9 @@ import { Ring } from "./ring.tsx";
 import { Slots } from "./slots.tsx";
 import { soundOf } from "./sound.ts";
 import "./board.css";
+import { Deferred } from "../../ui/deferred.tsx";
+
+const ClaimSheet = lazy(async () => ({ default: (await import("./claim-sheet.tsx")).ClaimSheet }));
 
 export function Board(props: BoardProps<Literature>): Element {
   // A game can end by time or resignation while its rules still wait on someone.
@@ -43,6 +45,7 @@ export function Board(props: BoardProps<Literature>): Element {
   const [tapped, setTapped] = createSignal<Draft>(untilNextTurn);
   const [whyNot, setWhyNot] = createSignal<string | null>(untilNextTurn);
   const [claiming, setClaiming] = createSignal(false);
+  const sheetWanted = createMemo<boolean>((before) => before || claiming());
   const [consulting, setConsulting] = createSignal(false);
   const notebook = createNotebook(props);
   soundMoves(props, soundOf);
@@ -193,20 +196,22 @@ export function Board(props: BoardProps<Literature>): Element {
             <NotebookButton open={consulting()} onClick={() => setConsulting(!consulting())} />
           </Show>
         </ConfirmBar>
-        <Show when={seated()}>
+        <Show when={sheetWanted() && seated()}>
           {(player) => (
-            <ClaimSheet
-              draftKey={props.scene.id ? `claim:${props.scene.id}` : null}
-              open={claiming()}
-              view={view()}
-              seat={player().seat}
-              log={props.log}
-              voice={props.voice}
-              known={known()}
-              notebook={notebook.offered() ? notebook : undefined}
-              onClaim={claim}
-              onClose={() => setClaiming(false)}
-            />
+            <Deferred>
+              <ClaimSheet
+                draftKey={props.scene.id ? `claim:${props.scene.id}` : null}
+                open={claiming()}
+                view={view()}
+                seat={player().seat}
+                log={props.log}
+                voice={props.voice}
+                known={known()}
+                notebook={notebook.offered() ? notebook : undefined}
+                onClaim={claim}
+                onClose={() => setClaiming(false)}
+              />
+            </Deferred>
           )}
         </Show>
       </div>

@@ -3,11 +3,10 @@ import { rulebook } from "../../../shared/games/literature/rulebook.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
 import type { GameParts } from "../game-ui.ts";
 import { logTopics, mayBeOutOfTurn } from "./log-topics.ts";
-import { Picture } from "./picture.tsx";
 
 export const parts: GameParts<Literature> = {
   rulebook,
-  Picture,
+  Picture: lazy(async () => ({ default: (await import("./picture.tsx")).Picture })),
   OpenHand: lazy(() => import("./open-hand.tsx")),
   Planner: lazy(() => import("./planner.tsx")),
   Options: lazy(async () => ({ default: (await import("./options.tsx")).Options })),
