@@ -10,7 +10,8 @@ const games = readdirSync(join(ROOT, "web/games"), { withFileTypes: true })
 const OF_A_GAME = new RegExp(`/games/(${games.join("|")})/`);
 const START = pattern(
   "web/(app|client/(browser|identity)|features/(shell/deployments|visit/ranking))",
-  "web/ui/(deferred|second-tap|tabs|translator|wide)",
+  "web/ui/(deferred|problem|second-tap|sound/sound-button|translator|when|wide)",
+  "web/games/lesson-offer",
   "shared/games/[\\w-]+/about",
 );
 const BOARD = /\/web\/games\/[\w-]+\/(index\.ts|board\.tsx)$/;
@@ -48,7 +49,8 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // Only pages that spread props need this part of Solid.
   { name: "props", test: /\/store\/utils\.js$/ },
   ...games.map((game) => group(`${game}-cover`, `web/games/${game}/cover`)),
-  ...games.map((game) => group(game, `web/games/${game}/(index|board)`)),
+  ...games.map((game) => group(game, `web/games/${game}/index`)),
+  ...games.map((game) => group(`${game}-board`, `web/games/${game}/board`)),
   group("game-screen", "web/features/table/game-screen"),
   group("side-panel", "web/features/table/panel/side-panel"),
   group("replay", "shared/record/replay"),

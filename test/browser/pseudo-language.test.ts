@@ -33,7 +33,7 @@ async function explore() {
       ? control.getAttribute("class")
       : (control.ariaLabel ?? control.textContent);
   const start = location.pathname;
-  for (let loading = 0; location.pathname === start && pressed.size < 60; ) {
+  for (let loading = 0; location.pathname === start && pressed.size < 60;) {
     await pause();
     listen();
     if (document.body.textContent.includes("Ĺóáďíñğ") && loading++ < 200) continue;
@@ -71,7 +71,9 @@ async function straysAt(page, ...paths) {
 
 test("a newcomer's pages have no word outside the catalogues", async () => {
   const { id } = await (await signUp("Борис")).create({ game: GAMES.at(-1).id, seats: 4 });
-  const ofGames = GAMES.flatMap((game) => ["new", "rules", "learn"].map((page) => `/${page}/${game.id}`));
+  const ofGames = GAMES.flatMap((game) =>
+    ["new", "rules", "learn"].map((page) => `/${page}/${game.id}`),
+  );
   const paths = ["/", "/sign-in", "/settings", "/review", "/nowhere", "/g/none", `/g/${id}`];
   expect(await straysAt(await newPerson(PSEUDO), ...paths, ...ofGames)).toEqual([]);
 });
@@ -86,11 +88,18 @@ test("nor have a player's home, settings and lobby", async () => {
   expect(await straysAt(page, "/", "/settings", `/g/${id}`, `/g/${resigned}`)).toEqual([]);
 });
 
-test.each(GAMES)("nor has $id, under way, over or in review", async ({ id: game, seatCounts: [seats] }) => {
-  const { page, api } = await signedIn("Анна", PSEUDO);
-  const over = await leadAgainstBots(api, { game, seats, bots: "strong" });
-  await playUntil(over, [api]);
-  const running = await leadAgainstBots(api, { game, seats });
-  await playUntil(running, [api], ({ moveCount, waitingOn }) => moveCount > 12 && waitingOn[0] === 0);
-  expect(await straysAt(page, `/g/${running}`, `/g/${over}`, `/review/${over}`)).toEqual([]);
-});
+test.each(GAMES)(
+  "nor has $id, under way, over or in review",
+  async ({ id: game, seatCounts: [seats] }) => {
+    const { page, api } = await signedIn("Анна", PSEUDO);
+    const over = await leadAgainstBots(api, { game, seats, bots: "strong" });
+    await playUntil(over, [api]);
+    const running = await leadAgainstBots(api, { game, seats });
+    await playUntil(
+      running,
+      [api],
+      ({ moveCount, waitingOn }) => moveCount > 12 && waitingOn[0] === 0,
+    );
+    expect(await straysAt(page, `/g/${running}`, `/g/${over}`, `/review/${over}`)).toEqual([]);
+  },
+);

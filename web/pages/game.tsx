@@ -8,14 +8,14 @@ import {
   Switch,
   untrack,
 } from "solid-js";
-import { loadGame } from "../games/index.ts";
+import { loadGame, loadParts } from "../games/index.ts";
 import { isPassing, useClient, useTable } from "../client/index.ts";
 import { keepEvidence } from "../features/proof/evidence.ts";
 import { closeNotifications } from "../features/push/notifications.ts";
 import type { Visit } from "../features/visit/visit.ts";
 import { Failed, NotFound, Waiting } from "../features/shell/fallbacks.tsx";
 import * as m from "./game.messages.ts";
-import type { GameUi } from "../games/game-ui.ts";
+import type { GameParts, GameUi } from "../games/game-ui.ts";
 
 const GameScreen = lazy(() => import("../features/table/game-screen.tsx"));
 const Lobby = lazy(() => import("../features/lobby/lobby.tsx"));
@@ -24,20 +24,22 @@ const Lobby = lazy(() => import("../features/lobby/lobby.tsx"));
 export function GamePage(props: { readonly id: string }): Element {
   // Each address gets a page of its own, so the id never changes.
   const connection = useTable(untrack(() => props.id));
-  // Fetched beside the table, so that a notification's tap waits for no further round trip.
-  void GameScreen.preload().catch(() => undefined);
 
-  async function load(id: string): Promise<GameUi | null> {
-    const loaded = await loadGame(id);
+  /** A lobby needs no board. A game's screen comes beside its board, in the same round trip. */
+  async function load(id: string, begun: boolean): Promise<GameParts | GameUi | null> {
+    const [loaded] = await Promise.all([
+      begun ? loadGame(id) : loadParts(id),
+      (begun ? GameScreen : Lobby).preload(),
+    ]);
     if (loaded) connection.forgetBy(loaded.rulebook);
     return loaded;
   }
   const game = createMemo(() => connection.news()?.scene.game);
+  const begun = createMemo(() => connection.news()?.scene.status !== "open");
   const ui = createMemo(() => {
     const id = game();
-    return id === undefined ? undefined : load(id);
+    return id === undefined ? undefined : load(id, begun());
   });
-
   return (
     <Switch fallback={<Waiting />}>
       <Match when={connection.gone()}>
@@ -67,7 +69,7 @@ export function GamePage(props: { readonly id: string }): Element {
 }
 
 /** Shows the game, and keeps notifications in step with what the player has really seen. */
-function SeenGame(props: Visit): Element {
+function SeenGame(props: Visit & { readonly ui: GameParts | GameUi }): Element {
   const { visible } = useClient();
   const { connection, scene } = untrack(() => ({
     connection: props.connection,
@@ -87,18 +89,18 @@ function SeenGame(props: Visit): Element {
 
   return (
     <Show
-      when={props.scene.status !== "open" && props.scene.view}
+      when={"Board" in props.ui && props.scene.view && { ui: props.ui, view: props.scene.view }}
       fallback={
         <Lobby ui={props.ui} scene={props.scene} log={props.log} connection={props.connection} />
       }
     >
-      {(view) => (
+      {(begun) => (
         <GameScreen
-          ui={props.ui}
+          ui={begun().ui}
           scene={props.scene}
           log={props.log}
           connection={props.connection}
-          view={view()}
+          view={begun().view}
         />
       )}
     </Show>

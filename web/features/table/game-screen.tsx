@@ -11,6 +11,7 @@ import {
 } from "solid-js";
 import type { GameTypes } from "../../../shared/game.ts";
 import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
+import type { GameUi } from "../../games/game-ui.ts";
 import { SoundButton } from "../../ui/sound/sound-button.tsx";
 import { createTitle, takeFocus } from "../shell/title.ts";
 import { Deferred } from "../../ui/deferred.tsx";
@@ -51,7 +52,9 @@ function hasNotices(scene: Scene): boolean {
 }
 
 /** A game under way or over, on one screen. */
-export default function GameScreen(props: Visit & { readonly view: GameTypes["view"] }): Element {
+export default function GameScreen(
+  props: Visit & { readonly ui: GameUi; readonly view: GameTypes["view"] },
+): Element {
   const [sheet, setSheet] = createSignal<Panel | null>(null);
   const [seatKey, dropSeatKey] = createSeatKey();
   // The server clears a note only with a new plan, and saving the old one again could replay it.

@@ -1,14 +1,14 @@
 import type { Rulebook, Viewer } from "../../../shared/game.ts";
 import type { Entry, Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
-import type { GameUi } from "../../games/game-ui.ts";
+import type { GameParts } from "../../games/game-ui.ts";
 import type { TableConnection } from "../../client/index.ts";
 import { isolated } from "../../ui/isolated.ts";
 import * as m from "./messages.ts";
 
 /** A visit to a table: what the lobby, the table page and their parts are given. */
 export interface Visit {
-  readonly ui: GameUi;
+  readonly ui: GameParts;
   readonly scene: Scene;
   readonly log: readonly Entry[];
   readonly connection: TableConnection;
