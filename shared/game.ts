@@ -73,9 +73,6 @@ export interface About {
 
 /** The part of a game that works from a view: all that a page needs in order to show a table. */
 export interface Rulebook<T extends GameTypes = GameTypes> extends About {
-  /** The first preset holds the defaults. */
-  readonly presets: readonly Preset<T>[];
-
   parse(text: string, options: T["options"]): Result<T["move"]>;
   print(move: T["move"]): string;
   /** The moves open to the view's seat, leaving out kinds that are too many to list. */
@@ -90,6 +87,12 @@ export interface Rulebook<T extends GameTypes = GameTypes> extends About {
   /** What a move did, in whole sentences, for the log, screen readers and the command line. */
   describe(happening: Happening<T>, voice: Voice, options: T["options"]): string;
   task(view: T["view"], seat: Seat): Task;
+}
+
+/** A game's options in words, for a page that sets or lists them. */
+export interface Terms<T extends GameTypes = GameTypes> {
+  /** The first preset holds the defaults. */
+  readonly presets: readonly Preset<T>[];
   /** The options in force, a short sentence each. */
   describeOptions(options: T["options"]): string[];
 }
@@ -184,7 +187,7 @@ export interface Engine<T extends GameTypes = GameTypes> extends Rulebook<T> {
 }
 
 /** All that replaying a record and checking its proof need: no bots, plans or review. */
-export interface Rules<T extends GameTypes = GameTypes> extends Engine<T> {
+export interface Rules<T extends GameTypes = GameTypes> extends Engine<T>, Terms<T> {
   /** Refuses unknown options and fills in the missing ones. */
   readonly optionsSchema: GenericSchema<unknown, T["options"]>;
   readonly startSchema: GenericSchema<unknown, T["start"]>;

@@ -9,7 +9,7 @@ const games = readdirSync(join(ROOT, "web/games"), { withFileTypes: true })
 
 const OF_A_GAME = new RegExp(`/games/(${games.join("|")})/`);
 const START = pattern(
-  "web/(app|client/(browser|identity)|features/(shell/deployments|visit/ranking))",
+  "web/(app|client/(browser|identity)|features/shell/deployments)",
   "web/ui/(deferred|problem|second-tap|sound/sound-button|translator|when|wide)",
   "web/games/lesson-offer",
   "shared/games/[\\w-]+/about",
@@ -52,6 +52,9 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   ...games.map((game) => group(game, `web/games/${game}/index`)),
   ...games.map((game) => group(`${game}-board`, `web/games/${game}/board`)),
   group("game-screen", "web/features/table/game-screen"),
+  group("ranking", "web/features/visit/ranking"),
+  group("page", "web/features/shell/page"),
+  group("tabs", "web/ui/tabs"),
   group("side-panel", "web/features/table/panel/side-panel"),
   group("replay", "shared/record/replay"),
   group("past", "web/features/visit/past"),

@@ -4,8 +4,7 @@ import { findGame } from "../../shared/games/index.ts";
 import { outcomeOf } from "../../shared/outcome.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { currentScene } from "../../web/client/saved.ts";
-import { headline } from "../../web/features/table/headline.ts";
-import { rankedSides } from "../../web/features/visit/ranking.ts";
+import { describeEnd, rankedSides } from "../../web/features/visit/ranking.ts";
 import { voiceOf } from "../../web/features/visit/visit.ts";
 
 const NAMES = ["Ana", "Ben", "Chi", "Dev"];
@@ -30,7 +29,7 @@ function shown(rulebook: Rulebook, scene: Scene) {
   const sides = rankedSides(rulebook, scene).map(
     ({ seat, won, resigned }) => `${seat}${won ? " won" : ""}${resigned ? " resigned" : ""}`,
   );
-  return [headline(rulebook, scene).words.replace(/\p{Cf}/gu, ""), sides.join(", ")];
+  return [describeEnd(rulebook, scene).replace(/\p{Cf}/gu, ""), sides.join(", ")];
 }
 
 test.each([

@@ -1,5 +1,13 @@
 import type { Element } from "solid-js";
-import type { About, GameTypes, Happening, Rulebook, Seat, Sight } from "../../shared/game.ts";
+import type {
+  About,
+  GameTypes,
+  Happening,
+  Rulebook,
+  Seat,
+  Sight,
+  Terms,
+} from "../../shared/game.ts";
 import type { Hint } from "../../shared/hint.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
 import type { Random } from "../../shared/random.ts";
@@ -68,6 +76,7 @@ export interface GameCover {
 /** A game without its board. Each component here is fetched when it is first drawn. */
 export interface GameParts<T extends GameTypes = GameTypes> extends GameCover {
   readonly rulebook: Rulebook<T>;
+  terms(): Promise<Terms<T>>;
   /** One seat's cards, face up and small, for a review. Their size follows the font's. */
   OpenHand(props: { readonly view: T["view"] }): Element;
   /** Only a game with plans has one. */

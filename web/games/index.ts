@@ -54,9 +54,10 @@ export async function loadEngine(id: string): Promise<Engine | null> {
 export async function loadRules(id: string): Promise<Rules | null> {
   const game = GAMES.get(id);
   if (!game) return null;
-  const [{ engine }, { optionsSchema, startSchema }] = await Promise.all([
+  const [{ engine }, { optionsSchema, startSchema }, terms] = await Promise.all([
     game.engine(),
     game.schemas(),
+    game.parts().then(({ parts }) => parts.terms()),
   ]);
-  return extend(engine, { optionsSchema, startSchema });
+  return extend(engine, { ...terms, optionsSchema, startSchema });
 }

@@ -58,7 +58,7 @@ function NewGame(props: Setup): Element {
     store(JSON.stringify({ ...form(), ...change, id: undefined }));
   const secondsPerMove = (): number | null => (form().againstBots ? null : form().pace);
   const preset = (): Preset | undefined =>
-    props.ui.rulebook.presets.find(({ options }) => diff(options, form().options).length === 0);
+    props.presets.find(({ options }) => diff(options, form().options).length === 0);
   const rulesAddress = (): string =>
     `/rules/${props.ui.rulebook.id}?options=${encodeURIComponent(JSON.stringify(form().options))}`;
 
@@ -114,7 +114,7 @@ function NewGame(props: Setup): Element {
             <Choice
               label={m.rules()}
               hint={preset()?.summary ?? m.ownMix()}
-              choices={props.ui.rulebook.presets.map((value) => ({ value, label: value.name }))}
+              choices={props.presets.map((value) => ({ value, label: value.name }))}
               value={preset()}
               onChange={(chosen) => chosen && choose({ options: chosen.options })}
             />
@@ -163,7 +163,7 @@ function NewGame(props: Setup): Element {
           </div>
           <h2>{m.tableRules()}</h2>
           <RulesInForce
-            rulebook={props.ui.rulebook}
+            game={props.ui}
             options={form().options}
             secondsPerMove={secondsPerMove()}
           />

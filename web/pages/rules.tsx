@@ -80,7 +80,7 @@ export default function RulesPage(props: RulesAddress): Element {
               </div>
               <h2 id="rules-options">{table ? m.atTable() : given ? m.chosen() : m.usual()}</h2>
               <RulesInForce
-                rulebook={ui.rulebook}
+                game={ui}
                 options={options}
                 secondsPerMove={table ? secondsPerMove : undefined}
               />

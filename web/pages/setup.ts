@@ -1,3 +1,4 @@
+import type { Preset } from "../../shared/game.ts";
 import type { GameParts } from "../games/game-ui.ts";
 import { loadParts } from "../games/index.ts";
 import type { Api } from "../client/index.ts";
@@ -11,6 +12,7 @@ export interface SetupAddress {
 
 export interface Setup {
   readonly ui: GameParts;
+  readonly presets: readonly Preset[];
   readonly seats: number;
   readonly options: object;
   readonly secondsPerMove: number | null;
@@ -29,15 +31,17 @@ export async function loadSetup(
     table && /^[\w-]+$/.test(table) ? api.getTable(table) : null,
   ]);
   if (!ui) return null;
+  const { presets } = await ui.terms();
   if (found?.ok && found.value.game === game) {
     const { seats, options, secondsPerMove } = found.value;
-    return { ui, table, seats: seats.length, options, secondsPerMove };
+    return { ui, presets, table, seats: seats.length, options, secondsPerMove };
   }
   return {
     ui,
+    presets,
     table: null,
     seats: ui.rulebook.usualSeats,
-    options: ui.rulebook.presets[0].options,
+    options: presets[0].options,
     secondsPerMove: USUAL_PACE,
   };
 }

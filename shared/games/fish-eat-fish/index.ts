@@ -14,6 +14,7 @@ import { forced } from "./legal.ts";
 import { plans } from "./plans.ts";
 import { turningPoints } from "./review.ts";
 import { optionsSchema, startSchema } from "./schemas.ts";
+import { terms } from "./terms.ts";
 import type { Event, FishEatFish, Move } from "./types.ts";
 import { summons } from "./words.ts";
 import * as m from "./messages.ts";
@@ -27,6 +28,7 @@ function outdates({ event }: Happening<FishEatFish>, move: Move): string | null 
 }
 
 export const fishEatFish: GameWithPlans<FishEatFish> = extend(engine, {
+  ...terms,
   stateVersion: 1,
   optionsSchema,
   startSchema,

@@ -90,20 +90,3 @@ export const badNotation = message(
   'Write a move like "place c3", "a1-a4", "a1xb4", "card 3" or "card shark". Circles run from a1 to e5.',
 );
 export const movedOn = message("The game has moved on. Look at the board again before you choose.");
-export const openSea = message("Open sea");
-export const openSeaSummary = message(
-  "Two sharks each, stacks grow without limit, and you attack when you like.",
-);
-export const boxed = message("Boxed");
-export const boxedSummary = message(
-  "Like the published game: one shark, stacks of up to 5, and you attack if you can.",
-);
-export const sharks = message(
-  "{sharks, plural, one {Each hand has one shark.} other {Each hand has two sharks.}}",
-);
-export const noLimit = message("Stacks grow without limit.");
-export const stackLimit = message("A stack holds {limit} fish, and the rest are banked.");
-export const attackCompulsory = message("You must attack if you can.");
-export const attackOptional = message("You never have to attack.");
-export const placedByHand = message("Players place their own fish.");
-export const placedAtRandom = message("Fish are placed at random.");

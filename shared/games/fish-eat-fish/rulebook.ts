@@ -2,12 +2,10 @@ import { extend, type Rulebook } from "../../game.ts";
 import { about } from "./about.ts";
 import { legal } from "./legal.ts";
 import { parse, print } from "./notation.ts";
-import { describeOptions, PRESETS } from "./options.ts";
 import type { FishEatFish } from "./types.ts";
 import { describe, task } from "./words.ts";
 
 export const rulebook: Rulebook<FishEatFish> = extend(about, {
-  presets: PRESETS,
   parse,
   print,
   legal,
@@ -15,5 +13,4 @@ export const rulebook: Rulebook<FishEatFish> = extend(about, {
   looksBack: () => true,
   describe,
   task,
-  describeOptions,
 });

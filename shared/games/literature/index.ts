@@ -11,6 +11,7 @@ import { standing } from "./plans/standing.ts";
 import { suggest } from "./plans/suggest.ts";
 import { turningPoints } from "./review.ts";
 import { optionsSchema, planSchema, startSchema } from "./schemas.ts";
+import { terms } from "./terms.ts";
 import type { Literature, Move, Options } from "./types.ts";
 import { halfSuitName, summons } from "./words.ts";
 
@@ -28,6 +29,7 @@ function outdates({ event }: Happening<Literature>, move: Move, { deck }: Option
 }
 
 export const literature: GameWithPlans<Literature> = extend(engine, {
+  ...terms,
   stateVersion: 1,
   optionsSchema,
   startSchema,

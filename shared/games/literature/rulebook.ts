@@ -2,13 +2,11 @@ import { extend, type Rulebook } from "../../game.ts";
 import { about } from "./about.ts";
 import { legal } from "./legal.ts";
 import { parse, print } from "./notation.ts";
-import { describeOptions, PRESETS } from "./options.ts";
 import type { Literature, Options } from "./types.ts";
 import { remembers } from "./view.ts";
 import { describe, task } from "./words.ts";
 
 export const rulebook: Rulebook<Literature> = extend(about, {
-  presets: PRESETS,
   parse,
   print,
   legal,
@@ -16,5 +14,4 @@ export const rulebook: Rulebook<Literature> = extend(about, {
   looksBack: ({ history }: Options) => history === "full",
   describe,
   task,
-  describeOptions,
 });

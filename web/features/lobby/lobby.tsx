@@ -112,7 +112,7 @@ export default function Lobby(props: Visit): Element {
           </div>
           <h2>{m.tableRules()}</h2>
           <RulesInForce
-            rulebook={props.ui.rulebook}
+            game={props.ui}
             options={props.scene.options}
             secondsPerMove={props.scene.secondsPerMove}
           />

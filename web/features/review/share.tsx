@@ -1,6 +1,7 @@
-import { createSignal, type Element, For, Show } from "solid-js";
+import { createSignal, type Element, Show } from "solid-js";
 import type { GameRecord } from "../../../shared/record/record.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { RulesInForce } from "../../ui/rules-in-force.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { ShareLink } from "../../ui/share-link.tsx";
 import * as m from "./panel.messages.ts";
@@ -37,11 +38,7 @@ export default function Share(props: { readonly review: ReviewState }): Element 
           </button>
         )}
       </Show>
-      <ul class="rule-list">
-        <For each={timeline().ui.rulebook.describeOptions(timeline().scene.options)}>
-          {(rule) => <li>{rule}</li>}
-        </For>
-      </ul>
+      <RulesInForce game={timeline().ui} options={timeline().scene.options} />
       <p class="hint">{m.keys()}</p>
     </div>
   );

@@ -1,6 +1,6 @@
 import "./fallbacks.css";
 import type { Element } from "solid-js";
-import { Page } from "./page.tsx";
+import { createTitle, takeFocus } from "./title.ts";
 import * as m from "./messages.ts";
 
 /** A line in the water with nothing on its hook. */
@@ -32,15 +32,15 @@ export function Waiting(): Element {
   );
 }
 
+/** It does without the page's frame, which may be what failed to load. */
 function Notice(props: { readonly title: string; readonly children: Element }): Element {
+  createTitle(() => props.title);
   return (
-    <Page title={props.title}>
-      <div class="notice">
-        <EmptyHook />
-        <h1>{props.title}</h1>
-        {props.children}
-      </div>
-    </Page>
+    <main class="notice notice-alone" tabindex={-1} ref={takeFocus}>
+      <EmptyHook />
+      <h1>{props.title}</h1>
+      {props.children}
+    </main>
   );
 }
 
@@ -51,6 +51,9 @@ export function Failed(props: { readonly message: string; onRetry(): void }): El
       <button type="button" class="button primary" onClick={() => props.onRetry()}>
         {m.tryAgain()}
       </button>
+      <a class="button quiet" href="/">
+        {m.goHome()}
+      </a>
     </Notice>
   );
 }

@@ -5,7 +5,7 @@ import { navigate } from "../../ui/navigation.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { SeatMark } from "../../ui/seat-mark.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { rankedSides } from "../visit/ranking.ts";
+import { describeEnd, rankedSides } from "../visit/ranking.ts";
 import type { Visit } from "../visit/visit.ts";
 import * as m from "./result.messages.ts";
 import { DealCheck } from "../proof/deal-check.tsx";
@@ -97,4 +97,8 @@ async function enterRematch(api: Api, { id, rematch }: Scene): Promise<Result<Sn
   if (!lobby?.ok || lobby.value.status !== "open") return api.postAction(id, "rematch", {});
   saveWitness(lobby.value, []);
   return api.postAction(lobby.value.id, "join", { entropy: entropyFor(lobby.value.id) });
+}
+
+export function Ending(props: { readonly visit: Visit }): Element {
+  return <span>{describeEnd(props.visit.ui.rulebook, props.visit.scene)}</span>;
 }

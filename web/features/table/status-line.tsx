@@ -1,5 +1,5 @@
 import "./status-line.css";
-import { createMemo, type Element, Show } from "solid-js";
+import { createMemo, type Element, lazy, Loading, Show } from "solid-js";
 import { SoundButton } from "../../ui/sound/sound-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { when } from "../../ui/when.ts";
@@ -10,6 +10,8 @@ import { isPlaying, owesMove, type Visit } from "../visit/visit.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import * as m from "./messages.ts";
 import { useClient } from "../../client/index.ts";
+
+const Ending = lazy(async () => ({ default: (await import("./result.tsx")).Ending }));
 
 /** The one line that says who is awaited and for what, with the page's buttons at its end. */
 export function StatusLine(props: { readonly visit: Visit; readonly children: Element }): Element {
@@ -44,6 +46,11 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
       <div class="status-words" role="status">
         <p class="status-headline">
           <span class={{ "status-in-full": heading().brief !== undefined }}>{heading().words}</span>
+          <Show when={props.visit.scene.status === "over"}>
+            <Loading>
+              <Ending visit={props.visit} />
+            </Loading>
+          </Show>
           <Show when={heading().brief}>
             <span class="status-in-brief" aria-hidden="true">
               {heading().brief}

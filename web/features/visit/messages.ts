@@ -10,7 +10,3 @@ export const byStandIn = message(
 );
 export const byForce = message("(The move was forced.)");
 export const byPlan = message("(Played by your plan.)");
-export const you = message("You");
-export const resigned = message("{count, plural, other {{names} resigned.}}");
-export const youResigned = message("You resigned.");
-export const youAndOthersResigned = message("{names} resigned.");

@@ -1,9 +1,9 @@
 import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
-import { type Outcome, resignersIn, verdictFor } from "../../../shared/outcome.ts";
+import { describeResult, type Outcome, resignersIn, verdictFor } from "../../../shared/outcome.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { listed, type Voice } from "../../../shared/voice.ts";
 import { teamNames, voiceOf } from "./visit.ts";
-import * as m from "./messages.ts";
+import * as m from "./ranking.messages.ts";
 
 /** A team, or a player where there are none. */
 export interface Side {
@@ -45,4 +45,27 @@ export function describeResignations(outcome: Outcome | null, voice: Voice): str
   return others.length === 0
     ? m.youResigned()
     : m.youAndOthersResigned({ names: listed([m.you(), ...others]) });
+}
+
+const CAUSES: Partial<Record<string, () => string>> = {
+  abandoned: m.abandoned,
+  "move-limit": m.moveLimit,
+};
+
+/** How the game ended, in one line. */
+export function describeEnd(rulebook: Rulebook, scene: Scene): string {
+  // The copy that a device keeps can lack an outcome.
+  if (!scene.outcome) return m.over();
+  const voice = voiceOf(scene);
+  // Once every person has resigned, that is all the cause there is to tell.
+  const stayed = scene.outcome.some(
+    ({ player, left }) => player === "person" && left !== "resigned",
+  );
+  return [
+    stayed && scene.ending && CAUSES[scene.ending.reason]?.(),
+    describeResignations(scene.outcome, voice),
+    describeResult(scene, rulebook, voice),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

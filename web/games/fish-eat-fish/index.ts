@@ -7,6 +7,7 @@ import { Picture } from "./picture.tsx";
 export const parts: GameParts<FishEatFish> = {
   rulebook,
   Picture,
+  terms: async () => (await import("../../../shared/games/fish-eat-fish/terms.ts")).terms,
   OpenHand: lazy(() => import("./open-hand.tsx")),
   Planner: lazy(() => import("./planner.tsx")),
   Options: lazy(async () => ({ default: (await import("./options.tsx")).Options })),

@@ -7,6 +7,7 @@ import { logTopics, mayBeOutOfTurn } from "./log-topics.ts";
 export const parts: GameParts<Literature> = {
   rulebook,
   Picture: lazy(async () => ({ default: (await import("./picture.tsx")).Picture })),
+  terms: async () => (await import("../../../shared/games/literature/terms.ts")).terms,
   OpenHand: lazy(() => import("./open-hand.tsx")),
   Planner: lazy(() => import("./planner.tsx")),
   Options: lazy(async () => ({ default: (await import("./options.tsx")).Options })),

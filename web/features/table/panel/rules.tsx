@@ -10,7 +10,7 @@ export default function Rules(props: { readonly visit: Visit }): Element {
     <div class="flow">
       <p>{props.visit.ui.rulebook.blurb}</p>
       <RulesInForce
-        rulebook={props.visit.ui.rulebook}
+        game={props.visit.ui}
         options={props.visit.scene.options}
         secondsPerMove={props.visit.scene.secondsPerMove}
       />

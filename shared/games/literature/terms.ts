@@ -1,0 +1,63 @@
+import type { Preset, Terms } from "../../game.ts";
+import { DEFAULTS, hasNotebook } from "./options.ts";
+import * as m from "./terms.messages.ts";
+import type { Literature, Options } from "./types.ts";
+
+export const PRESETS: readonly Preset<Literature>[] = [
+  {
+    get name() {
+      return m.standard();
+    },
+    get summary() {
+      return m.standardSummary();
+    },
+    options: DEFAULTS,
+  },
+  {
+    get name() {
+      return m.memory();
+    },
+    get summary() {
+      return m.memorySummary();
+    },
+    options: { ...DEFAULTS, history: "recent", notebook: false },
+  },
+  {
+    get name() {
+      return m.pagat();
+    },
+    get summary() {
+      return m.pagatSummary();
+    },
+    options: { ...DEFAULTS, claims: "own-turn", misplaced: "void", wrongClaimLosesTurn: false },
+  },
+  {
+    get name() {
+      return m.jokers();
+    },
+    get summary() {
+      return m.jokersSummary();
+    },
+    options: { ...DEFAULTS, deck: "jokers" },
+  },
+];
+
+const DECK_WORDS = {
+  "no-8s": m.withoutEights,
+  "no-7s": m.withoutSevens,
+  jokers: m.withJokers,
+};
+
+function describeOptions(options: Options): string[] {
+  return [
+    DECK_WORDS[options.deck](),
+    options.claims === "any-time" ? m.claimAnyTime() : m.claimOwnTurn(),
+    options.misplaced === "void" ? m.mixUpIsVoid() : m.mixUpScores(),
+    options.wrongClaimLosesTurn ? m.losesTurn() : m.keepsTurn(),
+    options.finish === "all" ? m.playedOut() : m.endsEarly(),
+    options.history === "full" ? m.fullLog() : m.recentLog(),
+    hasNotebook(options) ? m.notebook() : m.noNotebook(),
+  ];
+}
+
+export const terms: Terms<Literature> = { presets: PRESETS, describeOptions };
