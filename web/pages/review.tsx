@@ -3,8 +3,7 @@ import type { Refusal } from "../../shared/refusal.ts";
 import { isPassing, useClient } from "../client/index.ts";
 import { timelineOfTable } from "../features/review/timeline.ts";
 import { Review } from "../features/review/review.tsx";
-import { Failed, NotFound } from "../features/shell/fallbacks.tsx";
-import { Page } from "../features/shell/page.tsx";
+import { Failed, NotFound, Notice } from "../features/shell/fallbacks.tsx";
 import * as m from "../features/review/messages.ts";
 
 const Opener = lazy(() => import("../features/review/opener.tsx"));
@@ -31,15 +30,12 @@ function TableReview(props: { readonly id: string }): Element {
       return <Failed message={refusal.message} onRetry={() => setTries(tries() + 1)} />;
     if (!TOO_SOON.has(refusal.code)) return <NotFound message={refusal.message} />;
     return (
-      <Page title={m.review()}>
-        <div class="notice">
-          <h1>{m.tooSoon()}</h1>
-          <p>{refusal.message}</p>
-          <a class="button primary" href={`/g/${props.id}`}>
-            {m.backToTable()}
-          </a>
-        </div>
-      </Page>
+      <Notice title={m.tooSoon()}>
+        <p>{refusal.message}</p>
+        <a class="button primary" href={`/g/${props.id}`}>
+          {m.backToTable()}
+        </a>
+      </Notice>
     );
   }
 

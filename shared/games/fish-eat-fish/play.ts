@@ -13,8 +13,8 @@ import {
   slid,
   swimmers,
   without,
+  withNeutrals,
 } from "./sea.ts";
-import { withNeutrals } from "./setup.ts";
 import type { Contest, Move, Route, State, Step, PublicState } from "./types.ts";
 
 export function apply(state: State, seat: Seat, move: Move): Result<Step> {

@@ -122,3 +122,9 @@ export function placements(stacks: Stacks, seat: Seat): Circle[] {
   const apart = free.filter((circle) => BESIDE[circle].every((by) => stacks[by]?.seat !== seat));
   return apart.length > 0 ? apart : free;
 }
+
+export function withNeutrals(stacks: Stacks): Stacks {
+  return Object.fromEntries(
+    CIRCLES.map((circle) => [circle, stacks[circle] ?? { seat: null, size: 1 }]),
+  );
+}

@@ -3,15 +3,9 @@ import { pick, type Random } from "../../random.ts";
 import { ok, refuse, type Result } from "../../refusal.ts";
 import { CARDS, fullHand, sorted } from "./cards.ts";
 import { FISH_EACH, SEAT_COUNTS } from "./options.ts";
-import { CIRCLES, isCircle, placements, type Stacks, swimmers } from "./sea.ts";
+import { CIRCLES, isCircle, placements, type Stacks, swimmers, withNeutrals } from "./sea.ts";
 import type { Options, Phase, Start, State } from "./types.ts";
 import * as m from "./setup.messages.ts";
-
-export function withNeutrals(stacks: Stacks): Stacks {
-  return Object.fromEntries(
-    CIRCLES.map((circle) => [circle, stacks[circle] ?? { seat: null, size: 1 }]),
-  );
-}
 
 export function deal(seats: number, options: Options, random: Random): Start {
   const first = random.below(seats);

@@ -33,7 +33,7 @@ export function Waiting(): Element {
 }
 
 /** It does without the page's frame, which may be what failed to load. */
-function Notice(props: { readonly title: string; readonly children: Element }): Element {
+export function Notice(props: { readonly title: string; readonly children: Element }): Element {
   createTitle(() => props.title);
   return (
     <main class="notice notice-alone" tabindex={-1} ref={takeFocus}>

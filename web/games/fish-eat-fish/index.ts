@@ -2,11 +2,10 @@ import { lazy } from "solid-js";
 import { rulebook } from "../../../shared/games/fish-eat-fish/rulebook.ts";
 import type { FishEatFish } from "../../../shared/games/fish-eat-fish/types.ts";
 import type { GameParts } from "../game-ui.ts";
-import { Picture } from "./picture.tsx";
 
 export const parts: GameParts<FishEatFish> = {
   rulebook,
-  Picture,
+  Picture: lazy(async () => ({ default: (await import("./picture.tsx")).Picture })),
   terms: async () => (await import("../../../shared/games/fish-eat-fish/terms.ts")).terms,
   OpenHand: lazy(() => import("./open-hand.tsx")),
   Planner: lazy(() => import("./planner.tsx")),

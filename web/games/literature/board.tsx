@@ -47,7 +47,7 @@ export function Board(props: BoardProps<Literature>): Element {
   const [claiming, setClaiming] = createSignal(false);
   const sheetWanted = createMemo<boolean>((before) => before || claiming());
   const [consulting, setConsulting] = createSignal(false);
-  const notebook = createNotebook(props);
+  const notebook = createNotebook(props, () => tapped() !== null || claiming() || consulting());
   soundMoves(props, soundOf);
 
   const draft = createMemo(() => surviving(view(), tapped()));
@@ -63,12 +63,16 @@ export function Board(props: BoardProps<Literature>): Element {
     return props.active && seat !== null ? { seat } : null;
   });
 
-  const chances = createMemo(() => chancesOfHit(view(), notebook.reading(), cardIn(draft())));
-  const certainHolders = createMemo(() => {
-    const asks = [...certainAsks(view(), notebook.reading())];
-    return new Map(asks.map(([card, seat]) => [card, props.voice.names[seat]]));
+  const sureAsks = createMemo(() => certainAsks(view(), notebook.known()));
+  const chances = createMemo(() => {
+    const wanted = cardIn(draft());
+    if (wanted) return chancesOfHit(view(), notebook.reading(), wanted);
+    return new Map(Array.from(sureAsks().values(), (seat) => [seat, 1]));
   });
-  const claimable = (): string => listed(certainClaims(notebook.reading()).map(halfSuitName));
+  const certainHolders = createMemo(
+    () => new Map([...sureAsks()].map(([card, seat]) => [card, props.voice.names[seat]])),
+  );
+  const claimable = (): string => listed(certainClaims(view(), notebook.known()).map(halfSuitName));
   const ready = (): boolean => choosing() && wholeMove(draft()) !== null;
 
   function justWon(): Card | null {

@@ -99,7 +99,7 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
 
   /** Opens on a certain claim, filled in, unless the player has another under way. */
   function begin(): void {
-    const certain = certainClaims(reading());
+    const certain = certainClaims(props.view, props.notebook?.known() ?? null);
     const underWay = cards().some((card) => card in named());
     const offer = certain.find((one) => one === half()) ?? (underWay ? null : certain.at(0));
     if (offer) fillIn(offer);
@@ -159,7 +159,11 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
         <HalfSuitPicker
           view={props.view}
           value={half()}
-          certainty={(one) => (certainClaims(reading()).includes(one) ? m.certain() : undefined)}
+          certainty={(one) =>
+            certainClaims(props.view, props.notebook?.known() ?? null).includes(one)
+              ? m.certain()
+              : undefined
+          }
           onPick={choose}
         />
         <div class="lit-claim-rows">

@@ -1,4 +1,6 @@
 import { createMemo } from "solid-js";
+import { certainties } from "../../../../shared/games/literature/certainty.ts";
+import type { Knowledge } from "../../../../shared/games/literature/knowledge.ts";
 import { hasNotebook } from "../../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../../shared/games/literature/types.ts";
 import type { BoardProps } from "../../game-ui.ts";
@@ -9,10 +11,14 @@ export interface Notebook extends Inquiry {
   offered(): boolean;
   /** `null` until the page has the whole log: odds from a part of it would be wrong. */
   position(): Position | null;
+  /** What is certain. It is known at once, while the odds take a worker. */
+  known(): Knowledge | null;
 }
 
+/** The odds are first worked out when they are `wanted`, so a glance at the table fetches no worker. */
 export function createNotebook(
   table: Pick<BoardProps<Literature>, "scene" | "view" | "log">,
+  wanted: () => boolean,
 ): Notebook {
   const offered = createMemo(
     () => hasNotebook(table.view.options) && table.scene.status === "playing",
@@ -29,5 +35,10 @@ export function createNotebook(
         a?.log.length === b?.log.length && JSON.stringify(a?.view) === JSON.stringify(b?.view),
     },
   );
-  return { ...createInquiry(position), offered, position };
+  const known = createMemo(() => {
+    const now = position();
+    return now && certainties(now.view, now.log);
+  });
+  const consulted = createMemo<boolean>((before) => before || wanted());
+  return { ...createInquiry(() => (consulted() ? position() : null)), offered, position, known };
 }

@@ -46,9 +46,9 @@ export default function Pages(props: PagesProps): Element {
   });
 
   function certainty(one: HalfSuit): string | undefined {
-    const reading = props.notebook.reading();
-    if (certainClaims(reading).includes(one)) return m.certainClaim();
-    const asks = [...certainAsks(props.view, reading).keys()];
+    const known = props.notebook.known();
+    if (certainClaims(props.view, known).includes(one)) return m.certainClaim();
+    const asks = [...certainAsks(props.view, known).keys()];
     return asks.some((card) => halfOf(card) === one) ? m.certainAsk() : undefined;
   }
 

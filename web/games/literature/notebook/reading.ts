@@ -1,5 +1,6 @@
 import type { Happening, Seat } from "../../../../shared/game.ts";
-import type { Card, HalfSuit } from "../../../../shared/games/literature/cards.ts";
+import { cardsOf, type Card, type HalfSuit } from "../../../../shared/games/literature/cards.ts";
+import { holderOf, type Knowledge } from "../../../../shared/games/literature/knowledge.ts";
 import { gapsIn } from "../../../../shared/games/literature/legal.ts";
 import type { LikelyClaim } from "../../../../shared/games/literature/odds/index.ts";
 import { otherTeam, teamOf, withCards } from "../../../../shared/games/literature/teams.ts";
@@ -26,30 +27,32 @@ export interface Reading {
 }
 
 /** The gaps in the hand that an opponent is certain to hold, and who that is. */
-export function certainAsks(view: View, reading: Reading | null): Map<Card, Seat> {
+export function certainAsks(view: View, known: Knowledge | null): Map<Card, Seat> {
   const { seat } = view;
-  if (seat === null || !reading) return new Map();
+  if (seat === null || !known) return new Map();
   return new Map(
     gapsIn(view).flatMap((card) => {
-      const holder = reading.places.get(card)?.indexOf(1) ?? -1;
-      return holder >= 0 && teamOf(holder) !== teamOf(seat) ? [[card, holder]] : [];
+      const holder = holderOf(known, card);
+      return holder !== null && teamOf(holder) !== teamOf(seat) ? [[card, holder]] : [];
     }),
   );
 }
 
-/** Each opponent's chance of holding the wanted card. With none wanted, those who owe a certain ask. */
-export function chancesOfHit(
-  view: View,
-  reading: Reading | null,
-  wanted: Card | null,
-): Map<Seat, number> {
-  const places = wanted && reading?.places.get(wanted);
-  if (!places || view.seat === null)
-    return new Map(Array.from(certainAsks(view, reading).values(), (seat) => [seat, 1]));
-  const opponents = withCards(view.counts, otherTeam(teamOf(view.seat)));
-  return new Map(opponents.map((seat) => [seat, places[seat]]));
+/** The half-suits whose every card is certain to be with a known member of the viewer's team. */
+export function certainClaims({ seat, open, options }: View, known: Knowledge | null): HalfSuit[] {
+  if (seat === null || !known) return [];
+  return open.filter((half) =>
+    cardsOf(options.deck, half).every((card) => {
+      const holder = holderOf(known, card);
+      return holder !== null && teamOf(holder) === teamOf(seat);
+    }),
+  );
 }
 
-export function certainClaims(reading: Reading | null): HalfSuit[] {
-  return [...(reading?.claims ?? [])].flatMap(([half, { chance }]) => (chance === 1 ? [half] : []));
+/** Each opponent's chance of holding the wanted card, once the odds are in. */
+export function chancesOfHit(view: View, reading: Reading | null, wanted: Card): Map<Seat, number> {
+  const places = reading?.places.get(wanted);
+  if (!places || view.seat === null) return new Map();
+  const opponents = withCards(view.counts, otherTeam(teamOf(view.seat)));
+  return new Map(opponents.map((seat) => [seat, places[seat]]));
 }
