@@ -11,7 +11,7 @@ const PSEUDO = { ...PHONE, locale: "en-XA", reducedMotion: "reduce" };
 
 /** What no language changes: names of products and bots, addresses, codes, ranks and coordinates. */
 const UNTRANSLATED =
-  /Longline|Chrome|Linux|UTC|Marlin|Bream|Pike|Minnow|Ray|Perch|Wrasse|https?:\S+|\b[\da-f…]{8,}|\b\w{4}-\w{4}\b|\b[JQKA]\b|\b[a-g]\d?\b/g;
+  /Longline|\S+\.txt|localhost:[\w/#=-]+|Chrome|Linux|UTC|Marlin|Bream|Pike|Minnow|Ray|Perch|Wrasse|https?:\S+|\b[\da-f…]{8,}|\b\w{4}-\w{4}\b|\b[JQKA]\b|\b[a-g]\d?\b/g;
 
 /** Runs in the page: presses each kind of control once, sheets and tabs included, and gives all that was said. */
 async function explore() {

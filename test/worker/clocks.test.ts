@@ -1,6 +1,17 @@
+import { runInDurableObject } from "cloudflare:test";
 import { expect, test } from "vitest";
+import { Alarm } from "../../worker/storage/alarm.ts";
 import { stranger } from "./support/api.ts";
-import { DAY, HOUR, MINUTE, pass, SECOND, START, useStoppedClock } from "./support/clock.ts";
+import {
+  DAY,
+  HOUR,
+  MINUTE,
+  pass,
+  SECOND,
+  START,
+  tableObject,
+  useStoppedClock,
+} from "./support/clock.ts";
 import { fishTable } from "./support/fish.ts";
 import { usePushService } from "./support/push.ts";
 import { newPeople, newTable, seated, untilContest } from "./support/tables.ts";
@@ -194,4 +205,13 @@ test("a reminder is not held by new sleep hours that its clock would run out in"
   await mover.put("/api/me/sleep", NIGHTS);
   await pass(15 * HOUR, table);
   expect(device.take()).toEqual([expect.stringContaining("Time is running out")]);
+});
+
+test("an alarm is never set for the millisecond in which the last one rang", async () => {
+  await runInDurableObject(tableObject("alarm"), async (_, state) => {
+    const alarm = new Alarm(state, () => 0);
+    await alarm.ring(async () => {});
+    expect(await state.storage.getAlarm()).toBe(Date.now() + 1);
+    await state.storage.deleteAlarm();
+  });
 });

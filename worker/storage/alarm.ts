@@ -8,6 +8,7 @@ export class Alarm {
   #setFor = Infinity;
   #ringing = false;
   #failures = 0;
+  #rangAt = 0;
 
   /** `nextDue` works from stored state, and gives `Infinity` when there is nothing to do. */
   constructor(ctx: DurableObjectState, nextDue: () => number) {
@@ -26,7 +27,9 @@ export class Alarm {
     const due = Math.max(this.#nextDue(), notBefore);
     if (this.#ringing || due >= this.#setFor) return;
     this.#setFor = due;
-    void this.#storage.setAlarm(Math.max(due, Date.now()));
+    const at = Math.max(due, Date.now());
+    // The runtime takes an alarm set for the very millisecond of the last for that one, and drops it.
+    void this.#storage.setAlarm(at === this.#rangAt ? at + 1 : at);
   }
 
   /** To be called once storage is erased, which takes the alarm with it. */
@@ -37,6 +40,7 @@ export class Alarm {
   /** Runs an alarm's work. The platform gives up after six failures, so retries are our own. */
   async ring(work: () => Promise<void>): Promise<void> {
     this.#ringing = true;
+    this.#rangAt = Date.now();
     try {
       await work();
       this.#failures = 0;

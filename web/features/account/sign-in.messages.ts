@@ -42,7 +42,6 @@ export const linkWarning = message(
   "This link signs you in to the account that made it. If someone else sent it, do not use it.",
 );
 export const codePattern = message("XXXX-XXXX");
-export const linkPattern = message("{host}/sign-in#recovery=…");
 export const signIn = message("Sign in");
 export const lead = message("Bring your games to this device. There is no password.");
 export const anotherWay = message("Sign in another way");

@@ -141,7 +141,7 @@ function TypedWay(
         class={["input", { "account-code-field": props.kind === "code" }]}
         aria-label={props.label}
         placeholder={
-          props.kind === "code" ? m.codePattern() : m.linkPattern({ host: location.host })
+          props.kind === "code" ? m.codePattern() : `${location.host}/sign-in#recovery=…`
         }
         autocomplete="off"
         autocapitalize={props.kind === "code" ? "characters" : "none"}
