@@ -70,3 +70,6 @@ export const siteName = message("Longline");
 export const testNotification = message(
   "Notifications work. You will hear like this when it is your move.",
 );
+export const sleepChanged = message(
+  "Your sleep hours were changed on another device. Check them, then try again.",
+);

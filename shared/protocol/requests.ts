@@ -38,7 +38,7 @@ const clientId = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLen
 export const SignUpSchema = v.object({ name: NameSchema });
 
 export const NewRecoverySchema = v.object({
-  /** The client's own name for this request: the same id gives the same link. */
+  /** The client's own name for this request: repeating the latest id gives the same link. */
   id: v.optional(clientId),
 });
 
@@ -123,7 +123,7 @@ export const MuteSchema = v.object({ seat: WholeNumber, muted: v.boolean() });
 
 const timeOfDay = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, m.badTime));
 
-export const SleepSchema = v.object({
+const sleepHours = v.object({
   zone: v.pipe(v.string(), v.maxLength(64, m.badZone), v.check(isZone, m.badZone)),
   sleep: v.nullable(
     v.pipe(
@@ -131,6 +131,12 @@ export const SleepSchema = v.object({
       v.check((sleep) => minutesAsleep(sleep) <= LIMITS.sleepMinutes, m.longSleep),
     ),
   ),
+});
+
+export const SleepSchema = v.object({
+  ...sleepHours.entries,
+  /** The hours that the edit began from, so that it cannot overwrite newer ones. */
+  from: v.optional(sleepHours),
 });
 
 /** A holiday starts at once. 0 days ends the one that is running. */

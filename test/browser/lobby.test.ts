@@ -326,3 +326,13 @@ test("a player's own claim out of turn does not hide what they missed", async ()
   await recap.getByRole("button", { name: "Replay" }).click();
   expect(await recap.innerText()).toMatch(/^1 of \d: \w+ asked/);
 });
+
+test("the team chosen on an invitation outlives a reload", async () => {
+  const { id } = await (await signUp("Ana")).create({ game: "literature", seats: 4 });
+  const { page } = await signedIn("Ben");
+  await page.goto(`/g/${id}`);
+  const last = page.getByRole("group", { name: "Your team" }).getByRole("radio").last();
+  await last.check();
+  await page.reload();
+  expect(await last.isChecked()).toBe(true);
+});

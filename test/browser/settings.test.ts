@@ -134,6 +134,18 @@ test("with cookies blocked, the name form keeps its text, says why, and makes no
   expect([await field(page, "Your name").inputValue(), posts]).toEqual(["Ben", []]);
 });
 
+test("stale sleep hours are refreshed, not saved over another device's", async () => {
+  const { page, api } = await signedIn("Ana");
+  await page.goto("/settings");
+  await page.route("**/api/me/sleep?*", async (route) => {
+    await api.call("PUT", "/api/me/sleep", { zone: "UTC", sleep: { from: "21:00", to: "05:00" } });
+    await route.continue();
+  });
+  await button(page, "Turn on sleep hours").click();
+  await page.getByRole("alert").getByText("changed on another device").waitFor();
+  expect(await field(page, "From").inputValue()).toBe("21:00");
+});
+
 test("sleep hours of no length are off, and are not saved", async () => {
   const { page, api } = await signedIn("Ana");
   await api.call("PUT", "/api/me/sleep", { zone: "UTC", sleep: { from: "22:00", to: "22:00" } });

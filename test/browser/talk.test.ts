@@ -62,6 +62,32 @@ test("notes outlive a lost connection and a reload, and reach only their owner",
   await expect.poll(() => talkOf(ana)).toMatchObject({ notes: "Closed at once" });
 });
 
+test("notes can be written before they load, and a long conflict keeps its buttons in sight", async () => {
+  const { id, ben } = await newTable();
+  const { page, api } = ben;
+  const lines = (word: string) => Array.from({ length: 12 }, () => word).join("\n");
+  await api.call("POST", `/api/games/${id}/notes`, { text: lines("theirs") });
+  await page.route("**/talk", (route) => route.abort());
+  await page.reload();
+  await page.getByRole("button", { name: /^More/ }).click();
+  await tab(page, "Notes").click();
+  await page.getByText("have not loaded yet").waitFor();
+  await page.unroute("**/talk");
+  await page.route("**/notes?*", async (route) => {
+    await api.call("POST", `/api/games/${id}/notes`, { text: lines("newer") });
+    await route.continue();
+  });
+  await page.getByLabel("Private notes").fill(lines("mine"));
+  const shownShare = () =>
+    page.locator(".text-conflict .button-row").evaluate(
+      (row) =>
+        new Promise<number>((resolve) => {
+          new IntersectionObserver(([seen]) => resolve(seen.intersectionRatio)).observe(row);
+        }),
+    );
+  await expect.poll(shownShare, { timeout: 10_000 }).toBeGreaterThan(0.99);
+});
+
 test("a line of 500 emoji is sent whole, and saving a note neither fetches nor drops it", async () => {
   const { page } = (await newTable()).ana;
   const line = "🐟".repeat(500);

@@ -63,3 +63,10 @@ test("a device cannot put off its signing out by spending the allowance", async 
   await line.until(() => line.closed);
   expect(line.closed).toBe(4401);
 });
+
+test("a repeated request for a game costs no seat, even if it opened no table", async () => {
+  const { ana } = await limitedPlayer();
+  const create = (game) => ana.post("/api/games", { id: "a", game, seats: 2 });
+  for (let n = 0; n < 61; n++) expect((await create("chess")).code).toBe("unknown-game");
+  expect((await create("fish-eat-fish")).status).toBe(201);
+});

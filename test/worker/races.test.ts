@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { call, signIn, signUp, stranger } from "./support/api.ts";
-import { useStoppedClock } from "./support/clock.ts";
+import { DAY, pass, useStoppedClock } from "./support/clock.ts";
 import { newPeople, newTable, seated } from "./support/tables.ts";
 
 useStoppedClock();
@@ -22,6 +22,18 @@ test("a game asked for twice under one id is made once, for each player", async 
   const ids = await Promise.all([create(ana, "a"), create(ana, "a")]);
   expect((await ana.games()).map(({ id }) => id)).toEqual([...new Set(ids)]);
   expect(new Set([...ids, await create(ana, "b"), await create(ben, "a")]).size).toBe(3);
+});
+
+test("a repeated request does not revive a cancelled game", async () => {
+  const ana = await signUp("Ana");
+  const create = () => ana.post("/api/games", { ...FISH, id: "a" });
+  const { id } = (await create()).json;
+  expect((await create()).json.id).toBe(id);
+  await ana.act(id, "cancel");
+  expect((await create()).code).toBe("no-such-game");
+  await pass(7 * DAY, { id, people: [ana] });
+  expect((await create()).status).toBe(201);
+  expect((await call("GET", `/api/games/${id}`)).status).toBe(404);
 });
 
 test("those who choose one team sit on it, or are told that it is full", async () => {
@@ -82,6 +94,23 @@ test("a recovery link asked for twice under one id is one link", async () => {
   expect(second).toBe(first);
   expect((await signIn("recovery", { secret: old })).code).toBe("wrong-link");
   expect((await signIn("recovery", { secret: first })).status).toBe(200);
+});
+
+test("a replaced recovery link is not revived by repeating its request", async () => {
+  const ana = await signUp("Ana");
+  const make = async (id) => (await ana.post("/api/me/recovery", { id })).json.secret;
+  const [old, , latest] = [await make("a"), await make("b"), await make("a")];
+  expect((await signIn("recovery", { secret: old })).code).toBe("wrong-link");
+  expect((await signIn("recovery", { secret: latest })).status).toBe(200);
+});
+
+test("an edit of stale sleep hours is refused, unless it is repeated", async () => {
+  const ana = await signUp("Ana");
+  const hours = (from) => ({ zone: "UTC", sleep: from && { from, to: "07:00" } });
+  const put = async (to, from) =>
+    (await ana.put("/api/me/sleep", { ...hours(to), from: hours(from) })).code ?? "ok";
+  expect([await put("23:00", null), await put("23:00", null)]).toEqual(["ok", "ok"]);
+  expect([await put("22:00", null), await put("22:00", "23:00")]).toEqual(["changed", "ok"]);
 });
 
 test("sleep hours of no length are none", async () => {

@@ -13,6 +13,8 @@ import { type Http, isPassing, requestId } from "./http.ts";
 import * as m from "./messages.ts";
 import type { Platform } from "./platform.ts";
 
+type SleepHours = Pick<Home["rest"], "zone" | "sleep">;
+
 export type GameRequest = Pick<NewGame, "game" | "seats"> & Partial<NewGame>;
 
 /** Only the types of Hono's client are used, so none of it reaches the page. */
@@ -101,7 +103,7 @@ export function createApi({ request }: Http, platform: Platform) {
     postName: (name: string) => postForCookie<Pick<Home, "player">>("me", { name }),
     /** These three answer with every unfinished game, and the latest `finished` of the others. */
     getHome: (finished: number) => get<Home>(`me?finished=${finished}`),
-    putSleep: (json: Pick<Home["rest"], "zone" | "sleep">, finished: number) =>
+    putSleep: (json: SleepHours & { from?: SleepHours }, finished: number) =>
       put<Home>(`me/sleep?finished=${finished}`, json),
     putHoliday: (days: number, finished: number) =>
       put<Home>(`me/holiday?finished=${finished}`, { days }),

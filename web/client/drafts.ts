@@ -17,8 +17,8 @@ export interface Draft {
    * - `conflict`: the saved text changed after this began, and the player must choose.
    */
   readonly state: "editing" | "sending" | "conflict";
-  /** The saved text that it began from. */
-  readonly from?: string;
+  /** The saved text that it began from. If that is unknown it is empty, so that no text is lost. */
+  readonly from: string;
   /** The team that conventions were written for. */
   readonly team?: number;
   /** Text that may have been saved. It goes again first, or it could pass for someone else's. */
@@ -52,6 +52,7 @@ export function createDrafts(
     const state = key.startsWith("notes:") ? "sending" : "editing";
     const stored = text !== null && {
       state,
+      from: "",
       ...JSON.parse(items.get(`about-${key}`) ?? "{}"),
       text,
     };
@@ -90,7 +91,7 @@ export function createDrafts(
     const answered = { ...now, unanswered: undefined };
     if (result.ok) {
       const { notes, conventions } = result.value;
-      const saved = kind === "notes" ? notes : conventions[team ?? -1];
+      const saved = kind === "notes" ? notes : (conventions[team ?? -1] ?? "");
       store(key, now.text === text ? null : { ...answered, from: saved });
     } else if (now.text === text) {
       store(key, { ...answered, state: result.code === "changed" ? "conflict" : "editing" });

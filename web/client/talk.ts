@@ -64,12 +64,12 @@ export function createTalk(
   }
 
   function sharedText(kind: TextKind, team?: number): SharedText {
-    const textIn = (talk: TalkView | null): string | undefined =>
-      team === undefined ? talk?.notes : talk?.conventions[team];
+    const textIn = (talk: TalkView | null): string =>
+      (team === undefined ? talk?.notes : talk?.conventions[team]) ?? "";
     const isOurs = (draft: Draft | null): draft is Draft =>
       draft !== null && (draft.team ?? team) === team;
     return {
-      saved: () => textIn(view.read()) ?? "",
+      saved: () => textIn(view.read()),
       draft() {
         const draft = drafts.read(kind, id);
         return isOurs(draft) ? draft : null;

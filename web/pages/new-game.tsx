@@ -73,7 +73,11 @@ function NewGame(props: Setup): Element {
       secondsPerMove: secondsPerMove(),
       ...(againstBots ? { bots: level } : { autoStart }),
     });
-    if (!result.ok) return result;
+    if (!result.ok) {
+      // The game that this request made has closed, so the next tap must ask for another.
+      if (result.code === "no-such-game") choose({});
+      return result;
+    }
     store(null);
     navigate(`/g/${result.value.id}`);
     return result;

@@ -5,9 +5,11 @@ import type { Sleep } from "../../shared/time.ts";
 import { ENGLISH } from "../../shared/wording/language.ts";
 import type { Platform } from "../identity/device-label.ts";
 import type { Credential, UsedChallenge } from "../identity/passkeys.ts";
+import type { Recovery } from "../identity/recovery.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Allowances } from "./allowances.ts";
 import { channelsOf, newDevice, type DeviceInfo, type Device } from "./devices.ts";
+import type { GameRequest } from "./seats.ts";
 import type { NotificationQueue } from "./notification-queue.ts";
 import { NO_TABLES, type TableQueue } from "./table-queue.ts";
 
@@ -36,7 +38,9 @@ export interface Account {
   readonly signedOutAt: number;
   readonly passkeys: readonly Passkey[];
   readonly spent: readonly UsedChallenge[];
-  readonly recovery: { readonly hash: string; readonly madeAt: number } | null;
+  readonly recovery: Recovery | null;
+  /** The latest requests for a new game, oldest first. */
+  readonly gameRequests?: readonly GameRequest[];
   readonly kinds: Kinds;
   readonly webhook: (Webhook & { readonly lastDelivery: Delivery | null }) | null;
   readonly held: readonly NotificationQueue[];

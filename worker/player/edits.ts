@@ -12,6 +12,8 @@ import type { Webhook } from "../push/webhook.ts";
 import type { Account } from "./account.ts";
 import { deviceIn, signedOut, subscribed, withDevice } from "./devices.ts";
 
+type SleepHours = Pick<Account, "zone" | "sleep">;
+
 /** What a player can change about themselves. */
 export type Edit =
   | { type: "name"; name: string }
@@ -20,9 +22,8 @@ export type Edit =
   | { type: "unsubscribe" }
   | { type: "webhook"; webhook: Webhook | null }
   | { type: "kinds"; kinds: Partial<Kinds> }
-  | { type: "sleep"; zone: string; sleep: Sleep | null }
+  | ({ type: "sleep"; from?: SleepHours } & SleepHours)
   | { type: "holiday"; days: number }
-  | { type: "recovery"; hash: string }
   | { type: "add-passkey"; credential: Credential }
   | { type: "remove-passkey" | "sign-out"; id: string };
 
@@ -44,12 +45,11 @@ export function edited(account: Account, device: string, edit: Edit, now: number
     case "kinds":
       return ok({ ...account, kinds: { ...account.kinds, ...edit.kinds } });
     case "sleep":
+      if (edit.from && !sleepAlike(edit.from, account) && !sleepAlike(edit, account))
+        return refuse("changed", m.sleepChanged);
       return ok({ ...account, zone: edit.zone, sleep: sleepOrNone(edit.sleep) });
     case "holiday":
       return onHoliday(account, edit.days, now);
-    case "recovery":
-      if (account.recovery?.hash === edit.hash) return ok(account);
-      return ok({ ...account, recovery: { hash: edit.hash, madeAt: now } });
     case "add-passkey":
       return withPasskey(account, edit.credential, deviceIn(account, device) ?? platformOf(), now);
     case "remove-passkey":
@@ -63,6 +63,11 @@ export function edited(account: Account, device: string, edit: Edit, now: number
 
 export function sleepOrNone(sleep: Sleep | null): Sleep | null {
   return sleep && minutesAsleep(sleep) > 0 ? sleep : null;
+}
+
+function sleepAlike(one: SleepHours, other: SleepHours): boolean {
+  const [a, b] = [sleepOrNone(one.sleep), sleepOrNone(other.sleep)];
+  return a && b ? a.from === b.from && a.to === b.to && one.zone === other.zone : a === b;
 }
 
 function withPasskey(

@@ -1,5 +1,4 @@
 import { DurableObject } from "cloudflare:workers";
-import { LIMITS } from "../../shared/limits.ts";
 import type { AccountView, Delivery, NewPasskey } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
@@ -13,6 +12,7 @@ import {
   type CreationOptions,
   type RelyingParty,
 } from "../identity/passkeys.ts";
+import { recoveryFor } from "../identity/recovery.ts";
 import { logFailure } from "../log.ts";
 import * as m from "../messages.ts";
 import { readHandover, close } from "../sockets.ts";
@@ -27,13 +27,10 @@ import { PlayerGate } from "./gate.ts";
 import { openHomeSocket, tellHomeSockets } from "./home-sockets.ts";
 import { syncProfile } from "./profile-sync.ts";
 import { handsOver, lapsesAt, retire, continueRetirement, successorOf } from "./retirement.ts";
+import { reserve, takeSeat, type Reservation } from "./seats.ts";
 import { type PlayerStore, afterTableUpdate } from "./store.ts";
 import { queued } from "./table-queue.ts";
 
-const TOO_MANY_GAMES = refuse("too-many-games", () =>
-  m.tooManyGames({ count: LIMITS.unfinishedGames }),
-);
-const TOO_MANY_SEATS = refuse("rate-limited", m.tooManySeats);
 const TOO_MANY_EXPORTS = refuse("rate-limited", m.tooManyExports);
 
 /** One person: their devices, their list of games, and the notifications that they are owed. */
@@ -62,10 +59,26 @@ export class Player extends DurableObject<Env> {
     return this.#gate.forDevice(device, language, (account, { store }) => {
       if (table && store.listing(table)?.summary?.presence === "here")
         return ok(profileOf(account));
-      if (allowedFrom(account, "newSeats") > Date.now()) return TOO_MANY_SEATS;
-      if (store.unfinished() >= LIMITS.unfinishedGames) return TOO_MANY_GAMES;
-      store.save(spending(account, "newSeats", 1, this.env));
-      return ok(profileOf(account));
+      return takeSeat(account, store, this.env);
+    });
+  }
+
+  reserveTable(device: string, request?: string, language?: string): Promise<Result<Reservation>> {
+    return this.#gate.forDevice(device, language, (account, { store }) =>
+      reserve(account, request, store, this.env),
+    );
+  }
+
+  /** Gives the secret of a link that replaces any other. */
+  newRecovery(device: string, request: string, language?: string): Promise<Result<string>> {
+    return this.#gate.forDevice(device, language, (account, { store }) => {
+      const { secret, recovery } = recoveryFor(
+        account,
+        `${device}:${request}`,
+        this.env.TOKEN_SECRET,
+      );
+      if (recovery !== account.recovery) store.save({ ...account, recovery });
+      return ok(secret);
     });
   }
 

@@ -1,17 +1,15 @@
 import { Hono, type Context } from "hono";
 import { LIMITS } from "../../shared/limits.ts";
-import { hashOf } from "../../shared/proof/hashes.ts";
 import { NewPasskeySchema, type AccountView } from "../../shared/protocol/account.ts";
 import { LanguageSchema, NewRecoverySchema, SignUpSchema } from "../../shared/protocol/requests.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { newId } from "../chance.ts";
 import type { Bound } from "../env.ts";
 import { body, countIn } from "../http/input.ts";
-import { perPlayer } from "../http/rates.ts";
+import { perPlayer, spend } from "../http/rates.ts";
 import { Refused } from "../http/refusals.ts";
 import type { CreationOptions } from "../identity/passkeys.ts";
-import { recoverySecret } from "../identity/recovery.ts";
-import { claimant, closeSession, distrust } from "../identity/session.ts";
+import { claimant, closeSession, distrust, signedIn } from "../identity/session.ts";
 import * as m from "../messages.ts";
 import { newCode } from "../pairing/codes.ts";
 import { edit, own, partyOf } from "./player-calls.ts";
@@ -60,12 +58,11 @@ export const accountRoutes = new Hono<Bound>()
     return c.json(await newCode(c.env, claimant(c)));
   })
   .post("/recovery", body(NewRecoverySchema), async (c) => {
-    const secret = recoverySecret(
-      claimant(c),
-      c.req.valid("json").id ?? newId(),
-      c.env.TOKEN_SECRET,
+    await spend(c, "EDITS", (await signedIn(c)).player);
+    const { id = newId() } = c.req.valid("json");
+    const secret = await own<string>(c, (me, device, language) =>
+      me.newRecovery(device, id, language),
     );
-    await edit(c, { type: "recovery", hash: hashOf(secret) });
     return c.json({ secret });
   })
   .post("/passkeys/options", async (c) =>

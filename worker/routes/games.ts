@@ -32,8 +32,9 @@ import { body, sinceQuery, countIn } from "../http/input.ts";
 import { perCaller, perPlayer, spend } from "../http/rates.ts";
 import { accepted, NO_SUCH_GAME, Refused } from "../http/refusals.ts";
 import { claimant, identify, signedIn, languageOf } from "../identity/session.ts";
-import { derivedId, type Caller } from "../identity/token.ts";
+import type { Caller } from "../identity/token.ts";
 import * as m from "../messages.ts";
+import type { Reservation } from "../player/seats.ts";
 import { handOver } from "../sockets.ts";
 import type { Table } from "../table/table.ts";
 import { own } from "./player-calls.ts";
@@ -45,10 +46,21 @@ const UNKNOWN_GAME = refuse("unknown-game", () =>
 export const gameRoutes = new Hono<Bound>()
   .post("/", perPlayer("NEW_GAMES"), body(NewGameSchema), async (c) => {
     const request = c.req.valid("json");
-    const id = request.id
-      ? derivedId(["game", claimant(c).player, request.id], c.env.TOKEN_SECRET)
-      : newId();
-    const host = await newcomer(c, id);
+    const {
+      host,
+      table: id,
+      opened,
+    } = await own<Reservation>(c, (me, device, language) =>
+      me.reserveTable(device, request.id, language),
+    );
+    if (opened) {
+      const snapshot = await tableOf(c.env, id).snapshot(
+        claimant(c),
+        undefined,
+        await languageOf(c),
+      );
+      return c.json(accepted<Snapshot>(snapshot), 201);
+    }
     const game = findGame(request.game);
     if (!game) throw new Refused(UNKNOWN_GAME);
     const secrets = { id, seed: newSeed(secureRandom) };

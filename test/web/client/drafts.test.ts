@@ -87,3 +87,29 @@ test("of the first release's drafts, notes are sent and conventions stay to be p
   expect(device.server.talk).toMatchObject({ notes: "{old", conventions: ["", ""] });
   expect(talk.conventions(0).draft()).toMatchObject({ text: "ours", state: "editing" });
 });
+
+test("the first release's notes do not overwrite newer ones", async () => {
+  const device = new Device();
+  device.items.set("player", "ana").set(`notes:${GAME}`, "old");
+  device.server.talk.notes = "newer";
+  await device.openTab();
+  await pass(1000);
+  const { notes } = (await device.openGame()).table.talk;
+  expect(device.server.talk.notes).toBe("newer");
+  expect(notes.draft()).toMatchObject({ text: "old", state: "conflict" });
+});
+
+test.each([true, false])(
+  "notes begun before the saved ones load do not overwrite them (storage: %s)",
+  async (stores) => {
+    const device = Object.assign(new Device(), { stores });
+    device.server.talk.notes = "saved";
+    device.server.network = "down";
+    const { talk } = (await device.openGame()).table;
+    expect(talk.view()).toBeNull();
+    talk.notes.write("blind");
+    device.server.network = "up";
+    await pass(60_000);
+    expect([talk.notes.draft()?.state, device.server.talk.notes]).toEqual(["conflict", "saved"]);
+  },
+);

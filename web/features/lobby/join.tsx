@@ -1,10 +1,12 @@
-import { createSignal, type Element, Show } from "solid-js";
+import { type Element, Show } from "solid-js";
 import { teamOf } from "../../../shared/game.ts";
+import type { Result } from "../../../shared/refusal.ts";
 import { learnAddress } from "../../games/lesson-offer.ts";
 import { entropyFor } from "../proof/evidence.ts";
 import { type Visit, teamNames } from "../visit/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { rich } from "../../ui/rich.tsx";
+import { createStored } from "../../ui/stored.ts";
 import { signInAddress } from "../shell/sign-in-address.ts";
 import { NameForm } from "../shell/name-form.tsx";
 import { freeSeats } from "../visit/seating.ts";
@@ -13,7 +15,8 @@ import * as m from "./messages.ts";
 /** A visitor's way into a free seat. */
 export function Join(props: Visit): Element {
   // A team that fills stays chosen: the player is told, and never seated on the other unasked.
-  const [team, setTeam] = createSignal<number | undefined>(undefined);
+  const [stored, store] = createStored(() => `join-team:${props.scene.id}`);
+  const team = (): number | undefined => (stored() === null ? undefined : Number(stored()));
   const teams = (): string[] => teamNames(props.ui.rulebook);
   const open = (): Set<number | undefined> =>
     new Set(freeSeats(props.scene).map((seat) => teamOf(props.ui.rulebook, seat)));
@@ -24,16 +27,15 @@ export function Join(props: Visit): Element {
     return m.teamFull({ team: teams()[chosen] });
   }
 
+  async function join(): Promise<Result<unknown>> {
+    const entropy = entropyFor(props.scene.id);
+    const result = await props.connection.act("join", { entropy, team: team() });
+    if (result.ok) store(null);
+    return result;
+  }
+
   return (
-    <NameForm
-      action={m.join()}
-      onSubmit={() =>
-        props.connection.act("join", {
-          entropy: entropyFor(props.scene.id),
-          team: team(),
-        })
-      }
-    >
+    <NameForm action={m.join()} onSubmit={join}>
       <p>
         {props.ui.rulebook.blurb}{" "}
         <Show when={props.ui.lesson}>
@@ -51,7 +53,7 @@ export function Join(props: Visit): Element {
             ...teams().map((label, value) => ({ value, label })),
           ]}
           value={team()}
-          onChange={setTeam}
+          onChange={(chosen) => store(chosen?.toString() ?? null)}
         />
       </Show>
     </NameForm>

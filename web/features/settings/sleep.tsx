@@ -1,4 +1,4 @@
-import { createMemo, type Element, Show } from "solid-js";
+import { createMemo, type Element, onSettled, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { Sleep } from "../../../shared/time.ts";
 import { Section, type SectionProps } from "./section.tsx";
@@ -22,14 +22,22 @@ export function SleepSection(props: SectionProps): Element {
   const from = createMemo(() => draftFrom() ?? hours().from);
   const to = createMemo(() => draftTo() ?? hours().to);
 
+  // No socket tells of hours that another device sets.
+  onSettled(() => {
+    queueMicrotask(client.refresh);
+    return client.onWake(client.refresh);
+  });
+
   function change(sleep: Sleep | null): Promise<unknown> {
-    return attempt(async () =>
-      sleep && !sleepOf({ sleep })
-        ? NO_LENGTH
-        : client.changeHome((finished) =>
-            client.api.putSleep({ zone: browserZone(), sleep }, finished),
-          ),
-    );
+    const shown = { zone: props.home.rest.zone, sleep: stored() };
+    return attempt(async () => {
+      if (sleep && !sleepOf({ sleep })) return NO_LENGTH;
+      const result = await client.changeHome((finished) =>
+        client.api.putSleep({ zone: browserZone(), sleep, from: shown }, finished),
+      );
+      if (!result.ok && result.code === "changed") await client.refresh();
+      return result;
+    });
   }
 
   async function submit(event: SubmitEvent): Promise<void> {

@@ -17,7 +17,7 @@ export function Conflict(props: { readonly text: SharedText; readonly why: strin
       </p>
       <fieldset>
         <legend>{m.otherVersion()}</legend>
-        <p class="written" dir="auto">
+        <p class="written" dir="auto" tabindex="0">
           {props.text.saved() || m.emptied()}
         </p>
       </fieldset>

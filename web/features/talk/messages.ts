@@ -27,6 +27,7 @@ export const notes = message("Private notes");
 export const notesPlaceholder = message("Anything that you want to remember next time");
 export const saved = message("Saved. Only you can read these.");
 export const saving = message("Saving…");
+export const notLoaded = message("Your saved notes have not loaded yet. You can still write.");
 export const keptHere = message("Kept on this device only.");
 export const notesChanged = message(
   "These notes were changed on another device while you were writing.",
