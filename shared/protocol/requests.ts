@@ -106,7 +106,11 @@ export const MoveSchema = v.object({
 export type MoveRequest = v.InferOutput<typeof MoveSchema>;
 
 /** `null` clears the plan. Each game has its own shape for one. */
-export const PlanSchema = v.object({ plan: v.unknown() });
+export const PlanSchema = v.object({
+  plan: v.unknown(),
+  /** The plan that the edit began from, or `null`, so that it cannot overwrite a newer one. */
+  from: v.optional(v.unknown()),
+});
 /** A line sent again under the same `id` is said once. */
 export const ChatSchema = v.object({ id: v.optional(clientId), text: ChatLineSchema });
 export const NotesSchema = v.object({

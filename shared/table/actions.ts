@@ -28,7 +28,7 @@ export type Action =
   | { type: "fill"; level: BotLevel }
   | { type: "swap"; from: Seat; to: Seat }
   | { type: "resize"; seats: number; start?: boolean }
-  | { type: "plan"; plan: unknown }
+  | { type: "plan"; plan: unknown; from?: unknown }
   | { type: keyof typeof ABOUT_A_SEAT; seat: Seat }
   | { type: keyof typeof PLAIN };
 
@@ -49,7 +49,7 @@ export function perform(draft: Draft, by: string, action: Action): Refusal | voi
     case "resize":
       return resize(draft, by, action.seats, action.start);
     case "plan":
-      return savePlan(draft, by, action.plan);
+      return savePlan(draft, by, action.plan, action.from);
     default:
       return "seat" in action
         ? ABOUT_A_SEAT[action.type](draft, by, action.seat)

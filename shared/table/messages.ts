@@ -41,6 +41,9 @@ export const movedOn = message("The game has moved on. Look at the table again b
 export const badSeats = message("{game} is for {counts} players.");
 export const formerPlayer = message("Former player");
 export const planPartDropped = message("Part of your plan was dropped.");
+export const planChanged = message(
+  "Your saved plan has changed meanwhile. Check it, then try again.",
+);
 export const planDropped = message("Your plan was dropped.");
 export const planSetAside = message("Your plan was cleared when a bot took your seat.");
 export const previewOver = message("{names}. See how it ended.");

@@ -27,6 +27,34 @@ test.each<[string, Plan, Plan, Plan, Plan]>([
     { attack: "5" },
     { attack: "5", defend: ["3"] },
   ],
+  [
+    "keeps a list that another device began",
+    {},
+    { moves: [added] },
+    { moves: [first] },
+    { moves: [first, added] },
+  ],
+  [
+    "keeps another device's addition, and its own removal",
+    { moves: [first] },
+    { moves: [added] },
+    { moves: [first, second] },
+    { moves: [added, second] },
+  ],
+  [
+    "keeps a second copy that another device added",
+    { defend: ["2"] },
+    { defend: ["2", "3"] },
+    { defend: ["2", "2"] },
+    { defend: ["2", "2", "3"] },
+  ],
+  [
+    "does not double what has been saved already",
+    {},
+    { moves: [{ card: "2", move: "a1xa2" }] },
+    { moves: [{ move: "a1xa2", card: "2" }] },
+    { moves: [{ move: "a1xa2", card: "2" }] },
+  ],
   ["keeps a part switched off", { place: true }, {}, { place: true }, {}],
 ])("an unsaved edit %s", (_, from, to, saved, expected) => {
   expect(rebased({ from, to }, saved)).toEqual(expected);

@@ -51,6 +51,23 @@ test("a plan that no longer makes sense is dropped, with a word in the push", as
   expect(device.take().at(-1)).toContain(planNote);
 });
 
+test("a plan edited from one that is no longer saved is refused, unless it is saved already", async () => {
+  const {
+    id,
+    people: [, ben],
+  } = await fishTable();
+  const [one, two] = ["2H", "7H"].map((card) => ({ asks: [{ of: 0, card }] }));
+  const save = (plan: object | null, from?: unknown) => ben.act(id, "plan", { plan, from });
+  expect((await save(one, null)).status).toBe(200);
+  expect((await save(one, null)).status).toBe(200);
+  for (const from of [null, two, "plan", []]) expect((await save(two, from)).code).toBe("changed");
+  expect((await save(null, two)).code).toBe("changed");
+  const { plan } = await ben.see(id);
+  expect(plan).toEqual(one);
+  expect((await save(two, plan)).json.plan).toEqual(two);
+  expect((await save(null)).json.plan).toBeNull();
+});
+
 test("a malformed plan is refused, and the saved one stays", async () => {
   const table = await newTable();
   const { other } = await table.turn();

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Game, Happening, Seat, Sight, Viewer } from "../../game.ts";
 import { parse } from "../../protocol/parse.ts";
 import { diff } from "../../protocol/patch.ts";
-import type { Refusal } from "../../refusal.ts";
+import { type Refusal, refuse } from "../../refusal.ts";
 import type { Voice } from "../../voice.ts";
 import { type LoggedMove, movesSince, type Draft } from "../draft.ts";
 import * as m from "../messages.ts";
@@ -26,17 +26,26 @@ import { makeMove, playingAt } from "./moves.ts";
 const NOTE_LENGTH = 400;
 const NOTE_PARTS = 10;
 
-export function savePlan(draft: Draft, by: string, wanted: unknown): Refusal | void {
+export function savePlan(
+  draft: Draft,
+  by: string,
+  wanted: unknown,
+  from?: unknown,
+): Refusal | void {
   const { table, game } = draft;
   const playing = playingAt(table, by);
   if (!playing.ok) return playing;
   const { seat, person, play } = playing.value;
   const plan = parse(v.nullable(game.plans?.schema ?? v.never()), wanted, "bad-plan");
   if (!plan.ok) return plan;
+  const isSaved = (other: unknown): boolean =>
+    diff({ plan: person.plan }, { plan: other }).length === 0;
+  if (from !== undefined && !isSaved(from) && !isSaved(plan.value))
+    return refuse("changed", m.planChanged);
   const objection = plan.value && game.plans?.objection(plan.value, viewIn(play, game, seat));
   if (objection) return objection;
   if (person.presence === "absent") takeSeatBack(draft, play, playing.value);
-  if (diff({ plan: person.plan }, { plan: plan.value }).length > 0) person.plan = plan.value;
+  if (!isSaved(plan.value)) person.plan = plan.value;
   Object.assign(person, { planNote: null, misses: 0 });
 }
 

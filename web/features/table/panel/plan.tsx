@@ -7,10 +7,12 @@ export default function Plan(props: { readonly visit: Visit }): Element {
   const [problem, setProblem] = createSignal("");
 
   async function save(plan: object | null): Promise<boolean> {
-    const { connection } = props.visit;
+    const { connection, scene } = props.visit;
     setProblem("");
-    const result = await connection.act("plan", { plan });
+    // A planner shows its edits on top of the scene's plan, so that is what they begin from.
+    const result = await connection.act("plan", { plan, from: scene.plan });
     if (!result.ok) setProblem(result.message);
+    if (!result.ok && result.code === "changed") await connection.refetch();
     return result.ok;
   }
 
