@@ -29,6 +29,22 @@ async function expectConfirmInSight(page: Page) {
   await page.setViewportSize(PHONE.viewport);
 }
 
+/** At 200% text the headline has the phone's width, and Confirm keeps to the screen as it scrolls. */
+async function expectRoomForLargeText(page: Page, state: string) {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  for (const top of [300, 0]) {
+    await page.evaluate((y) => scrollTo(0, y), top);
+    const bottom = await page
+      .locator("[data-tap=confirm]")
+      .evaluate((element) => element.getBoundingClientRect().bottom);
+    expect(bottom, state).toBeLessThanOrEqual(641);
+  }
+  expect((await page.locator(".status-words").boundingBox())?.width).toBeGreaterThan(300);
+  await page.evaluate(() => (document.documentElement.style.fontSize = ""));
+  await page.setViewportSize(PHONE.viewport);
+}
+
 test.for([
   { game: "Fish Eat Fish", tour: tourFishEatFish },
   { game: "Fish", tour: tourFish },
@@ -39,7 +55,9 @@ test.for([
     const page = await newPerson(PHONE);
     await tour(page, server.url, async (state) => {
       await expectAccessible(page, state);
-      if (FULLEST.includes(state)) await expectConfirmInSight(page);
+      if (!FULLEST.includes(state)) return;
+      await expectConfirmInSight(page);
+      await expectRoomForLargeText(page, state);
     });
   },
 );
