@@ -15,17 +15,22 @@ export const tableObject = (id) => env.TABLE.getByName(id);
 export const playerObject = (id) => env.PLAYER.getByName(id);
 export const alarmOf = (stub) => runInDurableObject(stub, (_, state) => state.storage.getAlarm());
 
+/** An alarm that really is a millisecond away would otherwise ring for ever. */
+const MOST_AT_ONCE = 200;
+
 /** Lets time pass, ringing the real alarms of a table and its people when they are set to ring. */
 export async function pass(milliseconds, { id, people }, { evict = false, twice = false } = {}) {
   const end = Date.now() + milliseconds;
   const objects = () => [tableObject(id), ...people.map((one) => playerObject(one.id))];
-  for (;;) {
+  for (let rings = 0; ;) {
     const alarms = await Promise.all(
       objects().map(async (stub) => (await alarmOf(stub)) ?? Infinity),
     );
     const next = Math.min(...alarms);
-    if (next > end) break;
-    vi.setSystemTime(Math.max(next, Date.now()));
+    // Work that is due at once is set a millisecond after the alarm that has just rung.
+    const atOnce = next === Date.now() + 1 && rings++ < MOST_AT_ONCE;
+    if (next > end && !atOnce) break;
+    if (!atOnce) vi.setSystemTime(Math.max(next, Date.now()));
     const stub = objects()[alarms.indexOf(next)];
     if (evict) await evictDurableObject(stub);
     await runDurableObjectAlarm(stub);
