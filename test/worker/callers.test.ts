@@ -42,6 +42,7 @@ const BODY = {
   seats: 2,
   seat: 1,
   language: "en",
+  avatar: "crab",
   to: 1,
   entropy: "ab",
   key: "a",
@@ -87,7 +88,7 @@ test.each(["open", "playing", "over"])(
         body:
           method === "GET"
             ? undefined
-            : { ...BODY, ...subscription, from: path.endsWith("/swap") ? 0 : "" },
+            : { ...BODY, ...subscription, ...(path.endsWith("/swap") && { from: 0 }) },
         headers: path.endsWith("/live") ? { Upgrade: "websocket" } : {},
       });
       if (answer.status !== 401) served.push(`${route} ${answer.status}`);
