@@ -27,6 +27,11 @@ export async function tryToAskOrPass(page: Page) {
 
 /** Picks a half-suit in the open sheet, and names the first teammate for each card not in hand. */
 export async function fillClaim(page: Page, halfSuit: string) {
+  await claimSheet(page).waitFor();
+  await pickHolders(page, halfSuit);
+}
+
+async function pickHolders(page: Page, halfSuit: string) {
   await tap(button(page, halfSuit));
   for (const row of await claimSheet(page)
     .getByRole("group", { name: /^Who holds/ })
@@ -38,7 +43,7 @@ export async function fillClaim(page: Page, halfSuit: string) {
 /** Tries to claim a half-suit by guessing, and leaves the sheet closed. */
 export async function tryToClaim(page: Page, halfSuit: string) {
   await tap(button(page, "Claim"));
-  await fillClaim(page, halfSuit);
+  await pickHolders(page, halfSuit);
   await tap(button(page, "Checked"));
   await tap(sendClaim(page));
   await tap(claimSheet(page).getByRole("button", { name: "Close" }));
