@@ -27,9 +27,10 @@ export class Alarm {
     const due = Math.max(this.#nextDue(), notBefore);
     if (this.#ringing || due >= this.#setFor) return;
     this.#setFor = due;
-    const at = Math.max(due, Date.now());
+    let at = Math.max(due, Date.now());
     // The runtime takes an alarm set for the very millisecond of the last for that one, and drops it.
-    void this.#storage.setAlarm(at === this.#rangAt ? at + 1 : at);
+    if (at === this.#rangAt) at++;
+    void this.#storage.setAlarm(at);
   }
 
   /** To be called once storage is erased, which takes the alarm with it. */
