@@ -157,6 +157,8 @@ export function Board(props: BoardProps<Literature>): Element {
           />
         </Show>
         <Ring
+          scene={props.scene}
+          log={props.log}
           voice={props.voice}
           counts={view().counts}
           turn={turn()}
@@ -166,6 +168,7 @@ export function Board(props: BoardProps<Literature>): Element {
           onTap={(seat) => choose(tapSeat(view(), draft(), seat))}
         >
           <Slots
+            scene={props.scene}
             view={view()}
             log={props.log}
             voice={props.voice}

@@ -1,5 +1,6 @@
 import "./hand.css";
 import { createMemo, createSignal, type Element, For, onSettled, Show } from "solid-js";
+import type { Seat } from "../../../shared/game.ts";
 import {
   type Card,
   cardsOf,
@@ -12,6 +13,16 @@ import { CardFace, spokenName, HalfSuitLabel } from "./card.tsx";
 import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
 
+/** An ask that waits for the player's next turn. */
+export interface PlannedAsk {
+  readonly of: Seat;
+  /** Its place in the plan, from 1. */
+  readonly order: number;
+  readonly chance: number | null;
+  /** Whether it is only offered, and not yet saved. */
+  readonly suggested: boolean;
+}
+
 export interface HandProps {
   readonly label: string;
   readonly deck: Deck;
@@ -23,6 +34,10 @@ export interface HandProps {
   readonly fresh: Card | null;
   /** For each gap that an opponent is certain to hold, their name. */
   readonly certain?: ReadonlyMap<Card, string>;
+  /** The asks to draw as ghosts. A tap on a saved one removes it. */
+  readonly planned?: ReadonlyMap<Card, PlannedAsk>;
+  /** The half-suit to show open until the player opens another. */
+  readonly likeliest?: HalfSuit | null;
   readonly whenEmpty?: string;
   onTap(card: Card): void;
 }
@@ -68,7 +83,8 @@ export function Hand(props: HandProps): Element {
     () => Math.ceil(halves().length / columns()) * ROW.height > room().height,
   );
   const inUse = (): HalfSuit | null =>
-    unfolded() ?? (props.picked === null ? null : halfSuitOf(props.deck, props.picked));
+    unfolded() ??
+    (props.picked === null ? (props.likeliest ?? null) : halfSuitOf(props.deck, props.picked));
   const shown = createMemo(() =>
     folded()
       ? [halves().find((half) => half === inUse()) ?? halves().find(hasGap) ?? halves()[0]]

@@ -2,8 +2,9 @@ import "./ring.css";
 import { type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import { teamOf, teamName } from "../../../shared/games/literature/teams.ts";
-import type { Team } from "../../../shared/games/literature/types.ts";
+import type { Literature, Team } from "../../../shared/games/literature/types.ts";
 import { percent, seatLabel } from "../../../shared/games/literature/words.ts";
+import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { SeatMark, teamColour } from "../../ui/seat-mark.tsx";
 import * as m from "./messages.ts";
@@ -32,6 +33,8 @@ export function TeamMark(props: { readonly team: Team }): Element {
 }
 
 export interface RingProps {
+  readonly scene: Scene<Literature>;
+  readonly log: readonly Entry<Literature>[];
   readonly voice: Voice;
   readonly counts: readonly number[];
   readonly turn: Seat | null;

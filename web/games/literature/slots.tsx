@@ -5,7 +5,7 @@ import { scoreOf } from "../../../shared/games/literature/play.ts";
 import { teamName } from "../../../shared/games/literature/teams.ts";
 import type { Literature, View } from "../../../shared/games/literature/types.ts";
 import { describe, halfSuitName, seatLabel } from "../../../shared/games/literature/words.ts";
-import type { Entry } from "../../../shared/protocol/snapshot.ts";
+import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { CardFace, HalfSuitLabel } from "./card.tsx";
@@ -13,6 +13,7 @@ import * as m from "./messages.ts";
 import { TeamMark } from "./ring.tsx";
 
 export interface SlotsProps {
+  readonly scene: Scene<Literature>;
   readonly view: View;
   readonly log: readonly Entry<Literature>[];
   readonly voice: Voice;
