@@ -90,6 +90,8 @@ export function createApi({ request }: Http, platform: Platform) {
       get<Snapshot>(`games/${id}${since === undefined ? "" : `?since=${since}`}`),
     /** The table as this viewer saw it after `since` moves, and after each later one. */
     getPast: (id: string, since: number) => get<Past>(`games/${id}/past?since=${since}`),
+    getAdvice: (id: string) =>
+      get<{ suggestion: object | null; chances: Record<string, number> }>(`games/${id}/advice`),
     getRecord: (id: string) => get<GameRecord>(`games/${id}/record`),
     postAction: <A extends keyof TableActions>(id: string, action: A, json: TableActions[A]) =>
       post<Snapshot>(`games/${id}/${action}`, json),

@@ -15,6 +15,23 @@ import type { Voice } from "../../shared/voice.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Tap } from "./taps.ts";
 
+/** What the server has worked out from this seat's own sight. */
+export interface Advice<T extends GameTypes = GameTypes> {
+  readonly suggestion: T["plan"] | null;
+  /** The chance of each move in the suggestion and the saved plan, by its notation. */
+  readonly chances: Readonly<Record<string, number>>;
+}
+
+export interface Planning<T extends GameTypes = GameTypes> {
+  /**
+   * Replaces `scene.plan`, or clears it with `null`, and resolves to whether that was taken. Saves
+   * go in order, so one may build on another that is unanswered. A refusal is shown to the player.
+   */
+  save(plan: T["plan"] | null): Promise<boolean>;
+  /** `null` on the player's turn, and until the advice for this position has come. */
+  advice(): Advice<T> | null;
+}
+
 /** A board draws what it is given and reports a choice. It knows nothing of the network. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly scene: Scene<T>;
@@ -26,6 +43,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly pending: T["move"] | null;
   /** Whether moves may be chosen: false for spectators and once the game is over. */
   readonly active: boolean;
+  /** Present while the viewer may plan. */
+  readonly planning?: Planning<T>;
   /** The player has seen the move and confirmed it. */
   onMove(move: T["move"]): void;
 }

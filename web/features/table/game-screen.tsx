@@ -18,6 +18,7 @@ import { Deferred } from "../../ui/deferred.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { createMissedReplay, watchMissed } from "./missed.ts";
+import { createPlanning } from "./planning.ts";
 import { HintButton, NextSteps } from "./tools.tsx";
 import { Recap } from "./recap.tsx";
 import {
@@ -61,6 +62,7 @@ export default function GameScreen(
   const [readNote, setReadNote] = createStored(() => `plan-note:${props.scene.id}`);
   const missed = watchMissed(props);
   const replay = createMissedReplay(props, missed);
+  const planning = createPlanning(props);
   // Every sentence of the log depends on the voice, so it changes only when a name does.
   const voice = createMemo(() => voiceOf(props.scene), {
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
@@ -150,6 +152,7 @@ export default function GameScreen(
             voice={voice()}
             pending={replay.frame() ? null : pending()}
             active={playing() && !replay.frame()}
+            planning={playing() && !replay.frame() ? planning : undefined}
             onMove={send}
           />
         </div>
