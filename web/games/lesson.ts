@@ -1,21 +1,34 @@
 import type { Engine, GameTypes, Happening, Seat } from "../../shared/game.ts";
 import type { Taps } from "./game-ui.ts";
+import type { Tap } from "./taps.ts";
 
 /** The learner's seat in every lesson. */
 export const LEARNER: Seat = 0;
 
+/** A plan that the learner queues on the board, off turn. */
+export interface PlanTask<T extends GameTypes = GameTypes> {
+  /** What the board shows once it is queued. */
+  readonly plan: T["plan"];
+  /** The controls that queue it, in order. */
+  readonly taps: readonly Tap[];
+  /** Whether a plan that the board saves is the one asked for. */
+  fits(plan: T["plan"]): boolean;
+}
+
 /** One thing that the coach says, and what follows it. Moves are in the game's notation. */
-export interface Step {
+export interface Step<T extends GameTypes = GameTypes> {
   /** Steps with the same topic are one stretch of the progress bar. */
   readonly topic: () => string;
   readonly say: () => string;
-  /** The moves that go on with the lesson. The first is pointed at. Without any, the step is only read. */
+  /** The moves that go on with the lesson. The first is pointed at. */
   readonly moves?: readonly string[];
-  /** A kind word for any other move. */
+  /** In place of moves. With neither, the step is only read. */
+  readonly queue?: PlanTask<T>;
+  /** A kind word for any other move or plan. */
   readonly otherwise?: () => string;
   /** The pointer waits until the learner has had a guess, or asks for it. */
   readonly riddle?: true;
-  /** What the other players do next. */
+  /** What happens next. A move of the learner's here is their plan playing, which uses it up. */
   readonly replies?: readonly (readonly [Seat, string])[];
 }
 
@@ -25,7 +38,7 @@ export interface Lesson<T extends GameTypes = GameTypes> extends Taps<T> {
   readonly options: T["options"];
   readonly names: readonly string[];
   readonly start: T["start"];
-  readonly steps: readonly Step[];
+  readonly steps: readonly Step<T>[];
   /** What a real game adds, for the last page. */
   readonly parting: readonly (() => string)[];
 }
@@ -33,12 +46,13 @@ export interface Lesson<T extends GameTypes = GameTypes> extends Taps<T> {
 export interface Position {
   readonly state: GameTypes["state"];
   readonly log: readonly Happening[];
+  readonly plan: GameTypes["plan"] | null;
 }
 
 export function opening({ game, names, options, start }: Lesson): Position {
   const begun = game.begin(names.length, options, start);
   if (!begun.ok) throw new Error(`The lesson cannot begin. ${begun.message}`);
-  return { state: begun.value, log: [] };
+  return { state: begun.value, log: [], plan: null };
 }
 
 export function moveOf({ game, options }: Lesson, text: string): GameTypes["move"] {
@@ -49,18 +63,22 @@ export function moveOf({ game, options }: Lesson, text: string): GameTypes["move
 
 export function after(
   lesson: Lesson,
-  { state, log }: Position,
+  { state, log, plan }: Position,
   seat: Seat,
   text: string,
 ): Position {
   const applied = lesson.game.apply(state, seat, moveOf(lesson, text));
   if (!applied.ok) throw new Error(`The lesson cannot play ${text}. ${applied.message}`);
   const { event } = applied.value;
-  return { state: applied.value.state, log: [...log, { n: log.length, seat, event }] };
+  return {
+    state: applied.value.state,
+    log: [...log, { n: log.length, seat, event }],
+    plan: seat === LEARNER ? null : plan,
+  };
 }
 
 /**
- * Where a learner stands who has taken these steps, each as its move, or "" if it is only read. It
+ * Where a learner stands who has taken these steps, each as its move, or "" if it has none. It
  * stops at the first that this lesson does not have.
  */
 export function resume(
@@ -73,6 +91,7 @@ export function resume(
     if (!step || !(step.moves ?? [""]).includes(text))
       return { taken: taken.slice(0, index), position };
     if (text) position = after(lesson, position, LEARNER, text);
+    if (step.queue) position = { ...position, plan: step.queue.plan };
     for (const [seat, reply] of step.replies ?? []) position = after(lesson, position, seat, reply);
   }
   return { taken, position };

@@ -1,13 +1,14 @@
-import { createEffect, createMemo, type Element, Show, untrack } from "solid-js";
+import { createEffect, createMemo, type Element, lazy, Show, untrack } from "solid-js";
 import { createProgress } from "../features/learn/progress.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Lesson } from "../games/lesson.ts";
 import { loadGame } from "../games/index.ts";
-import { Farewell } from "../features/learn/farewell.tsx";
 import { meet } from "../games/lesson-offer.ts";
 import { Tutorial } from "../features/learn/tutorial.tsx";
 import { NotFound } from "../features/shell/fallbacks.tsx";
 import type { SetupAddress } from "./setup.ts";
+
+const Farewell = lazy(() => import("../features/learn/farewell.tsx"));
 
 /** It asks the server nothing, so it works offline and for someone with no name. */
 export default function LearnPage(props: SetupAddress): Element {

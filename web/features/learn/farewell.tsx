@@ -12,7 +12,7 @@ export interface FarewellProps {
 }
 
 /** The page after a lesson, which leads back to the table that the learner came from. */
-export function Farewell(props: FarewellProps): Element {
+export default function Farewell(props: FarewellProps): Element {
   const game = (): string => props.ui.rulebook.id;
   return (
     <Page

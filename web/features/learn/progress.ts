@@ -22,7 +22,7 @@ interface Place {
   readonly replies: NonNullable<Step["replies"]>;
   /** Whether the latest move has only just been made. */
   readonly fresh: boolean;
-  /** How many moves the learner has tried that the step does not go on with. */
+  /** How many moves and plans the learner has tried that the step does not go on with. */
   readonly strays: number;
 }
 
@@ -36,6 +36,8 @@ export interface Progress {
   next(): void;
   /** A move that the step does not go on with is not played, so no choice is a dead end. */
   offer(move: GameTypes["move"]): void;
+  /** Likewise for a plan. Says whether it was taken. */
+  queue(plan: GameTypes["plan"] | null): boolean;
 }
 
 /** This device keeps the learner's place, so a reload goes on from it. */
@@ -55,9 +57,13 @@ export function createProgress(lesson: Lesson): Progress {
       taken,
       position,
       replies: step()?.replies ?? [],
-      fresh: position !== place().position,
+      fresh: position.log !== place().position.log,
       strays: 0,
     });
+  }
+
+  function stray(): void {
+    if (step()) setPlace({ ...place(), strays: place().strays + 1 });
   }
 
   createEffect(place, (now) => {
@@ -71,7 +77,7 @@ export function createProgress(lesson: Lesson): Progress {
           fresh: true,
           position: after(lesson, now.position, seat, move),
         }),
-      now.fresh ? READING_MS : BREATH_MS,
+      now.fresh || now.position.plan ? READING_MS : BREATH_MS,
     );
     return () => clearTimeout(timer);
   });
@@ -89,7 +95,14 @@ export function createProgress(lesson: Lesson): Progress {
       const text = lesson.game.print(move);
       if (step()?.moves?.includes(text))
         advance(text, after(lesson, place().position, LEARNER, text));
-      else if (step()) setPlace({ ...place(), strays: place().strays + 1 });
+      else stray();
+    },
+    queue(plan) {
+      const task = step()?.queue;
+      const fits = !!task && !!plan && task.fits(plan);
+      if (fits) advance("", { ...place().position, plan: task.plan });
+      else stray();
+      return fits;
     },
   };
 }

@@ -4,7 +4,7 @@ import { NO_TABLE } from "../../games/no-table.ts";
 import { LEARNER, type Lesson, type Position } from "../../games/lesson.ts";
 
 /** A lesson's position as the table that a board expects. No server knows of it. */
-export function sceneOf({ game, names, options }: Lesson, { state, log }: Position): Scene {
+export function sceneOf({ game, names, options }: Lesson, { state, log, plan }: Position): Scene {
   const waitingOn = game.waitingOn(state);
   const scores = game.scores(state);
   const over = waitingOn.length === 0;
@@ -23,6 +23,7 @@ export function sceneOf({ game, names, options }: Lesson, { state, log }: Positi
     waitingOn,
     ending: null,
     view: game.view(state, LEARNER),
+    plan,
     scores,
     outcome,
     winners: winnersIn(outcome),

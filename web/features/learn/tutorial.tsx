@@ -1,7 +1,7 @@
 import "./tutorial.css";
 import { createEffect, createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
 import type { Voice } from "../../../shared/voice.ts";
-import type { GameUi } from "../../games/game-ui.ts";
+import type { BoardProps, GameUi } from "../../games/game-ui.ts";
 import { rich } from "../../ui/rich.tsx";
 import { SoundButton } from "../../ui/sound/sound-button.tsx";
 import { createTitle, takeFocus } from "../shell/title.ts";
@@ -26,7 +26,7 @@ export function Tutorial(props: TutorialProps): Element {
   const { game, steps, options } = lesson;
   const voice: Voice = { names: lesson.names, you: LEARNER };
   const topics = [...new Set(steps.map(({ topic }) => topic))];
-  const { place, step, next, offer } = untrack(() => props.progress);
+  const { place, step, next, offer, queue } = untrack(() => props.progress);
 
   const index = createMemo(() => place().taken.length);
   const position = createMemo(() => place().position);
@@ -41,9 +41,15 @@ export function Tutorial(props: TutorialProps): Element {
   const taps = createMemo((): Tap[] => {
     const now = step();
     if (!now || guessing()) return [];
+    if (now.queue) return [...now.queue.taps];
     if (!now.moves) return [{ key: "next" }];
     return lesson.taps(moveOf(lesson, now.moves[0]), voice, options);
   });
+
+  const planning: BoardProps["planning"] = {
+    save: (plan) => Promise.resolve(queue(plan)),
+    advice: () => null,
+  };
 
   function words(): string {
     const now = step();
@@ -86,7 +92,7 @@ export function Tutorial(props: TutorialProps): Element {
         <img src="/icons/logo.svg" alt="" width="56" height="56" />
         <div class={["tutorial-bubble", { stray: place().strays > 0, watching: !step() }]}>
           <p role="status">{words()}</p>
-          <Show when={step() && !step()?.moves}>
+          <Show when={step() && !step()?.moves && !step()?.queue}>
             <button type="button" class="button primary" data-tap="next" onClick={next}>
               {isLast() ? m.finish() : m.next()}
             </button>
@@ -106,6 +112,7 @@ export function Tutorial(props: TutorialProps): Element {
           voice={voice}
           pending={null}
           active={scene().status === "playing"}
+          planning={step()?.queue || position().plan ? planning : undefined}
           onMove={offer}
         />
       </div>
