@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { AVATARS } from "../avatars.ts";
 import { LIMITS } from "../limits.ts";
 import { PlayerSchema, time } from "./snapshot.ts";
 import * as m from "./messages.ts";
@@ -51,6 +52,8 @@ export const AccountSchema = v.object({
   player: PlayerSchema,
   /** The BCP 47 tag of the language in which notifications are written. */
   language: v.string(),
+  /** `null` until one is chosen: each table then gives one. */
+  avatar: v.nullable(v.picklist(AVATARS)),
   devices: v.array(
     v.object({
       id: v.string(),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { AVATARS } from "../avatars.ts";
 import { BOT_LEVELS, USUAL_LEVEL } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { isZone, minutesAsleep } from "../time.ts";
@@ -45,6 +46,11 @@ export const NewRecoverySchema = v.object({
 export const LanguageSchema = v.object({
   /** A BCP 47 tag. One that is not translated yet gets English. */
   language: v.pipe(v.string(), v.regex(/^[a-zA-Z]{2,3}(-[a-zA-Z\d]{1,8}){0,6}$/, m.badLanguage)),
+});
+
+export const AvatarSchema = v.object({
+  /** With `null`, each table gives you one. */
+  avatar: v.nullable(v.picklist(AVATARS)),
 });
 
 export const NewGameSchema = v.object({

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { AVATARS } from "../avatars.ts";
 import { BOT_LEVELS, type GameTypes } from "../game.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -19,6 +20,8 @@ export type Presence = v.InferOutput<typeof PresenceSchema>;
 
 /** The name, made unlike any other at the table even when cut short. Show and speak this. */
 const label = v.string();
+/** The creature that they chose, or else one that nobody else at the table has. */
+const avatar = v.optional(v.picklist(AVATARS));
 
 export const SeatInfoSchema = v.variant("kind", [
   v.object({ kind: v.literal("free") }),
@@ -26,6 +29,7 @@ export const SeatInfoSchema = v.variant("kind", [
     kind: v.literal("person"),
     name: v.string(),
     label,
+    avatar,
     presence: PresenceSchema,
     /** Whether any notification can reach them. */
     reachable: v.boolean(),
@@ -40,7 +44,13 @@ export const SeatInfoSchema = v.variant("kind", [
     /** Whether the host has made a link with which someone else can take this seat over. */
     offered: v.boolean(),
   }),
-  v.object({ kind: v.literal("bot"), name: v.string(), label, level: v.picklist(BOT_LEVELS) }),
+  v.object({
+    kind: v.literal("bot"),
+    name: v.string(),
+    label,
+    avatar,
+    level: v.picklist(BOT_LEVELS),
+  }),
 ]);
 export type SeatInfo = v.InferOutput<typeof SeatInfoSchema>;
 

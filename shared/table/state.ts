@@ -1,3 +1,4 @@
+import type { AvatarCode } from "../avatars.ts";
 import type { BotLevel, Seat, Viewer } from "../game.ts";
 import { labelsOf } from "../labels.ts";
 import type { Ending, Outcome } from "../outcome.ts";
@@ -16,6 +17,7 @@ export interface Profile {
   readonly reachable: boolean;
   /** The tag of the language that their notifications are written in. English without one. */
   readonly language?: string;
+  readonly avatar?: AvatarCode;
   /** The devices most lately signed out, whose sockets must close. */
   readonly signedOut: readonly string[];
 }

@@ -58,6 +58,7 @@ async function fieldsFor(person, id, random) {
     sleep: { zone: "Europe/Paris", sleep: { from: "23:00", to: "07:00" } },
     kinds: { turns: true, reminders: true, nudges: true, games: true, chat: false },
     passkey: { credential: { id: "oA", rawId: "oA", type: "public-key", response } },
+    avatar: { avatar: "crab" },
     swap: { from: 0, to: 1 },
     code: { code: "K7QM-2XWD" },
     recovery: { secret: `${person.id}.secret` },

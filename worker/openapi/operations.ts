@@ -55,6 +55,10 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "GET /api/me/account": gives("Account", "Read your account"),
   "PUT /api/me/name": gives("Account", "Change your name"),
   "PUT /api/me/language": gives("Account", "Choose the language of your notifications"),
+  "PUT /api/me/avatar": gives(
+    "Account",
+    "Choose your avatar, or with null let each table give one",
+  ),
   "GET /api/me/export": {
     ...gives("Export", "Export your data"),
     query: { part: "Which part of a long export, from 0." },

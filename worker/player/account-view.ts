@@ -13,6 +13,7 @@ export function accountViewOf(account: Account, current: string): AccountView {
   return {
     player: { id: account.id, name: account.name },
     language: account.language,
+    avatar: account.avatar ?? null,
     devices: account.devices.map(
       ({ id, addedAt, lastUsedAt, subscription, lastDelivery, ...platform }) => ({
         id,

@@ -1,3 +1,4 @@
+import type { AvatarCode } from "../../shared/avatars.ts";
 import type { Delivery, Kinds } from "../../shared/protocol/account.ts";
 import type { Profile } from "../../shared/table/state.ts";
 import type { Span } from "../../shared/table/time/rest.ts";
@@ -31,6 +32,7 @@ export interface Account {
   readonly id: string;
   readonly name: string;
   readonly language: string;
+  readonly avatar?: AvatarCode;
   readonly devices: readonly Device[];
   /** The ids of the devices most lately signed out. */
   readonly signedOut: readonly string[];
@@ -83,12 +85,13 @@ export function newAccount(id: string, name: string, device: DeviceInfo, now: nu
 }
 
 export function profileOf(account: Account): Profile {
-  const { id, name, language, zone, sleep, holidays, signedOut } = account;
+  const { id, name, language, avatar, zone, sleep, holidays, signedOut } = account;
   return {
     id,
     rev: account.profileRev,
     name,
     language,
+    ...(avatar && { avatar }),
     rest: { zone, sleep, holiday: holidays.at(-1) ?? null },
     reachable: account.kinds.turns && channelsOf(account).length > 0,
     signedOut,

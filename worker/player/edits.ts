@@ -1,3 +1,4 @@
+import type { AvatarCode } from "../../shared/avatars.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Kinds } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
@@ -18,6 +19,7 @@ type SleepHours = Pick<Account, "zone" | "sleep">;
 export type Edit =
   | { type: "name"; name: string }
   | { type: "language"; language: string }
+  | { type: "avatar"; avatar: AvatarCode | null }
   | { type: "subscribe"; subscription: StoredSubscription }
   | { type: "unsubscribe" }
   | { type: "webhook"; webhook: Webhook | null }
@@ -34,6 +36,8 @@ export function edited(account: Account, device: string, edit: Edit, now: number
       return ok({ ...account, name: edit.name });
     case "language":
       return ok({ ...account, language: edit.language });
+    case "avatar":
+      return ok({ ...account, avatar: edit.avatar ?? undefined });
     case "subscribe":
       return deviceIn(account, device)?.deadEndpoint === edit.subscription.endpoint
         ? refuse("subscription-gone", m.subscriptionGone)

@@ -109,9 +109,10 @@ export class PlayerStore {
 function revised(before: Account | null, account: Account): Account {
   if (!before || before === account) return account;
   if (JSON.stringify(profileOf(before)) === JSON.stringify(profileOf(account))) return account;
-  // A finished game shows the name, and may have a socket of a device that was signed out.
+  // A finished game shows the name and avatar, and may have a socket of a device that was signed out.
   const urgent = account.signedOut !== before.signedOut || account.sweep?.urgent;
-  const finishedToo = urgent || account.name !== before.name || account.sweep?.finishedToo === true;
+  const restyled = account.name !== before.name || account.avatar !== before.avatar;
+  const finishedToo = urgent || restyled || account.sweep?.finishedToo === true;
   return {
     ...account,
     profileRev: before.profileRev + 1,

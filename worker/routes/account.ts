@@ -1,7 +1,12 @@
 import { Hono, type Context } from "hono";
 import { LIMITS } from "../../shared/limits.ts";
 import { NewPasskeySchema, type AccountView } from "../../shared/protocol/account.ts";
-import { LanguageSchema, NewRecoverySchema, SignUpSchema } from "../../shared/protocol/requests.ts";
+import {
+  AvatarSchema,
+  LanguageSchema,
+  NewRecoverySchema,
+  SignUpSchema,
+} from "../../shared/protocol/requests.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { newId } from "../chance.ts";
 import type { Bound } from "../env.ts";
@@ -29,6 +34,9 @@ export const accountRoutes = new Hono<Bound>()
   )
   .put("/language", body(LanguageSchema), async (c) =>
     c.json(await edit(c, { type: "language", ...c.req.valid("json") })),
+  )
+  .put("/avatar", body(AvatarSchema), async (c) =>
+    c.json(await edit(c, { type: "avatar", ...c.req.valid("json") })),
   )
   .get("/export", perPlayer("COSTLY_REQUESTS"), async (c) => {
     const json = await own<ReadableStream>(c, (me, device, language) =>

@@ -1,3 +1,4 @@
+import { type AvatarCode, avatarsOf } from "../../avatars.ts";
 import type { Game, Seat } from "../../game.ts";
 import { winnersIn } from "../../outcome.ts";
 import type { Scene, SeatInfo, Snapshot } from "../../protocol/snapshot.ts";
@@ -40,13 +41,16 @@ export function sceneOf(table: TableState, game: Game, player: string | null): S
 export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof OwnPart> {
   const { play } = table;
   const labels = labelsAt(table);
+  const avatars = avatarsOf(
+    table.seats.map((one) => (one.kind === "free" ? null : one.kind === "bot" ? one : one.profile)),
+  );
   return {
     id: table.id,
     game: table.game,
     options: table.options,
     status: statusOf(table),
     rev: table.rev,
-    seats: labels.map((label, seat) => seatInfoOf(table, seat, label)),
+    seats: labels.map((label, seat) => seatInfoOf(table, seat, label, avatars[seat])),
     declined: table.declined.map(({ name }) => name),
     host: seatOf(table, table.host),
     autoStart: table.autoStart,
@@ -95,17 +99,18 @@ export function snapshotOf(
   };
 }
 
-function seatInfoOf(table: TableState, seat: Seat, label: string): SeatInfo {
+function seatInfoOf(table: TableState, seat: Seat, label: string, avatar?: AvatarCode): SeatInfo {
   const occupant = table.seats[seat];
   if (occupant.kind === "free") return { kind: "free" };
   if (occupant.kind === "bot")
-    return { kind: "bot", name: occupant.name, label, level: occupant.level };
+    return { kind: "bot", name: occupant.name, label, avatar, level: occupant.level };
   const { profile, presence } = occupant;
   const turn = turnOf(table, seat);
   return {
     kind: "person",
     name: nameOf(occupant),
     label,
+    avatar,
     presence,
     reachable: profile.reachable,
     holidayUntil: profile.rest.holiday?.to ?? null,

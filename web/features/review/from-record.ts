@@ -1,3 +1,4 @@
+import { avatarsOf } from "../../../shared/avatars.ts";
 import type { Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
 import { labelsOf } from "../../../shared/labels.ts";
 import type { GameRecord } from "../../../shared/record/record.ts";
@@ -33,6 +34,7 @@ function personNamed(name: string, seat: number, names: readonly string[]): Seat
     kind: "person",
     name,
     label: labelsOf(names)[seat],
+    avatar: avatarsOf(names.map((one) => ({ name: one })))[seat],
     presence: "here",
     reachable: false,
     holidayUntil: null,
