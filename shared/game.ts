@@ -106,6 +106,14 @@ export interface PlanStep<T extends GameTypes = GameTypes> {
   readonly dropped: readonly T["dropped"][];
 }
 
+/** What a waiting plan means for its owner, as things stand. */
+export interface PlanForecast {
+  /** Whether it would make their next turn's move. */
+  readonly plays: boolean;
+  /** Codes for what it was told to watch for, and is now so. Its owner hears once of each. */
+  readonly alerts: readonly string[];
+}
+
 export interface Plans<T extends GameTypes = GameTypes> {
   /** Bounds a plan's size, and refuses unknown fields. */
   readonly schema: GenericSchema<unknown, T["plan"]>;
@@ -124,8 +132,13 @@ export interface Plans<T extends GameTypes = GameTypes> {
     /** Called from the alarm, at most once for each position. */
     move(sight: Sight<T>): T["move"] | null;
   };
-  /** The plan that a bot would leave in this seat. */
+  /** Called once the plans have made their moves, if the plan or the position has changed. */
+  forecast(plan: T["plan"], sight: Sight<T>): PlanForecast;
+  describeAlerts?(alerts: readonly string[]): string;
+  /** The plan to offer this seat. `null` where the table leaves the working out to its players. */
   suggest(sight: Sight<T>, random: Random): T["plan"] | null;
+  /** The chance that each move in these plans succeeds, by its notation. */
+  chances?(plans: readonly T["plan"][], sight: Sight<T>): Record<string, number>;
 }
 
 /** A move of a finished game, with everything on and under the table as it was made. */

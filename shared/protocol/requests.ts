@@ -116,6 +116,8 @@ export const PlanSchema = v.object({
   plan: v.unknown(),
   /** The plan that the edit began from, or `null`, so that it cannot overwrite a newer one. */
   from: v.optional(v.unknown()),
+  /** Refuses the plan if the seat is awaited by now, when saving it would play it at once. */
+  offTurn: v.optional(v.literal(true)),
 });
 /** A line sent again under the same `id` is said once. */
 export const ChatSchema = v.object({ id: v.optional(clientId), text: ChatLineSchema });

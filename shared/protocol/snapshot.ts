@@ -111,6 +111,8 @@ export const SnapshotSchema = v.object({
   /** Yours alone, as is the word about a part of it that was dropped. */
   plan: v.nullable(gameObject),
   planNote: v.nullable(v.string()),
+  /** Whether your plan will make your next turn's move, as things stand. */
+  planPlays: v.boolean(),
   /** Rises when the chat or the conventions change. Always 0 for a spectator. */
   talkRev: count,
   /** The hash of the secret seed, and each seat's share of the deal. */
@@ -140,6 +142,18 @@ export type Snapshot<T extends GameTypes = GameTypes> = Scene<T> & {
   legal: string[];
   log: Entry<T>[];
 };
+
+/** Help with a plan, from what one seat may know. */
+export const AdviceSchema = v.object({
+  /** A plan to offer. Always `null` at a table without odds. */
+  suggestion: v.nullable(gameObject),
+  /** The chance of each ask in the suggestion and in the saved plan, by the ask's notation. */
+  chances: v.record(v.string(), v.number()),
+});
+export type Advice<T extends GameTypes = GameTypes> = Omit<
+  v.InferOutput<typeof AdviceSchema>,
+  "suggestion"
+> & { suggestion: T["plan"] | null };
 
 export const PastSchema = v.object({
   /** The number of moves made by the first moment. */

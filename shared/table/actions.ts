@@ -4,7 +4,7 @@ import type { Refusal } from "../refusal.ts";
 import { callStandIn, comeBack, nudge, resign } from "./people/absence.ts";
 import { cancel, leave, remove } from "./lobby/leaving.ts";
 import { addBot, fillWithBots, join, start } from "./lobby/lobby.ts";
-import { savePlan } from "./play/plans.ts";
+import { type PlanRequest, savePlan } from "./play/plans.ts";
 import { addEntropy, resize, shuffle, swap } from "./lobby/seating.ts";
 import type { Draft } from "./draft.ts";
 import type { Profile } from "./state.ts";
@@ -28,7 +28,7 @@ export type Action =
   | { type: "fill"; level: BotLevel }
   | { type: "swap"; from: Seat; to: Seat }
   | { type: "resize"; seats: number; start?: boolean }
-  | { type: "plan"; plan: unknown; from?: unknown }
+  | ({ type: "plan" } & PlanRequest)
   | { type: keyof typeof ABOUT_A_SEAT; seat: Seat }
   | { type: keyof typeof PLAIN };
 
@@ -49,7 +49,7 @@ export function perform(draft: Draft, by: string, action: Action): Refusal | voi
     case "resize":
       return resize(draft, by, action.seats, action.start);
     case "plan":
-      return savePlan(draft, by, action.plan, action.from);
+      return savePlan(draft, by, action.plan, action);
     default:
       return "seat" in action
         ? ABOUT_A_SEAT[action.type](draft, by, action.seat)

@@ -52,3 +52,4 @@ export const invitation = message("{host} invites you to {game}");
 export const freeSeats = message(
   "{free, plural, =0 {None of {seats} seats are free.} one {# of {seats} seats is free.} other {# of {seats} seats are free.}}",
 );
+export const turnHasCome = message("It is your turn now, so that was not added to your plan.");

@@ -1,5 +1,5 @@
 import type { AvatarCode } from "../avatars.ts";
-import type { BotLevel, Seat, Viewer } from "../game.ts";
+import type { BotLevel, PlanForecast, Seat, Viewer } from "../game.ts";
 import { labelsOf } from "../labels.ts";
 import type { Ending, Outcome } from "../outcome.ts";
 import type { Presence, Status } from "../protocol/snapshot.ts";
@@ -40,6 +40,8 @@ export interface Person {
   presence: Presence;
   plan: object | null;
   planNote: readonly PlanNote[] | null;
+  /** Worked out from the plan, and gone with it. */
+  forecast?: PlanForecast;
   /** The move count at which their standing order was last found to call for nothing. */
   orderIdleAt?: number;
   /** Deadlines missed in a row. */

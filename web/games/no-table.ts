@@ -12,6 +12,7 @@ export const NO_TABLE = {
   shelved: false,
   plan: null,
   planNote: null,
+  planPlays: false,
   talkRev: 0,
   offers: [],
   rematch: null,

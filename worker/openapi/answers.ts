@@ -7,6 +7,7 @@ import {
   SignedInSchema,
 } from "../../shared/protocol/account.ts";
 import {
+  AdviceSchema,
   EntrySchema,
   ErrorSchema,
   GameSummarySchema,
@@ -37,6 +38,7 @@ const ExportSchema = v.object({
 /** The shapes of answers, under the names that the document and generated clients give them. */
 export const ANSWERS = {
   Account: AccountSchema,
+  Advice: AdviceSchema,
   Delivery: DeliverySchema,
   Export: ExportSchema,
   GameRecord: RecordSchema,

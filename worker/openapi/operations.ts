@@ -94,6 +94,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "GET /api/games/:id/live": open(socket("Follow the table on a WebSocket")),
   "GET /api/games/:id/past": open(gives("Past", "See your view after each earlier move")),
   "GET /api/games/:id/record": open(gives("GameRecord", "Read the record of a finished game")),
+  "GET /api/games/:id/advice": gives("Advice", "Get a suggested plan, and the odds of its asks"),
   "POST /api/games/:id/moves": gives("Snapshot", "Make a move; a repeated id is made once"),
   "POST /api/games/:id/plan": gives("Snapshot", "Save your plan, or clear it with null"),
   "POST /api/games/:id/nudge": gives("Snapshot", "Notify an awaited person, once a turn"),

@@ -19,7 +19,7 @@ import {
   MuteSchema,
   NotesSchema,
 } from "../../shared/protocol/requests.ts";
-import type { Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
+import type { Advice, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import { refuse } from "../../shared/refusal.ts";
 import type { Action } from "../../shared/table/actions.ts";
@@ -100,6 +100,12 @@ export const gameRoutes = new Hono<Bound>()
   .get("/:id/record", perCaller("LOG_READS"), async (c) =>
     c.json(accepted<GameRecord>(await tableIn(c).record(await languageOf(c)))),
   )
+  .get("/:id/advice", async (c) => {
+    const caller = await signedIn(c);
+    // A page asks after every move, so this is counted apart from what a player asks to read.
+    await spend(c, "LOG_READS", `advice ${caller.player}`);
+    return c.json(accepted<Advice>(await tableIn(c).advice(caller, await languageOf(c))));
+  })
   .post("/:id/moves", body(MoveSchema), async (c) => {
     const caller = await actor(c);
     return c.json(

@@ -4,6 +4,7 @@ import {
   entryDue,
   NEXT_TABLE,
   PREVIOUS_TABLE,
+  recipientsDue,
   type OutboxEntry,
   type TableUpdate,
 } from "../../shared/table/notifications/outbox.ts";
@@ -39,15 +40,12 @@ export class OutboxSender {
     return Math.min(...Object.entries(table.outbox).map(([id, entry]) => this.#dueAt(id, entry)));
   }
 
-  /** An entry without a notification goes early with any other, since a trip of its own costs three rows. */
   async sendDue(): Promise<void> {
     const { table } = this.#store;
     const now = Date.now();
     if (!table || this.nextDue(table) > now) return;
-    await this.#send(
-      (id, entry) =>
-        this.#dueAt(id, entry) <= now || (entry.notices.length === 0 && entry.failures === 0),
-    );
+    const due = recipientsDue(table, now, (id) => this.#sockets.isConnected(id));
+    await this.#send((id) => due.includes(id));
   }
 
   /** Sends what a player may look at next, due or not. A notification still waits for a page that may show it. */

@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import type { BotLevel } from "../../shared/game.ts";
 import { newSeed } from "../../shared/proof/hashes.ts";
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
-import type { Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
+import type { Advice, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { perform, type Action } from "../../shared/table/actions.ts";
@@ -22,6 +22,7 @@ import type {
 import { worded } from "../../shared/table/notifications/words.ts";
 import { updateProfile, erasePlayer, mergePlayer } from "../../shared/table/people/profiles.ts";
 import { applyTalk, talkViewOf, type TalkAction } from "../../shared/table/people/talk.ts";
+import { adviceFor } from "../../shared/table/play/advice.ts";
 import { type Profile, type TableState, languageAt } from "../../shared/table/state.ts";
 import {
   tableExportOf,
@@ -72,6 +73,12 @@ export class Table extends DurableObject<Env> {
   past(caller: Caller | null, since?: number, language?: string): Result<Past> {
     return this.#gate.forAnyone(caller, language, ({ table, game, runner, seat }) =>
       pastOf(table, game, runner.store, seat, since),
+    );
+  }
+
+  advice(caller: Caller, language?: string): Result<Advice> {
+    return this.#gate.forPlayer(caller, language, ({ table, game, runner }) =>
+      adviceFor(table, { game, log: runner.store }, caller.player),
     );
   }
 

@@ -1,10 +1,11 @@
-import type { PlanStep, Seat, Sight } from "../../game.ts";
+import type { PlanForecast, PlanStep, Seat, Sight } from "../../game.ts";
 import type { Random } from "../../random.ts";
 import { listed, type Voice } from "../../voice.ts";
 import { mediumBot } from "./bots/medium.ts";
 import * as m from "./dropped.messages.ts";
 import { objection, slidesLeft, waitingOn } from "./legal.ts";
-import { aimed, endOfTurn, routeOf, trimmed } from "./plan.ts";
+import { FISH_EACH } from "./options.ts";
+import { aimed, endOfTurn, imagine, routeOf, spareCards, trimmed } from "./plan.ts";
 import { circlesOf } from "./sea.ts";
 import type { Dropped, FishEatFish, Flaw, Move, Plan, PlannedMove, View } from "./types.ts";
 
@@ -26,6 +27,20 @@ export function follow(saved: Plan, sight: Sight<FishEatFish>, random: Random): 
   if (phase.seats[1] === seat) return defend(plan, view);
   const card = saved.attack;
   return step(card && view.hand.includes(card) ? { kind: "card", card } : null, plan);
+}
+
+export function forecast(plan: Plan, { seat, view }: Sight<FishEatFish>): PlanForecast {
+  return { plays: playsNextTurn(plan, view, seat), alerts: [] };
+}
+
+/** An attack on a rival that has no card with it still waits for its owner. */
+function playsNextTurn(plan: Plan, view: View, seat: Seat): boolean {
+  if (waitingOn(view).includes(seat)) return false;
+  if (view.phase.kind === "placing")
+    return plan.place === true && circlesOf(view.stacks, seat).length < FISH_EACH;
+  const { move, rest } = takeTurn(plan, { ...imagine(view, []), hand: spareCards(view, []) }, seat);
+  if (move?.kind !== "attack") return move !== null;
+  return view.stacks[move.to]?.seat === null || rest?.attack !== undefined;
 }
 
 function step(move: Move | null, rest: Plan, dropped: readonly Dropped[] = []): Step {

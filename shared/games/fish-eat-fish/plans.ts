@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Plans } from "../../game.ts";
 import { CARDS } from "./cards.ts";
-import { describeDropped, follow } from "./follow.ts";
+import { describeDropped, follow, forecast } from "./follow.ts";
 import { SEAT_COUNTS } from "./options.ts";
 import { MOST_DEFENCES, MOST_PLANNED_MOVES, objectionToPlan } from "./plan.ts";
 import { CIRCLES } from "./sea.ts";
@@ -57,5 +57,6 @@ export const plans: Plans<FishEatFish> = {
   objection: objectionToPlan,
   follow,
   describeDropped,
+  forecast,
   suggest,
 };

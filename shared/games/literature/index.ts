@@ -5,10 +5,10 @@ import { engine } from "./engine.ts";
 import { forced } from "./forced.ts";
 import { oddsTable } from "./odds/index.ts";
 import * as m from "./outdated.messages.ts";
-import { describeDropped, follow } from "./plans/follow.ts";
+import { describeAlerts, describeDropped, follow, forecast } from "./plans/follow.ts";
 import { objectionToPlan } from "./plans/objection.ts";
 import { standing } from "./plans/standing.ts";
-import { suggest } from "./plans/suggest.ts";
+import { chances, suggest } from "./plans/suggest.ts";
 import { turningPoints } from "./review.ts";
 import { optionsSchema, planSchema, startSchema } from "./schemas.ts";
 import { terms } from "./terms.ts";
@@ -44,7 +44,10 @@ export const literature: GameWithPlans<Literature> = extend(engine, {
     follow,
     describeDropped,
     standing,
+    forecast,
+    describeAlerts,
     suggest,
+    chances,
   },
   odds: oddsTable,
   turningPoints,

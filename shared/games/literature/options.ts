@@ -11,6 +11,11 @@ export const DEFAULTS: Options = {
 };
 
 /** A notebook would bring forgotten asks back, so the memory game never has one. */
+export function notebookOf({ notebook, history }: Options): Options["notebook"] {
+  return history === "full" && notebook;
+}
+
+/** Whether the table has the full notebook, which deduces and gives odds. */
 export function hasNotebook(options: Options): boolean {
-  return options.notebook && options.history === "full";
+  return notebookOf(options) === true;
 }

@@ -11,7 +11,7 @@ export const optionsSchema = v.strictObject({
   misplaced: v.optional(v.picklist(["opponents", "void"]), DEFAULTS.misplaced),
   wrongClaimLosesTurn: v.optional(v.boolean(), DEFAULTS.wrongClaimLosesTurn),
   finish: v.optional(v.picklist(["all", "majority"]), DEFAULTS.finish),
-  notebook: v.optional(v.boolean(), DEFAULTS.notebook),
+  notebook: v.optional(v.union([v.boolean(), v.literal("facts")]), DEFAULTS.notebook),
   history: v.optional(v.picklist(["full", "recent"]), DEFAULTS.history),
 });
 
@@ -35,6 +35,7 @@ const claimSchema = v.strictObject({
 export const planSchema = v.strictObject({
   takeKnown: v.optional(v.boolean()),
   claimCertain: v.optional(v.boolean()),
+  tellCertain: v.optional(v.boolean()),
   asks: v.optional(
     v.pipe(
       v.array(askSchema),

@@ -7,7 +7,8 @@ export interface Options {
   readonly misplaced: "opponents" | "void";
   readonly wrongClaimLosesTurn: boolean;
   readonly finish: "all" | "majority";
-  readonly notebook: boolean;
+  /** `"facts"` records what the asks showed, and deduces nothing from it. */
+  readonly notebook: boolean | "facts";
   readonly history: "full" | "recent";
 }
 
@@ -98,6 +99,8 @@ export interface Plan {
   readonly takeKnown?: boolean;
   /** A standing instruction to claim any half-suit that is certain, out of turn where that is allowed. */
   readonly claimCertain?: boolean;
+  /** A standing instruction to notify the owner of each half-suit that becomes certain for their team. */
+  readonly tellCertain?: boolean;
   /** After a miss, those that are left wait for the next turn. */
   readonly asks?: readonly PlannedAsk[];
   /** Made once every ask has won its card. */

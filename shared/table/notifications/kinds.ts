@@ -7,6 +7,8 @@ interface Facts {
   turn: { turn: number };
   reminder: { turn: number };
   nudge: { turn: number; from: Seat };
+  /** Something that the player's plan was watching for. Nobody else may learn that it was raised. */
+  alert: { alerts: readonly string[] };
   timeout: unknown;
   "stand-in": unknown;
   replaced: unknown;
@@ -99,6 +101,12 @@ export const NOTIFICATION_KINDS: { readonly [Kind in NotificationKind]: Rule<Kin
     holds: (table, you) =>
       playing(table, you) && table.seats.some((one) => one.kind === "person" && one.offer !== null),
   },
+  alert: {
+    priority: OWN_SEAT,
+    setting: "turns",
+    holds: (table, you, { alerts }) =>
+      personIn(table, you)?.forecast?.alerts.some((alert) => alerts.includes(alert)) ?? false,
+  },
   timeout: { priority: OWN_SEAT, setting: "reminders", holds: playing },
   start: { priority: OWN_SEAT, setting: "games", holds: playing },
   "taken-over": { priority: ABOUT_OTHERS, setting: "games", holds: playing },
@@ -127,6 +135,11 @@ export function holds<Kind extends NotificationKind>(
   you: Viewer,
 ): boolean {
   return NOTIFICATION_KINDS[notification.kind].holds(table, you, notification);
+}
+
+/** Whether the others at the table could tell that it is owed. */
+export function isPublic({ kind }: Notification): boolean {
+  return kind !== "alert";
 }
 
 /** All of them, but only the newest of each kind, so that what is owed has a bound. */

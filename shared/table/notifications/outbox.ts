@@ -6,6 +6,7 @@ import { NOBODY, peopleAt, personIn, seatOf, type TableState } from "../state.ts
 import { summaryOf } from "../views/summary.ts";
 import {
   holds,
+  isPublic,
   newestOfEachKind,
   type Notification,
   type QueuedNotification,
@@ -79,7 +80,14 @@ export function fillOutbox({ before, table, game, owed, moves, now, gone }: Draf
     );
     const moved =
       notices.length > 0 && moves.some((move) => move.seat === seat && move.id !== null);
-    table.outbox[id] = { rev: table.rev, at: now, notices, failures: 0, ...(moved && { moved }) };
+    // An entry's time decides when others' go, so an alert alone must not put it off.
+    const waiting = table.outbox[id];
+    const onlyAlerted =
+      fresh.length > 0 && !fresh.some(isPublic) && row(before, id) === row(table, id);
+    table.outbox[id] =
+      onlyAlerted && waiting
+        ? { ...waiting, rev: table.rev, notices }
+        : { rev: table.rev, at: now, notices, failures: 0, ...(moved && { moved }) };
   }
   if (gone) delete table.outbox[gone];
 }
@@ -91,6 +99,23 @@ export function fillOutbox({ before, table, game, owed, moves, now, gone }: Draf
 export function entryDue(entry: OutboxEntry, connected: boolean): number {
   if (entry.failures > 0) return entry.at + backoff(entry.failures);
   return entry.at + (connected || entry.moved ? ATTENTION_WAIT : 0);
+}
+
+/**
+ * The recipients to send to now. An entry without a notification goes early with one that has a public
+ * one, since a trip of its own costs three rows. To go with any other would give an alert away.
+ */
+export function recipientsDue(
+  { outbox }: TableState,
+  now: number,
+  isConnected: (id: string) => boolean,
+): string[] {
+  const isDue = (id: string): boolean => entryDue(outbox[id], isConnected(id)) <= now;
+  const ids = Object.keys(outbox);
+  const early = ids.some((id) => isDue(id) && outbox[id].notices.some(isPublic));
+  return ids.filter(
+    (id) => isDue(id) || (early && outbox[id].notices.length === 0 && outbox[id].failures === 0),
+  );
 }
 
 /** The table after a player's visible page has shown revision `rev`. */

@@ -5,7 +5,7 @@ import { spanInWords } from "../../time.ts";
 import { listed, type Voice } from "../../voice.ts";
 import type { Readable } from "../draft.ts";
 import { chatHeardBy } from "../people/talk.ts";
-import { labelsAt, peopleAt, seatOf, turnOf, type TableState } from "../state.ts";
+import { labelsAt, peopleAt, personIn, seatOf, turnOf, type TableState } from "../state.ts";
 import { deadlineOf } from "../time/clock.ts";
 import { sceneOf } from "../views/snapshot.ts";
 import { summaryOf } from "../views/summary.ts";
@@ -35,7 +35,10 @@ export function worded(
   const scene = sceneOf(table, around.game, player);
   const reader = { ...around, table, player, scene, voice: { names: labelsAt(table), you } };
   return valid.flatMap((notice) => {
-    const body = sentencesFor(notice, reader).filter(Boolean).join(" ");
+    // A device gets only the most important notice, which for a turn is not the alert.
+    const alerted = "turn" in notice && valid.some(({ kind }) => kind === "alert");
+    const sentences = [...sentencesFor(notice, reader), alerted && alerts(reader)];
+    const body = sentences.filter(Boolean).join(" ");
     return body ? [{ notice, title: around.game.title, body }] : [];
   });
 }
@@ -65,6 +68,8 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
     }
     case "nudge":
       return [m.nudge({ name: names[notice.from] }), task(reader)];
+    case "alert":
+      return [alerts(reader), task(reader)];
     case "timeout":
       return [m.timeout(), task(reader)];
     case "stand-in":
@@ -113,6 +118,10 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
     case "chat":
       return chatExcerpt(notice.line, reader);
   }
+}
+
+function alerts({ table, game, scene }: Reader): string | null {
+  return game.plans?.describeAlerts?.(personIn(table, scene.you)?.forecast?.alerts ?? []) ?? null;
 }
 
 function several(names: readonly string[]): { names: string; count: number } {

@@ -6,6 +6,7 @@ import { type Refusal, refuse } from "../../refusal.ts";
 import type { Voice } from "../../voice.ts";
 import { type LoggedMove, movesSince, type Draft } from "../draft.ts";
 import * as m from "../messages.ts";
+import { notify } from "../notifications/outbox.ts";
 import { takeSeatBack } from "../people/absence.ts";
 import {
   labelsAt,
@@ -26,11 +27,17 @@ import { makeMove, playingAt } from "./moves.ts";
 const NOTE_LENGTH = 400;
 const NOTE_PARTS = 10;
 
+export interface PlanRequest {
+  readonly plan: unknown;
+  readonly from?: unknown;
+  readonly offTurn?: true;
+}
+
 export function savePlan(
   draft: Draft,
   by: string,
   wanted: unknown,
-  from?: unknown,
+  { from, offTurn }: Omit<PlanRequest, "plan"> = {},
 ): Refusal | void {
   const { table, game } = draft;
   const playing = playingAt(table, by);
@@ -38,6 +45,7 @@ export function savePlan(
   const { seat, person, play } = playing.value;
   const plan = parse(v.nullable(game.plans?.schema ?? v.never()), wanted, "bad-plan");
   if (!plan.ok) return plan;
+  if (offTurn && turnOf(table, seat)) return refuse("your-turn", m.turnHasCome);
   const isSaved = (other: unknown): boolean =>
     diff({ plan: person.plan }, { plan: other }).length === 0;
   if (from !== undefined && !isSaved(from) && !isSaved(plan.value))
@@ -60,6 +68,27 @@ export function moveAutomatically(draft: Draft): void {
       present.some((one) => playForced(draft, play, one));
   }
   play.ordersAt = ordersToWorkOut(draft, play).length > 0 ? (play.ordersAt ?? draft.now) : null;
+  forecastPlans(draft, play);
+}
+
+/**
+ * An alert is raised by the move that makes it true, and so is known and acknowledged by that move's
+ * revision. What is true already as a plan is saved is on its owner's screen, and raises none.
+ */
+function forecastPlans(draft: Draft, play: Play): void {
+  const { plans } = draft.game;
+  let moves: LoggedMove[] | undefined;
+  const readLog = (): LoggedMove[] => (moves ??= movesSince(draft, 0));
+  for (const { seat, person } of peopleAt(draft.table)) {
+    if (!plans || !person.plan) delete person.forecast;
+    else if (needsFollowing(draft, { seat, person })) {
+      const told = person.forecast?.alerts ?? [];
+      person.forecast = plans.forecast(person.plan, sightFor(draft, play, seat, readLog));
+      const alerts = person.forecast.alerts.filter((alert) => !told.includes(alert));
+      if (alerts.length > 0 && draft.moves.length > 0)
+        notify(draft, seat, { kind: "alert", alerts });
+    }
+  }
 }
 
 /** A plan that has been followed has nothing more to say until it or the position changes. */
@@ -142,8 +171,13 @@ function noteText(note: PlanNote, { plans }: Game, voice: Voice): string {
   }
 }
 
-/** Most plans wait without reading the log, and so cost a move nothing that grows with the game. */
-function sightFor({ game }: Draft, play: Play, seat: Seat, readLog: () => LoggedMove[]): Sight {
+/** The log is read only for a plan that deduces from it. */
+export function sightFor(
+  { game }: Pick<Draft, "game">,
+  play: Play,
+  seat: Seat,
+  readLog: () => LoggedMove[],
+): Sight {
   const view = viewIn(play, game, seat);
   let log: Happening[] | undefined;
   return {

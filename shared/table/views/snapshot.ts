@@ -25,6 +25,7 @@ type OwnPart = Pick<
   | "removed"
   | "plan"
   | "planNote"
+  | "planPlays"
   | "talkRev"
   | "offers"
   | "rematch"
@@ -75,6 +76,7 @@ export function ownPartOf(table: TableState, game: Game, player: string | null):
     ...(you === null && player !== null && table.removed.includes(player) && { removed: true }),
     plan: person?.plan ?? null,
     planNote: planNoteFor(table, game, you),
+    planPlays: person?.forecast?.plays ?? false,
     talkRev: person ? table.talkRev : 0,
     offers: person?.profile.id === table.host ? offersAt(table) : [],
     rematch: (person && table.rematch?.id) ?? null,

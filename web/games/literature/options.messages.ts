@@ -26,6 +26,9 @@ export const logHint = message(
 export const everyAsk = message("Every ask");
 export const recentAsks = message("Recent asks");
 export const notebook = message("Notebook");
-export const notebookHint = message("It keeps track of what the asks have given away.");
+export const notebookHint = message(
+  "It works out who holds what, with odds. With facts only, it records what the asks showed, and the working out is yours.",
+);
 export const on = message("On");
+export const factsOnly = message("Facts only");
 export const off = message("Off");

@@ -68,11 +68,12 @@ export function Options(props: OptionsProps<Literature>): Element {
         onChange={(history) => change({ history })}
       />
       <Show when={props.options.history === "full"}>
-        <Choice<boolean>
+        <Choice<Settings["notebook"]>
           label={m.notebook()}
           hint={m.notebookHint()}
           choices={[
             { value: true, label: m.on() },
+            { value: "facts", label: m.factsOnly() },
             { value: false, label: m.off() },
           ]}
           value={props.options.notebook}

@@ -10,8 +10,13 @@ export interface Guess {
   readonly chance: number;
 }
 
-export function certainClaim(knowledge: Knowledge, view: View, seat: Seat): Claim | null {
-  for (const half of view.open) {
+export function certainClaim(
+  knowledge: Knowledge,
+  view: View,
+  seat: Seat,
+  halves: readonly HalfSuit[] = view.open,
+): Claim | null {
+  for (const half of halves) {
     const holders = cardsOf(view.options.deck, half).map((card) => holderOf(knowledge, card));
     if (holders.every((one): one is Seat => one !== null && teamOf(one) === teamOf(seat))) {
       return { kind: "claim", half, holders };

@@ -1,7 +1,7 @@
-import type { PlanStep, Seat, Sight } from "../../../game.ts";
-import type { Voice } from "../../../voice.ts";
+import type { PlanForecast, PlanStep, Seat, Sight } from "../../../game.ts";
+import { listed, type Voice } from "../../../voice.ts";
 import { certainClaim } from "../bots/claims.ts";
-import { cardsOf } from "../cards.ts";
+import { cardsOf, halfSuitsIn } from "../cards.ts";
 import { canBeDealt, certainties } from "../certainty.ts";
 import { canHold, holderOf, type Knowledge } from "../knowledge.ts";
 import { gapsIn, legal } from "../legal.ts";
@@ -20,6 +20,7 @@ import type {
 } from "../types.ts";
 import { cardName, halfSuitName } from "../words.ts";
 import * as m from "./dropped.messages.ts";
+import { canClaim } from "./messages.ts";
 import { fitsHand, heirsOf, trimmed } from "./parts.ts";
 
 /** A plan as it is being gone through, with each part that has been given up. */
@@ -34,8 +35,36 @@ export function follow(plan: Plan, sight: Sight<Literature>): PlanStep<Literatur
   if (view.turn === null) return { move: null, rest: null, dropped: [] };
   const run: Run = { plan, dropped: [], sight };
   dropWhatIsPast(run);
-  const move = view.turn === seat ? nextMove(run) : null;
+  const move = view.turn === seat ? nextMove(run, knowledgeFor(run)) : null;
   return { move, rest: trimmed(run.plan), dropped: run.dropped };
+}
+
+/** Goes through the plan as if the turn had just come. */
+export function forecast(plan: Plan, sight: Sight<Literature>): PlanForecast {
+  const { seat, view } = sight;
+  const onTurn = {
+    seat,
+    view: { ...view, turn: seat },
+    get log() {
+      return sight.log;
+    },
+  };
+  const run: Run = { plan, dropped: [], sight: onTurn };
+  // What a plan is about to claim by itself is no news.
+  const watches = plan.tellCertain === true && !plan.claimCertain;
+  const knowledge = knowledgeFor(run, watches);
+  return {
+    plays: view.hand.length > 0 && nextMove(run, knowledge) !== null,
+    alerts:
+      watches && knowledge
+        ? view.open.filter((half) => certainClaim(knowledge, view, seat, [half]))
+        : [],
+  };
+}
+
+export function describeAlerts(alerts: readonly string[]): string {
+  const halves = halfSuitsIn("jokers").filter((half) => alerts.includes(half));
+  return canClaim({ halves: listed(halves.map(halfSuitName)) });
 }
 
 /** What can never come right goes at once, while its owner has time to think again. */
@@ -58,12 +87,15 @@ function dropClaim(run: Run, flaw: ClaimFlaw): void {
   run.dropped.push({ kind: "claim", half: claim.half, ...flaw });
 }
 
-function nextMove(run: Run): Move | null {
+function knowledgeFor(run: Run, watches = false): Knowledge | null {
   const { view } = run.sight;
   const { takeKnown, asks, claim } = run.plan;
-  const deduces = takeKnown || asks?.length || claim || claimsOnTurn(run);
-  // Without a notebook a plan knows only what lies on the table and in the hand.
-  const knowledge = deduces && hasNotebook(view.options) ? certainties(view, run.sight.log) : null;
+  const deduces = watches || takeKnown || asks?.length || claim || claimsOnTurn(run);
+  // Without the full notebook a plan knows only what lies on the table and in the hand.
+  return deduces && hasNotebook(view.options) ? certainties(view, run.sight.log) : null;
+}
+
+function nextMove(run: Run, knowledge: Knowledge | null): Move | null {
   return (
     knownCard(run, knowledge) ??
     urgentClaim(run, knowledge) ??

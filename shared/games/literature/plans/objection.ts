@@ -13,7 +13,7 @@ export function objectionToPlan(plan: Plan, view: View): Refusal | void {
   const { seat } = view;
   if (seat === null) return refuse("not-your-turn", rules.watching);
   if (view.turn === null) return refuse("game-over", rules.gameOver);
-  if ((plan.takeKnown || plan.claimCertain) && !hasNotebook(view.options)) {
+  if ((plan.takeKnown || plan.claimCertain || plan.tellCertain) && !hasNotebook(view.options)) {
     return refuse("bad-plan", m.needsNotebook);
   }
   for (const ask of plan.asks ?? []) {

@@ -9,6 +9,7 @@ export const MOST_ASKS = 12;
 export function trimmed({
   takeKnown,
   claimCertain,
+  tellCertain,
   asks = [],
   claim,
   passTo,
@@ -17,6 +18,7 @@ export function trimmed({
   const plan: Plan = {
     ...(takeKnown && { takeKnown }),
     ...(claimCertain && { claimCertain }),
+    ...(tellCertain && { tellCertain }),
     ...(asks.length > 0 && { asks }),
     ...(claim && { claim }),
     ...(passTo !== undefined && { passTo }),
