@@ -65,7 +65,7 @@ test("a plan's asks are played in the order chosen, and a miss drops its claim",
     .nth(1)
     .click();
   await page
-    .getByRole("checkbox", { name: /^Signal: / })
+    .getByRole("checkbox", { name: /^Ask even if sure to miss: / })
     .first()
     .check();
   await page
@@ -78,7 +78,10 @@ test("a plan's asks are played in the order chosen, and a miss drops its claim",
   await button(page, halfSuitName(half)).click();
   for (const radio of await page.getByRole("dialog").getByRole("radio").all()) await radio.check();
   await button(page, `Plan to claim the ${halfSuitName(half)}`).click();
-  await page.getByRole("group", { name: "Out of cards, pass to" }).getByLabel(NAMES[mate]).check();
+  await page
+    .getByRole("group", { name: "If I run out of cards, pass to" })
+    .getByLabel(NAMES[mate])
+    .check();
   await page.getByText(`If those asks all hit, you claim the ${halfSuitName(half)}.`).waitFor();
   expect((await look()).plan).toBeNull();
 
@@ -99,7 +102,7 @@ test("a plan's asks are played in the order chosen, and a miss drops its claim",
     { kind: "ask", ...hit, hit: true },
     { kind: "ask", ...miss, hit: false },
   ]);
-  expect(plan).toEqual({ passTo: mate });
+  expect(plan).toEqual({ tellCertain: true, passTo: mate });
 });
 
 test("a plan and its unsaved changes outlast a reload, and undoing twice keeps the saved one", async () => {
@@ -119,7 +122,7 @@ test("a plan and its unsaved changes outlast a reload, and undoing twice keeps t
   await button(page, "Undo changes").press("Enter");
   await page.keyboard.press("Enter");
   expect(await page.getByRole("button", { name: /^Remove: / }).count()).toBe(0);
-  expect((await look()).plan).toEqual({ takeKnown: true });
+  expect((await look()).plan).toEqual({ takeKnown: true, tellCertain: true });
 
   await button(page, "Clear plan").click();
   await page.getByText("You have no plan.").waitFor();

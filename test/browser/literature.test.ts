@@ -98,12 +98,7 @@ test("two people and four bots play to the end, with a wrong claim made out of t
 }, 150_000);
 
 test("an illegal tap says why, and an ask by keyboard is sent only once confirmed", async () => {
-  const { id, first, second } = await quietTable({ claims: "own-turn" });
-  await gaps(second.page).first().click();
-  await second.page.getByText("It is not your turn.").waitFor();
-  await button(second.page, "Claim").click();
-  await second.page.getByText("At this table you claim only on your own turn.").waitFor();
-
+  const { id, first } = await quietTable();
   const { page, api } = first;
   const { moveCount } = await api.look(id);
   await heldCards(page).first().click();
@@ -115,7 +110,7 @@ test("an illegal tap says why, and an ask by keyboard is sent only once confirme
     .first()
     .press("Enter");
   await page
-    .getByText(/^Ask \w+ for the .*\? (A miss gives them the turn|It is certain to hit)/)
+    .getByText(/^Ask \w+ for the .*\? (A miss gives them the turn|They are certain to have it)/)
     .waitFor();
   expect((await api.look(id)).moveCount).toBe(moveCount);
   await button(page, "Confirm").press("Enter");

@@ -81,7 +81,7 @@ test("a certain ask is marked and explained, and a certain claim fills itself in
     .first()
     .click();
   await seats(page, /a certain ask/).click();
-  await page.getByText("It is certain to hit.").waitFor();
+  await page.getByText("They are certain to have it.").waitFor();
 
   expect(await button(page, "Claim").getAttribute("title")).toContain(halfSuitName(claimable));
   await button(page, "Claim").click();
@@ -95,7 +95,7 @@ test("a certain ask is marked and explained, and a certain claim fills itself in
 test("a plan can claim whenever it is certain", async () => {
   const { page, api, id, claimable } = await tableOfCertainties();
   await button(page, "Plan").click();
-  await page.getByRole("checkbox", { name: "Claim whenever it is certain" }).check();
+  await page.getByRole("radio", { name: "Claim for me" }).check();
   await page.getByText("In or out of turn, you claim any half-suit").waitFor();
   await button(page, "Save plan").click();
   await expect

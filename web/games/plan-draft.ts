@@ -7,7 +7,7 @@ import { alike, type Edit, rebased } from "./plan-edit.ts";
 export interface PlanDraft<Plan> {
   /** What the planner shows: the unsaved plan, or else the saved one. */
   plan(): Plan;
-  /** Whether that differs from the saved plan, which goes on playing meanwhile. */
+  /** Whether that has been edited. The saved plan goes on playing meanwhile. */
   edited(): boolean;
   saving(): boolean;
   edit(change: Partial<Plan>): void;
@@ -24,15 +24,17 @@ export interface PlanDraft<Plan> {
 export function createPlanDraft<T extends GameTypes>(
   props: Pick<PlannerProps<T>, "scene" | "onPlan">,
   trimmed: (plan: T["plan"]) => T["plan"] | null,
+  /** What the planner shows before any edit. */
+  begun: () => T["plan"] = () => props.scene.plan ?? {},
 ): PlanDraft<T["plan"]> {
   const [stored, store] = createStored(() => `plan:${props.scene.id}`);
   const [saving, setSaving] = createSignal(false);
   const saved = (): T["plan"] => props.scene.plan ?? {};
   const plan = createMemo((): T["plan"] => {
     const edit: Edit<T["plan"]> | null = JSON.parse(stored() ?? "null");
-    return edit ? rebased(edit, saved()) : saved();
+    return edit ? rebased(edit, saved()) : begun();
   });
-  const edited = createMemo(() => !alike(trimmed(plan()), trimmed(saved())));
+  const edited = createMemo(() => !alike(trimmed(plan()), trimmed(begun())));
 
   function edit(change: Partial<T["plan"]>): void {
     store(JSON.stringify({ from: saved(), to: { ...plan(), ...change } }));

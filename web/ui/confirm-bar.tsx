@@ -9,6 +9,8 @@ export interface ConfirmBarProps {
   readonly problem: string | null;
   readonly active: boolean;
   readonly ready: boolean;
+  /** The button's words, where it does something other than confirm a move. */
+  readonly label?: string;
   /** Further actions, which come before the prompt. */
   readonly children?: Element;
   onConfirm(): void;
@@ -31,7 +33,7 @@ export function ConfirmBar(props: ConfirmBarProps): Element {
           aria-disabled={props.ready ? "false" : "true"}
           onClick={() => props.ready && props.onConfirm()}
         >
-          {m.confirm()}
+          {props.label ?? m.confirm()}
         </button>
       </Show>
     </div>

@@ -34,7 +34,7 @@ class UnforcedClaims {
 export function* arena(games: number): Iterable<Figure> {
   const tallies: Tally[] = [];
   for (const { name, options } of literature.presets) {
-    if (name !== "Standard" && name !== "Pagat") continue;
+    if (name !== "Standard" && name !== "Forgiving") continue;
     const claims = new UnforcedClaims();
     const { hero, onGame } = claims;
     const tally = playMatch(literature, { ...TABLE, options, games, hero, onGame });

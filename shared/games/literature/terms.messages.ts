@@ -8,9 +8,9 @@ export const memory = message("Memory");
 export const memorySummary = message(
   "You see only the asks since your last move, and get no notebook.",
 );
-export const pagat = message("Pagat");
+export const pagat = message("Forgiving");
 export const pagatSummary = message(
-  "Claim on your own turn. A mix-up within your team scores for nobody.",
+  "Claim on your own turn. If you only mix up your teammates, nobody scores.",
 );
 export const jokers = message("Jokers");
 export const jokersSummary = message(

@@ -1,9 +1,9 @@
-import { createMemo, createSignal, type Element, lazy, Show } from "solid-js";
+import { createEffect, createMemo, createSignal, type Element, lazy, Show } from "solid-js";
 import type { Card } from "../../../shared/games/literature/cards.ts";
 import { legal, objection } from "../../../shared/games/literature/legal.ts";
 import type { Claim, Literature } from "../../../shared/games/literature/types.ts";
 import { halfSuitName } from "../../../shared/games/literature/words.ts";
-import type { Result } from "../../../shared/refusal.ts";
+import { ok, type Result } from "../../../shared/refusal.ts";
 import { listed } from "../../../shared/voice.ts";
 import { soundMoves } from "../../ui/sound/sounds.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
@@ -12,6 +12,7 @@ import {
   backToCard,
   cardIn,
   type Draft,
+  likeliestHalf,
   surviving,
   tapCard,
   tapSeat,
@@ -27,6 +28,7 @@ import { Mark } from "./notebook/mark.tsx";
 import { createNotebook } from "./notebook/notebook.ts";
 import { certainAsks, certainClaims, chancesOfHit } from "./notebook/reading.ts";
 import { emptyHandNote, promptFor, underWay } from "./prompt.ts";
+import type { createQueue } from "./queue.ts";
 import { Ring } from "./ring.tsx";
 import { Slots } from "./slots.tsx";
 import { soundOf } from "./sound.ts";
@@ -41,23 +43,26 @@ export function Board(props: BoardProps<Literature>): Element {
     props.scene.status === "playing" ? props.view : { ...props.view, turn: null },
   );
   const turn = createMemo(() => view().turn);
-  const untilNextTurn = (): null => (turn(), null);
-  const [tapped, setTapped] = createSignal<Draft>(untilNextTurn);
-  const [whyNot, setWhyNot] = createSignal<string | null>(untilNextTurn);
+  const onTurn = createMemo(() => turn() === view().seat);
+  const waiting = createMemo(() => props.active && !!props.planning && !onTurn());
+  /** Off turn, taps are judged as if the turn had come. */
+  const acting = createMemo(() => (waiting() ? { ...view(), turn: view().seat } : view()));
+  // A choice begun off turn lasts into the turn, and ends with it.
+  const turnsEnded = createMemo<number>((before = 0) => (onTurn() ? before : before + 1));
+  const [tapped, setTapped] = createSignal<Draft>(() => (turnsEnded(), null));
+  const [lastTapped, setLastTapped] = createSignal<Card | null>(() => (turnsEnded(), null));
+  const [whyNot, setWhyNot] = createSignal<string | null>(() => (turn(), null));
   const [claiming, setClaiming] = createSignal(false);
   const sheetWanted = createMemo<boolean>((before) => before || claiming());
   const [consulting, setConsulting] = createSignal(false);
   const notebook = createNotebook(props, () => tapped() !== null || claiming() || consulting());
   soundMoves(props, soundOf);
 
-  const draft = createMemo(() => surviving(view(), tapped()));
-  const choosing = (): boolean => props.active && !props.pending && turn() === view().seat;
-  const mustClaim = (): boolean => choosing() && legal(view()).length === 0;
+  const draft = createMemo(() => surviving(acting(), tapped()));
+  const choosing = (): boolean => props.active && !props.pending && (onTurn() || waiting());
+  const mustClaim = (): boolean => choosing() && onTurn() && legal(view()).length === 0;
   const showsHand = (): boolean => props.active || view().hand.length > 0;
-  const known = createMemo(() => {
-    const { seat, hand } = view();
-    return new Map(seat === null ? [] : hand.map((card) => [card, seat]));
-  });
+  const plansClaim = (): boolean => waiting() && view().options.claims === "own-turn";
   const seated = createMemo(() => {
     const { seat } = view();
     return props.active && seat !== null ? { seat } : null;
@@ -73,7 +78,37 @@ export function Board(props: BoardProps<Literature>): Element {
     () => new Map([...sureAsks()].map(([card, seat]) => [card, props.voice.names[seat]])),
   );
   const claimable = (): string => listed(certainClaims(view(), notebook.known()).map(halfSuitName));
-  const ready = (): boolean => choosing() && wholeMove(draft()) !== null;
+  const ready = (): boolean => choosing() && onTurn() && wholeMove(draft()) !== null;
+
+  const [queueCode, setQueueCode] = createSignal<{ createQueue: typeof createQueue }>();
+  // Without its code, as when offline, a choice made off turn just waits for the turn.
+  createEffect(waiting, (now) => void (now && import("./queue.ts").then(setQueueCode, () => {})));
+  const planner = createMemo(() =>
+    queueCode()?.createQueue(props, {
+      draft,
+      onSaved: (move) => setTapped((now) => (now === move ? null : now)),
+    }),
+  );
+  const queue = createMemo(() => (waiting() ? planner() : undefined));
+  const foot = createMemo(() => (props.pending ? undefined : queue()?.foot()));
+
+  /** A planned claim counts on the asks that come before it. */
+  const known = createMemo(() => {
+    const { seat, hand } = view();
+    const asks = (plansClaim() && props.scene.plan?.asks) || [];
+    const cards = [...hand, ...asks.map(({ card }) => card)];
+    return new Map(seat === null ? [] : cards.map((card) => [card, seat]));
+  });
+  const likeliest = createMemo(() => {
+    const last = props.log.findLast(({ seat }) => seat === view().seat);
+    const leads = [
+      lastTapped(),
+      ...(queue()?.ghosts().keys() ?? []),
+      ...sureAsks().keys(),
+      cardIn(last?.event ?? null),
+    ];
+    return likeliestHalf(view(), leads);
+  });
 
   function justWon(): Card | null {
     const last = props.log.at(-1);
@@ -85,16 +120,27 @@ export function Board(props: BoardProps<Literature>): Element {
   function prompt(): string {
     if (props.pending) return underWay(props.pending, props.voice);
     const certain = chances().get(targetOf(draft()) ?? -1) === 1;
-    return props.active ? promptFor(view(), draft(), props.voice, certain) : "";
+    const usual = props.active ? promptFor(view(), draft(), props.voice, certain) : "";
+    return whyNot() ?? foot()?.prompt ?? usual;
   }
 
   function choose(result: Result<Draft>): void {
     if (props.pending) return;
     setWhyNot(result.ok ? null : result.message);
     setTapped(result.ok ? result.value : backToCard(draft()));
+    const move = result.ok && wholeMove(result.value);
+    if (move) void queue()?.add(move);
+  }
+
+  function pick(card: Card): void {
+    setLastTapped(card);
+    if (queue()?.remove(card)) choose(ok(null));
+    // Off turn nothing is confirmed, so a new card must not inherit the last one's opponent.
+    else choose(tapCard(acting(), onTurn() ? draft() : backToCard(draft()), card));
   }
 
   function confirm(): void {
+    if (!onTurn()) return foot()?.act?.();
     const move = wholeMove(draft());
     if (move) props.onMove(move);
     setTapped(null);
@@ -104,7 +150,7 @@ export function Board(props: BoardProps<Literature>): Element {
     const { seat, open } = view();
     if (seat === null || props.pending) return;
     // An empty claim draws only the objections that would meet any claim.
-    const refusal = objection(view(), seat, { kind: "claim", half: open[0], holders: [] });
+    const refusal = objection(acting(), seat, { kind: "claim", half: open[0], holders: [] });
     setWhyNot(refusal ? refusal.message : null);
     setClaiming(!refusal);
   }
@@ -113,7 +159,8 @@ export function Board(props: BoardProps<Literature>): Element {
     setClaiming(false);
     // Confirm lies under the sheet's button, so it must have nothing to send.
     setTapped(backToCard(draft()));
-    props.onMove(move);
+    if (plansClaim()) void queue()?.add(move);
+    else props.onMove(move);
   }
 
   function escape(event: KeyboardEvent): void {
@@ -138,7 +185,7 @@ export function Board(props: BoardProps<Literature>): Element {
           {
             handless: !showsHand(),
             emptied: view().hand.length === 0,
-            confirming: ready() || props.pending !== null,
+            confirming: ready() || props.pending !== null || waiting(),
           },
         ]}
         onKeyDown={escape}
@@ -152,8 +199,10 @@ export function Board(props: BoardProps<Literature>): Element {
             picked={cardIn(props.pending ?? draft())}
             fresh={justWon()}
             certain={certainHolders()}
+            planned={queue()?.ghosts()}
+            likeliest={likeliest()}
             whenEmpty={emptyHandNote(view())}
-            onTap={(card) => choose(tapCard(view(), draft(), card))}
+            onTap={pick}
           />
         </Show>
         <Ring
@@ -162,10 +211,10 @@ export function Board(props: BoardProps<Literature>): Element {
           voice={props.voice}
           counts={view().counts}
           turn={turn()}
-          targets={choosing() ? targetsFor(view(), draft()) : []}
+          targets={choosing() ? targetsFor(acting(), draft()) : []}
           picked={targetOf(props.pending ?? draft())}
           chances={chances()}
-          onTap={(seat) => choose(tapSeat(view(), draft(), seat))}
+          onTap={(seat) => choose(tapSeat(acting(), draft(), seat))}
         >
           <Slots
             scene={props.scene}
@@ -178,9 +227,10 @@ export function Board(props: BoardProps<Literature>): Element {
         </Ring>
         <ConfirmBar
           prompt={prompt()}
-          problem={props.pending ? null : whyNot()}
+          problem={props.pending || !onTurn() ? null : whyNot()}
           active={props.active}
-          ready={ready()}
+          ready={ready() || !!foot()?.act}
+          label={foot()?.label}
           onConfirm={confirm}
         >
           <Show when={props.active}>
@@ -208,13 +258,14 @@ export function Board(props: BoardProps<Literature>): Element {
             <Deferred>
               <ClaimSheet
                 draftKey={props.scene.id ? `claim:${props.scene.id}` : null}
+                planned={plansClaim()}
                 open={claiming()}
-                view={view()}
+                view={acting()}
                 seat={player().seat}
                 log={props.log}
                 voice={props.voice}
                 known={known()}
-                notebook={notebook.offered() ? notebook : undefined}
+                notebook={notebook.offered() && !plansClaim() ? notebook : undefined}
                 onClaim={claim}
                 onClose={() => setClaiming(false)}
               />

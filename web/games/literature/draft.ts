@@ -1,6 +1,6 @@
 import type { Seat } from "../../../shared/game.ts";
-import type { Card } from "../../../shared/games/literature/cards.ts";
-import { legal, objection } from "../../../shared/games/literature/legal.ts";
+import { type Card, type HalfSuit, halfSuitOf } from "../../../shared/games/literature/cards.ts";
+import { gapsIn, legal, objection } from "../../../shared/games/literature/legal.ts";
 import { watching } from "../../../shared/games/literature/messages.ts";
 import type { Ask, Move, Pass, View } from "../../../shared/games/literature/types.ts";
 import { ok, refuse, type Refusal, type Result } from "../../../shared/refusal.ts";
@@ -42,6 +42,15 @@ export function targetsFor(view: View, draft: Draft): Seat[] {
     .flatMap((move) => targetOf(move) ?? []);
 }
 
+/** The half-suit of the first lead that leaves something to ask for, or else the one nearest to whole. */
+export function likeliestHalf(view: View, leads: readonly (Card | null)[]): HalfSuit | null {
+  const halfOf = (card: Card): HalfSuit => halfSuitOf(view.options.deck, card);
+  const open = gapsIn(view).map(halfOf);
+  const lacking = (half: HalfSuit): number => open.filter((one) => one === half).length;
+  const led = leads.flatMap((card) => (card ? halfOf(card) : []));
+  return [...led, ...open.toSorted((a, b) => lacking(a) - lacking(b))].find(lacking) ?? null;
+}
+
 function checked(view: View, move: Ask | Pass): Result<Draft> {
   if (view.seat === null) return refuse("not-your-turn", watching);
   return objection(view, view.seat, move) ?? ok(move);
@@ -52,7 +61,7 @@ function onlyClaims(view: View): Refusal | void {
   return refuse("wrong-phase", m.onlyClaims);
 }
 
-/** The draft after a tap on a card or a gap, or why it cannot be asked for. */
+/** The draft after a tap on a card, or why it cannot be asked for. */
 export function tapCard(view: View, draft: Draft, card: Card): Result<Draft> {
   if (card === cardIn(draft)) return ok(null);
   // Any opponent with cards serves to test the card.
@@ -66,6 +75,6 @@ export function tapSeat(view: View, draft: Draft, seat: Seat): Result<Draft> {
   if (seat === targetOf(draft)) return ok(backToCard(draft));
   const card = cardIn(draft);
   if (card !== null) return checked(view, { kind: "ask", of: seat, card });
-  if (legal(view).at(0)?.kind === "ask") return refuse("wrong-phase", m.firstPickGap);
+  if (legal(view).at(0)?.kind === "ask") return refuse("wrong-phase", m.firstPickCard);
   return onlyClaims(view) ?? checked(view, { kind: "pass", to: seat });
 }

@@ -8,11 +8,11 @@ export const sandy = message("Sandy");
 export const finn = message("Finn");
 export const teamTopic = message("Your team");
 export const team = message(
-  "You, Pearl and Sandy are a team, fishing for sets of six: half-suits. Each row of your hand is one.",
+  "You, Pearl and Sandy are a team, fishing for sets of six: half-suits. Your hand is sorted into them.",
 );
 export const hitTopic = message("A hit");
 export const firstAsk = message(
-  "You may ask an opponent for any gap in your rows. Tap the 5♥, then Gill, and confirm.",
+  "Ask an opponent for a card that you lack, from a half-suit that you have begun. Tap the 5♥, then Gill, and confirm.",
 );
 export const firstAskOtherwise = message(
   "A fair try in a real game. But I have a feeling about Gill and the 5♥: follow the hand.",
@@ -38,12 +38,20 @@ export const claim = message(
 export const claimOtherwise = message(
   "Phew, only practice: a wrong claim scores for the other team. Claim the low hearts, with Pearl for the 6♥ and the 7♥.",
 );
-export const scored = message(
-  "Six out of six, and your team scores! Play goes on with Pearl. Listen for spades.",
+export const scored = message("Six out of six, and your team scores! Play goes on with Pearl.");
+export const planTopic = message("Planning ahead");
+export const plan = message(
+  "A turn can be hours away, so plan yours now. Open your low clubs, then tap the 6♣ and Ray.",
+);
+export const planOtherwise = message(
+  "That is how to plan. This time, pick the 6♣ among your low clubs, and then Ray.",
+);
+export const planPlayed = message(
+  "Your turn came, and your plan won the 6♣ with nobody kept waiting. It plays even while you are away.",
 );
 export const riddleTopic = message("Work it out");
 export const riddle = message(
-  "Finn asked you for the A♠ and missed. So which high spade must he hold? Take it!",
+  "Just before, Finn asked you for the A♠ and missed. So which high spade must he hold? Take it!",
 );
 export const riddleOtherwise = message(
   "Not quite. Finn has a high spade, but not the ace that he asked for. You have 9 to queen, which leaves the K♠.",

@@ -1,7 +1,7 @@
 import { engine } from "../../../shared/games/literature/engine.ts";
 import { DEFAULTS } from "../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
-import type { Lesson } from "../lesson.ts";
+import { LEARNER, type Lesson } from "../lesson.ts";
 import * as m from "./lesson.messages.ts";
 import { taps } from "./taps.ts";
 
@@ -64,10 +64,25 @@ export const lesson: Lesson<Literature> = {
     {
       topic: m.claimTopic,
       say: m.scored,
+    },
+    {
+      topic: m.planTopic,
+      say: m.plan,
+      queue: {
+        plan: { asks: [{ of: RAY, card: "6C" }] },
+        taps: [{ key: "fold:low-C" }, { key: "card:6C" }, { key: `seat:${RAY}` }],
+        fits: ({ asks = [] }) => asks.some(({ of, card }) => of === RAY && card === "6C"),
+      },
+      otherwise: m.planOtherwise,
       replies: [
         [PEARL, `ask ${FINN} 2C`],
         [FINN, "ask 0 AS"],
+        [LEARNER, `ask ${RAY} 6C`],
       ],
+    },
+    {
+      topic: m.planTopic,
+      say: m.planPlayed,
     },
     {
       topic: m.riddleTopic,

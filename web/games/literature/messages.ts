@@ -21,15 +21,15 @@ export const emptyButMayClaim = message(
 export const empty = message("You have no cards left.");
 export const place = message("{held, select, true {{card}, in your hand} other {{card}, missing}}");
 export const onlyClaims = message("There is nothing left to ask for. Claim a half-suit.");
-export const firstPickGap = message("First pick a gap in your hand.");
+export const firstPickCard = message("First pick the card that you want.");
 export const mayClaim = message("You may claim at any time.");
 export const pickOpponent = message("Pick an opponent to ask for the {card}.");
 export const confirmPass = message("Pass the turn to {name}?");
 export const confirmAsk = message(
-  "Ask {name} for the {card}? {certain, select, true {It is certain to hit.} other {A miss gives them the turn.}}",
+  "Ask {name} for the {card}? {certain, select, true {They are certain to have it.} other {A miss gives them the turn.}}",
 );
 export const pickHeir = message("Pick a player to pass the turn to.");
-export const pickGap = message("Pick a gap: the card that you want.");
+export const pickCard = message("Pick the card that you want.");
 export const mustClaim = message("You have nothing to ask for, so claim.");
 export const claiming = message("Claiming the {half}…");
 export const passing = message("Passing the turn to {name}…");

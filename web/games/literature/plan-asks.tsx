@@ -1,5 +1,6 @@
 import { type Element, For, Show } from "solid-js";
 import type { PlannedAsk } from "../../../shared/games/literature/types.ts";
+import { percent } from "../../../shared/games/literature/words.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { CardFace, spokenName } from "./card.tsx";
@@ -12,6 +13,7 @@ export interface PlanAsksProps {
   readonly signals: boolean;
   /** Whether to warn that an ask would be skipped as things stand. */
   isSureMiss(ask: PlannedAsk): boolean;
+  chanceOf(ask: PlannedAsk): number | null;
   onChange(asks: readonly PlannedAsk[]): void;
 }
 
@@ -48,6 +50,9 @@ export function PlanAsks(props: PlanAsksProps): Element {
             <CardFace card={ask().card} />
             <span class="lit-plan-target">
               <bdi>{props.voice.names[ask().of]}</bdi>
+              <Show when={props.chanceOf(ask())}>
+                {(chance) => <small>{m.chance({ chance: percent(chance()) })}</small>}
+              </Show>
               <Show when={!ask().signal && props.isSureMiss(ask())}>
                 <small class="problem">{m.sureMiss()}</small>
               </Show>

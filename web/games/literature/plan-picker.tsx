@@ -6,7 +6,7 @@ import { planFull } from "../../../shared/games/literature/messages.ts";
 import { MOST_ASKS } from "../../../shared/games/literature/plans/parts.ts";
 import { otherTeam, teamOf, withCards } from "../../../shared/games/literature/teams.ts";
 import type { PlannedAsk, View } from "../../../shared/games/literature/types.ts";
-import { cardName } from "../../../shared/games/literature/words.ts";
+import { cardName, percent } from "../../../shared/games/literature/words.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Hand } from "./hand.tsx";
 import * as m from "./planner.messages.ts";
@@ -16,25 +16,35 @@ export interface PlanPickerProps {
   readonly seat: Seat;
   readonly voice: Voice;
   readonly asks: readonly PlannedAsk[];
+  /** `null` where the table shows no odds, and until they are worked out. */
+  chanceOf(ask: PlannedAsk): number | null;
+  onPick(): void;
   onAdd(ask: PlannedAsk): void;
 }
 
-/** Adds an ask in two taps: a gap, then an opponent. */
+/** Adds an ask in two taps: a card, then an opponent. */
 export function PlanPicker(props: PlanPickerProps): Element {
   const [tapped, setTapped] = createSignal<Card | null>(null);
-  const [said, setSaid] = createSignal(m.pickGap());
+  const [said, setSaid] = createSignal(m.pickCard());
   const card = (): Card | null => gapsIn(props.view).find((gap) => gap === tapped()) ?? null;
   const rows = (): number =>
     new Set(props.view.hand.map((held) => halfSuitOf(props.view.options.deck, held))).size;
 
   function pick(one: Card): void {
+    props.onPick();
     setTapped(one);
     setSaid(props.view.hand.includes(one) ? m.cardHeld() : m.askWhom({ card: cardName(one) }));
   }
 
+  function labelOf(of: Seat): string {
+    const [name, wanted] = [props.voice.names[of], card()];
+    const chance = wanted && props.chanceOf({ of, card: wanted });
+    return typeof chance === "number" ? m.nameWithChance({ name, chance: percent(chance) }) : name;
+  }
+
   function add(of: Seat): void {
     const wanted = card();
-    if (wanted === null) setSaid(m.firstPickGap());
+    if (wanted === null) setSaid(m.firstPickCard());
     else if (props.asks.length >= MOST_ASKS) setSaid(planFull({ most: MOST_ASKS }));
     else if (props.asks.some((ask) => ask.of === of && ask.card === wanted))
       setSaid(m.alreadyListed());
@@ -68,7 +78,7 @@ export function PlanPicker(props: PlanPickerProps): Element {
               aria-disabled={card() ? "false" : "true"}
               onClick={() => add(of)}
             >
-              <bdi>{props.voice.names[of]}</bdi>
+              <bdi>{labelOf(of)}</bdi>
             </button>
           )}
         </For>

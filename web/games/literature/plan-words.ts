@@ -21,7 +21,7 @@ export function claimInWords(
 
 /** What a plan will do, in the order in which it will do it. */
 export function planInWords(
-  { claimCertain, takeKnown, asks = [], claim, passTo }: Plan,
+  { claimCertain, tellCertain, takeKnown, asks = [], claim, passTo }: Plan,
   voice: Voice,
   options: Options,
 ): string[] {
@@ -30,6 +30,7 @@ export function planInWords(
   );
   return [
     claimCertain && (options.claims === "any-time" ? m.willClaimAnyTime() : m.willClaimOnTurn()),
+    tellCertain && !claimCertain && m.willTell(),
     takeKnown && m.willTakeKnown(),
     asks.length > 0 && m.willAsk({ asks: listed(wanted) }),
     asks.length > 1 && m.restWaits(),

@@ -1,19 +1,19 @@
 import { message } from "../../../shared/wording/message.ts";
 
 export const asks = message("Planned asks");
-export const sureMiss = message("Sure miss");
-export const signalAsk = message("Signal: {name} for the {card}");
-export const signal = message("Signal");
+export const sureMiss = message("They do not have it");
+export const signalAsk = message("Ask even if sure to miss: {name} for the {card}");
+export const signal = message("Ask anyway");
 export const moveUp = message("Move up: {name} for the {card}");
 export const remove = message("Remove: {name} for the {card}");
 export const changeClaim = message("Change claim");
 export const addClaim = message("Add a claim");
 export const removeClaim = message("Remove claim");
-export const pickGap = message("Pick a gap, then whom to ask.");
-export const cardHeld = message("You hold that card. Pick a gap.");
+export const pickCard = message("Pick a card that you want, then whom to ask.");
+export const cardHeld = message("You hold that card. Pick one that you lack.");
 export const askWhom = message("Ask whom for the {card}?");
-export const firstPickGap = message("First pick a gap.");
-export const added = message("Added the {card} from {name}. Pick another gap.");
+export const firstPickCard = message("First pick the card that you want.");
+export const added = message("Added the {card} from {name}. You can pick another card.");
 export const cardsToPlan = message("Cards to plan for");
 export const whomToAsk = message("Whom to ask");
 export const share = message("{you, select, true {you: {cards}} other {{name}: {cards}}}");
@@ -31,9 +31,9 @@ export const willTakeKnown = message(
 export const willAsk = message("You ask {asks}.");
 export const restWaits = message("After a miss, the rest of the list waits for your next turn.");
 export const willSkipMisses = message(
-  "An ask that has become illegal is skipped. So is a sure miss, unless you mark it as a signal to your team.",
+  "An ask that is no longer allowed is skipped. So is one that is sure to miss, unless you tick “Ask anyway” to show your team what you lack.",
 );
-export const willSkipIllegal = message("An ask that has become illegal is skipped.");
+export const willSkipIllegal = message("An ask that is no longer allowed is skipped.");
 export const willClaim = message(
   "{asks, plural, =0 {On your turn, you claim the {half}.} one {If that ask hits, you claim the {half}.} other {If those asks all hit, you claim the {half}.}}",
 );
@@ -50,9 +50,16 @@ export const intro = message(
   "Choose now, and your turn is played the moment that it comes. Only you can see your plan.",
 );
 export const takeKnown = message("Always take a card that an opponent is certain to hold");
-export const claimCertain = message("Claim whenever it is certain");
-export const passTo = message("Out of cards, pass to");
-export const decideThen = message("Decide then");
+export const whenCertain = message("When a claim is certain");
+export const tellMe = message("Tell me");
+export const claimForMe = message("Claim for me");
+export const doNothing = message("Do nothing");
+export const remembered = message("This device remembers these two choices for your next games.");
+export const willTell = message("You are told when you can claim, and make the claim yourself.");
+export const chance = message("{chance} chance");
+export const nameWithChance = message("{name} ({chance})");
+export const passTo = message("If I run out of cards, pass to");
+export const askMe = message("Ask me");
 export const summary = message("What will happen");
 export const turnWaits = message("When the plan has no move left, the turn waits for you.");
 export const clear = message("Clear plan");

@@ -9,13 +9,18 @@ import { objectionToPlan } from "../../../shared/games/literature/plans/objectio
 import { heirsOf, trimmed } from "../../../shared/games/literature/plans/parts.ts";
 import type { Literature, PlannedAsk } from "../../../shared/games/literature/types.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { createStored } from "../../ui/stored.ts";
 import type { PlannerProps } from "../game-ui.ts";
 import { createPlanDraft } from "../plan-draft.ts";
+import { createNotebook } from "./notebook/notebook.ts";
 import { PlanAsks } from "./plan-asks.tsx";
 import { PlanClaim } from "./plan-claim.tsx";
 import { PlanPicker } from "./plan-picker.tsx";
+import { changedStanding, readStanding, STANDING_KEY, withStanding } from "./plan-standing.ts";
 import { planInWords, statusOf } from "./plan-words.ts";
 import * as m from "./planner.messages.ts";
+
+type OnCertain = "tell" | "claim" | "nothing";
 
 export default function Planner(props: PlannerProps<Literature>): Element {
   const seated = createMemo(() => (props.view.seat === null ? null : { seat: props.view.seat }));
@@ -23,7 +28,16 @@ export default function Planner(props: PlannerProps<Literature>): Element {
 }
 
 function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Element {
-  const { plan, edited, edit, undo, save } = createPlanDraft(props, trimmed);
+  const [stored, store] = createStored(() => STANDING_KEY);
+  /** A new plan begins with the choices of earlier games. */
+  const begun = createMemo(
+    () => props.scene.plan ?? withStanding({}, {}, readStanding(stored()), props.view.options),
+  );
+  const { plan, edited, edit, undo, save } = createPlanDraft(props, trimmed, begun);
+  const [picking, setPicking] = createSignal(false);
+  const notebook = createNotebook(props, () => picking() || !!plan().asks?.length);
+  const chanceOf = ({ of, card }: PlannedAsk): number | null =>
+    notebook.reading()?.places.get(card)?.[of] ?? null;
   const [whyNot, setWhyNot] = createSignal<string | null>(() => (plan(), null));
   const asks = (): readonly PlannedAsk[] => plan().asks ?? [];
   const knowledge = createMemo(() =>
@@ -44,11 +58,16 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
       onTurn: props.view.turn === props.seat,
     });
 
+  const savable = (): boolean => edited() || (!props.scene.plan && trimmed(plan()) !== null);
+  const onCertain = (): OnCertain =>
+    plan().claimCertain ? "claim" : plan().tellCertain ? "tell" : "nothing";
+
   function submit(): void {
     const next = trimmed(plan());
     const refusal = next && objectionToPlan(next, props.view);
-    if (refusal) setWhyNot(refusal.message);
-    else void save(next);
+    if (refusal) return void setWhyNot(refusal.message);
+    store(JSON.stringify({ ...readStanding(stored()), ...changedStanding(begun(), plan()) }));
+    void save(next);
   }
 
   return (
@@ -60,6 +79,8 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
           seat={props.seat}
           voice={props.voice}
           asks={asks()}
+          chanceOf={chanceOf}
+          onPick={() => setPicking(true)}
           onAdd={(ask) => edit({ asks: [...asks(), ask] })}
         />
       </Show>
@@ -68,6 +89,7 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
         voice={props.voice}
         signals={hasNotebook(props.view.options)}
         isSureMiss={isSureMiss}
+        chanceOf={chanceOf}
         onChange={(changed) => edit({ asks: changed })}
       />
       <Show when={hasNotebook(props.view.options)}>
@@ -79,14 +101,17 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
           />
           {m.takeKnown()}
         </label>
-        <label class="lit-plan-check">
-          <input
-            type="checkbox"
-            checked={plan().claimCertain === true}
-            onChange={(event) => edit({ claimCertain: event.currentTarget.checked })}
-          />
-          {m.claimCertain()}
-        </label>
+        <Choice<OnCertain>
+          label={m.whenCertain()}
+          choices={[
+            { value: "tell", label: m.tellMe() },
+            { value: "claim", label: m.claimForMe() },
+            { value: "nothing", label: m.doNothing() },
+          ]}
+          value={onCertain()}
+          onChange={(now) => edit({ claimCertain: now === "claim", tellCertain: now === "tell" })}
+        />
+        <p class="hint">{m.remembered()}</p>
       </Show>
       <PlanClaim
         draftKey={`planned-claim:${props.scene.id}`}
@@ -99,11 +124,11 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
       />
       <Choice<Seat | undefined>
         label={m.passTo()}
-        choices={[{ value: undefined, label: m.decideThen() }, ...heirs()]}
+        choices={[{ value: undefined, label: m.askMe() }, ...heirs()]}
         value={plan().passTo}
         onChange={(passTo) => edit({ passTo })}
       />
-      <Show when={trimmed(plan())}>
+      <Show when={(props.scene.plan || edited()) && trimmed(plan())}>
         <section class="lit-plan-summary" aria-label={m.summary()}>
           <strong>{m.summary()}</strong>
           <For each={planInWords(plan(), props.voice, props.view.options)}>
@@ -136,8 +161,8 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
           <button
             type="button"
             class={["button", { primary: edited() }]}
-            aria-disabled={edited() ? "false" : "true"}
-            onClick={() => edited() && submit()}
+            aria-disabled={savable() ? "false" : "true"}
+            onClick={() => savable() && submit()}
           >
             {m.save()}
           </button>

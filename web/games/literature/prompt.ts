@@ -12,7 +12,7 @@ export function promptFor(view: View, draft: Draft, { names }: Voice, certain: b
   if (draft?.kind === "pass") return m.confirmPass({ name: names[draft.to] });
   if (draft) return m.confirmAsk({ name: names[draft.of], card: cardName(draft.card), certain });
   if (view.hand.length === 0) return m.pickHeir();
-  return legal(view).length > 0 ? m.pickGap() : m.mustClaim();
+  return legal(view).length > 0 ? m.pickCard() : m.mustClaim();
 }
 
 export function emptyHandNote({ options, turn, seat }: View): string {

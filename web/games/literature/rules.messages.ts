@@ -1,7 +1,7 @@
 import { message } from "../../../shared/wording/message.ts";
 
 export const askFigure = message(
-  "With two high spades, you may ask for any of the other four. Tap a gap, then an opponent.",
+  "With two high spades, you may ask for any of the other four. Tap the one that you want, then an opponent.",
 );
 export const you = message("You");
 export const ben = message("Ben!");
@@ -27,13 +27,13 @@ export const tipFishBack = message(
   "<b>Fish back.</b> Someone who just missed has shown you a half-suit of theirs. If you are in it too, ask them for it.",
 );
 export const tipSignal = message(
-  "<b>Signal from the top down.</b> When your team has all six cards but cannot place them, ask for those that you lack, highest first. You will miss, and your team learns that you hold the ones you skipped.",
+  "<b>Tell your team by asking from the top down.</b> When your team has all six cards but cannot place them, ask for those that you lack, highest first. You will miss, and your team learns that you hold the ones you skipped.",
 );
 export const signalBelow = message(
   "It asks for the card just below one that it holds. So an ask for the 4♠ says “I have the 5♠”. The top card counts as just below the bottom one.",
 );
 export const signalFresh = message(
-  "Only fresh cards count. Skip any card that somebody has asked for, or that the asker's team has already pointed at. An ask for such a card is no signal.",
+  "Only fresh cards count. Skip any card that somebody has asked for, or that the asker's team has already pointed at. An ask for such a card says nothing more.",
 );
 export const signalTopDown = message(
   "With no fresh card left to point at, it asks from the top down. So when it has asked in a half-suit before, an ask for the top fresh card promises nothing.",
@@ -117,7 +117,7 @@ export const memory = message(
 );
 export const secretsHeading = message("No secrets between teammates");
 export const noSecrets = message(
-  "Do not show your hand, share notes or message your team on the side. You may agree what an ask will mean, but <b>every convention is public</b>: the other team must be told it too.",
+  "Do not show your hand, share notes or message your team on the side. You may agree what an ask will mean, but <b>every such agreement is public</b>: the other team must be told it too.",
 );
 export const bots = message(
   "Bots never see a teammate's hand. The easy and medium ones have one habit to declare: with no card left to win, they miss on purpose to show a card that they lack. They pick that card at random, so read nothing into the order.",
@@ -125,5 +125,5 @@ export const bots = message(
 export const tipsHeading = message("Six ways to play better");
 export const conventionsHeading = message("What the strong bot's asks mean");
 export const conventions = message(
-  "Teams may agree conventions only in the open, so here are the strong bot's. It reads your asks the same way, and soon stops if you play otherwise. You need not learn them.",
+  "What a team's asks mean must be public, so here is what the strong bot's do. It reads your asks the same way, and soon stops if you play otherwise. You need not learn this.",
 );

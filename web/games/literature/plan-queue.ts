@@ -1,0 +1,48 @@
+import type { Card } from "../../../shared/games/literature/cards.ts";
+import { gapsIn } from "../../../shared/games/literature/legal.ts";
+import type { Move, Plan, PlannedAsk, View } from "../../../shared/games/literature/types.ts";
+import type { Advice } from "../game-ui.ts";
+import type { PlannedAsk as Ghost } from "./hand.tsx";
+
+export type Chances = Advice["chances"];
+
+export function chanceOf({ of, card }: PlannedAsk, chances: Chances): number | null {
+  return chances[`ask ${of} ${card}`] ?? null;
+}
+
+/** A plan without the asks that others' moves have made impossible, which a save may not hold. */
+export function stillPossible(plan: Plan, view: View): Plan {
+  const gaps = gapsIn(view);
+  const asks = plan.asks?.filter(({ of, card }) => gaps.includes(card) && view.counts[of] > 0);
+  return { ...plan, asks };
+}
+
+export function withMove(plan: Plan, move: Move): Plan {
+  if (move.kind === "pass") return { ...plan, passTo: move.to };
+  if (move.kind === "claim") return { ...plan, claim: { half: move.half, holders: move.holders } };
+  const { asks = [] } = withoutCard(plan, move.card);
+  return { ...plan, asks: [...asks, { of: move.of, card: move.card }] };
+}
+
+export function withoutCard(plan: Plan, card: Card): Plan {
+  return { ...plan, asks: plan.asks?.filter((ask) => ask.card !== card) };
+}
+
+/** Whether a plan says what to do next, besides its standing choices. */
+export function hasNextMove({ asks = [], claim, passTo }: Plan, { hand }: View): boolean {
+  return asks.length > 0 || !!claim || (hand.length === 0 && passTo !== undefined);
+}
+
+/** A card that is asked of several players shows the first. */
+export function ghostsOf(
+  { asks = [] }: Plan,
+  chances: Chances,
+  suggested: boolean,
+): Map<Card, Ghost> {
+  const ghosts = new Map<Card, Ghost>();
+  for (const [index, ask] of asks.entries()) {
+    const ghost = { of: ask.of, order: index + 1, chance: chanceOf(ask, chances), suggested };
+    if (!ghosts.has(ask.card)) ghosts.set(ask.card, ghost);
+  }
+  return ghosts;
+}

@@ -1,0 +1,29 @@
+import type { Plan, View } from "../../../shared/games/literature/types.ts";
+import { cardName, halfSuitName, percent } from "../../../shared/games/literature/words.ts";
+import type { Voice } from "../../../shared/voice.ts";
+import { chanceOf, type Chances } from "./plan-queue.ts";
+import * as m from "./queue.messages.ts";
+
+/** What a plan will do next, short enough for the foot of the board, or else how to make one. */
+export function nextTurnInWords(
+  { takeKnown, asks = [], claim, passTo }: Plan,
+  chances: Chances,
+  { hand }: View,
+  { names }: Voice,
+): string {
+  const half = claim && { half: halfSuitName(claim.half) };
+  const first = asks.at(0);
+  if (first) {
+    const [card, chance] = [cardName(first.card), chanceOf(first, chances)];
+    const asking = m.asks({
+      take: !!takeKnown,
+      name: names[first.of],
+      card: chance === null ? card : m.withChance({ card, chance: percent(chance) }),
+      more: asks.length - 1,
+    });
+    return half ? `${asking} ${m.thenClaim(half)}` : asking;
+  }
+  if (half) return m.claim(half);
+  if (hand.length > 0) return m.howTo();
+  return passTo === undefined ? m.howToPass() : m.pass({ name: names[passTo] });
+}

@@ -1,0 +1,18 @@
+import { message } from "../../../shared/wording/message.ts";
+
+export const howTo = message("Plan your next turn: tap a card that you want, then whom to ask.");
+export const howToPass = message("Plan ahead: tap the player to pass your turn to.");
+export const pickOpponent = message("Pick an opponent to ask for the {card} on your next turn.");
+export const withChance = message("{card} ({chance})");
+export const asks = message(
+  "{take, select, true {Next turn: take any certain card, then ask} other {Next turn: ask}} {name} for the {card}{more, plural, =0 {.} other {, and # more.}}",
+);
+export const claim = message("Next turn: claim the {half}.");
+export const thenClaim = message("Then claim the {half}.");
+export const pass = message("Next turn: pass to {name}.");
+export const remove = message("Tap a planned card to remove it.");
+export const notSaved = message("That was not saved.");
+export const accept = message("Use this plan");
+export const retry = message("Save again");
+export const saving = message("Saving…");
+export const saved = message("Saved");

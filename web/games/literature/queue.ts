@@ -1,0 +1,90 @@
+import { createMemo, createSignal } from "solid-js";
+import type { Card } from "../../../shared/games/literature/cards.ts";
+import { trimmed } from "../../../shared/games/literature/plans/parts.ts";
+import type { Literature, Move, Plan } from "../../../shared/games/literature/types.ts";
+import { cardName } from "../../../shared/games/literature/words.ts";
+import { createStored } from "../../ui/stored.ts";
+import type { BoardProps } from "../game-ui.ts";
+import { type Draft, wholeMove } from "./draft.ts";
+import type { PlannedAsk as Ghost } from "./hand.tsx";
+import {
+  type Chances,
+  ghostsOf,
+  hasNextMove,
+  stillPossible,
+  withMove,
+  withoutCard,
+} from "./plan-queue.ts";
+import { readStanding, STANDING_KEY, withStanding } from "./plan-standing.ts";
+import { nextTurnInWords } from "./queue-words.ts";
+import * as m from "./queue.messages.ts";
+
+/** The foot of the board, off turn. */
+export interface Foot {
+  readonly prompt: string;
+  readonly label?: string;
+  readonly act?: () => void;
+}
+
+export interface Queue {
+  ghosts(): ReadonlyMap<Card, Ghost>;
+  foot(): Foot;
+  add(move: Move): Promise<void>;
+  /** Takes a card out of the plan, and says whether it was there. */
+  remove(card: Card): boolean;
+}
+
+/** What the board lends to its queue. */
+export interface Choosing {
+  draft(): Draft;
+  onSaved(move: Move): void;
+}
+
+/** Planning on the board. A move stays the board's draft until it is saved, so a refusal loses nothing. */
+export function createQueue(props: BoardProps<Literature>, board: Choosing): Queue {
+  const [stored] = createStored(() => STANDING_KEY);
+  const [sending, setSending] = createSignal<Plan | null>(null);
+  const plan = createMemo(() => stillPossible(sending() ?? props.scene.plan ?? {}, props.view));
+  const chances = (): Chances => props.planning?.advice()?.chances ?? {};
+  const completed = (next: Plan): Plan =>
+    withStanding(next, plan(), readStanding(stored()), props.view.options);
+
+  const offer = createMemo(() => {
+    const suggestion = props.planning?.advice()?.suggestion;
+    if (!suggestion || board.draft() || hasNextMove(plan(), props.view)) return null;
+    const whole = completed({ ...suggestion, ...trimmed(plan()) });
+    return hasNextMove(whole, props.view) ? whole : null;
+  });
+  const ghosts = createMemo(() => ghostsOf(offer() ?? plan(), chances(), !!offer()));
+
+  async function save(next: Plan): Promise<boolean | undefined> {
+    setSending(next);
+    const taken = await props.planning?.save(trimmed(next));
+    setSending((latest) => (latest === next ? null : latest));
+    return taken;
+  }
+
+  async function add(move: Move): Promise<void> {
+    if (await save(completed(withMove(plan(), move)))) board.onSaved(move);
+  }
+
+  function remove(card: Card): boolean {
+    const planned = !offer() && ghosts().has(card);
+    if (planned) void save(withoutCard(plan(), card));
+    return planned;
+  }
+
+  function foot(): Foot {
+    const [draft, offered] = [board.draft(), offer()];
+    if (draft?.kind === "wanted") return { prompt: m.pickOpponent({ card: cardName(draft.card) }) };
+    const prompt = nextTurnInWords(offered ?? plan(), chances(), props.view, props.voice);
+    const unsaved = wholeMove(draft);
+    if (sending()) return { prompt, label: m.saving() };
+    if (unsaved) return { prompt: m.notSaved(), label: m.retry(), act: () => add(unsaved) };
+    if (offered) return { prompt, label: m.accept(), act: () => save(offered) };
+    if (!hasNextMove(plan(), props.view)) return { prompt };
+    return { prompt: ghosts().size > 0 ? `${prompt} ${m.remove()}` : prompt, label: m.saved() };
+  }
+
+  return { ghosts, foot, add, remove };
+}
