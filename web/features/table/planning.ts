@@ -31,7 +31,7 @@ export function createPlanning(visit: Visit): Planning {
     const { connection, scene } = visit;
     if (unanswered++ === 0) from = scene.plan;
     return (queue = queue.then(async () => {
-      const result = await connection.act("plan", { plan, from });
+      const result = await connection.act("plan", { plan, from, offTurn: true });
       // If part of the plan has played meanwhile, a save built on it must be refused.
       if (result.ok) from = result.value.moveCount === scene.moveCount ? result.value.plan : plan;
       else {
