@@ -100,7 +100,8 @@ export function Board(props: BoardProps<Literature>): Element {
     return new Map(seat === null ? [] : cards.map((card) => [card, seat]));
   });
   const likeliest = createMemo(() => {
-    const last = props.log.findLast(({ seat }) => seat === view().seat);
+    const you = view().seat;
+    const last = props.log.findLast(({ seat }) => seat === you);
     const leads = [
       lastTapped(),
       ...(queue()?.ghosts().keys() ?? []),

@@ -75,13 +75,13 @@ export function createQueue(props: BoardProps<Literature>, board: Choosing): Que
   }
 
   function foot(): Foot {
-    const [draft, offered] = [board.draft(), offer()];
+    const draft = board.draft();
     if (draft?.kind === "wanted") return { prompt: m.pickOpponent({ card: cardName(draft.card) }) };
-    const prompt = nextTurnInWords(offered ?? plan(), chances(), props.view, props.voice);
+    const prompt = nextTurnInWords(offer() ?? plan(), chances(), props.view, props.voice);
     const unsaved = wholeMove(draft);
     if (sending()) return { prompt, label: m.saving() };
     if (unsaved) return { prompt: m.notSaved(), label: m.retry(), act: () => add(unsaved) };
-    if (offered) return { prompt, label: m.accept(), act: () => save(offered) };
+    if (offer()) return { prompt, label: m.accept(), act: () => save(offer() ?? plan()) };
     if (!hasNextMove(plan(), props.view)) return { prompt };
     return { prompt: ghosts().size > 0 ? `${prompt} ${m.remove()}` : prompt, label: m.saved() };
   }
