@@ -1,4 +1,6 @@
 import type { GenericSchema } from "valibot";
+import type { FinishedGame } from "./highlights.ts";
+import type { Highlights } from "./protocol/highlights.ts";
 import type { Random } from "./random.ts";
 import type { Refusal, Result } from "./refusal.ts";
 import type { Voice } from "./voice.ts";
@@ -230,6 +232,9 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
 
   /** The moves worth a second look, in order. Each may be slow to find, so they come one by one. */
   turningPoints?(moves: readonly PlayedMove<T>[], voice: Voice): Iterable<TurningPoint>;
+
+  /** What decided a finished game, and each seat's figures. The server calls it, so it must be quick. */
+  highlights?(game: FinishedGame<T>, voice: Voice): Highlights;
 
   /** An awaited seat always gets a legal move. Any other gets `null`, unless it wants to interject. */
   bot(level: BotLevel, sight: Sight<T>, random: Random): T["move"] | null;

@@ -1,8 +1,10 @@
 import { message } from "./wording/message.ts";
 
 export const nobodyWins = message("Nobody wins.");
-export const draw = message("It is a draw, {best} all.");
-export const othersDraw = message("The others draw, {best} all.");
+export const draw = message("{best, plural, =0 {It is a draw.} other {It is a draw, # all.}}");
+export const othersDraw = message(
+  "{best, plural, =0 {The others draw.} other {The others draw, # all.}}",
+);
 export const yourTeamWins = message(
   "{scored, select, true {Your team wins, {best} to {next}.} other {Your team wins.}}",
 );

@@ -46,6 +46,8 @@ export const planChanged = message(
 );
 export const planDropped = message("Your plan was dropped.");
 export const planSetAside = message("Your plan was cleared when a bot took your seat.");
+export const noHighlightsYet = message("The highlights come when the game is over.");
+export const previewResult = message("{game}: {result}");
 export const previewOver = message("{names}. See how it ended.");
 export const previewPlaying = message("{names}. Watch the game.");
 export const invitation = message("{host} invites you to {game}");

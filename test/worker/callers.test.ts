@@ -23,6 +23,7 @@ const OPEN = new Set([
   "GET /api/games/:id/live",
   "GET /api/games/:id/past",
   "GET /api/games/:id/record",
+  "GET /api/games/:id/highlights",
 ]);
 
 /** Fits every route's schema, so that no route gets by with refusing the body. */

@@ -111,7 +111,7 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await act(chi, "resign");
   await act(dev, "resign");
   await act(ana, "resign");
-  for (const path of ["past", "record", "talk"]) {
+  for (const path of ["past", "record", "highlights", "talk"]) {
     await ask(ana, `GET /api/games/:id/${path}`, { id: table.id });
   }
   await at((await act(ana, "rematch")).id)(ana, "cancel");

@@ -3,7 +3,9 @@ import type {
   PublicKeyCredentialRequestOptionsJSON as RequestOptions,
 } from "@simplewebauthn/browser";
 import type { hc } from "hono/client";
+import type { AvatarCode } from "../../shared/avatars.ts";
 import type * as Account from "../../shared/protocol/account.ts";
+import type { Highlights } from "../../shared/protocol/highlights.ts";
 import type { NewGame, Subscription } from "../../shared/protocol/requests.ts";
 import type { Home, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
@@ -93,6 +95,7 @@ export function createApi({ request }: Http, platform: Platform) {
     getAdvice: (id: string) =>
       get<{ suggestion: object | null; chances: Record<string, number> }>(`games/${id}/advice`),
     getRecord: (id: string) => get<GameRecord>(`games/${id}/record`),
+    getHighlights: (id: string) => get<Highlights>(`games/${id}/highlights`),
     postAction: <A extends keyof TableActions>(id: string, action: A, json: TableActions[A]) =>
       post<Snapshot>(`games/${id}/${action}`, json),
     postLeave: (id: string) => post<null>(`games/${id}/leave`),
@@ -116,6 +119,7 @@ export function createApi({ request }: Http, platform: Platform) {
     deleteAccount: () => remove<null>("me"),
     deleteDevice: (id: string) => remove<null>(`me/devices/${id}`),
     putName: (name: string) => put<Account.AccountView>("me/name", { name }),
+    putAvatar: (avatar: AvatarCode) => put<Account.AccountView>("me/avatar", { avatar }),
     patchKinds: (json: Partial<Account.Kinds>) => patch<Account.AccountView>("me/kinds", json),
     putWebhook: (json: { url: string; service?: Account.Service }) =>
       put<Account.AccountView>("me/webhook", json),

@@ -1,3 +1,4 @@
+import { lazy } from "solid-js";
 import { type Engine, extend, type Rules } from "../../shared/game.ts";
 import type { GameCover, GameParts, GameUi } from "./game-ui.ts";
 
@@ -44,6 +45,13 @@ export async function loadParts(id: string): Promise<GameParts | null> {
 export async function loadGame(id: string): Promise<GameUi | null> {
   const [parts, board] = await Promise.all([loadParts(id), GAMES.get(id)?.board()]);
   return parts && board ? { ...parts, Board: board.Board } : null;
+}
+
+/** A finished game opens on its result, so its board is fetched only if it is drawn. */
+export async function loadFinished(id: string): Promise<GameUi | null> {
+  const [game, parts] = [GAMES.get(id), await loadParts(id)];
+  if (!game || !parts) return null;
+  return { ...parts, Board: lazy(async () => ({ default: (await game.board()).Board })) };
 }
 
 export async function loadEngine(id: string): Promise<Engine | null> {

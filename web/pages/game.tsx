@@ -8,7 +8,7 @@ import {
   Switch,
   untrack,
 } from "solid-js";
-import { loadGame, loadParts } from "../games/index.ts";
+import { loadFinished, loadGame, loadParts } from "../games/index.ts";
 import { isPassing, useClient, useTable } from "../client/index.ts";
 import { keepEvidence } from "../features/proof/evidence.ts";
 import { closeNotifications } from "../features/push/notifications.ts";
@@ -27,8 +27,9 @@ export function GamePage(props: { readonly id: string }): Element {
 
   /** A lobby needs no board. A game's screen comes beside its board, in the same round trip. */
   async function load(id: string, begun: boolean): Promise<GameParts | GameUi | null> {
+    const over = untrack(connection.news)?.scene.status === "over";
     const [loaded] = await Promise.all([
-      begun ? loadGame(id) : loadParts(id),
+      !begun ? loadParts(id) : over ? loadFinished(id) : loadGame(id),
       (begun ? GameScreen : Lobby).preload(),
     ]);
     if (loaded) connection.forgetBy(loaded.rulebook);

@@ -1,6 +1,7 @@
 import "../features/settings/settings.css";
 import { type Element, For, onSettled, Show } from "solid-js";
 import { AppearanceSection } from "../features/settings/appearance.tsx";
+import { AvatarSection } from "../features/settings/avatar.tsx";
 import { DeletionSection, ExportSection } from "../features/settings/data.tsx";
 import { DevicesSection } from "../features/settings/devices.tsx";
 import { HolidaySection } from "../features/settings/holiday.tsx";
@@ -23,7 +24,11 @@ const GROUPS = [
   { id: "time-off", title: m.timeOff, sections: [SleepSection, HolidaySection] },
   { id: "appearance", title: m.appearance, sections: [AppearanceSection] },
   { id: "signing-in", title: m.signingIn, sections: [SigningIn] },
-  { id: "account", title: m.account, sections: [NameSection, ExportSection, DeletionSection] },
+  {
+    id: "account",
+    title: m.account,
+    sections: [NameSection, AvatarSection, ExportSection, DeletionSection],
+  },
 ];
 
 export default function SettingsPage(): Element {

@@ -18,6 +18,7 @@ import {
   SnapshotSchema,
   TalkSchema,
 } from "../../shared/protocol/snapshot.ts";
+import { HighlightsSchema } from "../../shared/protocol/highlights.ts";
 import { RecordSchema } from "../../shared/record/record.ts";
 
 const ExportSchema = v.object({
@@ -44,6 +45,7 @@ export const ANSWERS = {
   GameRecord: RecordSchema,
   GameSummary: GameSummarySchema,
   Health: v.object({ status: v.literal("ok") }),
+  Highlights: HighlightsSchema,
   Home: HomeSchema,
   LogEntry: EntrySchema,
   OpenApi: v.looseObject({ openapi: v.string() }),

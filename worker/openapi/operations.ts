@@ -95,6 +95,9 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "GET /api/games/:id/past": open(gives("Past", "See your view after each earlier move")),
   "GET /api/games/:id/record": open(gives("GameRecord", "Read the record of a finished game")),
   "GET /api/games/:id/advice": gives("Advice", "Get a suggested plan, and the odds of its asks"),
+  "GET /api/games/:id/highlights": open(
+    gives("Highlights", "Read what decided a finished game, and each seat's figures"),
+  ),
   "POST /api/games/:id/moves": gives("Snapshot", "Make a move; a repeated id is made once"),
   "POST /api/games/:id/plan": gives("Snapshot", "Save your plan, or clear it with null"),
   "POST /api/games/:id/nudge": gives("Snapshot", "Notify an awaited person, once a turn"),

@@ -2,6 +2,7 @@ import { Hono, type Context } from "hono";
 import { findGame, GAMES } from "../../shared/games/index.ts";
 import { isId } from "../../shared/ids.ts";
 import { newSeed } from "../../shared/proof/hashes.ts";
+import type { Highlights } from "../../shared/protocol/highlights.ts";
 import {
   MoveSchema,
   NewGameSchema,
@@ -106,6 +107,11 @@ export const gameRoutes = new Hono<Bound>()
     await spend(c, "LOG_READS", `advice ${caller.player}`);
     return c.json(accepted<Advice>(await tableIn(c).advice(caller, await languageOf(c))));
   })
+  .get("/:id/highlights", perCaller("LOG_READS"), async (c) =>
+    c.json(
+      accepted<Highlights>(await tableIn(c).highlights(await identify(c), await languageOf(c))),
+    ),
+  )
   .post("/:id/moves", body(MoveSchema), async (c) => {
     const caller = await actor(c);
     return c.json(

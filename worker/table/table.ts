@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { BotLevel } from "../../shared/game.ts";
 import { newSeed } from "../../shared/proof/hashes.ts";
+import type { Highlights } from "../../shared/protocol/highlights.ts";
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
 import type { Advice, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
@@ -24,6 +25,7 @@ import { updateProfile, erasePlayer, mergePlayer } from "../../shared/table/peop
 import { applyTalk, talkViewOf, type TalkAction } from "../../shared/table/people/talk.ts";
 import { adviceFor } from "../../shared/table/play/advice.ts";
 import { type Profile, type TableState, languageAt } from "../../shared/table/state.ts";
+import { highlightsOf } from "../../shared/table/views/highlights.ts";
 import {
   tableExportOf,
   type TableExport,
@@ -85,6 +87,12 @@ export class Table extends DurableObject<Env> {
   record(language?: string): Result<GameRecord> {
     return this.#gate.forAnyone(null, language, ({ table, runner }) =>
       recordOf(table, runner.store),
+    );
+  }
+
+  highlights(caller: Caller | null, language?: string): Result<Highlights> {
+    return this.#gate.forAnyone(caller, language, ({ table, game, runner, seat }) =>
+      highlightsOf(table, game, runner.store, seat),
     );
   }
 

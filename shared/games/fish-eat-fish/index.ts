@@ -10,6 +10,7 @@ import { easyBot } from "./bots/easy.ts";
 import { mediumBot } from "./bots/medium.ts";
 import { strongBot } from "./bots/strong.ts";
 import { engine } from "./engine.ts";
+import { highlights } from "./highlights.ts";
 import { forced } from "./legal.ts";
 import { plans } from "./plans.ts";
 import { turningPoints } from "./review.ts";
@@ -39,5 +40,6 @@ export const fishEatFish: GameWithPlans<FishEatFish> = extend(engine, {
   keepsTurn: (event: Event) => event.kind === "attack",
   plans,
   turningPoints,
+  highlights,
   bot: (level: BotLevel, sight: Sight<FishEatFish>, random: Random) => BOTS[level](sight, random),
 });

@@ -3,6 +3,7 @@ import { chooseMove } from "./bots/index.ts";
 import { halfSuitOf } from "./cards.ts";
 import { engine } from "./engine.ts";
 import { forced } from "./forced.ts";
+import { highlights } from "./highlights.ts";
 import { oddsTable } from "./odds/index.ts";
 import * as m from "./outdated.messages.ts";
 import { describeAlerts, describeDropped, follow, forecast } from "./plans/follow.ts";
@@ -51,5 +52,6 @@ export const literature: GameWithPlans<Literature> = extend(engine, {
   },
   odds: oddsTable,
   turningPoints,
+  highlights,
   bot: chooseMove,
 });

@@ -44,7 +44,7 @@ export function recordOf(table: TableState, log: Log): Result<GameRecord> {
 }
 
 /** The state before each move and after the last, and the moves with their events worked out anew. */
-function replayed(
+export function replayed(
   table: TableState,
   play: Play,
   game: Game,

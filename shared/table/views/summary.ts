@@ -1,5 +1,5 @@
 import type { Rulebook, Game } from "../../game.ts";
-import { verdictFor } from "../../outcome.ts";
+import { describeResult, verdictFor } from "../../outcome.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import { language } from "../../wording/language.ts";
 import * as m from "../messages.ts";
@@ -74,8 +74,14 @@ export function previewOf(table: TableState, game: Game): Preview {
     const names = new Intl.ListFormat(language().locale, { type: "unit", style: "short" }).format(
       labels,
     );
-    const describe = statusOf(table) === "over" ? m.previewOver : m.previewPlaying;
-    return { title: game.title, description: describe({ names }) };
+    const { state, outcome } = table.play;
+    if (!outcome) return { title: game.title, description: m.previewPlaying({ names }) };
+    const voice = { names: labels, you: null };
+    const result = describeResult({ scores: game.scores(state), outcome }, game, voice);
+    return {
+      title: m.previewResult({ game: game.title, result }),
+      description: m.previewOver({ names }),
+    };
   }
   const free = table.seats.filter(isUnfilled).length;
   return {

@@ -1,9 +1,10 @@
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import { type BotLevel, type Seat, teamOf } from "../../../shared/game.ts";
 import { type Visit, teamNames, voiceOf } from "../visit/visit.ts";
+import { Avatar } from "../../ui/avatar.tsx";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { SeatMark } from "../../ui/seat-mark.tsx";
+import { seatColour, SeatMark, teamColour } from "../../ui/seat-mark.tsx";
 import { attempt } from "../visit/attempt.ts";
 import { freeSeats, invitedSeats, isInvited } from "../visit/seating.ts";
 import * as m from "./messages.ts";
@@ -120,7 +121,17 @@ function SeatRow(props: TeamProps & { readonly seat: Seat }): Element {
 
   return (
     <li class={{ free: free(), picked: props.picked === props.seat }}>
-      <SeatMark seat={props.seat} team={props.team} />
+      <span
+        class="lobby-portrait"
+        style={{
+          "--colour": props.team === undefined ? seatColour(props.seat) : teamColour(props.team),
+        }}
+      >
+        <Show when={!free()}>
+          <Avatar seat={props.visit.scene.seats.at(props.seat) ?? {}} />
+        </Show>
+        <SeatMark seat={props.seat} team={props.team} />
+      </span>
       <p>
         <bdi>{name()}</bdi> <span class="hint">{role()}</span>
       </p>

@@ -1,5 +1,6 @@
 import "./proof.css";
 import { createSignal, type Element, For, onSettled, Show } from "solid-js";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../../shared/record/record.ts";
 import * as m from "./messages.ts";
 import { witnessOf } from "./evidence.ts";
@@ -13,11 +14,21 @@ export interface DealCheckProps {
   readonly table: string | null;
   /** Without it, the table's record is fetched. */
   readonly record?: GameRecord;
+  /** What the table now says of its deal. */
+  readonly shown?: Scene["proof"];
+}
+
+/** Whether the table has changed its story since this browser saw it. That much needs no hashing. */
+function isDoubtful(table: string, shown?: Scene["proof"]): boolean {
+  const seen = witnessOf(table);
+  if (!seen || !shown) return false;
+  const { seedHash, entropy } = shown;
+  return seen.seedHash !== seedHash || (seen.entropy ?? entropy).join() !== entropy.join();
 }
 
 /**
- * Whether a deal verifies. The check brings the hashing and the rules, so a visitor who has nothing
- * to compare a table's record with gets it only on asking.
+ * Whether a deal verifies. The check brings the hashing and the rules, so a table's is run only
+ * on asking, or if there is already cause for doubt.
  */
 export function DealCheck(props: DealCheckProps): Element {
   const { api } = useClient();
@@ -32,11 +43,14 @@ export function DealCheck(props: DealCheckProps): Element {
     const found = (await checker?.checkDeal(api, table, record).catch(() => null)) ?? null;
     setVerdict(found);
     setUnreached(found === null);
-    if (details && found?.state === "failed") details.open = true;
+    if (details && found?.state === "failed") {
+      details.open = true;
+      details.scrollIntoView({ block: "nearest" });
+    }
   }
 
   onSettled(() => {
-    if (props.table === null || witnessOf(props.table)) void check();
+    if (props.table === null || isDoubtful(props.table, props.shown)) void check();
   });
 
   return (

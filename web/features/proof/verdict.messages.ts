@@ -1,18 +1,21 @@
 import { message } from "../../../shared/wording/message.ts";
 
-export const fails = message("The deal fails its check");
-export const noProof = message("The record carries no proof.");
-export const unproven = message("The deal cannot be checked");
-export const fair = message("The deal checks out");
+export const fails = message("Something was changed in this game");
+export const mismatch = message("The record does not agree with what was promised at the start.");
+export const noProof = message("The record lacks what the check needs.");
+export const unproven = message("There is no way to tell whether this game was fair");
+export const fair = message("Nothing was rigged");
 export const followsFromSeed = message(
-  "The deal follows from the seed, and every face-down card matches its hash.",
+  "The game began as its sealed shuffle said it would, and no face-down card was swapped.",
 );
-export const sameHashes = message("The hashes are the ones that this browser saw at the time.");
+export const sameHashes = message("That agrees with what this device noted while you played.");
 export const noHashes = message(
-  "This browser holds no hashes from the time of the game, so it has none to compare.",
+  "This device has no notes from the game, so it can only check the record against itself.",
 );
-export const ownRandomness = message("This browser's own randomness went into the deal.");
-export const noRandomness = message("This browser holds no note of adding randomness to the deal.");
+export const ownRandomness = message(
+  "This device helped to shuffle, so the server could not choose the deal.",
+);
+export const noRandomness = message("This device has no note of helping to shuffle.");
 export const serverCouldLook = message(
   "Whoever runs the server could still have looked at the cards.",
 );

@@ -14,7 +14,7 @@ export interface Verdict {
 }
 
 function failed(reason: string): Verdict {
-  return { state: "failed", headline: m.fails(), details: [reason] };
+  return { state: "failed", headline: m.fails(), details: [m.mismatch(), reason] };
 }
 
 /** Checks the given record, or else the table's. `null` if that cannot be fetched. */

@@ -57,6 +57,7 @@ export default function GameScreen(
   props: Visit & { readonly ui: GameUi; readonly view: GameTypes["view"] },
 ): Element {
   const [sheet, setSheet] = createSignal<Panel | null>(null);
+  const [ended, setEnded] = createSignal(untrack(() => props.scene.status === "over"));
   const [seatKey, dropSeatKey] = createSeatKey();
   // The server clears a note only with a new plan, and saving the old one again could replay it.
   const [readNote, setReadNote] = createStored(() => `plan-note:${props.scene.id}`);
@@ -122,7 +123,7 @@ export default function GameScreen(
           />
         </Show>
       </StatusLine>
-      <div class="table-play">
+      <div class={["table-play", { ended: ended() }]}>
         <div>
           <div aria-live="polite">
             <Show when={seatKey()} keyed>
@@ -145,20 +146,22 @@ export default function GameScreen(
           </Recap>
         </div>
         <div class="table-board">
-          <props.ui.Board
-            scene={replay.frame()?.scene ?? props.scene}
-            view={replay.frame()?.view ?? props.view}
-            log={replay.frame()?.log ?? props.log}
-            voice={voice()}
-            pending={replay.frame() ? null : pending()}
-            active={playing() && !replay.frame()}
-            planning={playing() && !replay.frame() ? planning : undefined}
-            onMove={send}
-          />
+          <Show when={!ended()}>
+            <props.ui.Board
+              scene={replay.frame()?.scene ?? props.scene}
+              view={replay.frame()?.view ?? props.view}
+              log={replay.frame()?.log ?? props.log}
+              voice={voice()}
+              pending={replay.frame() ? null : pending()}
+              active={playing() && !replay.frame()}
+              planning={playing() && !replay.frame() ? planning : undefined}
+              onMove={send}
+            />
+          </Show>
         </div>
         <Show when={props.scene.status === "over"}>
           <Deferred>
-            <GameResult ui={props.ui} scene={props.scene} />
+            <GameResult ui={props.ui} scene={props.scene} whole={ended()} onWhole={setEnded} />
           </Deferred>
         </Show>
       </div>

@@ -1,11 +1,24 @@
 import { message } from "../../../shared/wording/message.ts";
 
 export const result = message("Result");
-export const winner = message("Winner");
+export const winners = message("{count, plural, one {Winner} other {Winners}}");
+export const draw = message("A draw");
+export const noWinner = message("No winner");
+export const gameOver = message("Game over");
+export const noMoves = message("It ended before the first move.");
+export const turningPoints = message("What decided it");
+export const noStory = message("The turning points could not be loaded.");
+export const tryAgain = message("Try again");
+export const players = message("How everyone played");
+export const you = message("You");
 export const resigned = message("resigned");
 export const play = message("Play this game");
 export const goToRematch = message("Go to the rematch");
 export const joinRematch = message("Join the rematch");
 export const rematch = message("Rematch");
+export const share = message("Share");
+export const noPicture = message("The picture could not be made. Check your connection.");
+export const board = message("Board");
+export const nextGame = message("Next game");
 export const review = message("Review");
 export const saveRecord = message("Save the record");

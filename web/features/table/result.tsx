@@ -1,23 +1,63 @@
 import "./result.css";
-import { createSignal, type Element, For, Show } from "solid-js";
-import { teamOf } from "../../../shared/game.ts";
-import { navigate } from "../../ui/navigation.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { SeatMark } from "../../ui/seat-mark.tsx";
-import { toast } from "../../ui/toast.tsx";
-import { describeEnd, rankedSides } from "../visit/ranking.ts";
-import type { Visit } from "../visit/visit.ts";
-import * as m from "./result.messages.ts";
-import { DealCheck } from "../proof/deal-check.tsx";
-import { type Api, recordAddress, useClient } from "../../client/index.ts";
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  type Element,
+  onSettled,
+  Show,
+  untrack,
+} from "solid-js";
+import type { Highlights } from "../../../shared/protocol/highlights.ts";
 import type { Scene, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../shared/refusal.ts";
-import { saveWitness, entropyFor } from "../proof/evidence.ts";
+import { type Api, recordAddress, useClient } from "../../client/index.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { navigate } from "../../ui/navigation.ts";
+import { toast } from "../../ui/toast.tsx";
+import { DealCheck } from "../proof/deal-check.tsx";
+import { entropyFor, saveWitness } from "../proof/evidence.ts";
+import { describeEnd } from "../visit/ranking.ts";
+import type { Visit } from "../visit/visit.ts";
+import { Banner, Moments, Standings } from "./result-story.tsx";
+import * as m from "./result.messages.ts";
 
-/** The final scores, and what to do next. A team is listed once, by its first seat. */
-export default function GameResult(props: Pick<Visit, "ui" | "scene">): Element {
-  const { api } = useClient();
+/** Whoever watches a game end sees its last move played out first. */
+const LAST_MOVE_MS = 3000;
+
+export interface GameResultProps extends Pick<Visit, "ui" | "scene"> {
+  /** Whether the result has the board's place. Otherwise only its buttons show, under the board. */
+  readonly whole: boolean;
+  onWhole(whole: boolean): void;
+}
+
+/** Who won, what decided it, and what to do next. */
+export default function GameResult(props: GameResultProps): Element {
+  const { api, awaiting } = useClient();
   const [busy, setBusy] = createSignal(false);
+  const [story, setStory] = createSignal<Result<Highlights> | null>(null);
+  const highlights = createMemo(() => {
+    const found = story();
+    return found?.ok ? found.value : { moments: [], figures: [] };
+  });
+  const next = (): string | undefined => awaiting().find((id) => id !== props.scene.id);
+  let reveal: ReturnType<typeof setTimeout> | undefined;
+
+  const loadStory = (): void => void api.getHighlights(props.scene.id).then(setStory);
+  // The server's sentences hold the players' names.
+  const cast = createMemo(() =>
+    props.scene.seats.map((seat) => seat.kind !== "free" && seat.label).join(),
+  );
+  createEffect(cast, () => untrack(loadStory));
+  onSettled(() => {
+    reveal = setTimeout(() => props.onWhole(true), LAST_MOVE_MS);
+    return () => clearTimeout(reveal);
+  });
+
+  function turnOver(): void {
+    clearTimeout(reveal);
+    props.onWhole(!props.whole);
+  }
 
   async function rematch(): Promise<void> {
     setBusy(true);
@@ -27,28 +67,48 @@ export default function GameResult(props: Pick<Visit, "ui" | "scene">): Element 
     else toast(result.message);
   }
 
+  async function share(): Promise<void> {
+    const { ui, scene } = props;
+    try {
+      await (await import("./result-share.ts")).shareResult(ui.rulebook, scene);
+    } catch {
+      toast(m.noPicture());
+    }
+  }
+
   return (
-    <section class="game-result" aria-label={m.result()}>
-      <ol class="bare-list">
-        <For each={rankedSides(props.ui.rulebook, props.scene)} keyed={false}>
-          {(side) => (
-            <li class={{ winner: side().won }}>
-              <Show when={side().won}>
-                <svg class="glyph" viewBox="0 0 24 24" role="img" aria-label={m.winner()}>
-                  <path d="M5 18 3 7l5.5 4L12 5l3.5 6L21 7l-2 11Z" fill="currentColor" />
-                </svg>
-              </Show>
-              <SeatMark seat={side().seat} team={teamOf(props.ui.rulebook, side().seat)} />
-              <bdi>{side().name}</bdi>
-              <strong>{props.scene.scores[side().seat]}</strong>
-              <Show when={side().resigned}>
-                <small class="hint">{m.resigned()}</small>
-              </Show>
-            </li>
-          )}
-        </For>
-      </ol>
-      <div class="button-row">
+    <section class="game-result" aria-label={props.whole ? m.result() : undefined}>
+      <Show when={props.whole}>
+        <div class="result-page">
+          <Banner of={props} />
+          <div class="result-story">
+            <Moments of={props} moments={highlights().moments} />
+            <Show when={story()?.ok === false}>
+              <p class="hint">
+                {m.noStory()}{" "}
+                <button type="button" class="button quiet" onClick={loadStory}>
+                  {m.tryAgain()}
+                </button>
+              </p>
+            </Show>
+            <Standings of={props} figures={highlights().figures} />
+            <div class="result-more">
+              <a class="button quiet" href={`/review/${props.scene.id}`}>
+                <Icon name="replay" /> {m.review()}
+              </a>
+              <a
+                class="button quiet"
+                href={recordAddress(props.scene.id)}
+                download={`${props.scene.game}.json`}
+              >
+                <Icon name="save" /> {m.saveRecord()}
+              </a>
+              <DealCheck table={props.scene.id} shown={props.scene.proof} />
+            </div>
+          </div>
+        </div>
+      </Show>
+      <div class="result-actions">
         <Show
           when={props.scene.you !== null}
           fallback={
@@ -70,20 +130,20 @@ export default function GameResult(props: Pick<Visit, "ui" | "scene">): Element 
             </button>
           </Show>
         </Show>
-        <a class="button" href={`/review/${props.scene.id}`}>
-          {m.review()}
-        </a>
-        <a
-          class="button icon"
-          href={recordAddress(props.scene.id)}
-          download={`${props.scene.game}.json`}
-          aria-label={m.saveRecord()}
-          title={m.saveRecord()}
-        >
-          <Icon name="save" />
-        </a>
+        <button type="button" class="button" onClick={share}>
+          <Icon name="share" /> {m.share()}
+        </button>
+        <button type="button" class="button quiet" onClick={turnOver}>
+          {props.whole ? m.board() : m.result()}
+        </button>
+        <Show when={props.whole && next()}>
+          {(id) => (
+            <a class="button accent" href={`/g/${id()}`}>
+              {m.nextGame()}
+            </a>
+          )}
+        </Show>
       </div>
-      <DealCheck table={props.scene.id} />
     </section>
   );
 }

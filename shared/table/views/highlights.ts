@@ -1,0 +1,37 @@
+import { type Game, teamOf, type Viewer } from "../../game.ts";
+import { verdictFor, winnersIn } from "../../outcome.ts";
+import type { Highlights } from "../../protocol/highlights.ts";
+import { ok, refuse, type Result } from "../../refusal.ts";
+import type { Log } from "../draft.ts";
+import * as m from "../messages.ts";
+import { labelsAt, type TableState } from "../state.ts";
+import { replayed } from "./history.ts";
+
+/** What decided a finished game, and how each seat played. It costs one replay, and no search. */
+export function highlightsOf(
+  table: TableState,
+  game: Game,
+  log: Log,
+  you: Viewer,
+): Result<Highlights> {
+  const { play, options } = table;
+  const outcome = play?.outcome;
+  if (!play || !outcome) return refuse("not-over", m.noHighlightsYet);
+  const names = labelsAt(table);
+  if (!game.highlights) return ok({ moments: [], figures: names.map(() => []) });
+
+  const { states, moves } = replayed(table, play, game, log);
+  const scored = moves.map(({ n, seat, event }) => ({
+    n,
+    seat,
+    event,
+    scores: game.scores(states[n + 1]),
+  }));
+  // A resigner wins nothing, but their seat's score and moves are still their team's.
+  const sideOf = (seat: number): number => teamOf(game, seat) ?? seat;
+  const sides = winnersIn(outcome)
+    .filter((seat) => verdictFor(outcome, game, seat) === "won")
+    .map(sideOf);
+  const victors = [...names.keys()].filter((seat) => sides.includes(sideOf(seat)));
+  return ok(game.highlights({ options, moves: scored, victors }, { names, you }));
+}

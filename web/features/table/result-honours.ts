@@ -1,0 +1,37 @@
+import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
+import { verdictFor, winnersIn } from "../../../shared/outcome.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { listed } from "../../../shared/voice.ts";
+import { seatColour, teamColour } from "../../ui/seat-mark.tsx";
+import { teamNames, voiceOf } from "../visit/visit.ts";
+import * as m from "./result.messages.ts";
+
+/** Whom an ending shows large, on the screen and in its picture. */
+export interface Honours {
+  readonly won: boolean;
+  readonly seats: readonly Seat[];
+  readonly title: string;
+  /** The players, where the title does not name them. */
+  readonly names: string;
+}
+
+export function honoursOf(rulebook: Rulebook, scene: Scene): Honours {
+  const { outcome } = scene;
+  const seats = winnersIn(outcome);
+  if (!outcome || seats.length === 0) {
+    const title = outcome ? m.noWinner() : m.gameOver();
+    return { won: false, seats: [...scene.seats.keys()], title, names: "" };
+  }
+  const names = listed(seats.map((seat) => voiceOf(scene).names[seat]));
+  if (verdictFor(outcome, rulebook, seats[0]) === "drawn")
+    return { won: false, seats, title: m.draw(), names };
+  const team = teamOf(rulebook, seats[0]);
+  return team === undefined
+    ? { won: true, seats, title: names, names: "" }
+    : { won: true, seats, title: teamNames(rulebook)[team], names };
+}
+
+export function colourOf(rulebook: Rulebook, seat: Seat): string {
+  const team = teamOf(rulebook, seat);
+  return team === undefined ? seatColour(seat) : teamColour(team);
+}
