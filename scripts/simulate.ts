@@ -8,8 +8,13 @@ const games = GAMES.filter(({ id }) => only === undefined || id === only);
 if (!/^[1-9]\d*$/.test(count) || games.length === 0)
   fail("Usage: npm run simulate -- [COUNT] [GAME]");
 
-function outcomes(scenario: Scenario): Outcome[] {
-  return Array.from({ length: Number(count) }, (_, seed) => playByCorrespondence(scenario, seed));
+/** Stand-ins are strong bots, whose thinking takes most of the time. */
+const VANISHING_SHARE = 0.1;
+
+function outcomes(scenario: Scenario, share = 1): Outcome[] {
+  return Array.from({ length: Math.ceil(Number(count) * share) }, (_, seed) =>
+    playByCorrespondence(scenario, seed),
+  );
 }
 
 function medianDays(all: readonly Outcome[]): number {
@@ -18,18 +23,18 @@ function medianDays(all: readonly Outcome[]): number {
 
 for (const game of games) {
   for (const seats of new Set([game.usualSeats, ...game.seatCounts.filter((size) => size === 4)])) {
-    const [without, planned] = [false, true].map((plans) =>
-      medianDays(outcomes({ game, seats, plans, vanishing: 0 })),
+    const [never, half, always] = [0, 0.5, 1].map((planning) =>
+      medianDays(outcomes({ game, seats, planning, vanishing: 0 })),
     );
-    const risky = outcomes({ game, seats, plans: true, vanishing: 0.2 });
+    const risky = outcomes({ game, seats, planning: 0.5, vanishing: 0.2 }, VANISHING_SHARE);
     const attended = risky.filter(({ someoneStayed }) => someoneStayed);
     const finished = (all: readonly Outcome[]): string =>
       `${all.filter(({ days }) => days !== null).length} of ${all.length}`;
     console.log(`${game.title}, ${seats} seats, ${count} games`);
     console.log(
       game.plans
-        ? `  median days: ${without.toFixed(1)} without plans, ${planned.toFixed(1)} with (${(planned / without).toFixed(2)} times)`
-        : `  median days: ${without.toFixed(1)}`,
+        ? `  median days: ${never.toFixed(1)} without plans, ${half.toFixed(2)} planning at half the visits, ${always.toFixed(1)} at all`
+        : `  median days: ${never.toFixed(1)}`,
     );
     console.log(
       `  when each player may vanish: ${finished(risky)} finish, and ${finished(attended)} with a person left`,

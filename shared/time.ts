@@ -54,6 +54,7 @@ export function isZone(zone: string): boolean {
 
 /** How far a zone's clocks are ahead of UTC at an instant. */
 export function offsetAt(zone: string, instant: number): number {
+  if (zone === "UTC") return 0;
   const [, sign, time] = /GMT([+-])(\d\d:\d\d)/.exec(offsetFormat(zone).format(instant)) ?? [];
   return time ? (sign === "-" ? -1 : 1) * minutesIntoDay(time) * MINUTE : 0;
 }

@@ -1,9 +1,11 @@
 import type { Game, Seat } from "../../shared/game.ts";
 import { seededRandom, type Random } from "../../shared/random.ts";
+import { logOf } from "../../shared/table/draft.ts";
 import { comeBack } from "../../shared/table/people/absence.ts";
+import { adviceFor } from "../../shared/table/play/advice.ts";
 import { savePlan } from "../../shared/table/play/plans.ts";
 import { submitMove } from "../../shared/table/play/moves.ts";
-import { statusOf } from "../../shared/table/state.ts";
+import { personIn, statusOf } from "../../shared/table/state.ts";
 import { DAY, HOUR, SECOND } from "../../shared/time.ts";
 import { VirtualTable } from "./virtual-table.ts";
 
@@ -17,7 +19,8 @@ const GIVE_UP_DAYS = 365;
 export interface Scenario {
   readonly game: Game;
   readonly seats: number;
-  readonly plans: boolean;
+  /** The chance that a visit ends with the one tap that accepts the suggested plan. */
+  readonly planning: number;
   /** Each player's chance of vanishing for good. */
   readonly vanishing: number;
 }
@@ -30,11 +33,12 @@ export interface Outcome {
 
 /** Plays one game at the default pace, between people who look in three times a day. */
 export function playByCorrespondence(
-  { game, seats, plans, vanishing }: Scenario,
+  { game, seats, planning, vanishing }: Scenario,
   seed: number,
 ): Outcome {
   // Habits have a generator of their own, so that runs with and without plans share their days.
   const [habits, random] = [seededRandom(2 * seed), seededRandom(2 * seed + 1)];
+  const whims = seededRandom(-1 - seed);
   const start = 12 * HOUR;
   const request = { game: game.id, seats, secondsPerMove: (3 * DAY) / SECOND, autoStart: true };
   const virtual = new VirtualTable(game, request, REST, random, start);
@@ -46,7 +50,10 @@ export function playByCorrespondence(
     for (const { seat, at } of looksOn(day, seats, habits)) {
       if (at < start) continue;
       virtual.advanceTo(at);
-      if (at < goneAt[seat]) lookIn(virtual, seat, plans, random);
+      if (at < goneAt[seat]) {
+        lookIn(virtual, seat, random);
+        if (whims.fraction() < planning) acceptSuggestion(virtual, seat);
+      }
       if (!isPlaying(virtual))
         return { days: (virtual.table.changedAt - start) / DAY, someoneStayed };
     }
@@ -65,11 +72,12 @@ function isPlaying({ table }: VirtualTable): boolean {
   return statusOf(table) === "playing";
 }
 
-/** The player makes every move that they can, leaves a plan, and goes. */
-function lookIn(virtual: VirtualTable, seat: Seat, plans: boolean, random: Random): void {
+/** The player makes every move that they can. */
+function lookIn(virtual: VirtualTable, seat: Seat, random: Random): void {
   const { game } = virtual;
   const player = String(seat);
-  if (isPlaying(virtual)) virtual.run((draft) => comeBack(draft, player));
+  if (isPlaying(virtual) && personIn(virtual.table, seat)?.presence === "absent")
+    virtual.run((draft) => comeBack(draft, player));
   while (isPlaying(virtual)) {
     const move = game.bot("medium", virtual.sight(seat), random);
     if (!move) break;
@@ -78,7 +86,13 @@ function lookIn(virtual: VirtualTable, seat: Seat, plans: boolean, random: Rando
       submitMove(draft, player, { id: String(seen), seen, move: game.print(move) }),
     );
   }
-  if (!plans || !game.plans || !isPlaying(virtual)) return;
-  const plan = game.plans?.suggest(virtual.sight(seat), random) ?? null;
-  virtual.run((draft) => savePlan(draft, player, plan));
+}
+
+/** The plan is the one that the screens fetch. A visit without this leaves the saved plan as it is. */
+function acceptSuggestion(virtual: VirtualTable, seat: Seat): void {
+  const { game, table, moves } = virtual;
+  const player = String(seat);
+  const advice = adviceFor(table, { game, log: logOf(moves) }, player);
+  const plan = advice.ok ? advice.value.suggestion : null;
+  if (plan) virtual.run((draft) => savePlan(draft, player, plan, { offTurn: true }));
 }

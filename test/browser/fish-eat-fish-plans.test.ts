@@ -90,7 +90,7 @@ test("on a phone, a planned card defends, and a move whose target changed is dro
   await rival.move(id, "b2xa2");
   await rival.move(id, "card 5");
   expect(await view()).toMatchObject({ stacks: { a2: { seat, size: 2 } } });
-  await page.getByText("c2xb2 was dropped: b2 now holds no fish.").first().waitFor();
+  await page.getByText("Skipped your attack on b2. No fish is there now.").first().waitFor();
 });
 
 test("an unsaved plan outlasts its sheet, a reload, and the saved plan playing a move", async () => {

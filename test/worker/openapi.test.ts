@@ -94,6 +94,7 @@ test("real requests and answers fit the document, and answers hold nothing more"
   while ((await table.turn()).mover !== ben) await table.step();
   await act(ana, "nudge", { seat: 1 });
   await act(ana, "plan", { plan: null });
+  await ask(ana, "GET /api/games/:id/advice", { id: table.id });
   await act(ana, "chat", { text: "Hello" });
   await act(ana, "notes", { text: "Mine" });
   await act(ana, "mute", { seat: 2, muted: true });

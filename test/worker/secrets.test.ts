@@ -26,6 +26,7 @@ async function overheard(table, observers, play) {
       `/api/games/${id}?since=0`,
       `/api/games/${id}/record`,
       `/api/games/${id}/past`,
+      `/api/games/${id}/advice`,
       "/api/me",
     ]) {
       heard.push((await one.get(path)).text);
@@ -89,6 +90,7 @@ test("swapping cards between hands that a viewer cannot see changes no byte that
         await ben.play(table.id, "ask 0 2H");
       });
     });
+    if (viewer < 4) expect(first).toContain("takeKnown");
     expect(swapped).not.toEqual(HANDS);
     expect(second).toEqual(first);
   });
@@ -97,6 +99,34 @@ test("swapping cards between hands that a viewer cannot see changes no byte that
     numRuns: 8,
     examples: [0, 1, 2, 3, 4].map((viewer) => [{ viewer, seed: 1 }]),
   });
+});
+
+test("being told of a certain claim changes no byte that anyone else receives", async () => {
+  const hands = ["2S 2H", "3S 3H 4H", "5S 6S 7S 5H", "4S 6H 7H"];
+  const lobby = () => newTable(4, { game: "literature", autoStart: false });
+  const pushes = [];
+  const [told, untold] = await inTwinWorlds(
+    [{ tellCertain: true }, null],
+    lobby,
+    async (table, plan) => {
+      const [ana, ben, chi, dev] = table.people;
+      await ana.act(table.id, "start");
+      await redeal(table, hands);
+      const device = await push.subscribe(chi);
+      const heard = await overheard(table, [ana, ben, dev, stranger], async () => {
+        await chi.act(table.id, "plan", { plan });
+        await ana.play(table.id, "ask 1 3S");
+        await ana.play(table.id, "ask 3 4S");
+      });
+      pushes.push(JSON.stringify(device.take()));
+      return heard;
+    },
+  );
+  expect(told).toEqual(untold);
+  expect(pushes.map((text) => text.includes("You can claim the low spades"))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test("at a memory table, the refusal of a claim does not say where forgotten asks were", async () => {

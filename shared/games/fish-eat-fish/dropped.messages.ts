@@ -1,22 +1,21 @@
 import { message } from "../../wording/message.ts";
 
-export const noRoute = message("{move} was dropped: it is neither a slide nor an attack.");
-export const mustAttack = message("{move} was dropped: you must attack.");
-export const mustApproach = message(
-  "{move} was dropped: you must slide to where a rival could attack you.",
+export const skipped = message(
+  "{kind, select, attack {Skipped your attack on {to}.} other {Skipped your slide to {to}.}}",
 );
-export const endsGame = message("{move} was dropped: it would end the game.");
-export const noStack = message("{move} was dropped: you have no stack on {circle}.");
-export const outOfReach = message("{move} was dropped: {circle} is out of reach.");
+export const noRoute = message("Skipped a move that was neither a slide nor an attack.");
+export const mustAttack = message("You must attack.");
+export const mustApproach = message("You must slide to where a rival could attack you.");
+export const endsGame = message("It would end the game.");
+export const noStack = message("You have no stack on {circle}.");
+export const outOfReach = message("It is out of reach.");
 export const spent = message(
-  "{move} was dropped: you have {card, select, shark {no shark} octopus {no octopus} other {no {card}}} left.",
+  "You have {card, select, shark {no shark} octopus {no octopus} other {no {card}}} left.",
 );
-export const nowEmpty = message("{move} was dropped: {circle} now holds no fish.");
-export const nowNeutral = message("{move} was dropped: {circle} now holds a neutral fish.");
-export const nowYours = message("{move} was dropped: {circle} now holds your stack of {size}.");
-export const nowTheirs = message(
-  "{move} was dropped: {circle} now holds {name}'s stack of {size}.",
-);
+export const nowEmpty = message("No fish is there now.");
+export const nowNeutral = message("A neutral fish is there now.");
+export const nowYours = message("Your stack of {size} is there now.");
+export const nowTheirs = message("{name}'s stack of {size} is there now.");
 export const lack = message(
   "{card, select, shark {no shark} octopus {no octopus} other {no {card}}}",
 );

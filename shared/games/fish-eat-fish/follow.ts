@@ -97,29 +97,31 @@ const PLAIN_FLAWS = {
   "must-attack": m.mustAttack,
   "must-approach": m.mustApproach,
   "ends-game": m.endsGame,
+  "out-of-reach": m.outOfReach,
 };
 
 export function describeDropped(dropped: Dropped, voice: Voice): string {
   if (dropped.kind === "defence") {
     return m.noDefence({ lacks: listed(dropped.cards.map((card) => m.lack({ card }))) });
   }
-  const { move } = dropped;
-  switch (dropped.why) {
+  const route = routeOf(dropped);
+  return route ? `${m.skipped(route)} ${describeFlaw(dropped, voice)}` : m.noRoute();
+}
+
+function describeFlaw(flaw: Flaw, voice: Voice): string {
+  switch (flaw.why) {
     case "no-stack":
-      return m.noStack({ move, circle: dropped.circle });
-    case "out-of-reach":
-      return m.outOfReach({ move, circle: dropped.circle });
+      return m.noStack({ circle: flaw.circle });
     case "spent":
-      return m.spent({ move, card: dropped.card });
+      return m.spent({ card: flaw.card });
     case "changed": {
-      const { circle, holds } = dropped;
-      if (!holds) return m.nowEmpty({ move, circle });
-      const { seat, size } = holds;
-      if (seat === null) return m.nowNeutral({ move, circle });
-      if (seat === voice.you) return m.nowYours({ move, circle, size });
-      return m.nowTheirs({ move, circle, size, name: voice.names[seat] });
+      if (!flaw.holds) return m.nowEmpty();
+      const { seat, size } = flaw.holds;
+      if (seat === null) return m.nowNeutral();
+      if (seat === voice.you) return m.nowYours({ size });
+      return m.nowTheirs({ size, name: voice.names[seat] });
     }
     default:
-      return PLAIN_FLAWS[dropped.why]({ move });
+      return PLAIN_FLAWS[flaw.why]();
   }
 }

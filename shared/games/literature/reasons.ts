@@ -38,13 +38,8 @@ interface Inquiry {
  * the shortest, and no chain of them runs in a circle.
  */
 export function reasonsFrom(view: View, log: readonly Happening<Literature>[]): Reasons {
-  const cards = view.open.flatMap((half) => cardsOf(view.options.deck, half));
-  const asks = log.flatMap(({ n, seat, event }) =>
-    event.kind === "ask" && cards.includes(event.card) ? [{ ...event, n, by: seat }] : [],
-  );
-  let reasons: Reasons = new Map(
-    cards.map((card) => [card, view.counts.map((_, seat) => seen(view, asks, seat, card))]),
-  );
+  const asks = asksIn(log);
+  let reasons = factsFrom(view, log);
   const found = (): number => [...reasons.values()].flat().filter(Boolean).length;
   for (let before = 0; found() > before;) {
     before = found();
@@ -57,6 +52,21 @@ export function reasonsFrom(view: View, log: readonly Happening<Literature>[]): 
     );
   }
   return reasons;
+}
+
+/** What the viewer's hand and single asks have shown, with nothing inferred. Needs the whole log. */
+export function factsFrom(view: View, log: readonly Happening<Literature>[]): Reasons {
+  const asks = asksIn(log);
+  const cards = view.open.flatMap((half) => cardsOf(view.options.deck, half));
+  return new Map(
+    cards.map((card) => [card, view.counts.map((_, seat) => seen(view, asks, seat, card))]),
+  );
+}
+
+function asksIn(log: readonly Happening<Literature>[]): Asked[] {
+  return log.flatMap(({ n, seat, event }) =>
+    event.kind === "ask" ? [{ ...event, n, by: seat }] : [],
+  );
 }
 
 function seen(view: View, asks: readonly Asked[], seat: Seat, card: Card): Reason | undefined {

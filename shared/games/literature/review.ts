@@ -10,11 +10,16 @@ import type { Literature, Verdict } from "./types.ts";
 import { view } from "./view.ts";
 import { cardName, halfSuitName, cardNames, percent, person } from "./words.ts";
 
+/** Counting can make two equal chances differ in their last digits. */
+const ROUNDING = 1e-9;
+
 type Move = PlayedMove<Literature>;
 type Remark = Omit<TurningPoint, "n" | "seat">;
 
-/** Counting can make two equal chances differ in their last digits. */
-const ROUNDING = 1e-9;
+/** A lead too small to show in the figures is no reason to prefer a claim. */
+function looksBetter(chance: number, than: number): boolean {
+  return chance > than + ROUNDING && percent(chance) !== percent(than);
+}
 
 function onClaim({ seat, before }: Move, claim: Verdict, odds: Odds, voice: Voice): Remark {
   const { half, holders, winner } = claim;
@@ -41,7 +46,7 @@ function onClaim({ seat, before }: Move, claim: Verdict, odds: Odds, voice: Voic
     tone: right ? "good" : "poor",
     title: chance === 1 ? m.certainClaim() : m.gamble(facts),
     text: chance === 1 ? m.claimWasCertain(facts) : m.claimHadChance(facts),
-    alternatives: best.chance > chance + ROUNDING ? [{ seat, choices: [better] }] : [],
+    alternatives: looksBetter(best.chance, chance) ? [{ seat, choices: [better] }] : [],
   };
 }
 

@@ -8,8 +8,8 @@ export const memory = message("Memory");
 export const memorySummary = message(
   "You see only the asks since your last move, and get no notebook.",
 );
-export const pagat = message("Forgiving");
-export const pagatSummary = message(
+export const forgiving = message("Forgiving");
+export const forgivingSummary = message(
   "Claim on your own turn. If you only mix up your teammates, nobody scores.",
 );
 export const jokers = message("Jokers");
@@ -32,4 +32,5 @@ export const endsEarly = message("The game ends once a team cannot be caught.");
 export const fullLog = message("Every ask stays in the log.");
 export const recentLog = message("You see only the asks since your last move.");
 export const notebook = message("Everyone has a notebook.");
+export const factsNotebook = message("The notebook records the facts, and works nothing out.");
 export const noNotebook = message("There is no notebook.");

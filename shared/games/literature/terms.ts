@@ -1,5 +1,5 @@
 import type { Preset, Terms } from "../../game.ts";
-import { DEFAULTS, hasNotebook } from "./options.ts";
+import { DEFAULTS, notebookOf } from "./options.ts";
 import * as m from "./terms.messages.ts";
 import type { Literature, Options } from "./types.ts";
 
@@ -24,10 +24,10 @@ export const PRESETS: readonly Preset<Literature>[] = [
   },
   {
     get name() {
-      return m.pagat();
+      return m.forgiving();
     },
     get summary() {
-      return m.pagatSummary();
+      return m.forgivingSummary();
     },
     options: { ...DEFAULTS, claims: "own-turn", misplaced: "void", wrongClaimLosesTurn: false },
   },
@@ -48,6 +48,11 @@ const DECK_WORDS = {
   jokers: m.withJokers,
 };
 
+function describeNotebook(notebook: Options["notebook"]): string {
+  if (notebook === "facts") return m.factsNotebook();
+  return notebook ? m.notebook() : m.noNotebook();
+}
+
 function describeOptions(options: Options): string[] {
   return [
     DECK_WORDS[options.deck](),
@@ -56,7 +61,7 @@ function describeOptions(options: Options): string[] {
     options.wrongClaimLosesTurn ? m.losesTurn() : m.keepsTurn(),
     options.finish === "all" ? m.playedOut() : m.endsEarly(),
     options.history === "full" ? m.fullLog() : m.recentLog(),
-    hasNotebook(options) ? m.notebook() : m.noNotebook(),
+    describeNotebook(notebookOf(options)),
   ];
 }
 

@@ -13,13 +13,17 @@ import { game as literature, staged } from "../games/literature/positions.ts";
 const HANDS = ["2S 3S 2H", "4S 3H 4H", "5S 6S 5H", "7S 6H 7H"];
 
 /** Four people at a game of Fish with two half-suits, in which seat 0 moves first. */
-export function stagedTable(options: Partial<Options> = {}, game: Game = literature) {
+export function stagedTable(
+  options: Partial<Options> = {},
+  game: Game = literature,
+  hands = HANDS,
+) {
   const request = { game: game.id, seats: 4, options, autoStart: true };
   const at = new VirtualTable(game, request, NO_REST, seededRandom(1), 0);
   at.run((draft) => {
     const { play } = draft.table;
     if (!play) throw new Error("The game has not begun.");
-    play.state = staged(HANDS, [], options).state;
+    play.state = staged(hands, [], options).state;
     passTurns(draft, play);
   });
   const see = (seat: number | null) =>

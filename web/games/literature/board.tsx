@@ -266,7 +266,7 @@ export function Board(props: BoardProps<Literature>): Element {
                 log={props.log}
                 voice={props.voice}
                 known={known()}
-                notebook={notebook.offered() && !plansClaim() ? notebook : undefined}
+                notebook={notebook.deduces() && !plansClaim() ? notebook : undefined}
                 onClaim={claim}
                 onClose={() => setClaiming(false)}
               />

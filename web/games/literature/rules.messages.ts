@@ -70,6 +70,9 @@ export const clue = message(
 export const notebook = message(
   "Your notebook keeps track of the clues, and ticks what is certain.",
 );
+export const factsNotebook = message(
+  "Your notebook records what each ask showed, and the working out is up to you.",
+);
 export const noNotebook = message(
   "In this game there is no notebook, so the working out is up to you.",
 );

@@ -1,6 +1,6 @@
 import { type Element, For, Show } from "solid-js";
 import { cardsIn } from "../../../shared/games/literature/cards.ts";
-import { hasNotebook } from "../../../shared/games/literature/options.ts";
+import { notebookOf } from "../../../shared/games/literature/options.ts";
 import type { Options } from "../../../shared/games/literature/types.ts";
 import { Ours } from "../../ui/ours.tsx";
 import { rich } from "../../ui/rich.tsx";
@@ -42,7 +42,7 @@ export default function Rules(props: { readonly options: Options }): Element {
         <li>{rich(m.miss())}</li>
       </ul>
       <p>
-        {m.clue()} {hasNotebook(props.options) ? m.notebook() : m.noNotebook()}
+        {m.clue()} {aboutNotebook(notebookOf(props.options))}
       </p>
       <ClueFigure deck={props.options.deck} />
 
@@ -87,4 +87,9 @@ export default function Rules(props: { readonly options: Options }): Element {
       </ol>
     </div>
   );
+}
+
+function aboutNotebook(notebook: ReturnType<typeof notebookOf>): string {
+  if (notebook === "facts") return m.factsNotebook();
+  return notebook ? m.notebook() : m.noNotebook();
 }

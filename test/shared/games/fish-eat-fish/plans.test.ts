@@ -39,7 +39,8 @@ test("a turn plays the first move that works, says what it skipped, and keeps th
   expect(follow({ moves }, table())).toEqual({
     move: "a1xa2",
     rest: { moves: [{ move: "e1-e2" }] },
-    dropped: "c3-c4 was dropped: you have no stack on c3. a1-a3 was dropped: a3 is out of reach.",
+    dropped:
+      "Skipped your slide to c4. You have no stack on c3. Skipped your slide to a3. It is out of reach.",
   });
 });
 
@@ -52,27 +53,30 @@ test("a planned attack is followed by its card, and never by a card meant for de
 });
 
 test.each([
-  ["a neutral that is now a rival", "a1xa2", { a2: theirs }, "a2 now holds Ben's stack of 1"],
+  ["a neutral that is now a rival", "a1xa2", { a2: theirs }, "attack on a2. Ben's stack of 1"],
   [
     "a stack that has grown",
     "a1xb1",
     { b1: { seat: 1, size: 2 } },
-    "b1 now holds Ben's stack of 2",
+    "attack on b1. Ben's stack of 2",
   ],
-  ["a stack with a new owner", "a1xb1", { b1: mine }, "b1 now holds your stack of 1"],
-  ["a circle that has filled", "e1-e2", { e2: theirs }, "e2 now holds Ben's stack of 1"],
+  ["a stack with a new owner", "a1xb1", { b1: mine }, "attack on b1. Your stack of 1"],
+  ["a circle that has filled", "e1-e2", { e2: theirs }, "slide to e2. Ben's stack of 1"],
 ])("a move is not played on %s", (_, move, change, reason) => {
   const { rest } = follow({ moves: [{ move }] }, table({ first: 1 }));
   expect(follow(rest, table({ stacks: { ...SEA, ...change } }))).toEqual({
     move: null,
     rest: null,
-    dropped: `${move} was dropped: ${reason}.`,
+    dropped: `Skipped your ${reason} is there now.`,
   });
 });
 
 test("an attack whose card has been spent is dropped", () => {
   const step = follow({ moves: [{ move: "a1xb1", card: "5" }] }, table({ hands: [["1"], ["1"]] }));
-  expect(step).toMatchObject({ move: null, dropped: "a1xb1 was dropped: you have no 5 left." });
+  expect(step).toMatchObject({
+    move: null,
+    dropped: "Skipped your attack on b1. You have no 5 left.",
+  });
 });
 
 test("a planned slide neither ends the game nor dodges a compulsory attack", () => {
@@ -187,4 +191,16 @@ test.each<[Plan, string | undefined]>([
   [{ moves: [{ move: "a1xa2", card: "5" }], defend: ["5"] }, undefined],
 ])("a card is planned for one contest only: %j", (plan, code) => {
   expect(game.plans.objection(plan, game.view(table(), 0))?.code).toBe(code);
+});
+
+test.each<[Plan, boolean]>([
+  [{ moves: [{ move: "c3-c4" }, { move: "a1xa2" }] }, true],
+  [{ moves: [withFive] }, true],
+  [{ moves: [{ move: "a1xb1" }] }, false],
+  [{ moves: [{ move: "c3-c4" }] }, false],
+  [{ defend: ["5"] }, false],
+])("whether %j will play the next turn: %s", (plan, plays) => {
+  const state = table({ first: 1 });
+  const sight = { seat: 0, view: game.view(state, 0), log: [] };
+  expect(game.plans.forecast(follow(plan, state).rest, sight).plays).toBe(plays);
 });

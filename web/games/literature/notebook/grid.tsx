@@ -8,25 +8,28 @@ import { Icon } from "../../../ui/icon.tsx";
 import { CardFace, spokenName } from "../card.tsx";
 import { TeamMark } from "../ring.tsx";
 import * as m from "./messages.ts";
-import type { Reading } from "./reading.ts";
 
 export interface Cell {
   readonly seat: Seat;
   readonly card: Card;
 }
 
+/** For each card, each seat's chance of holding it, where the notebook gives one. */
+export type Places = ReadonlyMap<Card, readonly (number | undefined)[]>;
+
 export interface GridProps {
   readonly label: string;
   readonly cards: readonly Card[];
-  /** Without one the cells stay, empty, so that the focus survives other players' moves. */
-  readonly reading: Reading | null;
+  /** Without them the cells stay, empty, so that the focus survives other players' moves. */
+  readonly places: Places | null;
+  /** What to call a cell that has no figure. */
+  readonly blank: string;
   readonly voice: Voice;
   readonly picked: Cell | null;
   onPick(cell: Cell): void;
 }
 
-function inWords(chance: number | undefined): string {
-  if (chance === undefined) return m.unknown();
+function inWords(chance: number): string {
   if (chance === 0) return m.notHeld();
   return chance === 1 ? m.held() : percent(chance);
 }
@@ -62,7 +65,7 @@ export function Grid(props: GridProps): Element {
       class="lit-grid"
       role="grid"
       aria-label={props.label}
-      aria-busy={props.reading ? "false" : "true"}
+      aria-busy={props.places ? "false" : "true"}
       style={{ "--rows": seats().length }}
       ref={(element) => (table = element)}
       onKeyDown={step}
@@ -93,7 +96,8 @@ export function Grid(props: GridProps): Element {
                 {(card, column) => (
                   <Entry
                     label={`${seatLabel(props.voice, seat)}, ${spokenName(card())}`}
-                    chance={props.reading?.places.get(card())?.[seat]}
+                    chance={props.places?.get(card())?.[seat]}
+                    blank={props.blank}
                     picked={props.picked?.seat === seat && props.picked.card === card()}
                     tabStop={focus().row === row() && focus().column === column}
                     onFocus={() => setFocus({ row: row(), column })}
@@ -112,6 +116,7 @@ export function Grid(props: GridProps): Element {
 interface EntryProps {
   readonly label: string;
   readonly chance: number | undefined;
+  readonly blank: string;
   readonly picked: boolean;
   readonly tabStop: boolean;
   onFocus(): void;
@@ -125,7 +130,7 @@ function Entry(props: EntryProps): Element {
         type="button"
         class={{ held: props.chance === 1, lacked: props.chance === 0 }}
         style={{ "--chance": props.chance ?? 0 }}
-        aria-label={`${props.label}: ${inWords(props.chance)}`}
+        aria-label={`${props.label}: ${props.chance === undefined ? props.blank : inWords(props.chance)}`}
         aria-pressed={props.picked ? "true" : "false"}
         tabindex={props.tabStop ? 0 : -1}
         onFocus={() => props.onFocus()}

@@ -1,7 +1,7 @@
 import { createMemo } from "solid-js";
 import { certainties } from "../../../../shared/games/literature/certainty.ts";
 import type { Knowledge } from "../../../../shared/games/literature/knowledge.ts";
-import { hasNotebook } from "../../../../shared/games/literature/options.ts";
+import { hasNotebook, notebookOf } from "../../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../../shared/games/literature/types.ts";
 import type { BoardProps } from "../../game-ui.ts";
 import { createInquiry, type Inquiry } from "./inquiry.ts";
@@ -9,7 +9,11 @@ import type { Position } from "./reading.ts";
 
 export interface Notebook extends Inquiry {
   offered(): boolean;
-  /** `null` until the page has the whole log: odds from a part of it would be wrong. */
+  /** Whether it works anything out. One that keeps only the facts has no position, and knows nothing. */
+  deduces(): boolean;
+  /** `null` until the page has the whole log: what a part of it shows could be wrong. */
+  record(): Position | null;
+  /** The record, for working things out from. */
   position(): Position | null;
   /** What is certain. It is known at once, while the odds take a worker. */
   known(): Knowledge | null;
@@ -21,9 +25,10 @@ export function createNotebook(
   wanted: () => boolean,
 ): Notebook {
   const offered = createMemo(
-    () => hasNotebook(table.view.options) && table.scene.status === "playing",
+    () => notebookOf(table.view.options) !== false && table.scene.status === "playing",
   );
-  const position = createMemo(
+  const deduces = (): boolean => offered() && hasNotebook(table.view.options);
+  const record = createMemo(
     (): Position | null => {
       const { scene, view, log } = table;
       const whole = log.length === scene.moveCount && log.every(({ n }, index) => n === index);
@@ -35,10 +40,18 @@ export function createNotebook(
         a?.log.length === b?.log.length && JSON.stringify(a?.view) === JSON.stringify(b?.view),
     },
   );
+  const position = (): Position | null => (deduces() ? record() : null);
   const known = createMemo(() => {
     const now = position();
     return now && certainties(now.view, now.log);
   });
   const consulted = createMemo<boolean>((before) => before || wanted());
-  return { ...createInquiry(() => (consulted() ? position() : null)), offered, position, known };
+  return {
+    ...createInquiry(() => (consulted() ? position() : null)),
+    offered,
+    deduces,
+    record,
+    position,
+    known,
+  };
 }

@@ -1,5 +1,5 @@
 import "./pages.css";
-import { createMemo, createSignal, type Element, Show, untrack } from "solid-js";
+import { createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
 import {
   type Card,
   cardsOf,
@@ -7,12 +7,17 @@ import {
   halfSuitOf,
 } from "../../../../shared/games/literature/cards.ts";
 import { explain } from "../../../../shared/games/literature/reasons-words.ts";
-import { reasonsFrom } from "../../../../shared/games/literature/reasons.ts";
+import { factsFrom, reasonsFrom } from "../../../../shared/games/literature/reasons.ts";
 import type { View } from "../../../../shared/games/literature/types.ts";
-import { cardName, halfSuitName, percent } from "../../../../shared/games/literature/words.ts";
+import {
+  cardName,
+  describe,
+  halfSuitName,
+  percent,
+} from "../../../../shared/games/literature/words.ts";
 import type { Voice } from "../../../../shared/voice.ts";
 import { HalfSuitPicker } from "../half-suit-picker.tsx";
-import { type Cell, Grid } from "./grid.tsx";
+import { type Cell, Grid, type Places } from "./grid.tsx";
 import * as m from "./messages.ts";
 import type { Notebook } from "./notebook.ts";
 import { certainAsks, certainClaims } from "./reading.ts";
@@ -41,9 +46,24 @@ export default function Pages(props: PagesProps): Element {
   });
   const [picked, setPicked] = createSignal<Cell | null>(() => (half(), null));
   const reasons = createMemo(() => {
-    const position = props.notebook.position();
-    return position && reasonsFrom(position.view, position.log);
+    const record = props.notebook.record();
+    return record && (props.notebook.deduces() ? reasonsFrom : factsFrom)(record.view, record.log);
   });
+  const places = createMemo((): Places | null => {
+    if (props.notebook.deduces()) return props.notebook.reading()?.places ?? null;
+    const facts = reasons();
+    return (
+      facts &&
+      new Map(
+        Array.from(facts, ([card, row]) => [card, row.map((fact) => fact && Number(fact.held))]),
+      )
+    );
+  });
+  const asks = (): string[] =>
+    (props.notebook.record()?.log ?? [])
+      .filter(({ event }) => event.kind === "ask" && halfOf(event.card) === half())
+      .map((line) => describe(line, props.voice, props.view.options))
+      .toReversed();
 
   function certainty(one: HalfSuit): string | undefined {
     const known = props.notebook.known();
@@ -54,12 +74,12 @@ export default function Pages(props: PagesProps): Element {
 
   function caption(): string {
     if (props.notebook.failed()) return m.failed();
-    if (!props.notebook.position()) return m.waiting();
-    const reading = props.notebook.reading();
-    if (!reading) return m.workingOut();
+    if (!props.notebook.record()) return m.waiting();
+    if (!places()) return m.workingOut();
     const cell = picked();
-    const chance = cell && reading.places.get(cell.card)?.[cell.seat];
-    if (!cell || typeof chance !== "number") return m.key();
+    const chance = cell && places()?.get(cell.card)?.[cell.seat];
+    if (!cell || typeof chance !== "number")
+      return props.notebook.deduces() ? m.key() : m.factsKey();
     const { seat, card } = cell;
     return chance === 0 || chance === 1
       ? explain({ seat, card, held: chance === 1 }, reasons()?.get(card)?.[seat], props.voice)
@@ -76,7 +96,8 @@ export default function Pages(props: PagesProps): Element {
       <Grid
         label={m.whoHolds({ half: halfSuitName(half()) })}
         cards={cardsOf(props.view.options.deck, half())}
-        reading={props.notebook.reading()}
+        places={places()}
+        blank={props.notebook.deduces() ? m.unknown() : m.notShown()}
         voice={props.voice}
         picked={picked()}
         onPick={setPicked}
@@ -85,7 +106,7 @@ export default function Pages(props: PagesProps): Element {
         <p
           class={{ hint: !picked(), problem: props.notebook.failed() }}
           aria-live="polite"
-          aria-busy={props.notebook.reading() || props.notebook.failed() ? "false" : "true"}
+          aria-busy={places() || props.notebook.failed() ? "false" : "true"}
         >
           {caption()}
         </p>
@@ -95,6 +116,17 @@ export default function Pages(props: PagesProps): Element {
           </button>
         </Show>
       </div>
+      <Show when={!props.notebook.deduces() && asks().length > 0}>
+        <ol
+          class="lit-notebook-asks"
+          aria-label={m.asksIn({ half: halfSuitName(half()) })}
+          tabindex={0}
+        >
+          <For each={asks()} keyed={false}>
+            {(ask) => <li>{ask()}</li>}
+          </For>
+        </ol>
+      </Show>
     </div>
   );
 }
