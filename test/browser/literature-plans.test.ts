@@ -42,6 +42,10 @@ async function addAsk(page: Page, { of, card }: { of: number; card: string }) {
   const half = halfSuitOf("no-8s", card);
   await page
     .getByRole("region", { name: "Cards to plan for" })
+    .locator(`[data-tap="fold:${half}"]`)
+    .press("Enter");
+  await page
+    .getByRole("region", { name: "Cards to plan for" })
     .getByRole("group", { name: halfSuitName(half) })
     .getByRole("button")
     .nth(cardsOf("no-8s", half).indexOf(card))

@@ -1,10 +1,18 @@
 import type { Locator, Page } from "playwright-core";
+import { halfSuitOf } from "../../shared/games/literature/cards.ts";
 
 const hand = (page: Page) => page.getByRole("region", { name: "Your hand" });
 
 export const gaps = (page: Page) => hand(page).getByRole("button", { name: /, missing$/ });
 export const heldCards = (page: Page) =>
   hand(page).getByRole("button", { name: /, in your hand$/ });
+/** Opens a card's half-suit, and gives the card's place in it. */
+export async function placeOf(page: Page, card: string) {
+  await hand(page)
+    .locator(`[data-tap="fold:${halfSuitOf("no-8s", card)}"]`)
+    .press("Enter");
+  return hand(page).locator(`[data-tap="card:${card}"]`);
+}
 export const seats = (page: Page, name: RegExp) =>
   page.getByRole("region", { name: "The table" }).getByRole("button", { name });
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });

@@ -192,7 +192,7 @@ async function expectInSight(part: Locator) {
   await expect.poll(edgesShow).toBe(true);
 }
 
-test("at 200% text on a phone, every half-suit and Confirm can be seen whole", async () => {
+test("at 200% text on a phone, every half-suit opens, and it and Confirm can be seen whole", async () => {
   const { page } = (await quietTable()).first;
   await gaps(page).first().waitFor();
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
@@ -201,8 +201,11 @@ test("at 200% text on a phone, every half-suit and Confirm can be seen whole", a
     .first()
     .click();
   const rows = await page.getByRole("region", { name: "Your hand" }).getByRole("group").all();
-  expect(await page.locator(".lit-folds").count()).toBe(0);
   for (const part of [...rows, button(page, "Confirm")]) await expectInSight(part);
+  for (const half of await page.getByRole("button", { name: /: you hold / }).all()) {
+    await half.locator(".lit-pip").first().click();
+    expect(await half.getAttribute("aria-expanded")).toBe("true");
+  }
   await button(page, "Claim").click();
   await fillClaim(page, "low clubs");
   for (const half of halfSuitsIn("no-8s")) await expectInSight(button(page, halfSuitName(half)));

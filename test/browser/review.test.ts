@@ -84,8 +84,7 @@ test("a link opens a finished game of Fish at its move and seat, on a small phon
   const page = await newPerson(SMALL);
   await page.goto(`/review/${id}?move=1&seat=2`);
   await shows(page, /^1 of/);
-  // A hand that folds draws its open half-suit twice.
-  const seen = [...new Set(await labels(page.locator(".lit-hand .lit-card:not(.gap)")))];
+  const seen = await labels(page.locator(".lit-fan .lit-card"));
   expect(seen).toHaveLength(view?.hand.length ?? 0);
   expect(await hands(page).count()).toBe(0);
 

@@ -71,7 +71,7 @@ test("the four-colour deck gives each suit its own colour, in an open game and a
   await sitAs(table, players[0], await startGame(players, { game: "literature" }));
   const colours = () =>
     table
-      .locator(".lit-slot .lit-pip")
+      .locator(".lit-fan .lit-pip")
       .evaluateAll((pips) => new Set(pips.map((pip) => getComputedStyle(pip).color)).size);
   await expect.poll(colours, { timeout: 10_000 }).toBe(2);
 

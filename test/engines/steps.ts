@@ -44,8 +44,6 @@ export async function takeTurn(tab: Tab, card: "first" | "last") {
 /** Fish: asks the first opponent for the first card on offer. */
 export async function ask(tab: Tab) {
   await tab.read("body", /Your (move|turn)/);
-  // A hand is laid out anew in its first frame, once it knows its room.
-  await tab.driver.evaluate(() => new Promise(requestAnimationFrame));
   await tab.click("[aria-label='Your hand'] button", /, missing$/);
   await tab.click("[aria-label='The table'] button", /can be picked/);
   await confirm(tab);

@@ -33,7 +33,7 @@ export function Flight(props: FlightProps): Element {
             "--y": placeOf(props.voice, to).y,
           }}
         >
-          <CardFace card={card} />
+          <CardFace card={card} full />
         </div>
       )}
     </Show>

@@ -1,15 +1,16 @@
 import "./hand.css";
-import { createMemo, createSignal, type Element, For, onSettled, Show } from "solid-js";
+import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import {
   type Card,
   cardsOf,
   type Deck,
+  HALF_SUIT_SIZE,
   type HalfSuit,
   halfSuitOf,
 } from "../../../shared/games/literature/cards.ts";
-import { halfSuitName } from "../../../shared/games/literature/words.ts";
-import { CardFace, spokenName, HalfSuitLabel } from "./card.tsx";
+import { halfSuitName, percent } from "../../../shared/games/literature/words.ts";
+import { CardFace, spokenName } from "./card.tsx";
 import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
 
@@ -42,137 +43,139 @@ export interface HandProps {
   onTap(card: Card): void;
 }
 
-/** The least room, in pixels, in which a half-suit's six cards are full-size targets. */
-const ROW = { width: 290, height: 44 };
-const MOST_COLUMNS = 3;
-const STEPS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -6,
-  ArrowDown: 6,
-};
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** A row for each half-suit held, with gaps. If the rows cannot all fit, they fold and one is opened. */
+/** The cards held, fanned by half-suit. One half-suit is open, and shows the cards that it lacks. */
 export function Hand(props: HandProps): Element {
-  const [room, setRoom] = createSignal({ width: 0, height: Infinity });
-  const [unfolded, setUnfolded] = createSignal<HalfSuit | null>(null);
+  const held = createMemo(() => props.cards.join());
+  // A card won or lost changes what is worth asking for, so the likeliest opens again.
+  const [opened, setOpened] = createSignal<HalfSuit | null>(() => (held(), null));
   const [visited, setVisited] = createSignal<Card | null>(null);
-  let root: HTMLElement | undefined;
-  onSettled(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => setRoom(contentRect));
-    if (root) observer.observe(root);
-    return () => observer.disconnect();
-  });
+  let row: HTMLElement | undefined;
 
   const holds = (card: Card): boolean => props.cards.includes(card);
-  const hasGap = (half: HalfSuit): boolean => !cardsOf(props.deck, half).every(holds);
-  const halves = createMemo(() => [
-    ...new Set(props.cards.map((card) => halfSuitOf(props.deck, card))),
-  ]);
-  // The square root keeps the block of rows about as wide and as large as the table above it.
-  const columns = (): number =>
-    Math.max(
-      1,
-      Math.min(
-        MOST_COLUMNS,
-        Math.floor(room().width / ROW.width),
-        Math.ceil(Math.sqrt(halves().length / 1.5)),
-      ),
-    );
-  const folded = createMemo(
-    () => Math.ceil(halves().length / columns()) * ROW.height > room().height,
+  const halfOf = (card: Card): HalfSuit => halfSuitOf(props.deck, card);
+  const six = (half: HalfSuit): readonly Card[] => cardsOf(props.deck, half);
+  const heldIn = (half: HalfSuit): Card[] => six(half).filter(holds);
+  const halves = createMemo(() => [...new Set(props.cards.map(halfOf))]);
+  // A complete half-suit comes last, since it has nothing to ask for.
+  const fullestFirst = (a: HalfSuit, b: HalfSuit): number =>
+    (heldIn(b).length % HALF_SUIT_SIZE) - (heldIn(a).length % HALF_SUIT_SIZE);
+  const open = createMemo(() =>
+    [
+      opened(),
+      props.picked ? halfOf(props.picked) : null,
+      props.likeliest,
+      ...Array.from(props.certain?.keys() ?? [], halfOf),
+      ...halves().toSorted(fullestFirst),
+    ].find((half) => half && halves().includes(half)),
   );
-  const inUse = (): HalfSuit | null =>
-    unfolded() ??
-    (props.picked === null ? (props.likeliest ?? null) : halfSuitOf(props.deck, props.picked));
-  const shown = createMemo(() =>
-    folded()
-      ? [halves().find((half) => half === inUse()) ?? halves().find(hasGap) ?? halves()[0]]
-      : halves(),
-  );
-  const places = createMemo(() => shown().flatMap((half) => cardsOf(props.deck, half)));
-  const tabStop = createMemo(
-    () =>
-      places().find((card) => card === visited()) ??
-      places().find((card) => !holds(card)) ??
-      places()[0],
-  );
-  const heldIn = (half: HalfSuit): string =>
-    cardsOf(props.deck, half).filter(holds).map(spokenName).join(", ");
+  const tabStop = (half: HalfSuit): Card =>
+    six(half).find((card) => card === visited()) ??
+    six(half).find((card) => !holds(card)) ??
+    six(half)[0];
 
-  const certainty = (card: Card): string | undefined => {
+  function certainty(card: Card): string | undefined {
     const holder = props.certain?.get(card);
     return holder && m.certainHolder({ name: holder, card: spokenName(card) });
-  };
-  const certaintyIn = (half: HalfSuit): string | undefined =>
-    cardsOf(props.deck, half).map(certainty).find(Boolean);
-  const face = (card: Card): Element => (
-    <CardFace card={card} gap={!holds(card)}>
-      <Show when={certainty(card)}>
-        <Mark chance={1} />
-      </Show>
-    </CardFace>
+  }
+  function planning(card: Card): string | undefined {
+    const ask = props.planned?.get(card);
+    if (!ask) return;
+    const { order, suggested, chance } = ask;
+    const words = m.plannedPlace({ order, suggested, card: spokenName(card) });
+    return chance === null ? words : `${words}, ${m.chance({ chance: percent(chance) })}`;
+  }
+  const order = (card: Card): Element => (
+    <Show when={props.planned?.get(card)}>
+      {(ask) => (
+        <i
+          class={["lit-order", { suggested: ask().suggested }]}
+          data-order={ask().order}
+          data-chance={ask().chance === null ? undefined : percent(ask().chance ?? 0)}
+        />
+      )}
+    </Show>
   );
 
-  function step(event: KeyboardEvent, from: Card): void {
+  function step(event: KeyboardEvent, from: number): void {
     if (!(event.key in STEPS)) return;
     event.preventDefault();
-    root
-      ?.querySelectorAll<HTMLElement>(".lit-row button")
-      [places().indexOf(from) + STEPS[event.key]]?.focus();
+    row?.querySelectorAll("button")[from + STEPS[event.key]]?.focus();
   }
 
   return (
-    <section
-      class={["lit-hand", { folded: folded(), asking: props.asking }]}
-      aria-label={props.label}
-      ref={(element) => (root = element)}
-    >
-      <Show when={folded()}>
-        <div class="lit-folds">
-          <For each={halves()}>
-            {(half) => (
-              <button
-                type="button"
-                aria-label={m.fold({ half: halfSuitName(half), cards: heldIn(half) })}
-                title={certaintyIn(half)}
-                aria-expanded={shown().includes(half) ? "true" : "false"}
-                data-tap={`fold:${half}`}
-                onClick={() => setUnfolded(half)}
-              >
-                <For each={cardsOf(props.deck, half)}>{face}</For>
-              </button>
-            )}
-          </For>
-        </div>
-      </Show>
-      <div class="lit-rows" style={{ "--columns": folded() ? 1 : columns() }}>
-        <For each={shown()} fallback={<p class="hint">{props.whenEmpty}</p>}>
+    <section class={["lit-hand", { asking: props.asking }]} aria-label={props.label}>
+      <div class="lit-fan" style={{ "--cards": props.cards.length, "--halves": halves().length }}>
+        <For each={halves()}>
           {(half) => (
-            <div class="lit-row" role="group" aria-label={halfSuitName(half)}>
-              <HalfSuitLabel half={half} />
-              <For each={cardsOf(props.deck, half)}>
+            <button
+              type="button"
+              style={{ "--held": heldIn(half).length }}
+              aria-label={m.fold({
+                half: halfSuitName(half),
+                cards: heldIn(half).map(spokenName).join(", "),
+              })}
+              title={six(half).map(certainty).find(Boolean)}
+              aria-description={six(half).map(planning).find(Boolean)}
+              aria-expanded={half === open() ? "true" : "false"}
+              data-tap={`fold:${half}`}
+              onClick={() => setOpened(half)}
+            >
+              <For each={heldIn(half)}>
                 {(card) => (
-                  <button
-                    type="button"
+                  <span
                     class={{ fresh: card === props.fresh }}
-                    aria-label={m.place({ card: spokenName(card), held: holds(card) })}
-                    title={certainty(card)}
-                    aria-pressed={card === props.picked ? "true" : "false"}
-                    tabindex={card === tabStop() ? 0 : -1}
-                    onFocus={() => setVisited(card)}
-                    onKeyDown={(event) => step(event, card)}
-                    data-tap={`card:${card}`}
-                    onClick={() => props.onTap(card)}
+                    style={{ "--at": props.cards.indexOf(card) }}
                   >
-                    {face(card)}
-                  </button>
+                    <CardFace card={card} full />
+                  </span>
                 )}
               </For>
-            </div>
+              <small>
+                <For each={six(half)}>{order}</For>
+                <Show when={six(half).some(certainty)}>
+                  <Mark chance={1} />
+                </Show>
+              </small>
+            </button>
           )}
         </For>
       </div>
+      <Show when={open()} fallback={<p class="hint">{props.whenEmpty}</p>}>
+        {(half) => (
+          <div
+            class="lit-row"
+            role="group"
+            aria-label={halfSuitName(half())}
+            ref={(element) => (row = element)}
+          >
+            <For each={six(half())}>
+              {(card, at) => (
+                <button
+                  type="button"
+                  aria-label={m.place({ card: spokenName(card), held: holds(card) })}
+                  title={certainty(card)}
+                  aria-description={planning(card)}
+                  aria-pressed={card === props.picked ? "true" : "false"}
+                  tabindex={card === tabStop(half()) ? 0 : -1}
+                  onFocus={() => setVisited(card)}
+                  onKeyDown={(event) => step(event, at())}
+                  data-tap={`card:${card}`}
+                  onClick={() => (setOpened(half()), props.onTap(card))}
+                >
+                  <CardFace card={card} gap={!holds(card)}>
+                    {order(card)}
+                    <Show when={certainty(card)}>
+                      <Mark chance={1} />
+                    </Show>
+                  </CardFace>
+                </button>
+              )}
+            </For>
+          </div>
+        )}
+      </Show>
     </section>
   );
 }

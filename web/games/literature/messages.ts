@@ -41,7 +41,12 @@ export const certainAsk = message("a certain ask");
 export const chance = message("{chance} chance");
 export const canBePicked = message("can be picked");
 export const table = message("The table");
-export const turn = message("turn");
+export const standIn = message("stand-in");
+export const resigned = message("resigned");
+export const onHoliday = message("on holiday");
+export const plannedPlace = message(
+  "{suggested, select, true {Suggested ask {order}: the {card}} other {Planned ask {order}: the {card}}}",
+);
 export const score = message("{first} {firstScore}, {second} {secondScore}. Show the claims");
 export const claimsSoFar = message("Claims so far");
 export const nothingClaimed = message("Nothing has been claimed yet.");

@@ -3,10 +3,12 @@ import { type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import { teamOf, teamName } from "../../../shared/games/literature/teams.ts";
 import type { Literature, Team } from "../../../shared/games/literature/types.ts";
-import { percent, seatLabel } from "../../../shared/games/literature/words.ts";
+import { describe, percent, seatLabel } from "../../../shared/games/literature/words.ts";
 import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
-import { SeatMark, teamColour } from "../../ui/seat-mark.tsx";
+import { Avatar } from "../../ui/avatar.tsx";
+import { SeatMark } from "../../ui/seat-mark.tsx";
+import { CardFace } from "./card.tsx";
 import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
 
@@ -14,11 +16,11 @@ import { Mark } from "./notebook/mark.tsx";
 const ACROSS: Readonly<Record<number, readonly number[]>> = {
   4: [0.5, 0, 0.5, 1],
   6: [0.5, 0, 0, 0.5, 1, 1],
-  8: [0.5, 0.12, 0, 0.12, 0.5, 0.88, 1, 0.88],
+  8: [0.5, 0, 0, 0, 0.5, 1, 1, 1],
 };
 const DOWN: typeof ACROSS = {
   4: [1, 0.5, 0, 0.5],
-  6: [1, 0.8, 0.2, 0, 0.2, 0.8],
+  6: [1, 0.88, 0.12, 0, 0.12, 0.88],
   8: [1, 1, 0.5, 0, 0, 0, 0.5, 1],
 };
 
@@ -50,6 +52,34 @@ export interface RingProps {
 
 /** The players round the table, with the viewer at the bottom. */
 export function Ring(props: RingProps): Element {
+  function note(seat: Seat): string | undefined {
+    const who = props.scene.seats[seat];
+    if (who?.kind !== "person") return;
+    if (who.presence === "resigned") return m.resigned();
+    if (who.presence === "absent") return m.standIn();
+    if (props.turn !== null && (who.holidayUntil ?? 0) > Date.now()) return m.onHoliday();
+  }
+  const lastAsk = (seat: Seat): Entry<Literature> | undefined =>
+    props.turn === null
+      ? undefined
+      : props.log.findLast((entry) => entry.seat === seat && entry.event.kind === "ask");
+  function spokenAsk(seat: Seat): string | undefined {
+    const entry = lastAsk(seat);
+    return entry && describe(entry, props.voice, props.scene.options);
+  }
+  function bubble(entry: Entry<Literature> | undefined): Element {
+    if (entry?.event.kind !== "ask") return;
+    const { card, hit, of } = entry.event;
+    return (
+      <span
+        class={["lit-bubble", { hit, latest: entry.n === props.log.at(-1)?.n }]}
+        aria-hidden="true"
+      >
+        <i data-name={seatLabel(props.voice, of)} />
+        <CardFace card={card} />
+      </span>
+    );
+  }
   function label(seat: Seat): string {
     const count = props.counts[seat];
     const chance = props.chances.get(seat);
@@ -57,15 +87,18 @@ export function Ring(props: RingProps): Element {
       seatLabel(props.voice, seat),
       m.team({ team: teamName(teamOf(seat)) }),
       m.cards({ count }),
+      note(seat) ?? [],
       ...(seat === props.turn ? [m.hasTurn()] : []),
       ...(chance === undefined
         ? []
         : [chance === 1 ? m.certainAsk() : m.chance({ chance: percent(chance) })]),
       ...(props.targets.includes(seat) ? [m.canBePicked()] : []),
-    ].join(", ");
+    ]
+      .flat()
+      .join(", ");
   }
   return (
-    <section class="lit-ring" aria-label={m.table()}>
+    <section class="lit-ring" data-seats={props.counts.length} aria-label={m.table()}>
       <For each={props.counts} keyed={false}>
         {(count, seat) => (
           <button
@@ -76,30 +109,31 @@ export function Ring(props: RingProps): Element {
                 turn: seat === props.turn,
                 you: seat === props.voice.you,
                 target: props.targets.includes(seat),
-                out: count() === 0,
+                out: count() === 0 && props.turn !== null,
+                winner: props.turn === null && props.scene.winners.includes(seat),
               },
             ]}
             data-team={teamOf(seat)}
             style={{
               "--x": placeOf(props.voice, seat).x,
               "--y": placeOf(props.voice, seat).y,
-              "--team": teamColour(teamOf(seat)),
             }}
             title={props.voice.names[seat]}
             aria-label={label(seat)}
+            aria-description={spokenAsk(seat)}
             aria-pressed={seat === props.picked ? "true" : "false"}
             data-tap={`seat:${seat}`}
             onClick={() => props.onTap(seat)}
           >
-            <bdi>{seatLabel(props.voice, seat)}</bdi>
-            <span data-turn={m.turn()}>
-              <TeamMark team={teamOf(seat)} />
-              <i class="lit-backs" style={{ "--count": count() }} />
-              <b data-count={count()} />
+            <span class="lit-portrait" data-note={note(seat)}>
+              <Avatar seat={props.scene.seats[seat] ?? {}} />
+              <Show when={props.chances.has(seat)}>
+                <Mark chance={props.chances.get(seat) ?? 0} />
+              </Show>
             </span>
-            <Show when={props.chances.has(seat)}>
-              <Mark chance={props.chances.get(seat) ?? 0} />
-            </Show>
+            <i class="lit-backs" data-count={count()} style={{ "--count": count() }} />
+            <bdi>{seatLabel(props.voice, seat)}</bdi>
+            {bubble(lastAsk(seat))}
           </button>
         )}
       </For>

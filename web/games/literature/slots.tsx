@@ -10,7 +10,6 @@ import type { Voice } from "../../../shared/voice.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { CardFace, HalfSuitLabel } from "./card.tsx";
 import * as m from "./messages.ts";
-import { TeamMark } from "./ring.tsx";
 
 export interface SlotsProps {
   readonly scene: Scene<Literature>;
@@ -27,31 +26,37 @@ export function Slots(props: SlotsProps): Element {
   const claims = createMemo(() =>
     props.log.filter(({ event }) => event.kind === "claim").toReversed(),
   );
+  // A bot's next ask may follow at once, and must not cut the claim short.
+  const fresh = createMemo<Entry<Literature> | undefined>(
+    (before) => {
+      const [last] = claims();
+      return last?.n === before?.n || last?.n === props.log.at(-1)?.n ? last : undefined;
+    },
+    { equals: (a, b) => a?.n === b?.n },
+  );
   return (
     <>
       <div class="lit-slots">
-        <span class="lit-score" aria-hidden="true">
-          <TeamMark team={0} /> {teamName(0)}{" "}
-          <b>
-            {scoreOf(props.view, 0)} : {scoreOf(props.view, 1)}
-          </b>{" "}
-          {teamName(1)} <TeamMark team={1} />
-        </span>
-        <span class="lit-slot-grid" aria-hidden="true">
-          <For each={halfSuitsIn(props.view.options.deck)}>
-            {(half) => (
-              <span
-                class={[
-                  "lit-slot",
-                  { gone: !props.view.open.includes(half), claiming: half === props.claiming },
-                ]}
-                data-team={props.view.won[half] ?? undefined}
-              >
-                <HalfSuitLabel half={half} />
+        <For each={[0, 1] as const}>
+          {(team) => (
+            <span class="lit-pile" data-team={team} aria-hidden="true">
+              <span class="lit-score">
+                <b>{scoreOf(props.view, team)}</b>
+                <span>{teamName(team)}</span>
               </span>
-            )}
-          </For>
-        </span>
+              <span class="lit-won">
+                <For
+                  each={halfSuitsIn(props.view.options.deck).filter(
+                    (half) => props.view.won[half] === team,
+                  )}
+                >
+                  {(half) => <HalfSuitLabel half={half} />}
+                </For>
+              </span>
+            </span>
+          )}
+        </For>
+        <Show when={props.claiming}>{(half) => <HalfSuitLabel half={half()} />}</Show>
         <button
           type="button"
           aria-label={m.score({
@@ -64,6 +69,13 @@ export function Slots(props: SlotsProps): Element {
           onClick={() => setOpen(true)}
         />
       </div>
+      <Show when={fresh()} keyed>
+        {(entry) => (
+          <div class="lit-turning" aria-hidden="true">
+            <Reveal entry={entry} view={props.view} voice={props.voice} />
+          </div>
+        )}
+      </Show>
       <Sheet open={open()} title={m.claimsSoFar()} onClose={() => setOpen(false)}>
         <div class="flow lit-claims" tabindex={0}>
           <For each={claims()} fallback={<p>{m.nothingClaimed()}</p>}>
@@ -80,19 +92,23 @@ export function Slots(props: SlotsProps): Element {
   );
 }
 
+/** A claim in words, and its six cards with who really held each. */
 function Reveal(
   props: Pick<SlotsProps, "view" | "voice"> & { readonly entry: Entry<Literature> },
 ): Element {
   return (
     <Show when={props.entry.event.kind === "claim" && props.entry.event}>
       {(verdict) => (
-        <figure>
+        <figure class="lit-reveal">
           <figcaption>{describe(props.entry, props.voice, props.view.options)}</figcaption>
           <ul class="bare-list" aria-label={m.whoHeld()}>
             <For each={cardsOf(props.view.options.deck, verdict().half)}>
               {(card, index) => (
-                <li class={{ problem: verdict().truth[index()] !== verdict().holders[index()] }}>
-                  <CardFace card={card} />
+                <li
+                  style={{ "--at": index() }}
+                  class={{ problem: verdict().truth[index()] !== verdict().holders[index()] }}
+                >
+                  <CardFace card={card} full />
                   <bdi>{seatLabel(props.voice, verdict().truth[index()])}</bdi>
                 </li>
               )}
