@@ -104,6 +104,9 @@ export const tourFishEatFish: Tour = async (page, origin, visit) => {
   while (await idle(/-/));
   await page.getByRole("region", { name: "Result" }).waitFor();
   await visit("over");
+  await page.getByRole("button", { name: "Board", exact: true }).click();
+  await page.getByRole("button", { name: "Result", exact: true }).waitFor();
+  await visit("final position");
 };
 
 /** A table of eight whose first player can claim their whole hand away and then pass. */
@@ -165,6 +168,7 @@ export const tourFish: Tour = async (page, origin, visit) => {
   for (const half of halfSuitsIn("no-8s")) if (!held.includes(half)) await claim(half);
   await page.getByRole("region", { name: "Result" }).waitFor();
   await visit("over");
+  await page.getByRole("button", { name: "Board", exact: true }).click();
   await seats(page, /Show the claims/).click();
   await visit("claims so far");
 };

@@ -56,7 +56,7 @@ test("two strangers play a whole game, starting from the invitation link", async
   }
 
   for (const [seat, page] of [ana, ben].entries()) {
-    const rows = page.getByRole("region", { name: "Result" }).getByRole("listitem");
+    const rows = page.getByRole("list", { name: "The players" }).getByRole("listitem");
     const own = rows.filter({ hasText: "You" });
     expect(await own.locator("strong").innerText()).toBe(String(game.scores[seat]));
     expect(await own.getByRole("img", { name: "Winner" }).isVisible()).toBe(

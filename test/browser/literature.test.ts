@@ -88,6 +88,7 @@ test("two people and four bots play to the end, with a wrong claim made out of t
   expect(scores[0] + scores[1]).toBe(8);
   for (const { page } of people) {
     await page.getByRole("region", { name: "Result" }).waitFor();
+    await page.getByRole("button", { name: "Board", exact: true }).click();
     await button(page, `Kelp ${scores[0]}, Coral ${scores[1]}. Show the claims`).click();
     expect(await page.getByRole("list", { name: "Who held each card" }).count()).toBe(8);
   }

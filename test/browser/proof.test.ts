@@ -16,26 +16,27 @@ test("both browsers add to the deal, and one notices a record that differs from 
   await ben.api.call("POST", `/api/games/${id}/resign`);
 
   for (const { page } of [ana, ben]) {
-    await page.getByText("The deal checks out").click();
-    await page.getByText("own randomness went into the deal").waitFor();
-    await page.getByText("the ones that this browser saw at the time").waitFor();
+    await page.getByText("Was the game fair?").click();
+    await page.getByText("No sign of tampering").waitFor();
+    await page.getByText("This device helped to shuffle").waitFor();
+    await page.getByText("agrees with what this device noted").waitFor();
   }
   const record = JSON.stringify(await ana.api.call("GET", `/api/games/${id}/record`));
   await ana.page.goto("/review");
   await ana.page.getByLabel("Or paste its text").fill(record);
   await ana.page.getByRole("button", { name: "Open", exact: true }).click();
-  await ana.page.getByText("The deal checks out").click();
-  await ana.page.getByText("own randomness went into the deal").waitFor();
-  await ana.page.getByText("the ones that this browser saw at the time").waitFor();
+  await ana.page.getByText("No sign of tampering").click();
+  await ana.page.getByText("This device helped to shuffle").waitFor();
+  await ana.page.getByText("agrees with what this device noted").waitFor();
 
   // Signing in or out removes these, with all else that was kept for a player.
   await ana.page.evaluate((table) => {
     for (const topic of ["witness", "entropy"]) localStorage.removeItem(`${topic}:${table}`);
   }, id);
   await ana.page.goto(`/g/${id}`);
-  await ana.page.getByText("Check the deal").click();
-  await ana.page.getByText("holds no hashes from the time of the game").waitFor();
-  await ana.page.getByText("holds no note of adding randomness").waitFor();
+  await ana.page.getByText("Was the game fair?").click();
+  await ana.page.getByText("has no notes from the game").waitFor();
+  await ana.page.getByText("has no note of helping to shuffle").waitFor();
 
   await ben.page.evaluate((key) => {
     localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), seedHash: "another" });

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { readFile } from "node:fs/promises";
+import { expectAccessible } from "../support/axe.ts";
 import { useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
+import { playUntil } from "../support/self-play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "60000" });
@@ -38,4 +41,51 @@ test("a rematch that has closed can no longer be joined, and a new one can be op
   await ben.call("POST", `/api/games/${rematch}/cancel`, {});
   await page.getByRole("button", { name: "Rematch", exact: true }).click();
   await page.waitForURL((url) => ![`/g/${id}`, `/g/${rematch}`].includes(url.pathname));
+});
+
+test("an ending shows the winner's own creature, makes a picture, and leads into the review", async () => {
+  const [{ page, api }, ben] = [await signedIn("Ana"), await signUp("Ben")];
+  await page.goto("/settings");
+  await page.getByRole("radio", { name: "Seahorse" }).check();
+  await page.getByText("you are this creature: Seahorse").waitFor();
+  const id = await startGame([api, ben]);
+  await playUntil(id, [api, ben], ({ log }) => log.at(-1)?.event.kind === "reveal");
+  const { moveCount } = await api.look(id);
+  await ben.call("POST", `/api/games/${id}/resign`, {});
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`/g/${id}`);
+  const result = page.getByRole("region", { name: "Result" });
+  await result.getByRole("heading", { name: "Winner Ana" }).waitFor();
+  expect(await page.locator(".result-banner use").getAttribute("href")).toMatch(/#seahorse$/);
+  const moment = result.getByRole("listitem").getByRole("link").last();
+  await moment.waitFor();
+  await expectAccessible(page, "the ending");
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    result.getByRole("button", { name: "Share" }).click(),
+  ]);
+  expect((await readFile(await download.path())).toString("latin1", 1, 4)).toBe("PNG");
+
+  await moment.click();
+  const slider = page.getByRole("slider", { name: "Move" });
+  expect(await slider.inputValue()).toBe(String(moveCount));
+});
+
+test("where there is a share sheet, it gets the picture, and the result by name with the link", async () => {
+  const [{ page, api }, ben] = [await signedIn("Ana"), await signUp("Ben")];
+  const id = await startGame([api, ben]);
+  await ben.call("POST", `/api/games/${id}/resign`, {});
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => {
+      document.body.dataset.shared = `${data?.files?.[0].type} ${data?.text}`;
+    };
+  });
+  await page.goto(`/g/${id}`);
+  await page.getByRole("button", { name: "Share" }).click();
+  expect(await page.locator("[data-shared]").getAttribute("data-shared")).toBe(
+    `image/png Fish Eat Fish: Ben resigned. Ana wins. ${server.url}/g/${id}`,
+  );
 });

@@ -44,7 +44,7 @@ test("a finished game of Fish Eat Fish is stepped, scrubbed, played and saved", 
   await page.goto(`/g/${id}`);
   await page.getByRole("region", { name: "Result" }).getByRole("link", { name: "Review" }).click();
   await shows(page, /^Start/);
-  await page.getByText("Check the deal").click();
+  await page.getByText("Was the game fair?").click();
   await page.locator(".deal-check.fair").waitFor();
   const opening = await sea(page);
 

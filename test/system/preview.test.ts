@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../shared/games/index.ts";
+import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite();
@@ -25,4 +26,13 @@ test("a game's page has the headers of every other, whether or not the game exis
   expect(policy).toContain("default-src 'self'");
   for (const { status, headers } of pages)
     expect([status, headers.get("Content-Security-Policy")]).toEqual([200, policy]);
+});
+
+test("a finished game's preview gives the result, with the winner's name as text", async () => {
+  const [winner, ben] = [await signUp('"><img src=x>'), await signUp("Ben")];
+  const id = await startGame([winner, ben]);
+  await ben.call("POST", `/api/games/${id}/resign`, {});
+  const page = await (await fetch(`${server.url}/g/${id}`)).text();
+  expect(page).toContain('content="Fish Eat Fish: &#34;&#62;&#60;img src=x&#62; wins."');
+  expect(page).not.toContain("<img");
 });

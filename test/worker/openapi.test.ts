@@ -146,6 +146,7 @@ test("real requests and answers fit the document, and answers hold nothing more"
   const sleep = { from: "23:00", to: "07:00" };
   await ask(ana, "PUT /api/me/sleep", { body: { zone: "Europe/Paris", sleep } });
   await ask(ana, "PUT /api/me/holiday", { body: { days: 2 } });
+  await ask(ana, "PUT /api/me/avatar", { body: { avatar: "crab" } });
   await ask(ana, "PUT /api/me/name", { body: { name: "Anna" } });
   const { code } = await ask(ana, "POST /api/me/pairing");
   await ask(stranger, "POST /api/sign-in/code", { body: { code } });

@@ -1,6 +1,8 @@
 import { message } from "../../wording/message.ts";
 
-export const aheadForGood = message("Ahead for good");
+export const aheadForGood = message(
+  "{you, select, true {You go} other {{name} goes}} ahead for good",
+);
 export const biggestBite = message("The biggest bite");
 export const upset = message("The smaller fish wins");
 export const lastContest = message("The last contest");

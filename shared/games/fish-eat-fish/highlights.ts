@@ -90,7 +90,9 @@ export function highlights(game: FinishedGame<FishEatFish>, voice: Voice): Highl
   );
   return {
     moments: deciders([
-      remarkOn(m.aheadForGood(), leadForGood(game), voice),
+      victors.length === 1
+        ? remarkOn(m.aheadForGood(person(voice, victors[0])), leadForGood(game), voice)
+        : undefined,
       remarkOn(m.biggestBite(), bySize.at(0)?.move, voice),
       remarkOn(m.upset(), upset?.move, voice),
       remarkOn(m.lastContest(), contests.at(-1), voice),

@@ -23,5 +23,5 @@ export const tookFromTo = message(
   "{you, select, true {You began} other {{name} began}} with the {first}, and kept going to the {last}.",
 );
 
-export const asks = message("{hits} of {count, plural, one {# ask} other {# asks}} won a card");
+export const asks = message("{hits} of {count, plural, one {# ask} other {# asks}} won");
 export const claims = message("{right} of {count, plural, one {# claim} other {# claims}} right");

@@ -4,7 +4,7 @@ export const fails = message("Something was changed in this game");
 export const mismatch = message("The record does not agree with what was promised at the start.");
 export const noProof = message("The record lacks what the check needs.");
 export const unproven = message("There is no way to tell whether this game was fair");
-export const fair = message("Nothing was rigged");
+export const fair = message("No sign of tampering");
 export const followsFromSeed = message(
   "The game began as its sealed shuffle said it would, and no face-down card was swapped.",
 );
