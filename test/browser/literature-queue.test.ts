@@ -83,13 +83,21 @@ test("a queued ask takes two taps, goes with one, and plays when the turn comes"
 test("a suggested plan is shown, with no odds worker, and takes one tap", async () => {
   const { page, address, look } = await waitingTable();
   await page.goto(address);
-  const words = await page.getByText(/^Next turn: take any certain card, then ask/).innerText();
+  const words = await page.getByText(/^Suggested: take any certain card, then ask/).innerText();
   expect(page.workers()).toEqual([]);
   expect((await look()).plan).toBeNull();
   await tapInSight(page, button(page, "Use this plan"));
   await button(page, "Saved").waitFor();
-  await page.getByText(words).waitFor();
+  await page.getByText(words.replace("Suggested", "Next turn")).waitFor();
   expect((await look()).plan).toMatchObject({ takeKnown: true, asks: { length: 6 } });
+});
+
+test("a tap off turn that queues nothing is explained, and not in red", async () => {
+  const { page, address } = await waitingTable();
+  await page.goto(address);
+  await seats(page, /^Dev,/).click();
+  const words = page.getByText("First pick the card that you want.");
+  expect(await words.evaluate((line) => line.matches(".problem"))).toBe(false);
 });
 
 test.each(["between the taps", "before the save"])(

@@ -147,8 +147,8 @@ test("a claim's chance follows its rows", async () => {
   await button(page, "Claim").click();
   const sheet = claimSheet(page);
   await sheet.locator(".lit-halves button:not([title])").first().click();
-  await sheet.getByText(/^Chance at best: <?\d+%/).waitFor();
-  const best = (await sheet.getByText(/^Chance at best/).innerText()).slice(16, -1);
+  await sheet.getByText(/^Chance of your best guess: <?\d+%/).waitFor();
+  const best = (await sheet.getByText(/^Chance of your best guess/).innerText()).slice(16, -1);
   await button(page, "Fill in").click();
   await sheet.getByText(`${best} chance of being right.`).waitFor();
   expect(await sendClaim(page).isEnabled()).toBe(true);

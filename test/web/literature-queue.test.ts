@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { certainties } from "../../shared/games/literature/certainty.ts";
 import { engine } from "../../shared/games/literature/engine.ts";
 import { DEFAULTS } from "../../shared/games/literature/options.ts";
 import { objectionToPlan } from "../../shared/games/literature/plans/objection.ts";
@@ -25,9 +26,9 @@ const five = { of: 1, card: "5H" };
 const king = { of: 5, card: "KS" };
 
 test("queued asks keep their order, and one card is asked of one player", () => {
-  const plan = withMove({ passTo: 2, asks: [five] }, { kind: "ask", ...king });
+  const plan = withMove({ passTo: 2, asks: [five] }, { kind: "ask", ...king }, null);
   expect(plan).toEqual({ passTo: 2, asks: [five, king] });
-  expect(withMove(plan, { kind: "ask", of: 3, card: "5H" }).asks).toEqual([
+  expect(withMove(plan, { kind: "ask", of: 3, card: "5H" }, null).asks).toEqual([
     king,
     { of: 3, card: "5H" },
   ]);
@@ -40,7 +41,15 @@ test("asks that have become impossible do not stop the rest from being saved", (
     asks: [{ of: 1, card: "2H" }, five, { of: 1, card: "9D" }, { of: 3, card: "AS" }],
   };
   expect(objectionToPlan(plan, now)).toBeDefined();
-  expect(stillPossible(plan, now)).toEqual({ asks: [five] });
+  expect(stillPossible(plan, now, null)).toEqual({ asks: [five] });
+});
+
+test("an ask that has become a sure miss goes, and one queued as a sure miss stays", () => {
+  const asked = { n: 0, seat: 1, event: { kind: "ask", of: 2, card: "5H", hit: false } } as const;
+  const known = certainties(view, [asked]);
+  expect(stillPossible({ asks: [five, king] }, view, known).asks).toEqual([king]);
+  const meant = withMove({}, { kind: "ask", ...five }, known);
+  expect(stillPossible(meant, view, known).asks).toEqual([{ ...five, signal: true }]);
 });
 
 test("a ghost has its place in the plan, and odds only where they are given", () => {
@@ -117,7 +126,7 @@ test.each<[Plan, string]>([
     "Next turn: ask Fay for the K♠. Then claim the high spades.",
   ],
 ])("the foot words %j", (plan, words) => {
-  expect(nextTurnInWords(plan, { "ask 1 5H": 0.25 }, view, voice)).toBe(words);
+  expect(nextTurnInWords(plan, { "ask 1 5H": 0.25 }, view, voice, false)).toBe(words);
 });
 
 test("the open half-suit follows the first lead that can be asked in, or else is the fullest", () => {

@@ -28,7 +28,7 @@ export function ConfirmBar(props: ConfirmBarProps): Element {
         {/* It stays in place when there is nothing to confirm, so that it keeps the focus. */}
         <button
           type="button"
-          class={["button", { accent: props.ready }]}
+          class={["button", props.ready && (props.label ? "primary" : "accent")]}
           data-tap="confirm"
           aria-disabled={props.ready ? "false" : "true"}
           onClick={() => props.ready && props.onConfirm()}

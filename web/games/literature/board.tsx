@@ -86,6 +86,7 @@ export function Board(props: BoardProps<Literature>): Element {
   const planner = createMemo(() =>
     queueCode()?.createQueue(props, {
       draft,
+      known: notebook.known,
       onSaved: (move) => setTapped((now) => (now === move ? null : now)),
     }),
   );

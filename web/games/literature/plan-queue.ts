@@ -1,4 +1,5 @@
 import type { Card } from "../../../shared/games/literature/cards.ts";
+import { canHold, type Knowledge } from "../../../shared/games/literature/knowledge.ts";
 import { gapsIn } from "../../../shared/games/literature/legal.ts";
 import type { Move, Plan, PlannedAsk, View } from "../../../shared/games/literature/types.ts";
 import type { Advice } from "../game-ui.ts";
@@ -10,18 +11,24 @@ export function chanceOf({ of, card }: PlannedAsk, chances: Chances): number | n
   return chances[`ask ${of} ${card}`] ?? null;
 }
 
-/** A plan without the asks that others' moves have made impossible, which a save may not hold. */
-export function stillPossible(plan: Plan, view: View): Plan {
+/** A plan without the asks that would be skipped, after the moves made since it was saved. */
+export function stillPossible(plan: Plan, view: View, known: Knowledge | null): Plan {
   const gaps = gapsIn(view);
-  const asks = plan.asks?.filter(({ of, card }) => gaps.includes(card) && view.counts[of] > 0);
+  const asks = plan.asks?.filter(
+    ({ of, card, signal }) =>
+      gaps.includes(card) && view.counts[of] > 0 && (signal || !known || canHold(known, of, card)),
+  );
   return { ...plan, asks };
 }
 
-export function withMove(plan: Plan, move: Move): Plan {
+/** An ask that is already sure to miss is meant, as it would be on the turn, so it is not skipped. */
+export function withMove(plan: Plan, move: Move, known: Knowledge | null): Plan {
   if (move.kind === "pass") return { ...plan, passTo: move.to };
   if (move.kind === "claim") return { ...plan, claim: { half: move.half, holders: move.holders } };
-  const { asks = [] } = withoutCard(plan, move.card);
-  return { ...plan, asks: [...asks, { of: move.of, card: move.card }] };
+  const { of, card } = move;
+  const { asks = [] } = withoutCard(plan, card);
+  const meant = known && !canHold(known, of, card) && { signal: true };
+  return { ...plan, asks: [...asks, { of, card, ...meant }] };
 }
 
 export function withoutCard(plan: Plan, card: Card): Plan {

@@ -124,7 +124,7 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
       />
       <Choice<Seat | undefined>
         label={m.passTo()}
-        choices={[{ value: undefined, label: m.askMe() }, ...heirs()]}
+        choices={[{ value: undefined, label: m.chooseLater() }, ...heirs()]}
         value={plan().passTo}
         onChange={(passTo) => edit({ passTo })}
       />

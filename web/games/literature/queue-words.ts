@@ -10,12 +10,14 @@ export function nextTurnInWords(
   chances: Chances,
   { hand }: View,
   { names }: Voice,
+  suggested: boolean,
 ): string {
   const half = claim && { half: halfSuitName(claim.half) };
   const first = asks.at(0);
   if (first) {
     const [card, chance] = [cardName(first.card), chanceOf(first, chances)];
     const asking = m.asks({
+      suggested,
       take: !!takeKnown,
       name: names[first.of],
       card: chance === null ? card : m.withChance({ card, chance: percent(chance) }),
@@ -25,5 +27,5 @@ export function nextTurnInWords(
   }
   if (half) return m.claim(half);
   if (hand.length > 0) return m.howTo();
-  return passTo === undefined ? m.howToPass() : m.pass({ name: names[passTo] });
+  return passTo === undefined ? m.howToPass() : m.pass({ suggested, name: names[passTo] });
 }

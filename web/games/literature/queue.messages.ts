@@ -5,11 +5,13 @@ export const howToPass = message("Plan ahead: tap the player to pass your turn t
 export const pickOpponent = message("Pick an opponent to ask for the {card} on your next turn.");
 export const withChance = message("{card} ({chance})");
 export const asks = message(
-  "{take, select, true {Next turn: take any certain card, then ask} other {Next turn: ask}} {name} for the {card}{more, plural, =0 {.} other {, and # more.}}",
+  "{suggested, select, true {Suggested:} other {Next turn:}} {take, select, true {take any certain card, then ask {name}} other {ask {name}}} for the {card}{more, plural, =0 {.} other {, and # more.}}",
 );
 export const claim = message("Next turn: claim the {half}.");
 export const thenClaim = message("Then claim the {half}.");
-export const pass = message("Next turn: pass to {name}.");
+export const pass = message(
+  "{suggested, select, true {Suggested:} other {Next turn:}} pass to {name}.",
+);
 export const remove = message("Tap a planned card to remove it.");
 export const notSaved = message("That was not saved.");
 export const accept = message("Use this plan");

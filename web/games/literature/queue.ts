@@ -1,5 +1,6 @@
 import { createMemo, createSignal } from "solid-js";
 import type { Card } from "../../../shared/games/literature/cards.ts";
+import type { Knowledge } from "../../../shared/games/literature/knowledge.ts";
 import { trimmed } from "../../../shared/games/literature/plans/parts.ts";
 import type { Literature, Move, Plan } from "../../../shared/games/literature/types.ts";
 import { cardName } from "../../../shared/games/literature/words.ts";
@@ -37,6 +38,7 @@ export interface Queue {
 /** What the board lends to its queue. */
 export interface Choosing {
   draft(): Draft;
+  known(): Knowledge | null;
   onSaved(move: Move): void;
 }
 
@@ -44,7 +46,9 @@ export interface Choosing {
 export function createQueue(props: BoardProps<Literature>, board: Choosing): Queue {
   const [stored] = createStored(() => STANDING_KEY);
   const [sending, setSending] = createSignal<Plan | null>(null);
-  const plan = createMemo(() => stillPossible(sending() ?? props.scene.plan ?? {}, props.view));
+  const plan = createMemo(() =>
+    stillPossible(sending() ?? props.scene.plan ?? {}, props.view, board.known()),
+  );
   const chances = (): Chances => props.planning?.advice()?.chances ?? {};
   const completed = (next: Plan): Plan =>
     withStanding(next, plan(), readStanding(stored()), props.view.options);
@@ -65,7 +69,7 @@ export function createQueue(props: BoardProps<Literature>, board: Choosing): Que
   }
 
   async function add(move: Move): Promise<void> {
-    if (await save(completed(withMove(plan(), move)))) board.onSaved(move);
+    if (await save(completed(withMove(plan(), move, board.known())))) board.onSaved(move);
   }
 
   function remove(card: Card): boolean {
@@ -77,7 +81,13 @@ export function createQueue(props: BoardProps<Literature>, board: Choosing): Que
   function foot(): Foot {
     const draft = board.draft();
     if (draft?.kind === "wanted") return { prompt: m.pickOpponent({ card: cardName(draft.card) }) };
-    const prompt = nextTurnInWords(offer() ?? plan(), chances(), props.view, props.voice);
+    const prompt = nextTurnInWords(
+      offer() ?? plan(),
+      chances(),
+      props.view,
+      props.voice,
+      !!offer(),
+    );
     const unsaved = wholeMove(draft);
     if (sending()) return { prompt, label: m.saving() };
     if (unsaved) return { prompt: m.notSaved(), label: m.retry(), act: () => add(unsaved) };
