@@ -36,6 +36,19 @@ export interface Happening<T extends GameTypes = GameTypes> {
   readonly event: T["event"];
 }
 
+/** Who chose a move of the viewer's seat. Every other seat's move is its `player`'s. */
+export type Agent = "player" | "plan" | "bot";
+
+export interface MissedMove<T extends GameTypes = GameTypes> extends Happening<T> {
+  readonly agent: Agent;
+}
+
+/** What some moves changed, in whole sentences: the viewer's `own` hand, pieces or team, and the rest. */
+export interface Changes {
+  readonly own: readonly string[];
+  readonly others: readonly string[];
+}
+
 /** All that one seat may know. Bots decide from this and nothing else. */
 export interface Sight<T extends GameTypes = GameTypes> {
   readonly seat: Seat;
@@ -220,6 +233,11 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
   outdates(later: Happening<T>, move: T["move"], options: T["options"]): string | null;
   /** A notification for an awaited seat: what happened, and what is wanted. */
   summons(view: T["view"], last: Happening<T> | null, voice: Voice): string;
+
+  /** Sums up the moves that a seat has missed and may still see, which led to `view`. */
+  changes?(moves: readonly MissedMove<T>[], you: Seat, voice: Voice, view: T["view"]): Changes;
+  /** Whether a move may have been made out of turn, by a player who had not caught up. */
+  mayBeOutOfTurn?(event: T["event"], options: T["options"]): boolean;
 
   /** The seat's only possible move, if a spectator's view is enough to tell. */
   forced(view: T["view"], seat: Seat): T["move"] | null;

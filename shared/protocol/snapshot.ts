@@ -84,6 +84,20 @@ export type Entry<T extends GameTypes = GameTypes> = Omit<
   "event"
 > & { event: T["event"] };
 
+/** What a player has missed, in words. */
+export const CatchUpSchema = v.object({
+  /** It covers the moves from the `from`th up to, but not including, the `to`th. */
+  from: count,
+  to: count,
+  /** Whole sentences, with what changed for you first. */
+  changes: v.array(v.string()),
+  /** The last move, unless `changes` tells it. */
+  latest: v.nullable(v.string()),
+  /** You have yet to act in this game, and nothing has happened to you. */
+  firstLook: v.boolean(),
+});
+export type CatchUp = v.InferOutput<typeof CatchUpSchema>;
+
 export const SnapshotSchema = v.object({
   id: v.string(),
   game: v.string(),
@@ -130,17 +144,20 @@ export const SnapshotSchema = v.object({
   legal: v.array(v.string()),
   /** The log from move `since` on. Without `since`, its last few lines. */
   log: v.array(EntrySchema),
+  /** Only where `?shown=` asks for it. `null` if you have missed nothing. */
+  catchUp: v.optional(v.nullable(CatchUpSchema)),
 });
 
 /** A table as one viewer sees it now: the part of a snapshot that a socket keeps current. */
 export type Scene<T extends GameTypes = GameTypes> = Omit<
   v.InferOutput<typeof SnapshotSchema>,
-  "options" | "view" | "plan" | "legal" | "log"
+  "options" | "view" | "plan" | "legal" | "log" | "catchUp"
 > & { options: T["options"]; view: T["view"] | null; plan: T["plan"] | null };
 
 export type Snapshot<T extends GameTypes = GameTypes> = Scene<T> & {
   legal: string[];
   log: Entry<T>[];
+  catchUp?: CatchUp | null;
 };
 
 /** Help with a plan, from what one seat may know. */
@@ -179,6 +196,10 @@ export const GameSummarySchema = v.object({
   deadline: v.nullable(time),
   /** The names of everyone else at the table. */
   others: v.array(v.string()),
+  /** In a game under way without a fast clock: the other people who are awaited. */
+  waitingFor: v.optional(v.array(v.string())),
+  /** Your score and your best rival's, at the end or in a game under way without a fast clock. */
+  score: v.optional(v.object({ yours: count, rival: count })),
   /** Seats that are free, or kept for someone who has not come yet. */
   freeSeats: count,
   presence: PresenceSchema,

@@ -55,3 +55,6 @@ export const freeSeats = message(
   "{free, plural, =0 {None of {seats} seats are free.} one {# of {seats} seats is free.} other {# of {seats} seats are free.}}",
 );
 export const turnHasCome = message("It is your turn now, so that was not added to your plan.");
+export const botAfterTimeout = message("A bot moved: your time ran out.");
+export const botStoodIn = message("A bot stood in for you.");
+export const andMore = message("There is more at the table.");

@@ -44,6 +44,8 @@ export interface Person {
   forecast?: PlanForecast;
   /** The move count at which their standing order was last found to call for nothing. */
   orderIdleAt?: number;
+  /** The move count at which they last saved a plan, and so had caught up. */
+  plannedAt?: number;
   /** Deadlines missed in a row. */
   misses: number;
   /** Their browser's share of the deal. */

@@ -115,43 +115,6 @@ test("seats that a bot stands in for, and shelved games, invite the player back"
   await rows(page, "Your seat is kept").filter({ hasText: "Shelved" }).waitFor();
 });
 
-test("home offers sleep hours once, and only to a player with a clock", async () => {
-  const { page, api } = await signedIn("Ana", TOKYO);
-  await gameAwaiting(api, "Ben", null);
-  await page.goto("/");
-  await button(page, "Not now").click();
-  expect(await region(page, "Sleep hours").count()).toBe(0);
-  await gameAwaiting(api, "Chi", 3);
-  await region(page, "Sleep hours").getByRole("button", { name: "No thanks" }).click();
-  await page.reload();
-  await rows(page, "Your move").nth(1).waitFor();
-  expect(await region(page, "Sleep hours").count()).toBe(0);
-
-  await page.evaluate("localStorage.clear()");
-  await page.reload();
-  await button(page, "Not now").click();
-  await button(page, "Turn on sleep hours").click();
-  await region(page, "Sleep hours").waitFor({ state: "detached" });
-  expect((await api.home()).rest).toMatchObject({
-    zone: "Asia/Tokyo",
-    sleep: { from: "23:00", to: "08:00" },
-  });
-});
-
-test("home makes one offer at a time, and each answer brings up the next", async () => {
-  const { page, api } = await signedIn("Ana", TOKYO);
-  await gameAwaiting(api, "Ben", 3);
-  await page.goto("/");
-  const offers = page.getByRole("region", { name: /^(Notifications|Sleep hours|Recovery link)$/ });
-  await page.getByText("Keep your seat.").waitFor({ state: "attached" });
-  for (const name of ["Notifications", "Sleep hours", "Recovery link"]) {
-    await region(page, name).waitFor();
-    expect(await offers.count()).toBe(1);
-    await offers.getByRole("button", { name: /Not now|No thanks/ }).click();
-  }
-  await offers.waitFor({ state: "detached" });
-});
-
 test("home does not ask for a move that is waiting to be sent", async () => {
   const { page, api } = await signedIn("Ana", PHONE);
   const id = await gameAwaiting(api, "Ben", 3);
@@ -206,23 +169,6 @@ test("a holiday moves a deadline, and ending it early gives whole days back", as
   await button(page, "End my holiday now").click();
   await button(page, "End it").click();
   await page.getByText(/^You have 29 of 30 days/).waitFor();
-});
-
-test("a recovery link is offered once there is a game to lose, and stays declined", async () => {
-  const { page, api } = await signedIn("Ana");
-  await page.goto("/");
-  await page.getByRole("heading", { name: "Cast a move" }).waitFor();
-  expect(await region(page, "Recovery link").count()).toBe(0);
-  await gameAwaiting(api, "Ben", null);
-  await button(page, "Not now").click();
-  await region(page, "Recovery link").getByRole("button", { name: "No thanks" }).click();
-
-  // Settings load the account, so the offer has nothing to wait for on the way back.
-  await page.goto("/settings");
-  await region(page, "Recovery link").getByText("none yet").waitFor();
-  await page.getByRole("link", { name: "Longline" }).click();
-  await rows(page, "Your move").waitFor();
-  expect(await region(page, "Recovery link").count()).toBe(0);
 });
 
 test("home says that its list is as last seen, until the server answers again", async () => {

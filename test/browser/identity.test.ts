@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Client } from "../support/api.ts";
+import { moveOnBoard } from "../support/board.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
@@ -98,12 +99,15 @@ test("a code says when it has expired, and offers another", async () => {
   expect(await code.innerText()).not.toBe(first);
 });
 
-test("the recovery link that home offers brings a game back after all storage is cleared", async () => {
+test("the recovery link that a table offers brings a game back after all storage is cleared", async () => {
   const { page, api } = await signedIn("Ana", PHONE);
-  // With a clock, whoever moved first would be offered sleep hours ahead of the link.
-  await startGame([api, await signUp("Ben")], { secondsPerMove: null });
-  await page.goto("/");
-  await button(page, "Not now").click();
+  const ben = await signUp("Ben");
+  const id = await startGame([api, ben], { secondsPerMove: null });
+  const [bens] = (await ben.look(id)).legal;
+  if (bens) await ben.move(id, bens);
+  await page.goto(`/g/${id}`);
+  await page.evaluate(() => localStorage.setItem("answered:push", "no"));
+  await moveOnBoard(page, (await api.look(id)).legal[0]);
   await button(page, "Get my link").click();
   const saved = await downloaded(page, "Save");
   expect(saved).toContain(await field(page, "Recovery link").inputValue());
@@ -111,7 +115,7 @@ test("the recovery link that home offers brings a game back after all storage is
 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Storage.clearDataForOrigin", { origin: server.url, storageTypes: "all" });
-  await page.reload();
+  await page.goto("/");
   await page.getByRole("link", { name: "Sign in" }).click();
   await field(page, "Recovery link").fill(saved.trim().slice(0, -1));
   await button(page, "Sign in with link").click();

@@ -324,7 +324,7 @@ test("a player's own claim out of turn does not hide what they missed", async ()
   await page.goto(`/g/${id}`);
   const recap = page.getByRole("region", { name: "Since you left" });
   await recap.getByRole("button", { name: "Replay" }).click();
-  expect(await recap.innerText()).toMatch(/^1 of \d: \w+ asked/);
+  await recap.getByText(/^1 of \d: \w+ asked/).waitFor();
 });
 
 test("the team chosen on an invitation outlives a reload", async () => {

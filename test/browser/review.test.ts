@@ -144,7 +144,7 @@ test("missed moves replay on the board, which takes no move until it has caught 
   await button(page, "Replay").click();
   await button(page, "Confirm").waitFor({ state: "detached" });
   expect(await chisFish()).toBe(now - 1);
-  await button(page, "Next").click();
+  await button(page, "Stop").press("Enter");
   await button(page, "Confirm").waitFor();
   expect(await chisFish()).toBe(now);
 });

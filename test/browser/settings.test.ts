@@ -189,7 +189,7 @@ test("home, settings and signing in have no word outside the catalogues", async 
   const { page, api } = await signedIn("Åñå", { locale: "en-XA", timezoneId: "UTC" });
   await startGame([api, await signUp("Ββ")]);
   for (const [path, last] of [
-    ["/", ".home-offers section"],
+    ["/", ".game-row .game-row-title"],
     ["/settings", ".settings-entries"],
     ["/sign-in", ".account-note"],
   ]) {

@@ -141,7 +141,7 @@ test("a tab woken from sleep fetches what it missed, and tells it", async () => 
   expect(await page.getByRole("region", { name: "Since you left" }).textContent()).toContain("Ben");
 });
 
-test("the moves since a player left can be replayed line by line", async () => {
+test("the moves since a player left replay by themselves", async () => {
   const { page, api: ana } = await signedIn("Ana");
   const players = [ana, await signUp("Ben"), await signUp("Chi")];
   const id = await startGame(players);
@@ -151,9 +151,9 @@ test("the moves since a player left can be replayed line by line", async () => {
   await page.goto(`/g/${id}`);
   const recap = page.getByRole("region", { name: "Since you left" });
   await recap.getByRole("button", { name: "Replay" }).click();
-  expect(await recap.textContent()).toMatch(/^1 of 2: Ben /);
-  await recap.getByRole("button", { name: "Next" }).click();
-  expect(await recap.textContent()).toMatch(/^2 of 2: Chi /);
+  await recap.getByText(/^1 of 2: Ben /).waitFor();
+  await recap.getByText(/^2 of 2: Chi /).waitFor();
+  await recap.getByRole("button", { name: "Replay" }).waitFor();
 });
 
 test("a hidden tab acknowledges nothing until it is shown again", async () => {

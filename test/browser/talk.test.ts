@@ -30,8 +30,7 @@ test("a line of chat is marked unread, stays text, and goes when its author is m
   await tab(ana.page, "Chat").click();
   await say(ana.page, markup);
 
-  await ben.page.getByRole("button", { name: "More: 1 unread" }).click();
-  await tab(ben.page, "Chat (1)").click();
+  await ben.page.getByRole("button", { name: "Chat: 1 unread" }).click();
   await chat(ben.page).getByText(markup).waitFor();
   expect(await chat(ben.page).locator("img, b").count()).toBe(0);
   await tab(ben.page, "Chat (1)").waitFor({ state: "detached" });

@@ -7,7 +7,7 @@ import type { AvatarCode } from "../../shared/avatars.ts";
 import type * as Account from "../../shared/protocol/account.ts";
 import type { Highlights } from "../../shared/protocol/highlights.ts";
 import type { NewGame, Subscription } from "../../shared/protocol/requests.ts";
-import type { Home, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
+import type { Advice, Home, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { App } from "../../worker/app.ts";
@@ -90,10 +90,12 @@ export function createApi({ request }: Http, platform: Platform) {
     /** With the log from move `since` on; without `since`, only its last few lines. */
     getTable: (id: string, since?: number) =>
       get<Snapshot>(`games/${id}${since === undefined ? "" : `?since=${since}`}`),
+    /** The same, with a catch-up on what followed the first `shown` moves. */
+    getVisit: (id: string, since: number, shown: number) =>
+      get<Snapshot>(`games/${id}?since=${since}&shown=${shown}`),
     /** The table as this viewer saw it after `since` moves, and after each later one. */
     getPast: (id: string, since: number) => get<Past>(`games/${id}/past?since=${since}`),
-    getAdvice: (id: string) =>
-      get<{ suggestion: object | null; chances: Record<string, number> }>(`games/${id}/advice`),
+    getAdvice: (id: string) => get<Advice>(`games/${id}/advice`),
     getRecord: (id: string) => get<GameRecord>(`games/${id}/record`),
     getHighlights: (id: string) => get<Highlights>(`games/${id}/highlights`),
     postAction: <A extends keyof TableActions>(id: string, action: A, json: TableActions[A]) =>

@@ -1,6 +1,6 @@
 import { isId } from "../../shared/ids.ts";
 import { labelsOf } from "../../shared/labels.ts";
-import type { GameSummary, Home, Scene } from "../../shared/protocol/snapshot.ts";
+import type { CatchUp, GameSummary, Home, Scene } from "../../shared/protocol/snapshot.ts";
 import type { Platform } from "./platform.ts";
 import type { TableNews } from "./table-news.ts";
 
@@ -17,7 +17,8 @@ type Lacking<T, K extends keyof T> = Omit<T, K> & Partial<Pick<T, K>>;
 type SavedSummary = Lacking<GameSummary, "awaited">;
 type SavedHome = Lacking<Omit<Home, "games">, "moreFinished"> & { games: SavedSummary[] };
 type SavedScene = Lacking<Scene, "outcome" | "rematchStatus" | "declined">;
-type SavedTable = TableNews & { readonly at: number };
+type TableCopy = TableNews & { readonly catchUp?: CatchUp | null };
+type SavedTable = TableCopy & { readonly at: number };
 
 /** A summary does not say who hosts, so a full lobby is not known to wait for this player. */
 function awaitedIn({ status, yourMove, presence }: SavedSummary): GameSummary["awaited"] {
@@ -57,7 +58,7 @@ export async function savedTable(
 }
 
 /** Replaces what was kept, so a line that the rules have forgotten goes from the device too. */
-export function saveTable(platform: Platform, player: string, id: string, news?: TableNews): void {
+export function saveTable(platform: Platform, player: string, id: string, news?: TableCopy): void {
   void platform.tables.update(`${player}/${id}`, () => news && { ...news, at: platform.now() });
 }
 

@@ -4,6 +4,7 @@ import type { Scene, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { ClientMessage, ServerMessage } from "../../shared/protocol/socket.ts";
 import { type Refusal, refuse, type Result } from "../../shared/refusal.ts";
 import type { Api, TableActions } from "./api.ts";
+import { type Missed, trackMissed } from "./catch-up.ts";
 import type { Drafts } from "./drafts.ts";
 import { isPassing, requestId } from "./http.ts";
 import type { Identity } from "./identity.ts";
@@ -33,6 +34,7 @@ export interface TableConnection {
   /** What has become of the last move made here. */
   delivery(): Delivery;
   readonly talk: Talk;
+  readonly missed: Missed;
   refetch(): Promise<void>;
   move(notation: string, seen: number): void;
   /** Takes an action, and shows the table that it answers with. */
@@ -66,6 +68,9 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
   const receipts = createReceipts((rev) => send({ type: "seen", rev }));
   const [fetching, overdue] = [createTimer(scope), createTimer(scope)];
   const scene = (): Scene | undefined => news.latest()?.scene;
+  const missed = trackMissed(scope, id, scene);
+  /** Moves that come while a catch-up is being fetched may be old, and are not taken as watched. */
+  let fetches = 0;
   /** The log is whole below this move. A POST's answer has only the last lines, so it cannot raise it. */
   let wholeUpTo = 0;
   /** Patches apply to the scene as the socket last left it. */
@@ -107,7 +112,7 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     }
   }
 
-  function takeSnapshot({ log, legal: _legal, ...rest }: Snapshot): void {
+  function takeSnapshot({ log, legal: _legal, catchUp: _catchUp, ...rest }: Snapshot): void {
     take({ scene: rest, log });
   }
 
@@ -125,7 +130,8 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
       socket.connect();
     }
     // The end of a game may uncover lines that were hidden during it.
-    if (before?.status === "playing" && next.scene.status === "over") void refetch();
+    const ended = before?.status === "playing" && next.scene.status === "over";
+    if ((fetches === 0 && missed.isBehind(before?.moveCount ?? 0)) || ended) void refetch();
   }
 
   function show(whole: TableNews): void {
@@ -139,7 +145,8 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
 
   function save(copy?: TableNews): void {
     const owner = identity.owner();
-    if (owner && !scope.ended()) saveTable(scope, owner, id, copy);
+    if (owner && !scope.ended())
+      saveTable(scope, owner, id, copy && { ...copy, catchUp: missed.latest() });
   }
 
   async function showSaved(): Promise<void> {
@@ -148,6 +155,7 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     if (!kept || scene() || scope.ended()) return;
     lastSeenAt.set(kept.at);
     link.set("lost");
+    missed.take(kept.catchUp);
     show({ scene: kept.scene, log: kept.log });
   }
 
@@ -158,14 +166,24 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
   }
 
   async function refetch(): Promise<void> {
-    const result = await api.getTable(id, scene()?.status === "over" ? 0 : wholeUpTo);
+    fetches++;
+    const result = await api.getVisit(
+      id,
+      scene()?.status === "over" ? 0 : wholeUpTo,
+      missed.shown(),
+    );
+    if (result.ok) {
+      missed.take(result.value.catchUp);
+      wholeUpTo = Math.max(wholeUpTo, result.value.moveCount);
+      takeSnapshot(result.value);
+    }
+    fetches--;
     if (!result.ok && isPassing(result)) await showSaved();
     if (scope.ended()) return;
     failure.set(result.ok ? null : result);
     if (result.ok) {
       fetching.clear();
-      wholeUpTo = Math.max(wholeUpTo, result.value.moveCount);
-      takeSnapshot(result.value);
+      if (fetches === 0 && missed.isBehind(0)) void refetch();
     } else if (isPassing(result)) fetching.retry(refetch);
     else if (scene()?.status === "open") vanish();
   }
@@ -182,11 +200,13 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
       return held ? { phase: "pending", move: held.request.move } : outcome.read();
     },
     talk,
+    missed,
     refetch,
     move(move, seen) {
       const request = { id: requestId(), seen, move };
       const seat = table.seat();
       if (seat === null || !outbox.hold(id, seat, request)) return;
+      missed.dismiss();
       if (!send({ type: "move", ...request })) return void outbox.flush();
       overdue.set(ANSWER_MS, () => {
         socket.check();
@@ -195,6 +215,7 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     },
     async act(action, json) {
       const result = await api.postAction(id, action, json);
+      if (result.ok && action === "plan") missed.dismiss();
       if (result.ok && result.value.id === id) takeSnapshot(result.value);
       return result;
     },

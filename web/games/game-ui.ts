@@ -9,18 +9,11 @@ import type {
   Terms,
 } from "../../shared/game.ts";
 import type { Hint } from "../../shared/hint.ts";
-import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
+import type { Advice, Entry, Scene } from "../../shared/protocol/snapshot.ts";
 import type { Random } from "../../shared/random.ts";
 import type { Voice } from "../../shared/voice.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Tap } from "./taps.ts";
-
-/** What the server has worked out from this seat's own sight. */
-export interface Advice<T extends GameTypes = GameTypes> {
-  readonly suggestion: T["plan"] | null;
-  /** The chance of each move in the suggestion and the saved plan, by its notation. */
-  readonly chances: Readonly<Record<string, number>>;
-}
 
 export interface Planning<T extends GameTypes = GameTypes> {
   /**
@@ -108,8 +101,6 @@ export interface GameParts<T extends GameTypes = GameTypes> extends GameCover {
   hints?(): Promise<Hints<T>>;
   /** Without it, the log has no filters. */
   readonly logTopics?: LogTopics<T>;
-  /** Whether a move may have been made out of turn, by a player who had not caught up. */
-  mayBeOutOfTurn?(happening: Happening<T>, options: T["options"]): boolean;
 }
 
 /** All that a table needs of a game. */

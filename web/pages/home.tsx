@@ -21,7 +21,7 @@ import * as m from "../features/home/messages.ts";
 import { rich } from "../ui/rich.tsx";
 import { useClient } from "../client/index.ts";
 
-const Offers = lazy(() => import("../features/home/offers.tsx"));
+const RestNotes = lazy(() => import("../features/home/rest-notes.tsx"));
 
 export default function HomePage(): Element {
   const client = useClient();
@@ -62,7 +62,7 @@ export default function HomePage(): Element {
               />
               <Errored fallback={null}>
                 <Loading>
-                  <Show when={client.home()}>{(known) => <Offers home={known()} />}</Show>
+                  <Show when={client.home()}>{(known) => <RestNotes rest={known().rest} />}</Show>
                 </Loading>
               </Errored>
             </div>

@@ -7,6 +7,7 @@ const PATHS = {
   check: "m5 13 4 4L19 7",
   log: "M9 6h11M9 12h11M9 18h11M4 6h.01M4 12h.01M4 18h.01",
   replay: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  stop: "M7 7h10v10H7Z",
   settings:
     "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 0 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 0 0-6 0",
   hint: "M9 17v-2a6.5 6.5 0 1 1 6 0v2ZM10 21h4",

@@ -7,9 +7,14 @@ export interface Tab {
 }
 
 /** Tabs that fill their parent's height; the open one scrolls. */
-export function Tabs(props: { readonly label: string; readonly tabs: readonly Tab[] }): Element {
+export function Tabs(props: {
+  readonly label: string;
+  readonly tabs: readonly Tab[];
+  /** Opens a tab, each time that it is a new object. */
+  readonly turnTo?: { readonly tab: number };
+}): Element {
   const id = createUniqueId();
-  const [open, setOpen] = createSignal(0);
+  const [open, setOpen] = createSignal(() => props.turnTo?.tab ?? 0);
 
   function onKeyDown(event: KeyboardEvent): void {
     const count = props.tabs.length;

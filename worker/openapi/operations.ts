@@ -90,7 +90,10 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     "Snapshot",
     "Create a table, and host it in seat 0; a repeated id makes one",
   ),
-  "GET /api/games/:id": open(gives("Snapshot", "See the table from your seat, or as a spectator")),
+  "GET /api/games/:id": open({
+    ...gives("Snapshot", "See the table from your seat, or as a spectator"),
+    query: { shown: "Asks for a catch-up on what followed your last turn and this many moves." },
+  }),
   "GET /api/games/:id/live": open(socket("Follow the table on a WebSocket")),
   "GET /api/games/:id/past": open(gives("Past", "See your view after each earlier move")),
   "GET /api/games/:id/record": open(gives("GameRecord", "Read the record of a finished game")),

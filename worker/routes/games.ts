@@ -80,6 +80,7 @@ export const gameRoutes = new Hono<Bound>()
           await identify(c),
           c.req.valid("query").since,
           await languageOf(c),
+          countIn(c, "shown"),
         ),
       ),
     ),

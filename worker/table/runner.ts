@@ -49,10 +49,10 @@ export class TableRunner {
     return table?.closed ? null : table;
   }
 
-  snapshot(player: string | null, since?: number): Result<Snapshot> {
+  snapshot(player: string | null, since?: number, shown?: number): Result<Snapshot> {
     const { table } = this;
     if (!table) return NO_SUCH_GAME;
-    return ok(snapshotOf(table, gameAt(table), this.store, player, since));
+    return ok(snapshotOf(table, gameAt(table), this.store, player, since, shown));
   }
 
   /** Reads, decides, saves and tells in one synchronous stretch, so no other request comes between. */

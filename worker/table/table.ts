@@ -66,9 +66,14 @@ export class Table extends DurableObject<Env> {
     }, language);
   }
 
-  snapshot(caller: Caller | null, since?: number, language?: string): Result<Snapshot> {
+  snapshot(
+    caller: Caller | null,
+    since?: number,
+    language?: string,
+    shown?: number,
+  ): Result<Snapshot> {
     return this.#gate.forAnyone(caller, language, (call) =>
-      call.runner.snapshot(call.caller?.player ?? null, since),
+      call.runner.snapshot(call.caller?.player ?? null, since, shown),
     );
   }
 

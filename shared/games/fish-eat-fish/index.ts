@@ -9,6 +9,7 @@ import type { Random } from "../../random.ts";
 import { easyBot } from "./bots/easy.ts";
 import { mediumBot } from "./bots/medium.ts";
 import { strongBot } from "./bots/strong.ts";
+import { changes } from "./catch-up.ts";
 import { engine } from "./engine.ts";
 import { highlights } from "./highlights.ts";
 import { forced } from "./legal.ts";
@@ -36,6 +37,7 @@ export const fishEatFish: GameWithPlans<FishEatFish> = extend(engine, {
   allowsInterjections: () => false,
   outdates,
   summons,
+  changes,
   forced,
   keepsTurn: (event: Event) => event.kind === "attack",
   plans,

@@ -1,6 +1,7 @@
 import { extend, type GameWithPlans, type Happening } from "../../game.ts";
 import { chooseMove } from "./bots/index.ts";
 import { halfSuitOf } from "./cards.ts";
+import { changes, mayBeOutOfTurn } from "./catch-up.ts";
 import { engine } from "./engine.ts";
 import { forced } from "./forced.ts";
 import { highlights } from "./highlights.ts";
@@ -37,6 +38,8 @@ export const literature: GameWithPlans<Literature> = extend(engine, {
   allowsInterjections: ({ claims }: Options) => claims === "any-time",
   outdates,
   summons,
+  changes,
+  mayBeOutOfTurn,
   forced,
   keepsTurn: () => true,
   plans: {

@@ -2,7 +2,7 @@ import { backoff } from "../../backoff.ts";
 import type { Seat } from "../../game.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import type { Draft } from "../draft.ts";
-import { NOBODY, peopleAt, personIn, seatOf, type TableState } from "../state.ts";
+import { isShelved, NOBODY, peopleAt, personIn, seatOf, type TableState } from "../state.ts";
 import { summaryOf } from "../views/summary.ts";
 import {
   holds,
@@ -68,8 +68,11 @@ export function oweUpdate(draft: Draft, recipient: string): void {
 /** Owes an update to each player who has a new notification, or whose row in their list has changed. */
 export function fillOutbox({ before, table, game, owed, moves, now, gone }: Draft): void {
   const people = [...peopleAt(before), ...peopleAt(table)].map(({ person }) => person.profile.id);
+  // While bots move, a new score waits for the update that the next person's turn will bring.
+  const botsAreMoving = table.play?.turns.every(({ clock }) => !clock) && !isShelved(table);
+  const ignored = { updatedAt: 0, ...(botsAreMoving && { score: 0 }) };
   const row = (at: TableState, id: string): string =>
-    JSON.stringify({ ...summaryOf(at, game, id), updatedAt: 0 });
+    JSON.stringify({ ...summaryOf(at, game, id), ...ignored });
 
   for (const id of new Set([...people, ...owed.keys()])) {
     if (id === NOBODY || (!owed.has(id) && row(before, id) === row(table, id))) continue;

@@ -7,6 +7,7 @@ import type { Readable } from "../draft.ts";
 import { chatHeardBy } from "../people/talk.ts";
 import { labelsAt, peopleAt, personIn, seatOf, turnOf, type TableState } from "../state.ts";
 import { deadlineOf } from "../time/clock.ts";
+import { briefCatchUp } from "../views/catch-up.ts";
 import { sceneOf } from "../views/snapshot.ts";
 import { summaryOf } from "../views/summary.ts";
 import { linesFor } from "../views/visible.ts";
@@ -61,7 +62,11 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
   const { names } = voice;
   switch (notice.kind) {
     case "turn":
-      return [summons(notice.turn, reader), scene.planNote];
+      return [
+        ...briefCatchUp(reader, voice, notice.turn - 1),
+        summons(notice.turn, reader),
+        scene.planNote,
+      ];
     case "reminder": {
       const left = (deadlineOf(table, turnOf(table, scene.you)) ?? now) - now;
       return [m.reminder({ left: spanInWords(left) }), task(reader)];

@@ -54,7 +54,7 @@ export function savePlan(
   if (objection) return objection;
   if (person.presence === "absent") takeSeatBack(draft, play, playing.value);
   if (!isSaved(plan.value)) person.plan = plan.value;
-  Object.assign(person, { planNote: null, misses: 0 });
+  Object.assign(person, { planNote: null, misses: 0, plannedAt: play.moveCount });
 }
 
 /** Plays plans and forced moves until the game waits on a choice. */

@@ -17,6 +17,7 @@ import {
   type TableState,
 } from "../state.ts";
 import { deadlineOf, replaceableAt } from "../time/clock.ts";
+import { catchUpOf } from "./catch-up.ts";
 import { linesSince, viewAt } from "./visible.ts";
 
 type OwnPart = Pick<
@@ -91,6 +92,7 @@ export function snapshotOf(
   log: Log,
   player: string | null,
   since?: number,
+  shown?: number,
 ): Snapshot {
   const scene = sceneOf(table, game, player);
   const moves = scene.view && scene.status === "playing" ? game.legal(scene.view) : [];
@@ -98,6 +100,7 @@ export function snapshotOf(
     ...scene,
     legal: moves.map((move) => game.print(move)),
     log: linesSince(scene, game, log, since),
+    ...(shown !== undefined && { catchUp: catchUpOf({ table, game, log, scene }, shown) }),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Rulebook, Game } from "../../game.ts";
+import { type Game, type Seat, teamOf } from "../../game.ts";
 import { describeResult, verdictFor } from "../../outcome.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import { language } from "../../wording/language.ts";
@@ -9,6 +9,7 @@ import {
   isUnfilled,
   shownName,
   storedNameOf,
+  peopleAt,
   personIn,
   runningTurn,
   seatOf,
@@ -19,13 +20,10 @@ import {
   labelsAt,
 } from "../state.ts";
 import { deadlineOf } from "../time/clock.ts";
+import { restApplies } from "../time/rest.ts";
 
 /** The table as a row of a player's list, or `null` if they have no seat at it. */
-export function summaryOf(
-  table: TableState,
-  rulebook: Rulebook,
-  player: string,
-): GameSummary | null {
+export function summaryOf(table: TableState, game: Game, player: string): GameSummary | null {
   const seat = seatOf(table, player);
   const person = personIn(table, seat);
   if (seat === null || !person) return null;
@@ -42,17 +40,40 @@ export function summaryOf(
     others: table.seats.flatMap((one, other) =>
       one.kind === "free" || other === seat ? [] : storedNameOf(one),
     ),
+    ...standingOf(table, game, seat),
     freeSeats: table.seats.filter(isUnfilled).length,
     presence: person.presence,
     shelved: isShelved(table),
-    outcome: outcome ? verdictFor(outcome, rulebook, seat) : resigned ? "lost" : null,
+    outcome: outcome ? verdictFor(outcome, game, seat) : resigned ? "lost" : null,
     updatedAt: table.changedAt,
   };
 }
 
 /** A stored row as its reader gets it. */
 export function shownSummary(summary: GameSummary): GameSummary {
-  return { ...summary, others: summary.others.map(shownName) };
+  const { others, waitingFor } = summary;
+  return {
+    ...summary,
+    others: others.map(shownName),
+    ...(waitingFor && { waitingFor: waitingFor.map(shownName) }),
+  };
+}
+
+/** Each change to this is written to every player's list, so a live game goes without it. */
+function standingOf(
+  table: TableState,
+  game: Game,
+  you: Seat,
+): Pick<GameSummary, "score" | "waitingFor"> {
+  const { play } = table;
+  if (!play || (!play.outcome && !restApplies(table.secondsPerMove))) return {};
+  const scores = game.scores(play.state);
+  const side = (seat: Seat): number => teamOf(game, seat) ?? seat;
+  const rival = Math.max(...scores.filter((_, seat) => side(seat) !== side(you)));
+  const waitingFor = peopleAt(table)
+    .filter(({ seat }) => seat !== you && runningTurn(table, seat) !== null)
+    .map(({ person }) => storedNameOf(person));
+  return { score: { yours: scores[you], rival }, waitingFor };
 }
 
 function awaitedOf(table: TableState, { seat, person }: Seated): GameSummary["awaited"] {

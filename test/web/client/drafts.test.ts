@@ -25,7 +25,7 @@ test("notes and pinned conventions written offline are sent by a later tab, on a
   device.server.network = "up";
   await device.openTab();
   expect(device.server.talk).toMatchObject({ notes: "mine", conventions: ["ours", ""] });
-  expect([...device.items.keys()]).toEqual(["player"]);
+  expect([...device.items.keys()]).toEqual(["player", `seen:${GAME}`]);
 });
 
 test("conventions wait to be pinned, and do not follow their author to the other team", async () => {

@@ -2,7 +2,7 @@ import { type Element, Show } from "solid-js";
 import { needsYou } from "../../../shared/urgency.ts";
 import { listed } from "../../../shared/voice.ts";
 import type { GameCover } from "../../games/game-ui.ts";
-import { isolated } from "../../ui/isolated.ts";
+import { isolated } from "../../../shared/isolated.ts";
 import { when } from "../../ui/when.ts";
 import { type Group, groupOf, type Listed, standing } from "./standing.ts";
 import { timeAgo } from "../../ui/time-ago.ts";
@@ -14,6 +14,12 @@ const CALLS: Partial<Record<Group, () => string>> = {
   join: m.answer,
   return: m.comeBack,
 };
+
+function scoreOf({ score, status }: Listed): string {
+  if (!score) return "";
+  const lead = ["behind", "level", "ahead"][Math.sign(score.yours - score.rival) + 1];
+  return m.score({ ...score, lead: status === "over" ? "final" : lead });
+}
 
 export function GameRow(props: {
   readonly game: Listed;
@@ -38,7 +44,10 @@ export function GameRow(props: {
           </Show>
         </div>
         <div class="game-row-words">
-          <strong>{props.ui?.rulebook.title ?? m.unknownGame()}</strong>
+          <span class="game-row-title">
+            <strong>{props.ui?.rulebook.title ?? m.unknownGame()}</strong>{" "}
+            <small>{scoreOf(props.game)}</small>
+          </span>
           <span class="game-row-others">
             {props.game.others.length > 0
               ? m.withOthers({ names: listed(props.game.others.map(isolated)) })

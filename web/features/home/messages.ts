@@ -38,6 +38,10 @@ export const botStandsIn = message("A bot stands in for you");
 export const yourMove = message("Your move");
 export const everyoneHere = message("Everyone is here");
 export const theirMove = message("Their move");
+export const waitingFor = message("Waiting for {names}");
+export const score = message(
+  "{lead, select, ahead {Ahead {yours}–{rival}} behind {Behind {yours}–{rival}} level {Level {yours}–{rival}} other {{yours}–{rival}}}",
+);
 export const waitingForHost = message("Waiting for the host");
 export const showMore = message("Show more");
 export const showSomeMore = message("Show {count} more");

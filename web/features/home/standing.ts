@@ -1,5 +1,7 @@
 import type { GameSummary } from "../../../shared/protocol/snapshot.ts";
 import { needsYou } from "../../../shared/urgency.ts";
+import { isolated } from "../../../shared/isolated.ts";
+import { listed } from "../../../shared/voice.ts";
 import * as m from "./messages.ts";
 
 export const GROUPS = ["move", "start", "join", "return", "waiting", "finished"] as const;
@@ -52,6 +54,8 @@ export function standing(game: GameSummary, inTeams: boolean): string {
   if (game.awaited === "return") return m.botStandsIn();
   if (game.awaited === "move") return m.yourMove();
   if (game.awaited === "start") return m.everyoneHere();
+  if (game.waitingFor?.length)
+    return m.waitingFor({ names: listed(game.waitingFor.map(isolated)) });
   if (game.status === "playing") return m.theirMove();
   if (game.freeSeats === 0) return m.waitingForHost();
   return m.seatsToFill({ seats: game.freeSeats });

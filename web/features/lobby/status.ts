@@ -1,6 +1,6 @@
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { listed } from "../../../shared/voice.ts";
-import { isolated } from "../../ui/isolated.ts";
+import { isolated } from "../../../shared/isolated.ts";
 import {
   freeSeats,
   hostName,

@@ -16,4 +16,3 @@ export const unsupported = message(
   "This browser has no notifications, but Discord, Slack or ntfy can tell you when it is your move.",
 );
 export const setUpWebhook = message("Set up a webhook");
-export const notNow = message("Not now");

@@ -8,7 +8,7 @@ import { usePush } from "./push.ts";
 import { Problem } from "../../ui/problem.tsx";
 
 /** Offers notifications, with the reason. It shows nothing once they are on, or turned off by choice. */
-export function PushOffer(props: { readonly onPutOff?: () => void }): Element {
+export function PushOffer(): Element {
   const push = usePush();
   const [problem, setProblem] = createSignal("");
   const [busy, setBusy] = createSignal(false);
@@ -48,16 +48,6 @@ export function PushOffer(props: { readonly onPutOff?: () => void }): Element {
             </a>
           </Match>
         </Switch>
-        <Show when={props.onPutOff}>
-          <button
-            type="button"
-            class="button quiet icon"
-            aria-label={m.notNow()}
-            onClick={() => props.onPutOff?.()}
-          >
-            <Icon name="close" />
-          </button>
-        </Show>
       </section>
     </Show>
   );

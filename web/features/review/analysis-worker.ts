@@ -3,7 +3,7 @@ import type { GameRecord } from "../../../shared/record/record.ts";
 import { replay } from "../../../shared/record/replay.ts";
 import { namesIn } from "../../../shared/record/story.ts";
 import { turningPointsOf } from "../../../shared/record/turning-points.ts";
-import { isolated } from "../../ui/isolated.ts";
+import { isolated } from "../../../shared/isolated.ts";
 import { setLanguage } from "../../../shared/wording/language.ts";
 import { languageFor } from "../../../shared/wording/languages.ts";
 import { labelsOf } from "../../../shared/labels.ts";

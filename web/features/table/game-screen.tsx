@@ -4,8 +4,10 @@ import {
   createMemo,
   createSignal,
   type Element,
+  Errored,
   For,
   lazy,
+  Loading,
   Show,
   untrack,
 } from "solid-js";
@@ -17,9 +19,9 @@ import { createTitle, takeFocus } from "../shell/title.ts";
 import { Deferred } from "../../ui/deferred.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { createMissedReplay, watchMissed } from "./missed.ts";
+import type { ReplayStep } from "./replay.ts";
 import { createPlanning } from "./planning.ts";
-import { HintButton, NextSteps } from "./tools.tsx";
+import { HintButton, NextGame, Waiting } from "./tools.tsx";
 import { Recap } from "./recap.tsx";
 import {
   describeEntry,
@@ -39,16 +41,14 @@ import * as m from "./messages.ts";
 const GameResult = lazy(() => import("./result.tsx"));
 const Notices = lazy(() => import("./notices.tsx"));
 const TakeOver = lazy(() => import("./take-over.tsx"));
-const PushOffer = lazy(async () => ({
-  default: (await import("../push/push-offer.tsx")).PushOffer,
-}));
+const Offer = lazy(() => import("./offer.tsx"));
 const SidePanel = lazy(() => import("./panel/side-panel.tsx"));
 const Plan = lazy(() => import("./panel/plan.tsx"));
 
 const ANNOUNCED = 5;
 
-function hasNotices(scene: Scene): boolean {
-  const usual = personAt(scene, scene.you)?.presence === "here" && scene.planNote === null;
+function hasNotices(scene: Scene, planNote: string | null): boolean {
+  const usual = personAt(scene, scene.you)?.presence === "here" && planNote === null;
   return scene.status === "playing" && (!usual || offeredSeats(scene).length > 0);
 }
 
@@ -56,13 +56,35 @@ function hasNotices(scene: Scene): boolean {
 export default function GameScreen(
   props: Visit & { readonly ui: GameUi; readonly view: GameTypes["view"] },
 ): Element {
-  const [sheet, setSheet] = createSignal<Panel | null>(null);
+  const [wanted, setWanted] = createSignal<{ panel: Panel } | null>(null);
+  const open = (panel: Panel): void => void setWanted({ panel });
+  const close = (): void => void setWanted(null);
   const [ended, setEnded] = createSignal(untrack(() => props.scene.status === "over"));
   const [seatKey, dropSeatKey] = createSeatKey();
   // The server clears a note only with a new plan, and saving the old one again could replay it.
   const [readNote, setReadNote] = createStored(() => `plan-note:${props.scene.id}`);
-  const missed = watchMissed(props);
-  const replay = createMissedReplay(props, missed);
+  const planNote = (): string | null =>
+    props.scene.planNote === readNote() ? null : props.scene.planNote;
+  const missed = createMemo(() => {
+    const from = props.connection.missed.catchUp()?.from ?? Infinity;
+    return props.log.filter(({ n }) => n >= from);
+  });
+  const summary = createMemo(() => {
+    const catchUp = props.connection.missed.catchUp();
+    if (!catchUp || ended() || missed().length === 0) return "";
+    const count = props.connection.talk.unread();
+    return [...catchUp.changes, planNote(), catchUp.latest, count && m.newChat({ count })]
+      .filter(Boolean)
+      .join(" ");
+  });
+  const away = createMemo(() => summary() !== "");
+  const [step, setStep] = createSignal<ReplayStep | null>(() => (away(), null));
+  const frame = createMemo(() => step()?.frame);
+  /** Whether the player has finished a turn during this visit. */
+  const hasMoved = createMemo<boolean>(
+    (before) =>
+      before || (props.connection.delivery().phase === "saved" && !isAwaited(props.scene)),
+  );
   const planning = createPlanning(props);
   // Every sentence of the log depends on the voice, so it changes only when a name does.
   const voice = createMemo(() => voiceOf(props.scene), {
@@ -94,7 +116,7 @@ export default function GameScreen(
   );
 
   function send(move: GameTypes["move"]): void {
-    if (replay.frame()) toast(m.earlierPosition());
+    if (frame()) toast(m.earlierPosition());
     else if (pending()) toast(m.stillSending());
     else props.connection.move(rulebook().print(move), props.scene.moveCount);
   }
@@ -107,6 +129,8 @@ export default function GameScreen(
         describe={describe}
         talk={props.connection.talk}
         withPlan={wide()}
+        wanted={wanted()}
+        summary={wide() ? "" : summary()}
       />
     </Deferred>
   );
@@ -116,11 +140,7 @@ export default function GameScreen(
       <h1 class="visually-hidden">{rulebook().title}</h1>
       <StatusLine visit={props}>
         <Show when={!wide()}>
-          <PanelButtons
-            scene={props.scene}
-            unread={props.connection.talk.unread()}
-            onOpen={setSheet}
-          />
+          <PanelButtons scene={props.scene} unread={props.connection.talk.unread()} onOpen={open} />
         </Show>
       </StatusLine>
       <div class={["table-play", { ended: ended() }]}>
@@ -133,28 +153,57 @@ export default function GameScreen(
                 </Deferred>
               )}
             </Show>
-            <Show when={hasNotices(props.scene)}>
+            <Show when={hasNotices(props.scene, away() ? null : planNote())}>
               <Deferred>
-                <Notices visit={props} readNote={readNote()} onReadNote={setReadNote} />
+                <Notices
+                  visit={props}
+                  planNote={away() ? null : planNote()}
+                  onReadNote={setReadNote}
+                />
               </Deferred>
             </Show>
           </div>
-          <Recap last={props.log.at(-1)} missed={missed()} replay={replay} describe={describe}>
-            <Show when={!isAwaited(props.scene)} fallback={<HintButton visit={props} />}>
-              <NextSteps visit={props} offerPush={!wide()} />
+          <Recap
+            visit={props}
+            missed={missed()}
+            summary={summary()}
+            step={step()}
+            describe={describe}
+            onStep={setStep}
+            onList={() => open("log")}
+            onDismiss={() => {
+              setReadNote(props.scene.planNote);
+              props.connection.missed.dismiss();
+            }}
+          >
+            <Show when={isAwaited(props.scene)}>
+              <HintButton visit={props} />
             </Show>
+            <Show when={playing() && !isAwaited(props.scene) && !away()}>
+              <Waiting visit={props} offerPush={!hasMoved()} />
+            </Show>
+            <NextGame visit={props} />
           </Recap>
+          <Show when={hasMoved() && playing()}>
+            <div hidden={isAwaited(props.scene) || away()}>
+              <Errored fallback={() => null}>
+                <Loading>
+                  <Offer scene={props.scene} />
+                </Loading>
+              </Errored>
+            </div>
+          </Show>
         </div>
         <div class="table-board">
           <Show when={!ended()}>
             <props.ui.Board
-              scene={replay.frame()?.scene ?? props.scene}
-              view={replay.frame()?.view ?? props.view}
-              log={replay.frame()?.log ?? props.log}
+              scene={frame()?.scene ?? props.scene}
+              view={frame()?.view ?? props.view}
+              log={frame()?.log ?? props.log}
               voice={voice()}
-              pending={replay.frame() ? null : pending()}
-              active={playing() && !replay.frame()}
-              planning={playing() && !replay.frame() ? planning : undefined}
+              pending={frame() ? null : pending()}
+              active={playing() && !frame()}
+              planning={playing() && !frame() ? planning : undefined}
               onMove={send}
             />
           </Show>
@@ -170,14 +219,14 @@ export default function GameScreen(
         fallback={
           <>
             <Sheet
-              open={sheet() === "more"}
+              open={wanted() !== null && wanted()?.panel !== "plan"}
               title={rulebook().title}
               tools={<SoundButton />}
-              onClose={() => setSheet(null)}
+              onClose={close}
             >
               <div class="table-sheet">{panel()}</div>
             </Sheet>
-            <Sheet open={sheet() === "plan"} title={m.yourPlan()} onClose={() => setSheet(null)}>
+            <Sheet open={wanted()?.panel === "plan"} title={m.yourPlan()} onClose={close}>
               <Deferred>
                 <Plan visit={props} />
               </Deferred>
@@ -188,11 +237,6 @@ export default function GameScreen(
         <aside class="table-side">
           <h2>{rulebook().title}</h2>
           {panel()}
-          <Show when={playing()}>
-            <Deferred>
-              <PushOffer />
-            </Deferred>
-          </Show>
         </aside>
       </Show>
       <Announcer log={props.log} describe={describe} />

@@ -11,17 +11,18 @@ export const standIn = message("{you, select, true {your stand-in} other {{name}
 export const nextGame = message("Next game");
 export const learn = message("Learn");
 export const hint = message("Hint");
-export const stepLabel = message("{step} of {count}:");
-export const missedCountLabel = message(
-  "{count, plural, one {Since you left, # move:} other {Since you left, # moves:}}",
+export const missedLabel = message(
+  "{count, plural, one {Since you left:} other {# moves since you left:}}",
 );
-export const missedLabel = message("Since you left:");
+export const newChat = message(
+  "{count, plural, one {One new message in the chat.} other {# new messages in the chat.}}",
+);
+export const dismiss = message("Dismiss");
 export const begun = message("The game has begun.");
 export const sinceYouLeft = message("Since you left");
 export const latestMove = message("Latest move");
 export const replay = message("Replay");
-export const done = message("Done");
-export const next = message("Next");
+export const stop = message("Stop");
 export const willGoOnline = message("It will go when you are back online.");
 export const reconnecting = message("No connection. Trying again…");
 export const moveWaiting = message("Your move is waiting");
@@ -34,13 +35,15 @@ export const lastSeen = message("No connection. As last seen, {time}.");
 export const yourGamesWaiting = message(
   "{count, plural, other {Your games: # more waiting for you}}",
 );
-export const planIsSet = message("Plan: one is set");
+export const planPlays = message("Plan: it will play your next turn");
+export const planWaits = message("Plan: it will not play your next turn");
 export const plan = message("Plan");
 export const more = message("More");
-export const moreUnread = message("{count, plural, other {More: # unread in the chat}}");
+export const chat = message("Chat");
+export const chatUnread = message("{count, plural, other {Chat: # unread}}");
 export const yourMoveTitle = message("Your move · {game}");
 export const moveRefused = message("Your move was not played.");
-export const earlierPosition = message("This is an earlier position. Finish the replay to move.");
+export const earlierPosition = message("This is an earlier position. Stop the replay to move.");
 export const stillSending = message(
   "Your last move is still on its way. Try again once it is saved.",
 );

@@ -9,8 +9,8 @@ import * as m from "./notices.messages.ts";
 
 interface NoticesProps {
   readonly visit: Visit;
-  /** The note on the plan that the player has dismissed. */
-  readonly readNote: string | null;
+  /** What became of the plan, unless the player has read it or the catch-up tells it. */
+  readonly planNote: string | null;
   onReadNote(note: string | null): void;
 }
 
@@ -62,14 +62,14 @@ export default function Notices(props: NoticesProps): Element {
           <p>{m.resigned()}</p>
         </div>
       </Show>
-      <Show when={scene().planNote !== null && scene().planNote !== props.readNote}>
+      <Show when={props.planNote}>
         <div class="table-notice">
-          <p>{scene().planNote}</p>
+          <p>{props.planNote}</p>
           <button
             type="button"
             class="button quiet icon"
             aria-label={m.dismiss()}
-            onClick={() => props.onReadNote(scene().planNote)}
+            onClick={() => props.onReadNote(props.planNote)}
           >
             <Icon name="close" />
           </button>

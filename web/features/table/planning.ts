@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal } from "solid-js";
 import { useClient } from "../../client/index.ts";
-import type { Advice, Planning } from "../../games/game-ui.ts";
+import type { Advice } from "../../../shared/protocol/snapshot.ts";
+import type { Planning } from "../../games/game-ui.ts";
 import { toast } from "../../ui/toast.tsx";
 import { isAwaited, isPlaying, type Visit } from "../visit/visit.ts";
 

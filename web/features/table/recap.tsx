@@ -1,72 +1,77 @@
 import "./recap.css";
-import { createMemo, type Element, Show } from "solid-js";
+import { type Element, Show } from "solid-js";
 import type { Entry } from "../../../shared/protocol/snapshot.ts";
+import { useClient } from "../../client/index.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { MissedReplay } from "./missed.ts";
+import type { Visit } from "../visit/visit.ts";
 import * as m from "./messages.ts";
+import type { ReplayStep } from "./replay.ts";
 
 export interface RecapProps {
-  readonly last: Entry | undefined;
+  readonly visit: Visit;
   readonly missed: readonly Entry[];
-  readonly replay: MissedReplay;
+  /** The catch-up in words, or nothing if the player has missed nothing. */
+  readonly summary: string;
+  readonly step: ReplayStep | null;
   /** Buttons for the strip's end. */
   readonly children: Element;
-  describe(entry: Entry): string;
+  readonly describe: (entry: Entry) => string;
+  onStep(step: ReplayStep | null): void;
+  onList(): void;
+  onDismiss(): void;
 }
 
-/** About as many characters as fit in the strip on a phone. */
-const ROOM = 105;
-
-/** The latest move in words. After an absence, the moves that were missed can be stepped through. */
+/** The latest move in words. After an absence, what has changed for the player, and its replay. */
 export function Recap(props: RecapProps): Element {
-  const count = createMemo(() => props.missed.length);
-  const step = (): number | null => props.replay.step();
-  const latest = createMemo(() => {
-    const lines: string[] = [];
-    for (const entry of props.missed.toReversed()) {
-      const line = props.describe(entry);
-      if (lines.length > 0 && [line, ...lines].join(" ").length > ROOM) break;
-      lines.unshift(line);
-    }
-    return lines;
-  });
+  const { api } = useClient();
+  /** Each press ends the replay that the one before it began. */
+  let presses = 0;
 
-  function label(): string {
-    const at = step();
-    if (at !== null) return m.stepLabel({ step: at + 1, count: count() });
-    return latest().length < count() ? m.missedCountLabel({ count: count() }) : m.missedLabel();
+  async function toggleReplay(): Promise<void> {
+    const press = ++presses;
+    if (props.step) return props.onStep(null);
+    function show(step: ReplayStep | null): boolean {
+      const watched = press === presses && props.summary !== "";
+      if (watched) props.onStep(step);
+      return watched;
+    }
+    const { replay } = await import("./replay.ts");
+    await replay(api, props.visit, props.missed, props.describe, show);
   }
 
-  function words(): string {
-    const at = step();
-    if (at !== null) return props.describe(props.missed[at]);
-    if (count() > 0) return (latest().length < count() ? "… " : "") + latest().join(" ");
-    return props.last ? props.describe(props.last) : m.begun();
+  function latest(): string {
+    const last = props.visit.log.at(-1);
+    return last ? props.describe(last) : m.begun();
   }
 
   return (
     <section
-      class={["recap", { missed: count() > 0 }]}
-      aria-label={count() > 0 ? m.sinceYouLeft() : m.latestMove()}
+      class={["recap", { missed: props.summary !== "" }]}
+      aria-label={props.summary ? m.sinceYouLeft() : m.latestMove()}
     >
-      <p aria-live={count() > 1 ? "polite" : "off"}>
-        <Show when={count() > 0}>
-          <strong>{`${label()} `}</strong>
+      <p aria-live={props.step ? "polite" : "off"}>
+        <Show when={props.summary}>
+          <button type="button" onClick={() => props.onList()}>
+            {props.step?.label ?? m.missedLabel({ count: props.missed.length })}
+          </button>{" "}
         </Show>
-        {words()}
+        {props.step?.words ?? (props.summary || latest())}
       </p>
-      <Show when={count() > 1}>
+      {props.children}
+      <Show when={props.summary}>
+        <button type="button" class="button quiet table-tool" onClick={toggleReplay}>
+          <Icon name={props.step ? "stop" : "replay"} />
+          {props.step ? m.stop() : m.replay()}
+        </button>
         <button
           type="button"
-          class="button quiet table-tool"
-          data-repeats
-          onClick={() => props.replay.advance()}
+          class="button quiet icon"
+          aria-label={m.dismiss()}
+          onClick={() => props.onDismiss()}
         >
-          <Icon name={step() === null ? "replay" : step() === count() - 1 ? "check" : "next"} />
-          {step() === null ? m.replay() : step() === count() - 1 ? m.done() : m.next()}
+          <Icon name="close" />
         </button>
       </Show>
-      {props.children}
     </section>
   );
 }

@@ -82,7 +82,7 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
   );
 }
 
-export type Panel = "plan" | "more";
+export type Panel = "plan" | "log" | "chat";
 
 interface PanelButtonsProps {
   readonly scene: Scene;
@@ -98,7 +98,9 @@ export function PanelButtons(props: PanelButtonsProps): Element {
         <button
           type="button"
           class="button quiet table-tool"
-          aria-label={props.scene.plan ? m.planIsSet() : m.plan()}
+          aria-label={
+            props.scene.planPlays ? m.planPlays() : props.scene.plan ? m.planWaits() : m.plan()
+          }
           onClick={() => props.onOpen("plan")}
         >
           <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
@@ -106,18 +108,20 @@ export function PanelButtons(props: PanelButtonsProps): Element {
           </svg>
           {m.plan()}
           <Show when={props.scene.plan}>
-            <span class="status-count cool">✓</span>
+            <span class={["status-count cool", { hollow: !props.scene.planPlays }]}>
+              {props.scene.planPlays ? "✓" : "…"}
+            </span>
           </Show>
         </button>
       </Show>
       <button
         type="button"
         class="button quiet table-tool"
-        aria-label={props.unread ? m.moreUnread({ count: props.unread }) : m.more()}
-        onClick={() => props.onOpen("more")}
+        aria-label={props.unread ? m.chatUnread({ count: props.unread }) : m.more()}
+        onClick={() => props.onOpen(props.unread ? "chat" : "log")}
       >
         <Icon name="log" />
-        {m.more()}
+        {props.unread ? m.chat() : m.more()}{" "}
         <Show when={props.unread}>
           <span class="status-count cool">{props.unread}</span>
         </Show>

@@ -1,7 +1,7 @@
 import { createEffect, createSignal, type Element, Errored, lazy, Loading, Show } from "solid-js";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { isPlaying, type Visit } from "../visit/visit.ts";
+import { owesMove, type Visit } from "../visit/visit.ts";
 import { isNewTo, learnAddress, meet } from "../../games/lesson-offer.ts";
 import { Deferred } from "../../ui/deferred.tsx";
 import * as m from "./messages.ts";
@@ -16,28 +16,31 @@ export function awaitingElsewhere(client: Client, scene: Scene): string[] {
 }
 
 /** What a player can do while this game does not need them. */
-export function NextSteps(props: { readonly visit: Visit; readonly offerPush: boolean }): Element {
-  const client = useClient();
-  const scene = (): Scene => props.visit.scene;
-  const next = (): string | undefined => awaitingElsewhere(client, scene())[0];
+export function Waiting(props: { readonly visit: Visit; readonly offerPush: boolean }): Element {
   return (
-    <>
-      <Show when={isPlaying(scene())}>
-        <Errored fallback={() => null}>
-          <Loading>
-            <WaitingTools visit={props.visit} offerPush={props.offerPush && !next()} />
-          </Loading>
-        </Errored>
-      </Show>
-      <Show when={next()}>
-        {(id) => (
-          <a class="button accent table-tool" href={`/g/${id()}`}>
-            <Icon name="next" />
-            {m.nextGame()}
-          </a>
-        )}
-      </Show>
-    </>
+    <Errored fallback={() => null}>
+      <Loading>
+        <WaitingTools visit={props.visit} offerPush={props.offerPush} />
+      </Loading>
+    </Errored>
+  );
+}
+
+export function NextGame(props: { readonly visit: Visit }): Element {
+  const client = useClient();
+  return (
+    <Show when={awaitingElsewhere(client, props.visit.scene)[0]}>
+      {(id) => (
+        // The warm colour goes to this game for as long as it needs the player.
+        <a
+          class={["button table-tool", owesMove(props.visit) ? "quiet" : "accent"]}
+          href={`/g/${id()}`}
+        >
+          <Icon name="next" />
+          {m.nextGame()}
+        </a>
+      )}
+    </Show>
   );
 }
 

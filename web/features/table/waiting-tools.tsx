@@ -4,6 +4,7 @@ import { Deferred } from "../../ui/deferred.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { recall } from "../../ui/stored.ts";
 import { usePush } from "../push/push.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
 import { mayNudge, nudge } from "./nudge.ts";
@@ -40,14 +41,14 @@ export default function WaitingTools(props: {
           </button>
         )}
       </For>
-      <Show when={props.offerPush}>
+      <Show when={props.offerPush && recall("answered:push") !== "no"}>
         <PushPrompt />
       </Show>
     </>
   );
 }
 
-/** A bell that opens the offer of notifications, for a phone, where the board leaves it no room. */
+/** A bell that opens the offer of notifications, for which the board leaves no room. */
 function PushPrompt(): Element {
   const push = usePush();
   const [open, setOpen] = createSignal(false);

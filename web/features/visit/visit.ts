@@ -3,7 +3,7 @@ import type { Entry, Scene, SeatInfo } from "../../../shared/protocol/snapshot.t
 import type { Voice } from "../../../shared/voice.ts";
 import type { GameParts } from "../../games/game-ui.ts";
 import type { TableConnection } from "../../client/index.ts";
-import { isolated } from "../../ui/isolated.ts";
+import { isolated } from "../../../shared/isolated.ts";
 import * as m from "./messages.ts";
 
 /** A visit to a table: what the lobby, the table page and their parts are given. */

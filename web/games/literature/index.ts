@@ -2,7 +2,7 @@ import { lazy } from "solid-js";
 import { rulebook } from "../../../shared/games/literature/rulebook.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
 import type { GameParts } from "../game-ui.ts";
-import { logTopics, mayBeOutOfTurn } from "./log-topics.ts";
+import { logTopics } from "./log-topics.ts";
 
 export const parts: GameParts<Literature> = {
   rulebook,
@@ -15,5 +15,4 @@ export const parts: GameParts<Literature> = {
   lesson: async () => (await import("./lesson.ts")).lesson,
   hints: async () => (await import("./hints.ts")).hints,
   logTopics,
-  mayBeOutOfTurn,
 };

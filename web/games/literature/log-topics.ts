@@ -1,6 +1,5 @@
-import type { Happening } from "../../../shared/game.ts";
 import { halfSuitOf, halfSuitsIn } from "../../../shared/games/literature/cards.ts";
-import type { Literature, Options } from "../../../shared/games/literature/types.ts";
+import type { Literature } from "../../../shared/games/literature/types.ts";
 import type { LogTopics } from "../game-ui.ts";
 import { halfSuitTitle } from "./card.tsx";
 import * as m from "./messages.ts";
@@ -19,7 +18,3 @@ export const logTopics: LogTopics<Literature> = {
     return [seat, event.kind === "ask" ? event.of : event.to];
   },
 };
-
-export function mayBeOutOfTurn({ event }: Happening<Literature>, { claims }: Options): boolean {
-  return event.kind === "claim" && claims === "any-time";
-}

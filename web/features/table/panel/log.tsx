@@ -12,6 +12,8 @@ import { Deferred } from "../../../ui/deferred.tsx";
 export interface LogProps {
   readonly visit: Visit;
   readonly missed: readonly Entry[];
+  /** The whole catch-up, of which a phone's strip may have had room for only a part. */
+  readonly summary: string;
   readonly describe: (entry: Entry) => string;
 }
 
@@ -49,6 +51,9 @@ export function Log(props: LogProps): Element {
   );
   return (
     <Show when={props.visit.log.length > 0} fallback={<p class="hint">{m.noMoves()}</p>}>
+      <Show when={props.summary}>
+        <p class="log-summary">{props.summary}</p>
+      </Show>
       <Show when={mayLookBack()}>
         <a class="button quiet wide" href={`/review/${props.visit.scene.id}`}>
           <Icon name="replay" />

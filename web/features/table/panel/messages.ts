@@ -2,7 +2,8 @@ import { message } from "../../../../shared/wording/message.ts";
 
 export const chatUnread = message("Chat ({count})");
 export const log = message("Log");
-export const planIsSet = message("Plan ✓");
+export const planPlays = message("Plan ✓");
+export const planWaits = message("Plan …");
 export const plan = message("Plan");
 export const chat = message("Chat");
 export const notes = message("Notes");

@@ -2,6 +2,7 @@ import { type Element, lazy } from "solid-js";
 import type { Talk } from "../../../client/index.ts";
 import { Deferred } from "../../../ui/deferred.tsx";
 import { type Tab, Tabs } from "../../../ui/tabs.tsx";
+import type { Panel } from "../status-line.tsx";
 import { Log, type LogProps } from "./log.tsx";
 import * as m from "./messages.ts";
 
@@ -15,17 +16,30 @@ export interface SidePanelProps extends LogProps {
   readonly talk: Talk;
   /** A phone gives the plan a sheet of its own. */
   readonly withPlan: boolean;
+  /** What the player last asked to see. */
+  readonly wanted: { readonly panel: Panel } | null;
 }
 
 /** Everything beside the board: a column on a desktop, a sheet on a phone. */
 export default function SidePanel(props: SidePanelProps): Element {
   const log: Tab = {
     label: m.log(),
-    content: () => <Log visit={props.visit} missed={props.missed} describe={props.describe} />,
+    content: () => (
+      <Log
+        visit={props.visit}
+        missed={props.missed}
+        summary={props.summary}
+        describe={props.describe}
+      />
+    ),
   };
   const plan: Tab = {
     get label() {
-      return props.visit.scene.plan ? m.planIsSet() : m.plan();
+      return props.visit.scene.planPlays
+        ? m.planPlays()
+        : props.visit.scene.plan
+          ? m.planWaits()
+          : m.plan();
     },
     content: () => (
       <Deferred>
@@ -69,5 +83,11 @@ export default function SidePanel(props: SidePanelProps): Element {
   };
   const own = (): Tab[] =>
     props.visit.scene.you === null ? [] : [...(props.withPlan ? [plan] : []), chat, notes];
-  return <Tabs label={m.about()} tabs={[log, ...own(), players, rules]} />;
+  return (
+    <Tabs
+      label={m.about()}
+      tabs={[log, ...own(), players, rules]}
+      turnTo={{ tab: props.wanted?.panel === "chat" ? (props.withPlan ? 2 : 1) : 0 }}
+    />
+  );
 }

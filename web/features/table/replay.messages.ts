@@ -1,0 +1,3 @@
+import { message } from "../../../shared/wording/message.ts";
+
+export const step = message("{step} of {count}:");
