@@ -148,7 +148,9 @@ test("a claim's chance follows its rows", async () => {
   const sheet = claimSheet(page);
   await sheet.locator(".lit-halves button:not([title])").first().click();
   await sheet.getByText(/^Chance of your best guess: <?\d+%/).waitFor();
-  const best = (await sheet.getByText(/^Chance of your best guess/).innerText()).slice(16, -1);
+  const best = (await sheet.getByText(/^Chance of your best guess/).innerText())
+    .split(": ")[1]
+    .slice(0, -1);
   await button(page, "Fill in").click();
   await sheet.getByText(`${best} chance of being right.`).waitFor();
   expect(await sendClaim(page).isEnabled()).toBe(true);
