@@ -66,10 +66,7 @@ test("two strangers play a whole game, starting from the invitation link", async
 }, 240_000);
 
 test("a tap that is no legal choice says why, and leaves nothing to confirm", async () => {
-  const { first, second } = await tableAfter(PLACED);
-  await circles(second.page, /^b1/).click();
-  await second.page.getByText("It is not your turn yet.").waitFor();
-
+  const { first } = await tableAfter(PLACED);
   await circles(first.page, /^b2/).click();
   await circles(first.page, /^b3.*attack it/).click();
   expect(await confirmButton(first.page).isEnabled()).toBe(true);

@@ -33,7 +33,7 @@ test("Fish Eat Fish is learnt offline and without a name, and a stray move costs
   await says(page, /Ouch/);
   await page.getByText("It is a tie at 3").first().waitFor();
   await followLesson(page, /Chomp/);
-  await page.getByRole("button", { name: "c3: your stack of 7" }).waitFor();
+  await page.getByRole("button", { name: "b4: your stack of 8" }).waitFor();
   await followLesson(page);
   await link(page, "Play with friends").waitFor();
   await button(page, "Start again").click();

@@ -18,7 +18,7 @@ function endings(lesson: Lesson) {
 }
 
 test.each([
-  { lesson: sea, ways: 3, scores: [7, 0] },
+  { lesson: sea, ways: 3, scores: [8, 0] },
   { lesson: fish, ways: 1, scores: [1, 0, 1, 0, 1, 0] },
 ])("every way through the lesson in $lesson.game.title ends as the coach says", (row) => {
   const lesson: Lesson = row.lesson;

@@ -16,6 +16,7 @@ export const nowEmpty = message("No fish is there now.");
 export const nowNeutral = message("A neutral fish is there now.");
 export const nowYours = message("Your stack of {size} is there now.");
 export const nowTheirs = message("{name}'s stack of {size} is there now.");
+export const noRoom = message("Your fish was not placed on {at}: it is taken, or beside your own.");
 export const lack = message(
   "{card, select, shark {no shark} octopus {no octopus} other {no {card}}}",
 );

@@ -6,7 +6,7 @@ import * as m from "./dropped.messages.ts";
 import { objection, slidesLeft, waitingOn } from "./legal.ts";
 import { FISH_EACH } from "./options.ts";
 import { aimed, endOfTurn, imagine, routeOf, spareCards, trimmed } from "./plan.ts";
-import { circlesOf } from "./sea.ts";
+import { circlesOf, placements } from "./sea.ts";
 import type { Dropped, FishEatFish, Flaw, Move, Plan, PlannedMove, View } from "./types.ts";
 
 type Step = PlanStep<FishEatFish>;
@@ -15,9 +15,7 @@ export function follow(saved: Plan, sight: Sight<FishEatFish>, random: Random): 
   const { seat, view } = sight;
   const { phase } = view;
   const awaited = waitingOn(view).includes(seat);
-  if (phase.kind === "placing") {
-    return step(saved.place && awaited ? mediumBot(sight, random) : null, saved);
-  }
+  if (phase.kind === "placing") return awaited ? place(saved, sight, random) : step(null, saved);
   if (phase.kind === "over" || circlesOf(view.stacks, seat).length === 0) return step(null, {});
 
   // Placing is over, and a card for an attack is good for this moment only.
@@ -36,8 +34,11 @@ export function forecast(plan: Plan, { seat, view }: Sight<FishEatFish>): PlanFo
 /** An attack on a rival that has no card with it still waits for its owner. */
 function playsNextTurn(plan: Plan, view: View, seat: Seat): boolean {
   if (waitingOn(view).includes(seat)) return false;
-  if (view.phase.kind === "placing")
-    return plan.place === true && circlesOf(view.stacks, seat).length < FISH_EACH;
+  if (view.phase.kind === "placing") {
+    const knowsWhere =
+      plan.place ?? placements(view.stacks, seat).some((at) => plan.places?.includes(at));
+    return knowsWhere && circlesOf(view.stacks, seat).length < FISH_EACH;
+  }
   const { move, rest } = takeTurn(plan, { ...imagine(view, []), hand: spareCards(view, []) }, seat);
   if (move?.kind !== "attack") return move !== null;
   return view.stacks[move.to]?.seat === null || rest?.attack !== undefined;
@@ -45,6 +46,19 @@ function playsNextTurn(plan: Plan, view: View, seat: Seat): boolean {
 
 function step(move: Move | null, rest: Plan, dropped: readonly Dropped[] = []): Step {
   return { move, rest: trimmed(rest), dropped };
+}
+
+function place(plan: Plan, sight: Sight<FishEatFish>, random: Random): Step {
+  const { places = [] } = plan;
+  const allowed = placements(sight.view.stacks, sight.seat);
+  const dropped: Dropped[] = [];
+  for (const [index, at] of places.entries()) {
+    if (allowed.includes(at)) {
+      return step({ kind: "place", at }, { ...plan, places: places.slice(index + 1) }, dropped);
+    }
+    dropped.push({ kind: "place", at });
+  }
+  return step(plan.place ? mediumBot(sight, random) : null, { ...plan, places: [] }, dropped);
 }
 
 function takeTurn(plan: Plan, view: View, seat: Seat): Step {
@@ -101,6 +115,7 @@ const PLAIN_FLAWS = {
 };
 
 export function describeDropped(dropped: Dropped, voice: Voice): string {
+  if (dropped.kind === "place") return m.noRoom({ at: dropped.at });
   if (dropped.kind === "defence") {
     return m.noDefence({ lacks: listed(dropped.cards.map((card) => m.lack({ card }))) });
   }

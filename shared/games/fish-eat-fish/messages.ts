@@ -24,7 +24,7 @@ export const countdown = message(
   "{left, plural, =0 {Five rounds of nothing but slides end the game.} one {One more slide ends the game.} other {# more slides end the game.}}",
 );
 export const banks = message(
-  "{you, select, true {You bank {fish} fish.} other {{name} banks {fish} fish.}}",
+  "{you, select, true {You set {fish} fish aside, safe.} other {{name} sets {fish} fish aside, safe.}}",
 );
 export const cancelled = message("The octopus stops the contest, and nobody is eaten.");
 export const sharksTie = message("Two sharks tie, so both stacks leave the game.");

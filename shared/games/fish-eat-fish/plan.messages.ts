@@ -17,7 +17,9 @@ export const moveTooLong = message("That is too long to be a move.");
 export const badMove = message(
   "A planned move has a move, and may have a card, a target and fallback.",
 );
+export const badCircle = message("Circles run from a1 to e5.");
+export const tooManyPlaces = message("A plan holds up to {most} circles to place fish on.");
 export const badPlace = message("place is true, or left out.");
 export const tooManyMoves = message("A plan holds up to {most} moves.");
 export const tooManyDefences = message("A plan holds up to {most} cards to defend with.");
-export const badPlan = message("The parts of a plan are place, moves, attack and defend.");
+export const badPlan = message("The parts of a plan are places, place, moves, attack and defend.");

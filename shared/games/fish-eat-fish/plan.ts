@@ -15,8 +15,9 @@ export function routeOf({ move }: PlannedMove): StackMove | null {
 }
 
 /** A plan without its empty parts, or `null` if that leaves nothing. */
-export function trimmed({ place, moves, attack, defend }: Plan): Plan | null {
+export function trimmed({ places, place, moves, attack, defend }: Plan): Plan | null {
   const plan: Plan = {
+    ...(places?.length ? { places } : {}),
     ...(place && { place }),
     ...(moves?.length ? { moves } : {}),
     ...(attack && { attack }),

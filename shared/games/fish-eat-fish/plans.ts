@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Plans } from "../../game.ts";
 import { CARDS } from "./cards.ts";
 import { describeDropped, follow, forecast } from "./follow.ts";
-import { SEAT_COUNTS } from "./options.ts";
+import { FISH_EACH, SEAT_COUNTS } from "./options.ts";
 import { MOST_DEFENCES, MOST_PLANNED_MOVES, objectionToPlan } from "./plan.ts";
 import { CIRCLES } from "./sea.ts";
 import { suggest } from "./suggest.ts";
@@ -34,6 +34,12 @@ const plannedMove = v.strictObject(
 
 const schema = v.strictObject(
   {
+    places: v.optional(
+      v.pipe(
+        v.array(v.picklist(CIRCLES, m.badCircle)),
+        v.maxLength(FISH_EACH, () => m.tooManyPlaces({ most: FISH_EACH })),
+      ),
+    ),
     place: v.optional(v.literal(true, m.badPlace)),
     moves: v.optional(
       v.pipe(

@@ -111,6 +111,8 @@ export interface PlannedMove {
 }
 
 export interface Plan {
+  /** Circles for my next fish. Each turn takes the first that is allowed, and drops those before it. */
+  readonly places?: readonly Circle[];
   /** Place the rest of my fish for me. */
   readonly place?: true;
   /** Each turn takes the first that still makes sense, and drops those before it. */
@@ -131,6 +133,7 @@ export type Flaw =
 /** A part of a plan that was given up. Tables store these, so a shape may only be added to. */
 export type Dropped =
   | ({ readonly kind: "move"; readonly move: string } & Flaw)
+  | { readonly kind: "place"; readonly at: Circle }
   | { readonly kind: "defence"; readonly cards: readonly Card[] };
 
 export interface FishEatFish {

@@ -1,8 +1,18 @@
-import { createMemo, createSignal, type Element, For, Show } from "solid-js";
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  type Element,
+  For,
+  getOwner,
+  runWithOwner,
+  Show,
+  untrack,
+} from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import { type Card, unpack } from "../../../shared/games/fish-eat-fish/cards.ts";
-import { slidesLeft } from "../../../shared/games/fish-eat-fish/legal.ts";
-import { CIRCLES } from "../../../shared/games/fish-eat-fish/sea.ts";
+import { slidesLeft, waitingOn } from "../../../shared/games/fish-eat-fish/legal.ts";
+import { CIRCLES, swimmers } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { Contest, FishEatFish, View } from "../../../shared/games/fish-eat-fish/types.ts";
 import {
   countdown,
@@ -15,8 +25,18 @@ import { soundMoves } from "../../ui/sound/sounds.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { Holding, OpenContest, SettledContest } from "./contest.tsx";
-import { backToStack, circlesIn, type Draft, tapCard, tapCircle, wholeMove } from "./draft.ts";
+import {
+  backToStack,
+  carriedOver,
+  circlesIn,
+  type Draft,
+  tapCard,
+  tapCircle,
+  wholeMove,
+} from "./draft.ts";
+import { keepFocus } from "./keep-focus.ts";
 import { chartOf } from "./marks.ts";
+import type { OffTurn } from "./off-turn.tsx";
 import { foresee, freshReveal } from "./outlook.ts";
 import { Players } from "./players.tsx";
 import { promptFor } from "./prompt.ts";
@@ -32,20 +52,41 @@ function positionKey({ phase, stacks, hands, chosen }: View): string {
   return JSON.stringify([phase.kind, hands, chosen, CIRCLES.map((circle) => stacks[circle])]);
 }
 
+/** Whether the viewer is not awaited, and has fish to plan for. */
+function canPlan(view: View): boolean {
+  const { seat, phase, stacks } = view;
+  if (seat === null || waitingOn(view).includes(seat)) return false;
+  return phase.kind === "placing" || swimmers(stacks).includes(seat);
+}
+
 export function Board(props: BoardProps<FishEatFish>): Element {
   const foreseen = createMemo(() => props.pending && foresee(props.view, props.pending));
   const view = createMemo(() => foreseen()?.view ?? props.view);
   const position = createMemo(() => positionKey(view()));
-  const untilNextPosition = (): null => (position(), null);
-  const [draft, setDraft] = createSignal<Draft>(untilNextPosition);
-  const [whyNot, setWhyNot] = createSignal<string | null>(untilNextPosition);
+  const waiting = createMemo(() => !!props.planning && !props.pending && canPlan(props.view));
+  const [loaded, setLoaded] = createSignal<OffTurn>();
+  const offTurn = (): OffTurn | undefined => (waiting() ? loaded() : undefined);
+  const [draft, setDraft] = createSignal<Draft>(
+    () => (position(), untrack(() => carriedOver(view(), loaded()?.held()))),
+  );
+  const [whyNot, setWhyNot] = createSignal<string | null>(() => (position(), null));
   const [opened, setOpened] = createSignal<Seat | null>(null);
   soundMoves(props, soundOf);
+
+  const owner = getOwner();
+  let loading: Promise<OffTurn | undefined> | undefined;
+  function load(): Promise<OffTurn | undefined> {
+    return (loading ??= import("./off-turn.tsx").then(({ createOffTurn }) =>
+      setLoaded(runWithOwner(owner, () => createOffTurn(props, waiting))),
+    ));
+  }
+  createEffect(waiting, (now) => void (now && load()));
 
   const playing = (): boolean => props.scene.status === "playing";
   const chart = createMemo(() =>
     chartOf(view(), foreseen()?.event ?? props.log.at(-1)?.event, draft(), props.active),
   );
+  const drawn = createMemo(() => offTurn()?.chart(chart()) ?? chart());
   const fresh = createMemo(() => freshReveal(view(), props.log), {
     equals: (a, b) => a?.n === b?.n,
   });
@@ -79,12 +120,14 @@ export function Board(props: BoardProps<FishEatFish>): Element {
     setDraft(null);
     setWhyNot(null);
     setOpened(null);
+    offTurn()?.putDown();
   }
 
   return (
     <div class="fef-board" onKeyDown={escape}>
       <div class="fef-top">
         <Players
+          seats={props.scene.seats}
           view={view()}
           voice={props.voice}
           playing={playing()}
@@ -105,12 +148,21 @@ export function Board(props: BoardProps<FishEatFish>): Element {
         </For>
       </div>
       <Sea
-        chart={chart()}
+        chart={drawn()}
         voice={props.voice}
-        picked={circlesIn(draft())}
-        onTap={(circle) => choose(tapCircle(view(), draft(), circle))}
-      />
-      <div class="fef-below">
+        picked={[offTurn()?.held(), ...circlesIn(draft())]}
+        note={(circle) => offTurn()?.note(circle)}
+        onTap={(circle) =>
+          waiting()
+            ? void load().then((off) => off?.tap(circle))
+            : choose(tapCircle(view(), draft(), circle))
+        }
+      >
+        <Show when={offTurn()} keyed>
+          {(off) => <off.Ghosts />}
+        </Show>
+      </Sea>
+      <div class="fef-below" tabindex={-1} ref={keepFocus}>
         <Show when={fresh()} keyed>
           {({ reveal }) => (
             <Show
@@ -135,13 +187,21 @@ export function Board(props: BoardProps<FishEatFish>): Element {
         <Show when={playing() && slidesLeft(view()) <= SLIDE_WARNING && view().slides > 0}>
           <p class="fef-note countdown">{countdown(slidesLeft(view()))}</p>
         </Show>
-        <ConfirmBar
-          prompt={prompt()}
-          problem={props.pending ? null : whyNot()}
-          active={props.active}
-          ready={ready()}
-          onConfirm={confirm}
-        />
+        <Show
+          when={offTurn()}
+          keyed
+          fallback={
+            <ConfirmBar
+              prompt={prompt()}
+              problem={props.pending ? null : whyNot()}
+              active={props.active}
+              ready={ready()}
+              onConfirm={confirm}
+            />
+          }
+        >
+          {(off) => <off.Foot />}
+        </Show>
       </div>
     </div>
   );

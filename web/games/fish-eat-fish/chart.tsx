@@ -35,7 +35,7 @@ const TEETH = Array.from({ length: 32 }, (_, corner) => {
   return `${(radius * Math.cos(angle)).toFixed(1)},${(radius * Math.sin(angle)).toFixed(1)}`;
 }).join(" ");
 
-function centre(circle: Circle): [x: number, y: number] {
+export function centre(circle: Circle): [x: number, y: number] {
   const [column, row] = coordinates(circle);
   return [(column + 0.5) * CELL, (ROWS.length - row - 0.5) * CELL];
 }
@@ -139,7 +139,7 @@ function Piles(props: { readonly stacks: Stacks; readonly path?: readonly Circle
 }
 
 /** Runs from the edge of the first circle to the edge of the last, so that it hides neither fish. */
-function Arrow(props: { readonly path: readonly Circle[] }): Element {
+export function Arrow(props: { readonly path: readonly Circle[] }): Element {
   const outline = (): string => {
     const points = [...new Set(props.path)].map(centre);
     const last = points.length - 1;

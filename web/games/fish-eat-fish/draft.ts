@@ -28,6 +28,12 @@ export function circlesIn(draft: Draft): Circle[] {
   return draft.kind === "stack" ? [draft.from] : [draft.from, draft.to];
 }
 
+/** A stack that was picked off turn stays in hand when the turn arrives, if it can move. */
+export function carriedOver(view: View, held: Circle | null | undefined): Draft {
+  const picked = held && tapCircle(view, null, held);
+  return picked?.ok && picked.value?.kind === "stack" ? picked.value : null;
+}
+
 function checked(view: View, move: Move): Result<Draft> {
   if (view.seat === null) return refuse("not-your-turn", m.watching);
   return objection(view, view.seat, view.hand, move) ?? ok(move);

@@ -46,15 +46,22 @@ export const octopusOtherwise = message(
 export const ink = message(
   "A cloud of ink, and nobody is eaten. Better still, Finn has wasted a shark.",
 );
+export const planTopic = message("Planning ahead");
+export const plan = message(
+  "It is Finn's turn, but you need not wait. Tap your stack, then the purple fish: that move will play itself.",
+);
+export const planOtherwise = message(
+  "That is a plan too. For now, plan a snack: tap your stack, then the ringed purple fish.",
+);
 export const sharkTopic = message("The shark");
 export const shark = message(
-  "Here he comes, with a bigger stack and his best number. Size means nothing to a shark. You know what to do.",
+  "Your plan played for you! Now the warning sign says that Finn can reach you. Tap your stack, and leave a shark on guard.",
 );
 export const sharkOtherwise = message(
-  "His 4 fish and a 5 make 9, and no number of yours beats that. Send in the shark!",
+  "He still has a 5, and no number of yours beats that. Tap your stack, then the shark.",
 );
 export const end = message(
-  "Chomp! Only you are left in the sea, so the game ends. You win with 7 fish.",
+  "Chomp! Only you are left in the sea, so the game ends. You win with 8 fish.",
 );
 export const realStart = message("You each start with five fish, and purple ones fill the sea.");
 export const realSlides = message("You may slide without biting, to hunt or to hide.");

@@ -1,7 +1,7 @@
 import { engine } from "../../../shared/games/fish-eat-fish/engine.ts";
 import { DEFAULTS } from "../../../shared/games/fish-eat-fish/options.ts";
 import type { FishEatFish } from "../../../shared/games/fish-eat-fish/types.ts";
-import type { Lesson } from "../lesson.ts";
+import { LEARNER, type Lesson } from "../lesson.ts";
 import { taps } from "./taps.ts";
 import * as m from "./lesson.messages.ts";
 
@@ -80,16 +80,35 @@ export const lesson: Lesson<FishEatFish> = {
     {
       topic: m.octopusTopic,
       say: m.ink,
+    },
+    {
+      topic: m.planTopic,
+      say: m.plan,
+      queue: {
+        plan: { moves: [{ move: "c3xb4", target: NEUTRAL }] },
+        taps: [{ key: "c3" }, { key: "b4" }],
+        fits: ({ moves }) => moves?.[0].move === "c3xb4",
+      },
+      otherwise: m.planOtherwise,
       replies: [
-        [FINN, "d5xc3"],
-        [FINN, "card 5"],
+        [FINN, "d5-d4"],
+        [LEARNER, "c3xb4"],
       ],
     },
     {
       topic: m.sharkTopic,
       say: m.shark,
-      moves: ["card shark"],
+      queue: {
+        plan: { defend: ["shark"] },
+        taps: [{ key: "b4" }, { key: "plan:shark" }],
+        fits: ({ defend }) => defend?.[0] === "shark",
+      },
       otherwise: m.sharkOtherwise,
+      replies: [
+        [FINN, "d4xb4"],
+        [FINN, "card 5"],
+        [LEARNER, "card shark"],
+      ],
     },
     {
       topic: m.sharkTopic,

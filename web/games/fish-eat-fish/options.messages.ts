@@ -9,7 +9,9 @@ export const sharksHint = message("A shark beats any number.");
 export const two = message("Two");
 export const one = message("One");
 export const limit = message("Stack limit");
-export const limitHint = message("Fish over the limit are banked, and can never be lost.");
+export const limitHint = message(
+  "Fish over the limit are set aside. They score, and can never be lost.",
+);
 export const noLimit = message("None");
 export const fiveFish = message("5 fish");
 export const attacking = message("Attacking");

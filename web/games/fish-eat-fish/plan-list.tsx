@@ -1,21 +1,21 @@
 import { type Element, flush, For, Show } from "solid-js";
 import { type Card, CARDS } from "../../../shared/games/fish-eat-fish/cards.ts";
-import { hasEnough, routeOf } from "../../../shared/games/fish-eat-fish/plan.ts";
-import type { PlannedMove } from "../../../shared/games/fish-eat-fish/types.ts";
+import { hasEnough } from "../../../shared/games/fish-eat-fish/plan.ts";
+import type { PlannedMove, View } from "../../../shared/games/fish-eat-fish/types.ts";
 import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { PlanMovesProps } from "./plan-moves.tsx";
+import { moveInWords } from "./plan-words.ts";
+import { withoutMove } from "./queue.ts";
 import * as m from "./planner.messages.ts";
 
-function inWords(planned: PlannedMove, voice: Voice): string {
-  const route = routeOf(planned);
-  if (!route) return planned.move;
-  const { target, fallback = false } = planned;
-  const move = { from: route.from, to: route.to, fallback };
-  if (route.kind === "slide") return m.slide(move);
-  if (!target || target.seat === null) return m.eat(move);
-  return m.attack({ ...move, name: voice.names[target.seat], size: target.size });
+export interface PlanListProps {
+  readonly view: View;
+  readonly voice: Voice;
+  readonly moves: readonly PlannedMove[];
+  /** The cards that are spoken for by the defence. */
+  readonly defend: readonly Card[];
+  onChange(moves: readonly PlannedMove[]): void;
 }
 
 /** The move in another's place, where it is a fallback just if that one was. */
@@ -24,7 +24,7 @@ function inPlaceOf({ fallback }: PlannedMove, { move, card, target }: PlannedMov
 }
 
 /** The planned moves in words, each with its card and buttons to reorder and remove it. */
-export function PlanList(props: PlanMovesProps): Element {
+export function PlanList(props: PlanListProps): Element {
   let list: HTMLOListElement | undefined;
 
   /** Rows stay where they are and swap contents, so the focus has to be sent after its move. */
@@ -43,14 +43,7 @@ export function PlanList(props: PlanMovesProps): Element {
   }
 
   function remove(index: number): void {
-    const { moves } = props;
-    const next = moves.at(index + 1);
-    rearrange(
-      next?.fallback
-        ? moves.toSpliced(index, 2, inPlaceOf(moves[index], next))
-        : moves.toSpliced(index, 1),
-      Math.max(index - 1, 0),
-    );
+    rearrange(withoutMove(props.moves, index), Math.max(index - 1, 0));
   }
 
   function withCard(index: number, card: Card | undefined): PlannedMove[] {
@@ -71,7 +64,7 @@ export function PlanList(props: PlanMovesProps): Element {
       <For each={props.moves} keyed={false}>
         {(planned, index) => (
           <li>
-            <span>{inWords(planned(), props.voice)}</span>
+            <span>{moveInWords(planned(), index, props.voice)}</span>
             <button
               type="button"
               class="button quiet icon raise"

@@ -3,10 +3,14 @@ import { waitingOn } from "../../../shared/games/fish-eat-fish/legal.ts";
 import { trimmed } from "../../../shared/games/fish-eat-fish/plan.ts";
 import { swimmers } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { FishEatFish } from "../../../shared/games/fish-eat-fish/types.ts";
+import { listed } from "../../../shared/voice.ts";
+import { remember } from "../../ui/stored.ts";
 import type { PlannerProps } from "../game-ui.ts";
 import { createPlanDraft } from "../plan-draft.ts";
 import { PlanDefence } from "./plan-defence.tsx";
-import { PlanMoves } from "./plan-moves.tsx";
+import { PlanList } from "./plan-list.tsx";
+import { placeRest } from "./queue.messages.ts";
+import { PLACE_REST } from "./queue.ts";
 import * as m from "./planner.messages.ts";
 import "./planner.css";
 
@@ -24,6 +28,11 @@ export default function Planner(props: PlannerProps<FishEatFish>): Element {
     return placing() ? !!plan().place : !!plan().moves?.length;
   }
 
+  function setPlace(on: boolean): void {
+    remember(PLACE_REST, on ? "on" : null);
+    edit({ place: on || undefined });
+  }
+
   function status(): string {
     if (!edited()) return saved() ? m.saved() : m.noPlan();
     if (playsAtOnce()) return m.playsAtOnce();
@@ -37,23 +46,32 @@ export default function Planner(props: PlannerProps<FishEatFish>): Element {
         <Show
           when={placing()}
           fallback={
-            <PlanMoves
-              view={props.view}
-              voice={props.voice}
-              moves={plan().moves ?? []}
-              defend={plan().defend ?? []}
-              onChange={(moves) => edit({ moves })}
-            />
+            <section>
+              <h3>{m.moves()}</h3>
+              <PlanList
+                view={props.view}
+                voice={props.voice}
+                moves={plan().moves ?? []}
+                defend={plan().defend ?? []}
+                onChange={(moves) => edit({ moves })}
+              />
+              <p class="hint">
+                {m.addMoves()} {m.movesHint()}
+              </p>
+            </section>
           }
         >
           <section>
+            <Show when={plan().places}>
+              {(places) => <p>{m.places({ circles: listed(places()) })}</p>}
+            </Show>
             <label class="fef-plan-switch">
               <input
                 type="checkbox"
                 checked={!!plan().place}
-                onChange={(event) => edit({ place: event.currentTarget.checked || undefined })}
+                onChange={(event) => setPlace(event.currentTarget.checked)}
               />
-              {m.placeRest()}
+              {placeRest()}
             </label>
             <p class="hint">{m.placeRestHint()}</p>
           </section>

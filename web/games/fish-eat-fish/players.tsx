@@ -5,13 +5,16 @@ import { waitingOn } from "../../../shared/games/fish-eat-fish/legal.ts";
 import { scores } from "../../../shared/games/fish-eat-fish/play.ts";
 import { swimmers } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { View } from "../../../shared/games/fish-eat-fish/types.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
+import { Avatar } from "../../ui/avatar.tsx";
 import { rich } from "../../ui/rich.tsx";
-import { SeatMark } from "../../ui/seat-mark.tsx";
+import { seatColour, SeatMark } from "../../ui/seat-mark.tsx";
 import { CardRow } from "./cards.tsx";
 import * as m from "./messages.ts";
 
 export interface PlayersProps {
+  readonly seats: Scene["seats"];
   readonly view: View;
   readonly voice: Voice;
   /** False once the game is over, even if its rules still wait on someone. */
@@ -25,7 +28,9 @@ export interface PlayersProps {
 export function Players(props: PlayersProps): Element {
   const awaited = (seat: Seat): boolean => props.playing && waitingOn(props.view).includes(seat);
   const out = (seat: Seat): boolean =>
-    props.view.phase.kind !== "placing" && !swimmers(props.view.stacks).includes(seat);
+    props.playing &&
+    props.view.phase.kind !== "placing" &&
+    !swimmers(props.view.stacks).includes(seat);
   return (
     <ul class={["fef-players", { crowded: props.view.hands.length > 3 }]} aria-label={m.players()}>
       <For each={scores(props.view)} keyed={false}>
@@ -34,9 +39,11 @@ export function Players(props: PlayersProps): Element {
             <button
               type="button"
               class={{ awaited: awaited(seat), you: seat === props.view.seat, out: out(seat) }}
+              style={{ "--colour": seatColour(seat) }}
               aria-expanded={props.opened === seat ? "true" : "false"}
               onClick={() => props.onOpen(props.opened === seat ? null : seat)}
             >
+              <Avatar seat={props.seats[seat]} />
               <bdi>{seat === props.voice.you ? m.you() : props.voice.names[seat]}</bdi>
               <b>
                 <SeatMark seat={seat} />

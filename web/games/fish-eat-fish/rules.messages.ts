@@ -40,7 +40,7 @@ export const octopus = message(
   "<b>An octopus</b> calls the contest off, even against a shark. Both stacks stay put.",
 );
 export const stackLimit = message(
-  "<b>A stack holds {limit} fish in this game.</b> Whatever it eats beyond that is banked: those fish count for you and can never be lost.",
+  "<b>A stack holds {limit} fish in this game.</b> Whatever it eats beyond that is set aside: those fish count for you and can never be lost.",
 );
 export const spentCards = message(
   "Anyone may look at which cards have been spent:<ours/> tap a player to see what they have left. Your last card still settles its contest.<ours/> Then you are out, and your stacks leave the board and count for you.",

@@ -12,12 +12,14 @@ import { Chart, type ChartProps, type Cue } from "./chart.tsx";
 import * as m from "./messages.ts";
 
 export interface SeaProps {
-  /** Tells this sea from the one in play, where both are on the page. */
-  readonly label?: string;
   readonly chart: ChartProps;
   readonly voice: Voice;
   /** The circles of the move being put together. */
-  readonly picked: readonly Circle[];
+  readonly picked: readonly (Circle | null | undefined)[];
+  /** Drawn over the chart. */
+  readonly children?: Element;
+  /** Words for what that shows on a circle. */
+  note(circle: Circle): string | false | undefined;
   onTap(circle: Circle): void;
 }
 
@@ -54,7 +56,7 @@ export function Sea(props: SeaProps): Element {
   function name(circle: Circle): string {
     const cue = props.chart.cues?.[circle];
     const last = props.chart.wake?.at(-1) === circle;
-    return [content(circle), last && m.lastMove(), cue && CUE_WORDS[cue]()]
+    return [content(circle), last && m.lastMove(), cue && CUE_WORDS[cue](), props.note(circle)]
       .filter(Boolean)
       .join(", ");
   }
@@ -79,7 +81,8 @@ export function Sea(props: SeaProps): Element {
           ghost={props.chart.ghost}
           rows={props.chart.rows}
         />
-        <div class="fef-circles" role="group" aria-label={props.label ?? m.sea()}>
+        {props.children}
+        <div class="fef-circles" role="group" aria-label={m.sea()}>
           <For each={READING_ORDER}>
             {(circle) => (
               <button

@@ -34,6 +34,17 @@ test("placing is done for a player only on their turn, and only if they asked", 
   expect(follow({ place: true }, table())).toEqual({ move: null, rest: null, dropped: null });
 });
 
+test("a fish goes on the first planned circle that is free, before the rest are placed", () => {
+  const placing = after(table({ stacks: undefined, first: 1 }), 1, "place c3");
+  expect(follow({ places: ["c3", "a1", "e5"], place: true }, placing)).toEqual({
+    move: "place a1",
+    rest: { places: ["e5"], place: true },
+    dropped: "Your fish was not placed on c3: it is taken, or beside your own.",
+  });
+  expect(follow({ places: ["c3"] }, placing)).toMatchObject({ move: null, rest: null });
+  expect(follow({ places: ["c3"] }, table()).rest).toBeNull();
+});
+
 test("a turn plays the first move that works, says what it skipped, and keeps the rest", () => {
   const moves = [{ move: "c3-c4" }, { move: "a1-a3" }, { move: "a1xa2" }, { move: "e1-e2" }];
   expect(follow({ moves }, table())).toEqual({
