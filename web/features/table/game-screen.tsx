@@ -196,7 +196,7 @@ export default function GameScreen(
         </div>
         <div class="table-board">
           <Show when={!ended()}>
-            <props.ui.Board
+            <Board
               scene={frame()?.scene ?? props.scene}
               view={frame()?.view ?? props.view}
               log={frame()?.log ?? props.log}
