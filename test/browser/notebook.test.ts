@@ -192,6 +192,24 @@ test("there are no odds while the page lacks a part of the log", async () => {
   expect(await cells(page, /not worked out yet$/).count()).toBe(24);
 });
 
+test("a notebook of facts records the asks, and works nothing out", async () => {
+  const { page, id, anyMove } = await freshTable(6, { notebook: "facts" }, PHONE);
+  await anyMove();
+  await page.goto(`/g/${id}`);
+  await openNotebook(page);
+  const asks = page.getByRole("list", { name: /^Asks in the/ }).getByRole("listitem");
+  expect(await asks.count()).toBe(1);
+  // The viewer's own row, and at most the two seats of the ask.
+  expect(await cells(page, /: not shown$/).count()).toBeGreaterThanOrEqual(28);
+  expect(await cells(page, /held$/).count()).toBeGreaterThan(6);
+  expect(await cells(page, /%$/).count()).toBe(0);
+  await page.keyboard.press("Escape");
+  await button(page, "Claim").click();
+  await sendClaim(page).waitFor();
+  expect(await button(page, "Fill in").count()).toBe(0);
+  expect(page.workers()).toEqual([]);
+});
+
 test("odds that fail to load say so, and can be tried again", async () => {
   const { page, id } = await freshTable(4);
   await page.context().route("**/odds-worker-*", (route) => route.abort());

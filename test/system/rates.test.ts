@@ -106,6 +106,14 @@ test("reads of a whole log are limited by address for strangers, and by player f
   expect((await read(ben, 0)).status).toBe(200);
 });
 
+test("advice is limited by player, apart from reads of the log", async () => {
+  const [ana, ben] = [await signUp("Ana"), await signUp("Ben")];
+  const id = await startGame([ana, ben]);
+  await expectLimit(60, () => ana.request("GET", `/api/games/${id}/advice`));
+  expect((await ana.request("GET", `/api/games/${id}/past`)).status).toBe(200);
+  expect((await ben.request("GET", `/api/games/${id}/advice`)).status).toBe(200);
+});
+
 test("a class of thirty gets in from one address, and a flood of sign-ups or guesses does not", async () => {
   const stranger = new Client(server.url);
   await Promise.all(Array.from({ length: 30 }, (_, n) => signUp(`Pupil ${n}`)));

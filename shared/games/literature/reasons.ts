@@ -74,7 +74,11 @@ function seen(view: View, asks: readonly Asked[], seat: Seat, card: Card): Reaso
   if (view.counts[seat] === 0) return { kind: "no-cards", held: false };
   const forCard = asks.filter((ask) => ask.card === card);
   const hit = forCard.findLast((ask) => ask.hit);
-  if (hit) return hit.by === seat ? { kind: "won", held: true, n: hit.n, from: hit.of } : undefined;
+  if (hit) {
+    const won = { kind: "won", held: true, n: hit.n, from: hit.of } as const;
+    if (seat === hit.of) return { kind: "elsewhere", held: false, holder: hit.by, why: won };
+    return seat === hit.by ? won : undefined;
+  }
   const miss = forCard.find(({ by, of }) => by === seat || of === seat);
   return miss && { kind: miss.by === seat ? "asked" : "denied", held: false, n: miss.n };
 }

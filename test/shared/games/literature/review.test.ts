@@ -9,10 +9,20 @@ const LOW_CLUBS = [["2C", "3C", "4C", "5C", "6C"], [], ["7C"], []];
 /** Ana moves first. Each seat gets its given cards, and then others in the deck's order. */
 function played(given: string[][], moves: [number, string][]) {
   const rest = cardsIn("no-8s").filter((card) => !given.flat().includes(card));
-  const hands = given.map((cards) => [...cards, ...rest.splice(0, 12 - cards.length)]);
-  const names = ["Ana", "Ben", "Chi", "Dev"];
+  const hands = given.map((cards) => [
+    ...cards,
+    ...rest.splice(0, 48 / given.length - cards.length),
+  ]);
+  const names = ["Ana", "Ben", "Chi", "Dev", "Eli", "Fay"].slice(0, given.length);
   const replayed = replay(
-    { format: 1, game: "literature", seats: 4, names, start: { first: 0, hands }, moves },
+    {
+      format: 1,
+      game: "literature",
+      seats: given.length,
+      names,
+      start: { first: 0, hands },
+      moves,
+    },
     () => literature,
   );
   if (!replayed.ok) throw new Error(replayed.message);
@@ -36,6 +46,14 @@ test("a claim that could not be right is shown the likeliest one", () => {
       title: "A wrong claim at 0%",
       alternatives: [{ seat: 0, choices: [{ choice: "7♣ with Chi", result: "33%" }] }],
     },
+  ]);
+});
+
+test("a claim that is likelier by less than the figures show is not offered", () => {
+  const given = [["2C"], ["3C", "4C", "5C", "6C", "7C"], [], [], [], []];
+  // Five cards are likelier to be shared between two teammates than to lie with one.
+  expect(pointsOf(given, [[0, "claim low-C 0 2 2 2 2 2"]])).toMatchObject([
+    { title: "A wrong claim at <1%", alternatives: [] },
   ]);
 });
 

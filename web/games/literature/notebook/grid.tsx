@@ -22,14 +22,15 @@ export interface GridProps {
   readonly cards: readonly Card[];
   /** Without them the cells stay, empty, so that the focus survives other players' moves. */
   readonly places: Places | null;
-  /** What to call a cell that has no figure. */
-  readonly blank: string;
+  /** The cells say only what was seen, so an empty one stays empty. */
+  readonly factsOnly: boolean;
   readonly voice: Voice;
   readonly picked: Cell | null;
   onPick(cell: Cell): void;
 }
 
-function inWords(chance: number): string {
+function inWords({ chance, factsOnly }: EntryProps): string {
+  if (chance === undefined) return factsOnly ? m.notShown() : m.unknown();
   if (chance === 0) return m.notHeld();
   return chance === 1 ? m.held() : percent(chance);
 }
@@ -97,7 +98,7 @@ export function Grid(props: GridProps): Element {
                   <Entry
                     label={`${seatLabel(props.voice, seat)}, ${spokenName(card())}`}
                     chance={props.places?.get(card())?.[seat]}
-                    blank={props.blank}
+                    factsOnly={props.factsOnly}
                     picked={props.picked?.seat === seat && props.picked.card === card()}
                     tabStop={focus().row === row() && focus().column === column}
                     onFocus={() => setFocus({ row: row(), column })}
@@ -116,7 +117,7 @@ export function Grid(props: GridProps): Element {
 interface EntryProps {
   readonly label: string;
   readonly chance: number | undefined;
-  readonly blank: string;
+  readonly factsOnly: boolean;
   readonly picked: boolean;
   readonly tabStop: boolean;
   onFocus(): void;
@@ -130,13 +131,14 @@ function Entry(props: EntryProps): Element {
         type="button"
         class={{ held: props.chance === 1, lacked: props.chance === 0 }}
         style={{ "--chance": props.chance ?? 0 }}
-        aria-label={`${props.label}: ${props.chance === undefined ? props.blank : inWords(props.chance)}`}
+        aria-label={`${props.label}: ${inWords(props)}`}
         aria-pressed={props.picked ? "true" : "false"}
         tabindex={props.tabStop ? 0 : -1}
         onFocus={() => props.onFocus()}
         onClick={() => props.onPick()}
       >
         <Switch>
+          <Match when={props.chance === 1 && props.factsOnly}>●</Match>
           <Match when={props.chance === 1}>
             <Icon name="check" />
           </Match>

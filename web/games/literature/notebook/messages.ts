@@ -20,6 +20,6 @@ export const whoHolds = message("Who holds the {half}");
 export const tryAgain = message("Try again");
 export const notShown = message("not shown");
 export const factsKey = message(
-  "A tick was seen to be held, and a dash seen not to be. The rest is for you to work out.",
+  "A dot is a card seen to be held, and a dash one seen not to be. The rest is for you to work out.",
 );
 export const asksIn = message("Asks in the {half}, the latest first");

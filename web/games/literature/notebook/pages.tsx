@@ -97,7 +97,7 @@ export default function Pages(props: PagesProps): Element {
         label={m.whoHolds({ half: halfSuitName(half()) })}
         cards={cardsOf(props.view.options.deck, half())}
         places={places()}
-        blank={props.notebook.deduces() ? m.unknown() : m.notShown()}
+        factsOnly={!props.notebook.deduces()}
         voice={props.voice}
         picked={picked()}
         onPick={setPicked}
