@@ -56,6 +56,8 @@ function hasNotices(scene: Scene, planNote: string | null): boolean {
 export default function GameScreen(
   props: Visit & { readonly ui: GameUi; readonly view: GameTypes["view"] },
 ): Element {
+  // Read inside a Show, it would make a new board for every scene, and lose a half-made move.
+  const { Board } = untrack(() => props.ui);
   const [wanted, setWanted] = createSignal<{ panel: Panel } | null>(null);
   const open = (panel: Panel): void => void setWanted({ panel });
   const close = (): void => void setWanted(null);
