@@ -55,7 +55,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
     group(`${game}-board`, `web/games/${game}/board`),
   ]),
   group("game-screen", "web/features/table/game-screen"),
-  group("ranking", "web/features/visit/ranking"),
+  group("outcome", "web/features/visit/resignations"),
   group("page", "web/features/shell/page"),
   group("tabs", "web/ui/tabs"),
   group("side-panel", "web/features/table/panel/side-panel"),

@@ -44,8 +44,6 @@ test("a finished game of Fish Eat Fish is stepped, scrubbed, played and saved", 
   await page.goto(`/g/${id}`);
   await page.getByRole("region", { name: "Result" }).getByRole("link", { name: "Review" }).click();
   await shows(page, /^Start/);
-  await page.getByText("Was the game fair?").click();
-  await page.locator(".deal-check.fair").waitFor();
   const opening = await sea(page);
 
   await page.keyboard.press("ArrowRight");
@@ -62,6 +60,8 @@ test("a finished game of Fish Eat Fish is stepped, scrubbed, played and saved", 
   await shows(page, /^([2-9]|\d\d+) of/);
 
   await page.getByRole("tab", { name: "Share" }).click();
+  await page.getByText("Was the game fair?").click();
+  await page.locator(".deal-check.fair").waitFor();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Save the record").click(),

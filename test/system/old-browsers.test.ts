@@ -9,7 +9,7 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** Newer features that the page uses only after looking for them, or loses nothing without. */
 const GUARDED = [
-  ["Segmenter", "moveBefore", "setAppBadge", "share", "toHex", "togglePopover"],
+  ["Segmenter", "canShare", "moveBefore", "setAppBadge", "share", "toHex", "togglePopover"],
   ["accent-color", "forced-color-adjust", "overscroll-behavior", "resize", "text-wrap"],
 ].flat();
 

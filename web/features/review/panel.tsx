@@ -3,10 +3,12 @@ import { type Tab, Tabs } from "../../ui/tabs.tsx";
 import { Chart } from "./chart.tsx";
 import { type ListProps, Moves, TurningPoints } from "./lists.tsx";
 import * as m from "./panel.messages.ts";
-import { DealCheck } from "../proof/deal-check.tsx";
 import { Deferred } from "../../ui/deferred.tsx";
 
 const Share = lazy(() => import("./share.tsx"));
+const DealCheck = lazy(async () => ({
+  default: (await import("../proof/deal-check.tsx")).DealCheck,
+}));
 
 /** The chart and the lists: a column on a desktop, a sheet on a phone. */
 export default function Panel(props: ListProps): Element {
@@ -29,8 +31,12 @@ export default function Panel(props: ListProps): Element {
   return (
     <div class="review-panel">
       <Chart review={props.review} />
-      <Show when={props.review.timeline.replay}>
-        {(replay) => <DealCheck table={props.review.timeline.table} record={replay().record} />}
+      <Show when={props.review.timeline.table === null && props.review.timeline.replay}>
+        {(replay) => (
+          <Deferred>
+            <DealCheck table={null} record={replay().record} />
+          </Deferred>
+        )}
       </Show>
       <Tabs
         label={m.about()}

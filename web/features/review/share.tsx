@@ -4,6 +4,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { RulesInForce } from "../../ui/rules-in-force.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { ShareLink } from "../../ui/share-link.tsx";
+import { DealCheck } from "../proof/deal-check.tsx";
 import * as m from "./panel.messages.ts";
 import type { ReviewState } from "./state.ts";
 
@@ -37,6 +38,9 @@ export default function Share(props: { readonly review: ReviewState }): Element 
             {m.saveRecord()}
           </button>
         )}
+      </Show>
+      <Show when={timeline().table !== null && timeline().replay}>
+        {(replay) => <DealCheck table={timeline().table} record={replay().record} />}
       </Show>
       <RulesInForce game={timeline().ui} options={timeline().scene.options} />
       <p class="hint">{m.keys()}</p>

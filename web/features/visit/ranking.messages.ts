@@ -3,7 +3,4 @@ import { message } from "../../../shared/wording/message.ts";
 export const abandoned = message("The game was abandoned.");
 export const moveLimit = message("The game reached its move limit.");
 export const over = message("The game is over.");
-export const resigned = message("{count, plural, other {{names} resigned.}}");
-export const youResigned = message("You resigned.");
-export const youAndOthersResigned = message("{names} resigned.");
 export const you = message("You");

@@ -1,7 +1,7 @@
 import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
-import { describeResult, type Outcome, resignersIn, verdictFor } from "../../../shared/outcome.ts";
+import { describeResult, verdictFor } from "../../../shared/outcome.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { listed, type Voice } from "../../../shared/voice.ts";
+import { describeResignations } from "./resignations.ts";
 import { teamNames, voiceOf } from "./visit.ts";
 import * as m from "./ranking.messages.ts";
 
@@ -33,18 +33,6 @@ export function rankedSides(rulebook: Rulebook, scene: Scene): Side[] {
     ),
     resigned: best.every((seat) => sideOf(seat) !== side || outcome[seat].left === "resigned"),
   }));
-}
-
-/** "Ana and Ben resigned.", or nothing if nobody did. */
-export function describeResignations(outcome: Outcome | null, voice: Voice): string {
-  const seats = resignersIn(outcome);
-  if (seats.length === 0) return "";
-  const others = seats.filter((seat) => seat !== voice.you).map((seat) => voice.names[seat]);
-  if (others.length === seats.length)
-    return m.resigned({ names: listed(others), count: others.length });
-  return others.length === 0
-    ? m.youResigned()
-    : m.youAndOthersResigned({ names: listed([m.you(), ...others]) });
 }
 
 const CAUSES: Partial<Record<string, () => string>> = {
