@@ -78,7 +78,7 @@ test("a replay runs on through someone's move, and the list and the chat are a t
   await catchUp(page).getByText("1 of 2:").waitFor();
   await benAsks(0, false);
   await catchUp(page).getByText("2 of 2:").waitFor();
-  await button(page, "3 moves since you left:").click();
+  await button(page, "Since you left").click();
   await page.getByRole("list", { name: "Moves" }).getByText("You left here").waitFor();
   await page.keyboard.press("Escape");
   await button(page, "Chat: 1 unread").click();

@@ -18,7 +18,9 @@ test("a miss wakes the player asked, and a hit does not", async () => {
   expect(device.take()).toEqual([]);
   await ana.play(table.id, "ask 1 7S");
   await pass(MINUTE, table);
-  expect(device.take()).toEqual(["Ana asked you for the 7♠ and missed. Your turn."]);
+  expect(device.take()).toEqual([
+    "Ana took your 5♠. Ana asked you for the 7♠ and missed. Your turn.",
+  ]);
 });
 
 test("a claim that is incomplete, names an opponent or is stale costs nothing", async () => {

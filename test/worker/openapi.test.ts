@@ -51,6 +51,7 @@ test("a request's schema has the route's own bounds and defaults", () => {
   expect(operations.get("POST /api/games/:id/join").requestBody.required).toBe(false);
   expect(operations.get("GET /api/games/:id").parameters).toMatchObject([
     { name: "id", in: "path" },
+    { name: "shown", in: "query" },
     { name: "since", in: "query" },
   ]);
 });

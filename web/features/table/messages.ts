@@ -11,9 +11,6 @@ export const standIn = message("{you, select, true {your stand-in} other {{name}
 export const nextGame = message("Next game");
 export const learn = message("Learn");
 export const hint = message("Hint");
-export const missedLabel = message(
-  "{count, plural, one {Since you left:} other {# moves since you left:}}",
-);
 export const newChat = message(
   "{count, plural, one {One new message in the chat.} other {# new messages in the chat.}}",
 );

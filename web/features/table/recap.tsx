@@ -52,10 +52,10 @@ export function Recap(props: RecapProps): Element {
       <p aria-live={props.step ? "polite" : "off"}>
         <Show when={props.summary}>
           <button type="button" onClick={() => props.onList()}>
-            {props.step?.label ?? m.missedLabel({ count: props.missed.length })}
+            {props.step?.label ?? m.sinceYouLeft()}
           </button>{" "}
         </Show>
-        {props.step?.words ?? (props.summary || latest())}
+        <span>{props.step?.words ?? (props.summary || latest())}</span>
       </p>
       {props.children}
       <Show when={props.summary}>
