@@ -1,3 +1,4 @@
+import { AVATARS } from "../../../shared/avatars.ts";
 import { outcomeOf, winnersIn } from "../../../shared/outcome.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { NO_TABLE } from "../../games/no-table.ts";
@@ -17,7 +18,13 @@ export function sceneOf({ game, names, options }: Lesson, { state, log, plan }: 
     options,
     status: over ? "over" : "playing",
     rev: log.length,
-    seats: names.map((name) => ({ kind: "bot", name, label: name, level: "easy" })),
+    seats: names.map((name, seat) => ({
+      kind: "bot",
+      name,
+      label: name,
+      avatar: AVATARS[seat],
+      level: "easy",
+    })),
     you: LEARNER,
     moveCount: log.length,
     waitingOn,

@@ -86,6 +86,9 @@ export function Hand(props: HandProps): Element {
     const words = m.plannedPlace({ order, suggested, card: spokenName(card) });
     return chance === null ? words : `${words}, ${m.chance({ chance: percent(chance) })}`;
   }
+  const turnOf = (card: Card): number => props.planned?.get(card)?.order ?? Number.MAX_VALUE;
+  const firstPlanned = (half: HalfSuit): Card =>
+    six(half).reduce((first, card) => (turnOf(card) < turnOf(first) ? card : first));
   const order = (card: Card): Element => (
     <Show when={props.planned?.get(card)}>
       {(ask) => (
@@ -117,7 +120,7 @@ export function Hand(props: HandProps): Element {
                 cards: heldIn(half).map(spokenName).join(", "),
               })}
               title={six(half).map(certainty).find(Boolean)}
-              aria-description={six(half).map(planning).find(Boolean)}
+              aria-description={planning(firstPlanned(half))}
               aria-expanded={half === open() ? "true" : "false"}
               data-tap={`fold:${half}`}
               onClick={() => setOpened(half)}
@@ -133,7 +136,7 @@ export function Hand(props: HandProps): Element {
                 )}
               </For>
               <small>
-                <For each={six(half)}>{order}</For>
+                {order(firstPlanned(half))}
                 <Show when={six(half).some(certainty)}>
                   <Mark chance={1} />
                 </Show>
