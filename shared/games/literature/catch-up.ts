@@ -17,8 +17,8 @@ type Run =
 export function changes(moves: readonly Missed[], you: Seat, voice: Voice, view: View): Changes {
   const own = [
     ...runsIn(moves, you).map((run) => describeRun(run, voice)),
-    ...moves.flatMap((move) => describeClaim(move, you, voice)),
     ...describeScoring(moves, you, view.options.deck),
+    ...moves.flatMap((move) => describeClaim(move, you, voice)),
   ];
   return { own, others: [] };
 }

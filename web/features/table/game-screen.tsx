@@ -187,7 +187,7 @@ export default function GameScreen(
             <NextGame visit={props} />
           </Recap>
           <Show when={hasMoved() && playing()}>
-            <div hidden={isAwaited(props.scene) || away()}>
+            <div class={{ "table-put-away": isAwaited(props.scene) || away() }}>
               <Errored fallback={() => null}>
                 <Loading>
                   <Offer scene={props.scene} />
