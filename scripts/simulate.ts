@@ -3,7 +3,7 @@ import { fail } from "./launcher/run.js";
 import { playByCorrespondence, type Outcome, type Scenario } from "./simulate/correspondence.ts";
 import { median } from "./statistics.ts";
 
-const [count = "200", only] = process.argv.slice(2);
+const [count = "100", only] = process.argv.slice(2);
 const games = GAMES.filter(({ id }) => only === undefined || id === only);
 if (!/^[1-9]\d*$/.test(count) || games.length === 0)
   fail("Usage: npm run simulate -- [COUNT] [GAME]");
