@@ -8,14 +8,6 @@ export const working = message("Looking through the game…");
 export const failed = message("The analysis stopped short. Load the page again to retry.");
 export const noTurningPoints = message("This game had no turning points.");
 export const turningPoints = message("Turning points");
-export const linkLabel = message("Link to this move");
-export const linkHint = message("This link opens the game at this move.");
-export const copied = message("The link is copied.");
-export const stillSecret = message(
-  "The other hands, the turning points and the record come out when the game is over.",
-);
-export const saveRecord = message("Save the record");
-export const keys = message("Keys: ← and → step, Home and End jump, and Space plays.");
 export const share = message("Share");
 export const about = message("About this game");
 export const alternative = message("{choice}: <b>{result}</b>");

@@ -5,7 +5,7 @@ import { RulesInForce } from "../../ui/rules-in-force.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { ShareLink } from "../../ui/share-link.tsx";
 import { DealCheck } from "../proof/deal-check.tsx";
-import * as m from "./panel.messages.ts";
+import * as m from "./share.messages.ts";
 import type { ReviewState } from "./state.ts";
 
 function save(record: GameRecord): void {
