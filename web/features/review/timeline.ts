@@ -5,6 +5,7 @@ import { ok, refuse, type Refusal, type Result } from "../../../shared/refusal.t
 import type { GameUi } from "../../games/game-ui.ts";
 import { loadEngine, loadGame } from "../../games/index.ts";
 import type { Api } from "../../client/index.ts";
+import { momentsSince } from "../visit/past.ts";
 import * as m from "./messages.ts";
 
 /** A game from its first position to its latest. */
@@ -70,7 +71,6 @@ export async function timelineOfTable(api: Api, id: string): Promise<Result<Time
     const replay = { record: record.value, game };
     return ok({ ui, table: id, scene, log, replay, momentAt: momentsOf(game, states.value) });
   }
-  const { momentsSince } = await import("../visit/past.ts");
   const [moments, ui] = await Promise.all([momentsSince(api, id, 0), loadGame(scene.game)]);
   if (!moments.ok) return moments;
   if (!ui) return unknownGame();

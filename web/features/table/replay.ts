@@ -1,6 +1,6 @@
 import type { Entry } from "../../../shared/protocol/snapshot.ts";
 import type { Api } from "../../client/index.ts";
-import { type Frame, framesSince } from "../visit/past.ts";
+import { type Frame, frameOf, momentsSince } from "../visit/past.ts";
 import type { Visit } from "../visit/visit.ts";
 import * as m from "./replay.messages.ts";
 
@@ -28,8 +28,10 @@ export async function replay(
   show: (step: ReplayStep | null) => boolean,
 ): Promise<void> {
   const looksBack = scene.status === "over" || ui.rulebook.looksBack(scene.options);
-  const frames = looksBack ? await framesSince(api, scene, log, moves[0].n) : null;
-  const frameAt = (count: number): Frame | null => (frames?.ok ? frames.value(count) : null);
+  const since = moves[0].n;
+  const moments = looksBack ? await momentsSince(api, scene.id, since) : null;
+  const frameAt = (count: number): Frame | null =>
+    moments?.ok ? frameOf(scene, log, count, moments.value[count - since]) : null;
   for (const [index, entry] of moves.entries()) {
     const label = m.step({ step: index + 1, count: moves.length });
     const words = describe(entry);

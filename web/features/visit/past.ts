@@ -35,14 +35,3 @@ export async function momentsSince(api: Api, id: string, since: number): Promise
   let moment = past.value.first;
   return ok([moment, ...past.value.patches.map((patch) => (moment = patched(moment, patch)))]);
 }
-
-export async function framesSince(
-  api: Api,
-  scene: Scene,
-  log: readonly Entry[],
-  since: number,
-): Promise<Result<(moves: number) => Frame | null>> {
-  const moments = await momentsSince(api, scene.id, since);
-  if (!moments.ok) return moments;
-  return ok((moves) => frameOf(scene, log, moves, moments.value[moves - since]));
-}
