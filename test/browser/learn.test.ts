@@ -67,6 +67,7 @@ test("Fish is learnt from an invitation, which the lesson returns to", async () 
 
   await followLesson(page, /which high spade/);
   expect(await pointed(page).count()).toBe(0);
+  await page.getByRole("button", { name: /^high spades: you hold/ }).click();
   await page.getByRole("button", { name: /^king of spades/i }).click();
   await seats(page, /^Finn/).click();
   await button(page, "Confirm").click();

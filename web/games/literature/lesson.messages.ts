@@ -12,7 +12,7 @@ export const team = message(
 );
 export const hitTopic = message("A hit");
 export const firstAsk = message(
-  "Ask an opponent for a card that you lack, from a half-suit that you have begun. Tap the 5♥, then Gill, and confirm.",
+  "Ask an opponent for a card that you lack, from a half-suit that you have begun. Open your low hearts, tap the 5♥, then Gill, and confirm.",
 );
 export const firstAskOtherwise = message(
   "A fair try in a real game. But I have a feeling about Gill and the 5♥: follow the hand.",
@@ -51,7 +51,7 @@ export const planPlayed = message(
 );
 export const riddleTopic = message("Work it out");
 export const riddle = message(
-  "Just before, Finn asked you for the A♠ and missed. So which high spade must he hold? Take it!",
+  "Just before, Finn asked you for the A♠ and missed. So which high spade must he hold? Open your high spades, and take it!",
 );
 export const riddleOtherwise = message(
   "Not quite. Finn has a high spade, but not the ace that he asked for. You have 9 to queen, which leaves the K♠.",
