@@ -35,8 +35,10 @@ export function Recap(props: RecapProps): Element {
       if (watched) props.onStep(step);
       return watched;
     }
+    // The catch-up may be dismissed while the replay loads.
+    const moves = props.missed;
     const { replay } = await import("./replay.ts");
-    await replay(api, props.visit, props.missed, props.describe, show);
+    await replay(api, props.visit, moves, props.describe, show);
   }
 
   function latest(): string {
