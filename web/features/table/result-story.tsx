@@ -11,6 +11,11 @@ import * as m from "./result.messages.ts";
 
 type Finished = Pick<Visit, "ui" | "scene">;
 
+/** A game that was cut short before anyone scored would show only a column of noughts. */
+function hasScores({ ending, moveCount, scores }: Finished["scene"]): boolean {
+  return ending === null || (moveCount > 0 && scores.some(Boolean));
+}
+
 function Portrait(props: { readonly of: Finished; readonly seat: Seat }): Element {
   return (
     <span
@@ -104,7 +109,7 @@ export function Standings(props: {
                 <Show when={side().won}>
                   <span class="result-crown" role="img" aria-label={m.winners({ count: 1 })} />
                 </Show>
-                <Show when={props.of.scene.moveCount > 0 && props.of.scene.scores.some(Boolean)}>
+                <Show when={hasScores(props.of.scene)}>
                   <strong>{props.of.scene.scores[side().seat]}</strong>
                 </Show>
               </div>
