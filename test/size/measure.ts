@@ -87,6 +87,7 @@ async function visitsAt(origin: string): Promise<Visit[]> {
       { name: `${title}: invitation`, path: `/g/${open}`, who: null },
       { name: `${title}: lobby`, path: `/g/${open}`, who: host },
       { name: `${title}: running`, path: `/g/${running}`, who: people[awaited] },
+      { name: `${title}: waiting`, path: `/g/${running}`, who: people[(awaited + 1) % seats] },
       { name: `${title}: finished`, path: `/g/${over}`, who: host },
       { name: `${title}: review`, path: `/review/${over}`, who: host },
     );
