@@ -18,7 +18,16 @@ export default defineConfig({
     manifest: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    modulePreload: {
+      polyfill: false,
+      // Every page has these already, and naming them again costs bytes.
+      resolveDependencies: (_, files, { hostType }) =>
+        hostType === "html"
+          ? files
+          : files.filter((file) => !/\/(app|rolldown-runtime)-/.test(file)),
+    },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: CHUNKS } },
+    },
   },
 });

@@ -1,3 +1,5 @@
+import { HOLIDAY_DAYS_A_YEAR } from "./time.ts";
+
 /** Every size and count that the server enforces. `docs/limits.md` explains them. */
 export const LIMITS = {
   bodyBytes: 32 * 1024,
@@ -14,7 +16,7 @@ export const LIMITS = {
   /** How many of those whom its host removed a table remembers, in order to tell them so. */
   removedPlayers: 16,
   sleepMinutes: 10 * 60,
-  holidayDaysAYear: 30,
+  holidayDaysAYear: HOLIDAY_DAYS_A_YEAR,
   movesAGame: 2000,
   /** How long a lobby lasts after anyone last came or went. */
   lobbyDays: 14,

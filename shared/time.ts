@@ -5,6 +5,9 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** Apart from the other limits, since every page needs it and few need them. */
+export const HOLIDAY_DAYS_A_YEAR = 30;
+
 /** Hours of the local clock, such as "23:00" to "07:00". */
 export interface Sleep {
   readonly from: string;

@@ -49,13 +49,15 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // Only pages that spread props need this part of Solid.
   { name: "props", test: /\/store\/utils\.js$/ },
   ...games.flatMap((game) => [
-    group(`${game}-art`, `web/games/${game}/art`),
-    group(game, `web/games/${game}/index`, `shared/games/${game}/options`),
+    group(game, `web/games/${game}/index`, `shared/games/${game}/options`, `web/games/${game}/art`),
     group(`${game}-cover`, `web/games/${game}/cover`),
     group(`${game}-board`, `web/games/${game}/board`),
   ]),
   group("game-screen", "web/features/table/game-screen"),
   group("outcome", "web/features/visit/resignations"),
+  group("choice", "web/ui/choice"),
+  ...games.map((game) => group(`${game}-off-turn`, `web/games/${game}/(off-turn|queue)`)),
+  group("waiting-tools", "web/features/table/waiting-tools"),
   group("page", "web/features/shell/page"),
   group("tabs", "web/ui/tabs"),
   group("side-panel", "web/features/table/panel/side-panel"),

@@ -1,5 +1,5 @@
-import { isId } from "../../shared/ids.ts";
 import { labelsOf } from "../../shared/labels.ts";
+import { isId } from "../../shared/ids.ts";
 import type { CatchUp, GameSummary, Home, Scene } from "../../shared/protocol/snapshot.ts";
 import type { Platform } from "./platform.ts";
 import type { TableNews } from "./table-news.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../shared/limits.ts";
+import { HOLIDAY_DAYS_A_YEAR } from "../../shared/time.ts";
 import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import type { HomeMessage } from "../../shared/protocol/socket.ts";
@@ -46,7 +46,7 @@ const NO_REST: Home["rest"] = {
   zone: "UTC",
   sleep: null,
   holidayUntil: null,
-  holidayDaysLeft: LIMITS.holidayDaysAYear,
+  holidayDaysLeft: HOLIDAY_DAYS_A_YEAR,
 };
 
 function changed(before: Home, { id, summary }: HomeMessage): Home {

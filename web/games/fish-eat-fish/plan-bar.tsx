@@ -1,12 +1,16 @@
-import { type Element, For } from "solid-js";
+import { type Element, For, lazy } from "solid-js";
 import type { Card } from "../../../shared/games/fish-eat-fish/cards.ts";
 import type { Plan } from "../../../shared/games/fish-eat-fish/types.ts";
 import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { Deferred } from "../../ui/deferred.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CardFace } from "./cards.tsx";
 import type { Part } from "./plan-words.ts";
 import * as m from "./queue.messages.ts";
+
+const Choice = lazy(async () => ({
+  default: (await import("../../ui/choice.tsx")).Choice<boolean>,
+}));
 
 export function Suggestion(props: {
   readonly parts: readonly Part[];
@@ -32,15 +36,17 @@ export function Link(props: {
   onChange(fallback: boolean): void;
 }): Element {
   return (
-    <Choice<boolean>
-      label={m.next()}
-      choices={[
-        { value: false, label: m.thenLink() },
-        { value: true, label: m.otherwise() },
-      ]}
-      value={props.fallback}
-      onChange={props.onChange}
-    />
+    <Deferred>
+      <Choice
+        label={m.next()}
+        choices={[
+          { value: false, label: m.thenLink() },
+          { value: true, label: m.otherwise() },
+        ]}
+        value={props.fallback}
+        onChange={props.onChange}
+      />
+    </Deferred>
   );
 }
 
