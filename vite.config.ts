@@ -27,6 +27,8 @@ export default defineConfig({
           : files.filter((file) => !/\/(app|rolldown-runtime)-/.test(file)),
     },
     rolldownOptions: {
+      // Libraries' advice to developers is of no use to a player.
+      treeshake: { manualPureFunctions: ["console.warn"] },
       output: { codeSplitting: { groups: CHUNKS } },
     },
   },

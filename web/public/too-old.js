@@ -1,3 +1,2 @@
-// In old syntax. See scripts/build/browsers.ts.
 if (!("".toWellFormed && [].toSorted && window.CSS && CSS.supports("selector(:has(a))")))
   document.getElementById("too-old").hidden = false;
