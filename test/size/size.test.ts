@@ -6,7 +6,7 @@ import { useSite } from "../support/site.ts";
 import { BUDGET, pageSizes } from "./measure.ts";
 
 /** Pages that miss the budget, held at their present size. `docs/measurements.md` says why. */
-const ALLOWED = { "Fish Eat Fish: waiting, desktop": 73_500, "Fish: waiting, desktop": 71_500 };
+const ALLOWED = { "Fish Eat Fish: waiting, desktop": 73_000, "Fish: waiting, desktop": 71_000 };
 
 const { server } = useSite();
 

@@ -12,6 +12,7 @@ export const slid = message(
 export const attacked = message(
   "{agent, select, plan {Your plan attacked {name} on {at}.} bot {The bot attacked {name} on {at} for you.} other {You attacked {name} on {at}.}}",
 );
+export const attackedYou = message("{name} attacked your stack on {at}.");
 export const committed = message(
   "{agent, select, plan {Your plan put a card face down.} bot {The bot put your card face down.} other {You put a card face down.}}",
 );

@@ -13,7 +13,9 @@ const SIDES = ["attacker", "defender"] as const;
 
 export function changes(moves: readonly Missed[], you: Seat, voice: Voice, view: View): Changes {
   const relevant = moves.filter(
-    ({ seat, event }) => seat === you || (event.kind === "reveal" && event.seats.includes(you)),
+    ({ seat, event }) =>
+      seat === you ||
+      ((event.kind === "attack" || event.kind === "reveal") && event.seats.includes(you)),
   );
   return {
     own: relevant.flatMap((_, index) => sentencesAt(relevant, index, you, voice)),
@@ -41,6 +43,8 @@ function sentencesAt(moves: readonly Missed[], index: number, you: Seat, voice: 
     case "slide":
       return [m.slid({ agent, from: event.from, to: event.to })];
     case "attack":
+      if (seat !== you)
+        return settled ? [] : [m.attackedYou({ name: voice.names[seat], at: event.to })];
       return [m.attacked({ agent, name: voice.names[event.seats[1]], at: event.to })];
     case "commit":
       return settled ? [] : [m.committed({ agent })];
