@@ -193,3 +193,17 @@ test("the turn's notification leads with the same changes", () => {
     "Seat 1 took your 2♠. Your plan won the 7♠ from Seat 3, then missed. Seat 3 asked you for the 3♥ and missed. Your turn.",
   );
 });
+
+test("it names an attack on the player that is still to be settled", () => {
+  const [{ options }] = fishEatFish.presets;
+  let attacks = 0;
+  for (const seed of SEEDS) {
+    for (const { seen, moves, text } of absences<Snapshot>(fishEatFish, 2, options, seed)) {
+      const { event, seat, n } = moves.findLast((move) => move.event.kind !== "commit");
+      if (event.kind !== "attack" || seat !== 1 || n < seen[0].moveCount) continue;
+      attacks++;
+      expect(text).toContain(`Seat 1 attacked your stack on ${event.to}.`);
+    }
+  }
+  expect(attacks).toBeGreaterThan(0);
+});
