@@ -97,7 +97,8 @@ test("everything around a board is accessible", async () => {
   await players[asker].move(id, views[asker].legal[0]);
 
   await page.goto(`/g/${id}`);
-  await press(page, /^More/);
+  await press(page, "Chat: 3 unread");
+  await page.getByRole("tab", { name: "Log" }).click();
   await check(page, "the log", "Half-suit");
   const tabs = {
     Chat: "よろしく",

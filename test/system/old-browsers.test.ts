@@ -11,6 +11,7 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const GUARDED = [
   ["Segmenter", "canShare", "moveBefore", "setAppBadge", "share", "toHex", "togglePopover"],
   ["accent-color", "forced-color-adjust", "overscroll-behavior", "resize", "text-wrap"],
+  ["scrollbar-width"],
 ].flat();
 
 function isSupported({ support }) {
