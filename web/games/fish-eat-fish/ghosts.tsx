@@ -34,7 +34,7 @@ export function Ghosts(props: GhostsProps): Element {
       <For each={props.threats}>
         {(circle) => (
           <g class="threat" transform={`translate(${centre(circle).join(" ")})`}>
-            <Show when={props.defence} fallback={<path d="M-30 13l17 30h-34ZM-30 25v7m0 6v.1" />}>
+            <Show when={props.defence} fallback={<path d="M-29 17l14 25h-28ZM-29 27v5m0 5v.1" />}>
               {(card) => (
                 <svg x="-46" y="6" width="30" height="40">
                   <CardFace card={card()} />

@@ -16,7 +16,7 @@ export const defend = message("{index, plural, =0 {Defend} other {Then defend}} 
 export const sentence = message("{words}.");
 export const full = message("Your plan is full.");
 export const allPlaced = message("You have no more fish to place.");
-export const suggested = message("Suggested plan, or pick your own on the sea:");
+export const suggested = message("Suggested plan, or tap out your own:");
 export const accept = message("Use this plan");
 export const pickStack = message("Pick one of your stacks to plan ahead.");
 export const pickPlace = message("Pick a circle for your next fish.");
