@@ -1,5 +1,8 @@
-import { setupI18n, type I18n } from "@lingui/core";
-import { compileMessageOrThrow, type CompiledMessage } from "@lingui/message-utils/compileMessage";
+import {
+  type CompiledIcuChoices,
+  type CompiledMessage,
+  compileMessageOrThrow,
+} from "@lingui/message-utils/compileMessage";
 import { language, type Language } from "./language.ts";
 
 /** The name that follows each opening brace, unless it is the first word of a branch's sentence. */
@@ -25,26 +28,44 @@ export type Message<Text extends string> = [Placeholders<Text>] extends [never]
   ? () => string
   : (values: { readonly [Name in Placeholders<Text>]: string | number | boolean }) => string;
 
-const formatters = new WeakMap<Language, I18n>();
-let count = 0;
+type Values = Readonly<Record<string, string | number | boolean>>;
 
 /**
  * One entry of a catalogue, in ICU's syntax. Calling it gives the sentence in the current language.
  * The page's build hands this function its text already compiled, so that no parser is shipped.
  */
 export function message<const Text extends string>(text: Text): Message<Text>;
-export function message(text: string | CompiledMessage): (values?: object) => string {
-  const id = String(count++);
-  return (values) => {
+export function message(text: string | CompiledMessage): (values?: Values) => string {
+  const translations = new WeakMap<Language, CompiledMessage>();
+  return (values = {}) => {
     const chosen = language();
-    const formatter =
-      formatters.get(chosen) ??
-      setupI18n({ locale: chosen.locale, messages: { [chosen.locale]: {} } });
-    formatters.set(chosen, formatter);
-    if (!(id in formatter.messages)) {
-      const english = typeof text === "string" ? compileMessageOrThrow(text) : text;
-      formatter.load(chosen.locale, { [id]: chosen.translate(english) });
-    }
-    return formatter.t(id, { ...values });
+    const tokens =
+      translations.get(chosen) ??
+      chosen.translate(typeof text === "string" ? compileMessageOrThrow(text) : text);
+    translations.set(chosen, tokens);
+    return filled(tokens, values, chosen);
   };
+}
+
+/** Lingui's own runtime does this too, but takes 2 KB of every page. `count` is what `#` stands for. */
+function filled(tokens: CompiledMessage, values: Values, chosen: Language, count?: number): string {
+  const parts = tokens.map((token) => {
+    if (token === "#" && count !== undefined) return count.toLocaleString(chosen.locale);
+    if (typeof token === "string") return token;
+    const [name, type, format] = token;
+    const value = values[name];
+    if (!type) return value;
+    const branches = format as CompiledIcuChoices;
+    const number = type === "plural" ? Number(value) : undefined;
+    const keys = [String(value), number === undefined ? "other" : pluralOf(number, chosen)];
+    const key = keys.find((one) => Object.hasOwn(branches, one)) ?? "other";
+    return filled(branches[key], values, chosen, number ?? count);
+  });
+  return parts.join("");
+}
+
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
+function pluralOf(count: number, { locale }: Language): string {
+  return (pluralRules[locale] ??= new Intl.PluralRules(locale)).select(count);
 }

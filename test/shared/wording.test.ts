@@ -21,6 +21,24 @@ test("a value stays text, whatever it looks like", () => {
   expect(cards({ name, count: 2 })).toBe(`${name} holds 2 cards.`);
 });
 
+test("a branch is chosen by exact number, then by plural, and nests", () => {
+  const left = message(
+    "{count, plural, =0 {None} one {# for {who, select, you {you} other {them}}} other {# left}}",
+  );
+  const cases = [
+    [0, "you"],
+    [1, "you"],
+    [1, "constructor"],
+    [1200, "you"],
+  ];
+  expect(cases.map(([count, who]) => left({ count, who }))).toEqual([
+    "None",
+    "1 for you",
+    "1 for them",
+    "1,200 left",
+  ]);
+});
+
 test("a refusal is worded when it is read", () => {
   const refusal = refuse("no", message("Not now."));
   expect([inLanguage(PSEUDO, () => refusal.message), refusal.message]).toEqual([

@@ -5,16 +5,13 @@ import { launchChromium } from "../../scripts/headless.ts";
 import { useSite } from "../support/site.ts";
 import { BUDGET, pageSizes } from "./measure.ts";
 
-/** Pages that miss the budget, held at their present size. `docs/measurements.md` says why. */
-const ALLOWED = { "Fish Eat Fish: waiting, desktop": 73_000, "Fish: waiting, desktop": 71_000 };
-
 const { server } = useSite();
 
-test(`each page loads at most ${BUDGET} bytes of gzipped JavaScript, or its allowance`, async () => {
+test(`each page loads at most ${BUDGET} bytes of gzipped JavaScript`, async () => {
   await using browser = await launchChromium(findHeadlessShell());
   const sizes = await pageSizes(browser, server.url, join(inject("buildDir"), "web"));
   console.log(sizes.map(({ name, bytes }) => `${String(bytes).padStart(7)}  ${name}`).join("\n"));
-  const over = sizes.filter(({ name, bytes }) => bytes > (ALLOWED[name] ?? BUDGET));
+  const over = sizes.filter(({ name, bytes }) => bytes > BUDGET);
   const told = over.map(({ name, files }) => {
     const largest = Object.entries(files).toSorted(([, a], [, b]) => b - a);
     return `${name}: ${largest.map(([path, size]) => `${path.split("/").at(-1)} ${size}`).join(", ")}`;

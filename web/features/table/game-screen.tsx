@@ -21,7 +21,8 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { ReplayStep } from "./replay.ts";
 import { createPlanning } from "./planning.ts";
-import { HintButton, NextGame, Waiting } from "./tools.tsx";
+import { HintButton, NextGame } from "./tools.tsx";
+import { WaitingTools } from "./waiting-tools.tsx";
 import { Recap } from "./recap.tsx";
 import {
   describeEntry,
@@ -182,7 +183,7 @@ export default function GameScreen(
               <HintButton visit={props} />
             </Show>
             <Show when={playing() && !isAwaited(props.scene) && !away()}>
-              <Waiting visit={props} offerPush={!hasMoved()} />
+              <WaitingTools visit={props} offerPush={!hasMoved()} />
             </Show>
             <NextGame visit={props} />
           </Recap>

@@ -1,4 +1,4 @@
-import { createEffect, createSignal, type Element, Errored, lazy, Loading, Show } from "solid-js";
+import { createEffect, createSignal, type Element, lazy, Show } from "solid-js";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { owesMove, type Visit } from "../visit/visit.ts";
@@ -8,22 +8,10 @@ import * as m from "./messages.ts";
 import { type Client, useClient } from "../../client/index.ts";
 
 const HintSheet = lazy(() => import("./hint-sheet.tsx"));
-const WaitingTools = lazy(() => import("./waiting-tools.tsx"));
 
 /** The player's other games that need them, the most urgent first. */
 export function awaitingElsewhere(client: Client, scene: Scene): string[] {
   return client.awaiting().filter((id) => id !== scene.id);
-}
-
-/** What a player can do while this game does not need them. */
-export function Waiting(props: { readonly visit: Visit; readonly offerPush: boolean }): Element {
-  return (
-    <Errored fallback={() => null}>
-      <Loading>
-        <WaitingTools visit={props.visit} offerPush={props.offerPush} />
-      </Loading>
-    </Errored>
-  );
 }
 
 export function NextGame(props: { readonly visit: Visit }): Element {

@@ -15,7 +15,7 @@ const PushOffer = lazy(async () => ({
 }));
 
 /** For a player who waits for someone else's move. */
-export default function WaitingTools(props: {
+export function WaitingTools(props: {
   readonly visit: Visit;
   readonly offerPush: boolean;
 }): Element {
