@@ -11,7 +11,7 @@ test(`each page loads at most ${BUDGET} bytes of gzipped JavaScript`, async () =
   await using browser = await launchChromium(findHeadlessShell());
   const sizes = await pageSizes(browser, server.url, join(inject("buildDir"), "web"));
   console.log(sizes.map(({ name, bytes }) => `${String(bytes).padStart(7)}  ${name}`).join("\n"));
-  const over = sizes.filter(({ name, bytes }) => bytes > BUDGET);
+  const over = sizes.filter(({ bytes }) => bytes > BUDGET);
   const told = over.map(({ name, files }) => {
     const largest = Object.entries(files).toSorted(([, a], [, b]) => b - a);
     return `${name}: ${largest.map(([path, size]) => `${path.split("/").at(-1)} ${size}`).join(", ")}`;
