@@ -107,7 +107,7 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
       socketScene = update ? patched(socketScene, message.patch) : message.scene;
       if (!update || message.notice) receipts.asked(socketScene.rev);
       wholeUpTo = Math.max(wholeUpTo, socketScene.moveCount);
-      take({ scene: socketScene, log: message.log });
+      take({ scene: socketScene, log: message.log }, update);
       if (update && message.saved) void outbox.settle(message.saved);
     }
   }
@@ -116,7 +116,8 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     take({ scene: rest, log });
   }
 
-  function take(update: TableNews): void {
+  /** The moves in a socket's greeting are not `fresh`: they were made while it was down. */
+  function take(update: TableNews, fresh = true): void {
     if (scope.ended()) return;
     const [before, first] = [scene(), !answered];
     answered = true;
@@ -131,7 +132,8 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     }
     // The end of a game may uncover lines that were hidden during it.
     const ended = before?.status === "playing" && next.scene.status === "over";
-    if ((fetches === 0 && missed.isBehind(before?.moveCount ?? 0)) || ended) void refetch();
+    const watchedFrom = (fresh ? before : next.scene)?.moveCount ?? 0;
+    if ((fetches === 0 && missed.isBehind(watchedFrom)) || ended) void refetch();
   }
 
   function show(whole: TableNews): void {
@@ -145,8 +147,9 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
 
   function save(copy?: TableNews): void {
     const owner = identity.owner();
-    if (owner && !scope.ended())
-      saveTable(scope, owner, id, copy && { ...copy, catchUp: missed.latest() });
+    // An older catch-up may tell of lines that the rules have forgotten since.
+    const catchUp = missed.latest()?.to === copy?.scene.moveCount ? missed.latest() : null;
+    if (owner && !scope.ended()) saveTable(scope, owner, id, copy && { ...copy, catchUp });
   }
 
   async function showSaved(): Promise<void> {

@@ -1,3 +1,4 @@
+import { diff } from "../../../shared/protocol/patch.ts";
 import type { Connection, SocketEvents } from "../../../web/client/platform.ts";
 
 export const GAME = "aaaaaaaaaaaaaaa1";
@@ -59,9 +60,14 @@ export class FakeServer {
     return null;
   }
 
-  private answer(route: string, body: Body, player: string | null): object {
-    if (route === "GET table")
-      return { ...this.scene(player), log: this.moves.map((_, n) => ({ n })) };
+  private visit(player: string | null, from: number) {
+    const to = this.moves.length;
+    const catchUp = from < to ? { from, to, changes: ["News."], firstLook: false } : null;
+    return { ...this.scene(player), log: this.moves.map((_, n) => ({ n })), catchUp };
+  }
+
+  private answer(route: string, body: Body, player: string | null, shown: number): object {
+    if (route === "GET table") return this.visit(player, shown);
     if (route === "POST me") this.player = "newcomer";
     if (!this.player) return refusal("not-signed-in");
     if (route.endsWith(" me")) return this.home();
@@ -82,15 +88,24 @@ export class FakeServer {
     if (this.network === "hung") await new Promise(() => undefined);
     if (this.network === "down") throw new TypeError("Failed to fetch");
     const failure = route === "POST moves" && this.failures.shift();
+    const shown = Number(/shown=(\d+)/.exec(path)?.[1]);
     const answer = failure
       ? refusal("rate-limited")
-      : this.answer(route, body, init.credentials === "omit" ? null : this.player);
+      : this.answer(route, body, init.credentials === "omit" ? null : this.player, shown);
     if (this.network === "deaf") throw new TypeError("Failed to fetch");
     const status = failure || ("error" in answer ? (this.player ? 409 : 401) : 200);
     const text = JSON.stringify(answer);
     const headers = new Headers({ "Server-Time": String(Date.now()) });
     // A real body is read in a later task, which fake timers do not wait for.
     return { ok: status === 200, status, headers, json: async () => JSON.parse(text) } as Response;
+  }
+
+  /** A move made elsewhere, which reaches the table's sockets as an update. */
+  moveElsewhere() {
+    const before = this.scene();
+    const log = [{ n: this.moves.push("elsewhere") - 1 }];
+    const update = JSON.stringify({ type: "update", patch: diff(before, this.scene()), log });
+    for (const { path, events } of this.sockets) if (path.includes(GAME)) events.onText(update);
   }
 
   connect(path: string, events: SocketEvents): Connection {
