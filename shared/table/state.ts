@@ -142,6 +142,7 @@ export function newPerson(profile: Profile, presence: Presence): Person {
     presence,
     misses: 0,
     ...NO_PLANNING,
+    plannedAt: undefined,
     entropy: null,
     offer: null,
     formerly: [],

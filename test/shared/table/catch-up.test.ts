@@ -12,8 +12,10 @@ import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
 import { pick, seededRandom } from "../../../shared/random.ts";
 import { logOf, type LoggedMove } from "../../../shared/table/draft.ts";
 import { worded } from "../../../shared/table/notifications/words.ts";
+import { takeOver } from "../../../shared/table/people/take-over.ts";
 import { NO_TALK } from "../../../shared/table/people/talk.ts";
 import { makeMove } from "../../../shared/table/play/moves.ts";
+import { personIn } from "../../../shared/table/state.ts";
 import { NO_REST } from "../../../shared/table/time/rest.ts";
 import { snapshotOf } from "../../../shared/table/views/snapshot.ts";
 import { stagedTable } from "./staged-table.ts";
@@ -182,6 +184,22 @@ test("saving a plan catches a player up, and a claim out of turn does not", () =
   expect(catchUp()?.changes[0]).toBe("Seat 1 took your 2♠.");
   plan(0, null);
   expect(catchUp()).toBeNull();
+});
+
+test("whoever takes a seat over cannot tell when its last owner planned", () => {
+  const [planned, unplanned] = [true, false].map((plans) => {
+    const { at, move, plan } = stagedTable();
+    move(0, "ask 1 4S");
+    if (plans) plan(1, null);
+    move(0, "ask 1 3H");
+    at.run((draft) => {
+      const person = personIn(draft.table, 1)!;
+      Object.assign(person, { presence: "absent", offer: "key" });
+      return takeOver(draft, { ...person.profile, id: "newcomer" }, "key");
+    });
+    return snapshotOf(at.table, literature, logOf(at.moves), "newcomer", 0, 0).catchUp;
+  });
+  expect(planned).toEqual(unplanned);
 });
 
 test("the turn's notification leads with the same changes", () => {
