@@ -8,6 +8,7 @@ import { partsOf } from "../../web/games/fish-eat-fish/plan-words.ts";
 import {
   offerFor,
   stackFor,
+  stillPossible,
   withCard,
   withMove,
   withoutMove,
@@ -68,6 +69,21 @@ test("a suggestion never replaces the player's own moves, or takes their defence
     moves: [{ move: "a1xb1" }],
     defend: ["5"],
   });
+});
+
+test("a planned card that was then played by hand does not stop the rest from being saved", () => {
+  const hand = view.hand.filter((card) => card !== "5" && card !== "4");
+  const now = { ...view, hand: hand.toSpliced(hand.indexOf("shark"), 1) };
+  const plan: Plan = {
+    moves: [{ move: "a1xa2" }, { move: "a2xb1", target: theirs, card: "5" }],
+    defend: ["shark", "4", "0", "shark"],
+  };
+  expect(game.plans.objection(plan, view)).toBeUndefined();
+  expect(game.plans.objection(plan, now)).toMatchObject({ code: "card-not-held" });
+  const left = stillPossible(now, plan);
+  expect(left).toEqual({ moves: [{ move: "a1xa2" }], defend: ["shark", "0"] });
+  expect(game.plans.objection(left, now)).toBeUndefined();
+  expect(stillPossible(view, plan)).toEqual(plan);
 });
 
 test("queued fish keep apart, number five at most, and go with a second tap", () => {

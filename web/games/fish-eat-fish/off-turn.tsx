@@ -26,6 +26,7 @@ import {
   PLACE_REST,
   seaFor,
   stackFor,
+  stillPossible,
   withCard,
   withMove,
   withPlace,
@@ -58,7 +59,7 @@ export function createOffTurn(props: BoardProps<FishEatFish>, waiting: Accessor<
   const [edited, setEdited] = createSignal(() => (moveCount(), false));
   const [whyNot, setWhyNot] = createSignal<string | null>(() => (moveCount(), null));
 
-  const plan = (): Plan => sent() ?? props.scene.plan ?? {};
+  const plan = createMemo(() => stillPossible(props.view, sent() ?? props.scene.plan ?? {}));
   const placing = (): boolean => props.view.phase.kind === "placing";
   const fallback = (): boolean => otherwise() && !!plan().moves?.length;
   const attacking = (): boolean => arming() && lacksCard(plan());

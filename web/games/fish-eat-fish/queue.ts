@@ -18,6 +18,21 @@ import * as m from "./queue.messages.ts";
 /** Where the device keeps whether this player has the rest of their fish placed for them. */
 export const PLACE_REST = "device:place-rest";
 
+/** A plan without the parts whose card has been played by hand since, for which it would be refused. */
+export function stillPossible(view: View, plan: Plan): Plan {
+  const { moves = [], defend = [] } = plan;
+  const playable = moves.reduceRight(
+    (kept, { card }, index) =>
+      card && !hasEnough(view, { moves: kept }, card) ? withoutMove(kept, index) : kept,
+    moves,
+  );
+  return defend.reduce<Plan>((kept, card) => withCard(view, kept, card, false) ?? kept, {
+    ...plan,
+    moves: playable,
+    defend: [],
+  });
+}
+
 /** The moves that come before a new one. A fallback replaces the last turn, so that is left out. */
 function before({ moves = [] }: Plan, fallback: boolean): readonly PlannedMove[] {
   const last = moves.findLastIndex((planned) => !planned.fallback);
