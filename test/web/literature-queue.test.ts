@@ -5,7 +5,7 @@ import { DEFAULTS } from "../../shared/games/literature/options.ts";
 import { objectionToPlan } from "../../shared/games/literature/plans/objection.ts";
 import { trimmed } from "../../shared/games/literature/plans/parts.ts";
 import type { Plan, View } from "../../shared/games/literature/types.ts";
-import { likeliestHalf } from "../../web/games/literature/draft.ts";
+import { hasTurnToCome, likeliestHalf } from "../../web/games/literature/draft.ts";
 import { lesson } from "../../web/games/literature/lesson.ts";
 import {
   ghostsOf,
@@ -60,10 +60,13 @@ test("a ghost has its place in the plan, and odds only where they are given", ()
   });
 });
 
-test("standing choices are no next move, and a pass is one only without cards", () => {
-  expect(hasNextMove({ takeKnown: true, passTo: 2 }, view)).toBe(false);
-  expect(hasNextMove({ passTo: 0 }, { ...view, hand: [] })).toBe(true);
-  expect(hasNextMove({ asks: [five] }, view)).toBe(true);
+test("standing choices and a pass are no next move", () => {
+  expect(hasNextMove({ takeKnown: true, passTo: 2 })).toBe(false);
+  expect(hasNextMove({ asks: [five] })).toBe(true);
+});
+
+test("a player who waits without cards has no turn to plan", () => {
+  expect([view, { ...view, hand: [] }].map(hasTurnToCome)).toEqual([true, false]);
 });
 
 test.each<[string, Plan, Plan, Plan, Plan]>([
@@ -126,7 +129,7 @@ test.each<[Plan, string]>([
     "Next turn: ask Fay for the K♠. Then claim the high spades.",
   ],
 ])("the foot words %j", (plan, words) => {
-  expect(nextTurnInWords(plan, { "ask 1 5H": 0.25 }, view, voice, false)).toBe(words);
+  expect(nextTurnInWords(plan, { "ask 1 5H": 0.25 }, voice, false)).toBe(words);
 });
 
 test("the open half-suit follows the first lead that can be asked in, or else is the fullest", () => {

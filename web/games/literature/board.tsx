@@ -12,6 +12,7 @@ import {
   backToCard,
   cardIn,
   type Draft,
+  hasTurnToCome,
   likeliestHalf,
   surviving,
   tapCard,
@@ -44,7 +45,7 @@ export function Board(props: BoardProps<Literature>): Element {
   );
   const turn = createMemo(() => view().turn);
   const onTurn = createMemo(() => turn() === view().seat);
-  const waiting = createMemo(() => props.active && !!props.planning && !onTurn());
+  const waiting = createMemo(() => props.active && !!props.planning && hasTurnToCome(view()));
   /** Off turn, taps are judged as if the turn had come. */
   const acting = createMemo(() => (waiting() ? { ...view(), turn: view().seat } : view()));
   // A choice begun off turn lasts into the turn, and ends with it.

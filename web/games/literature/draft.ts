@@ -9,6 +9,11 @@ import * as m from "./messages.ts";
 /** A move being put together: nothing yet, a card to ask for, or a whole move to confirm. */
 export type Draft = null | { readonly kind: "wanted"; readonly card: Card } | Ask | Pass;
 
+/** Whether there is a next turn to plan. Nobody can ask, or pass to, a seat without cards. */
+export function hasTurnToCome({ turn, seat, hand }: View): boolean {
+  return turn !== seat && hand.length > 0;
+}
+
 export function cardIn(draft: Draft | Move): Card | null {
   return draft && "card" in draft ? draft.card : null;
 }

@@ -36,8 +36,8 @@ export function withoutCard(plan: Plan, card: Card): Plan {
 }
 
 /** Whether a plan says what to do next, besides its standing choices. */
-export function hasNextMove({ asks = [], claim, passTo }: Plan, { hand }: View): boolean {
-  return asks.length > 0 || !!claim || (hand.length === 0 && passTo !== undefined);
+export function hasNextMove({ asks = [], claim }: Plan): boolean {
+  return asks.length > 0 || !!claim;
 }
 
 /** A card that is asked of several players shows the first. */

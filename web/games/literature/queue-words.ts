@@ -1,4 +1,4 @@
-import type { Plan, View } from "../../../shared/games/literature/types.ts";
+import type { Plan } from "../../../shared/games/literature/types.ts";
 import { cardName, halfSuitName, percent } from "../../../shared/games/literature/words.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { chanceOf, type Chances } from "./plan-queue.ts";
@@ -6,9 +6,8 @@ import * as m from "./queue.messages.ts";
 
 /** What a plan will do next, short enough for the foot of the board, or else how to make one. */
 export function nextTurnInWords(
-  { takeKnown, asks = [], claim, passTo }: Plan,
+  { takeKnown, asks = [], claim }: Plan,
   chances: Chances,
-  { hand }: View,
   { names }: Voice,
   suggested: boolean,
 ): string {
@@ -25,7 +24,5 @@ export function nextTurnInWords(
     });
     return half ? `${asking} ${m.thenClaim(half)}` : asking;
   }
-  if (half) return m.claim(half);
-  if (hand.length > 0) return m.howTo();
-  return passTo === undefined ? m.howToPass() : m.pass({ suggested, name: names[passTo] });
+  return half ? m.claim(half) : m.howTo();
 }

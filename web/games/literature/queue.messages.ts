@@ -1,7 +1,6 @@
 import { message } from "../../../shared/wording/message.ts";
 
 export const howTo = message("Plan your next turn: tap a card that you want, then whom to ask.");
-export const howToPass = message("Plan ahead: tap the player to pass your turn to.");
 export const pickOpponent = message("Pick an opponent to ask for the {card} on your next turn.");
 export const withChance = message("{card} ({chance})");
 export const asks = message(
@@ -9,9 +8,6 @@ export const asks = message(
 );
 export const claim = message("Next turn: claim the {half}.");
 export const thenClaim = message("Then claim the {half}.");
-export const pass = message(
-  "{suggested, select, true {Suggested:} other {Next turn:}} pass to {name}.",
-);
 export const remove = message("Tap a planned card to remove it.");
 export const notSaved = message("That was not saved.");
 export const accept = message("Use this plan");

@@ -55,9 +55,9 @@ export function createQueue(props: BoardProps<Literature>, board: Choosing): Que
 
   const offer = createMemo(() => {
     const suggestion = props.planning?.advice()?.suggestion;
-    if (!suggestion || board.draft() || hasNextMove(plan(), props.view)) return null;
+    if (!suggestion || board.draft() || hasNextMove(plan())) return null;
     const whole = completed({ ...suggestion, ...trimmed(plan()) });
-    return hasNextMove(whole, props.view) ? whole : null;
+    return hasNextMove(whole) ? whole : null;
   });
   const ghosts = createMemo(() => ghostsOf(offer() ?? plan(), chances(), !!offer()));
 
@@ -81,18 +81,12 @@ export function createQueue(props: BoardProps<Literature>, board: Choosing): Que
   function foot(): Foot {
     const draft = board.draft();
     if (draft?.kind === "wanted") return { prompt: m.pickOpponent({ card: cardName(draft.card) }) };
-    const prompt = nextTurnInWords(
-      offer() ?? plan(),
-      chances(),
-      props.view,
-      props.voice,
-      !!offer(),
-    );
+    const prompt = nextTurnInWords(offer() ?? plan(), chances(), props.voice, !!offer());
     const unsaved = wholeMove(draft);
     if (sending()) return { prompt, label: m.saving() };
     if (unsaved) return { prompt: m.notSaved(), label: m.retry(), act: () => add(unsaved) };
     if (offer()) return { prompt, label: m.accept(), act: () => save(offer() ?? plan()) };
-    if (!hasNextMove(plan(), props.view)) return { prompt };
+    if (!hasNextMove(plan())) return { prompt };
     return { prompt: ghosts().size > 0 ? `${prompt} ${m.remove()}` : prompt, label: m.saved() };
   }
 
