@@ -123,7 +123,7 @@ export interface PlanStep<T extends GameTypes = GameTypes> {
 
 /** What a waiting plan means for its owner, as things stand. */
 export interface PlanForecast {
-  /** Whether it would make their next turn's move. */
+  /** Whether it could play their next turn to its end. */
   readonly plays: boolean;
   /** Codes for what it was told to watch for, and is now so. Its owner hears once of each. */
   readonly alerts: readonly string[];

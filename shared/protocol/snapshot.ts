@@ -125,7 +125,7 @@ export const SnapshotSchema = v.object({
   /** Yours alone, as is the word about a part of it that was dropped. */
   plan: v.nullable(gameObject),
   planNote: v.nullable(v.string()),
-  /** Whether your plan will make your next turn's move, as things stand. */
+  /** Whether your plan could play your next turn to its end, as things stand. */
   planPlays: v.boolean(),
   /** Rises when the chat or the conventions change. Always 0 for a spectator. */
   talkRev: count,

@@ -3,6 +3,7 @@ import { pick, type Random } from "../../random.ts";
 import { mediumBot } from "./bots/medium.ts";
 import { type Card, unpack } from "./cards.ts";
 import { print } from "./notation.ts";
+import { FISH_EACH } from "./options.ts";
 import { solveContest } from "./bots/odds.ts";
 import { imagine, spareCards, trimmed } from "./plan.ts";
 import { type Circle, circlesOf, huntersOf, sizeAt, type Stacks } from "./sea.ts";
@@ -14,8 +15,9 @@ const DEFENCES = 3;
 
 export function suggest(sight: Sight<FishEatFish>, random: Random): Plan | null {
   const { seat, view } = sight;
-  if (view.phase.kind === "placing") return { place: true };
-  if (view.phase.kind === "over" || circlesOf(view.stacks, seat).length === 0) return null;
+  const stacks = circlesOf(view.stacks, seat).length;
+  if (view.phase.kind === "placing") return stacks < FISH_EACH ? { place: true } : null;
+  if (view.phase.kind === "over" || stacks === 0) return null;
   const moves = suggestMoves(sight, random);
   return trimmed({ moves, defend: suggestDefence(sight, moves, random) });
 }

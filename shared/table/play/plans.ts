@@ -84,8 +84,9 @@ function forecastPlans(draft: Draft, play: Play): void {
     else if (needsFollowing(draft, { seat, person })) {
       const told = person.forecast?.alerts ?? [];
       person.forecast = plans.forecast(person.plan, sightFor(draft, play, seat, readLog));
-      const alerts = person.forecast.alerts.filter((alert) => !told.includes(alert));
-      if (alerts.length > 0 && draft.moves.length > 0)
+      // The notice names them all, since it replaces any that is still waiting.
+      const { alerts } = person.forecast;
+      if (alerts.some((alert) => !told.includes(alert)) && draft.moves.length > 0)
         notify(draft, seat, { kind: "alert", alerts });
     }
   }

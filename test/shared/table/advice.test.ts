@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
 import { fishEatFish } from "../../../shared/games/fish-eat-fish/index.ts";
+import { FISH_EACH } from "../../../shared/games/fish-eat-fish/options.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { logOf } from "../../../shared/table/draft.ts";
 import { recipientsDue } from "../../../shared/table/notifications/outbox.ts";
 import { worded } from "../../../shared/table/notifications/words.ts";
 import { NO_TALK } from "../../../shared/table/people/talk.ts";
 import { adviceFor } from "../../../shared/table/play/advice.ts";
+import { makeMove } from "../../../shared/table/play/moves.ts";
 import { savePlan } from "../../../shared/table/play/plans.ts";
 import { NO_REST } from "../../../shared/table/time/rest.ts";
 import { stagedTable } from "./staged-table.ts";
@@ -52,13 +54,31 @@ test("advice in Fish Eat Fish is repeatable, but not by a rival who lacks the se
   expect(advice(at, 1)).not.toEqual(first);
 });
 
-test("a plan plays only while it has a move to make", () => {
+test("no placing is suggested to a player whose fish are all placed", () => {
+  const request = { game: fishEatFish.id, seats: 2, options: {}, autoStart: true };
+  const at = new VirtualTable(fishEatFish, request, NO_REST, seededRandom(1), 0);
+  const first = at.table.play!.turns[0].seat;
+  expect(advice(at, first).suggestion).toEqual({ place: true });
+  while (at.moves.length < 2 * FISH_EACH - 1) {
+    const { seat } = at.table.play!.turns[0];
+    const move = fishEatFish.bot("easy", at.sight(seat), seededRandom(1))!;
+    at.run((draft) => makeMove(draft, draft.table.play!, { seat, move, id: null, by: null }));
+  }
+  expect(advice(at, first).suggestion).toBeNull();
+});
+
+test("a plan plays a turn only with an ask that could end it", () => {
   const { plan, move, see } = stagedTable();
   plan(3, { takeKnown: true, tellCertain: true, passTo: 1 });
   plan(2, { asks: [{ of: 1, card: "4S" }] });
   const plays = () => [2, 3, null].map((seat) => see(seat).planPlays);
   expect(plays()).toEqual([true, false, false]);
   move(0, "ask 1 4S");
+  // Seat 3 would take the certain card, and its turn would then wait.
+  expect(plays()).toEqual([false, false, false]);
+  plan(3, { asks: [{ of: 0, card: "4S" }] });
+  expect(see(3).planPlays).toBe(false);
+  plan(3, { takeKnown: true, asks: [{ of: 2, card: "5H" }] });
   expect(plays()).toEqual([false, true, false]);
   plan(3, null);
   expect(see(3).planPlays).toBe(false);
@@ -102,6 +122,31 @@ test("a certain claim is told once, and lapses when it is made", () => {
   expect(said(at, alerts)).toHaveLength(1);
   move(0, "claim low-S 0 0 0 2 2 2");
   expect(said(at, alerts)).toEqual([]);
+});
+
+test("an alert that waits is not lost when a later one replaces it and then lapses", () => {
+  const { at, plan, move } = stagedTable({}, undefined, [
+    "2S 2H 2C",
+    "3S 3H 3C 4C",
+    "4S 5S 6S 7S 4H 5H 6H 7H",
+    "5C 6C 7C",
+  ]);
+  plan(2, { tellCertain: true });
+  move(0, "ask 1 3S");
+  move(0, "ask 1 3H");
+  move(0, "claim low-H 0 0 2 2 2 2");
+  expect(said(at, alertsAt(at))).toEqual(["You can claim the low spades for certain."]);
+});
+
+test.each([
+  ["any-time", 1],
+  ["own-turn", 0],
+] as const)("with claims at %s, a player without cards gets %i alerts", (claims, count) => {
+  const hands = ["2S 2H", "3S 4S 5S 6S 7S 3H 4H", "", "5H 6H 7H"];
+  const { at, plan, move } = stagedTable({ claims }, undefined, hands);
+  plan(2, { tellCertain: true });
+  for (const rank of "34567") move(0, `ask 1 ${rank}S`);
+  expect(alertsAt(at)).toHaveLength(count);
 });
 
 test("a turn's notification, which a device gets instead of an alert, carries it", () => {

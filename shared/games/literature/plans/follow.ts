@@ -39,27 +39,27 @@ export function follow(plan: Plan, sight: Sight<Literature>): PlanStep<Literatur
   return { move, rest: trimmed(run.plan), dropped: run.dropped };
 }
 
-/** Goes through the plan as if the turn had just come. */
 export function forecast(plan: Plan, sight: Sight<Literature>): PlanForecast {
   const { seat, view } = sight;
-  const onTurn = {
-    seat,
-    view: { ...view, turn: seat },
-    get log() {
-      return sight.log;
-    },
-  };
-  const run: Run = { plan, dropped: [], sight: onTurn };
+  const run: Run = { plan, dropped: [], sight };
+  // A seat without cards is never given the turn.
+  const mayClaim = view.options.claims === "any-time" || view.hand.length > 0 || view.turn === seat;
   // What a plan is about to claim by itself is no news.
-  const watches = plan.tellCertain === true && !plan.claimCertain;
+  const watches = plan.tellCertain === true && !plan.claimCertain && mayClaim;
   const knowledge = knowledgeFor(run, watches);
   return {
-    plays: view.hand.length > 0 && nextMove(run, knowledge) !== null,
+    plays: plan.asks?.some((ask) => couldEndTurn(ask, run, knowledge)) ?? false,
     alerts:
       watches && knowledge
         ? view.open.filter((half) => certainClaim(knowledge, view, seat, [half]))
         : [],
   };
+}
+
+/** After a certain card or a claim, the turn goes on and waits for its player. */
+function couldEndTurn(ask: PlannedAsk, run: Run, knowledge: Knowledge | null): boolean {
+  const holder = knowledge && holderOf(knowledge, ask.card);
+  return holder !== ask.of && whySkip(ask, run, knowledge) === null;
 }
 
 export function describeAlerts(alerts: readonly string[]): string {
