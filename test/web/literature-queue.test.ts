@@ -120,9 +120,10 @@ test("only a choice that was changed is remembered", () => {
 test.each<[Plan, string]>([
   [{ takeKnown: true }, "Plan your next turn: tap a card that you want, then whom to ask."],
   [{ asks: [king] }, "Next turn: ask Fay for the K♠."],
+  [{ asks: [five] }, "Next turn: ask Ben for the 5♥ (25%)."],
   [
-    { takeKnown: true, asks: [five, king] },
-    "Next turn: take any certain card, then ask Ben for the 5♥ (25%), and 1 more.",
+    { takeKnown: true, asks: [five, { ...five, card: "6C" }, king, { ...king, of: five.of }] },
+    "Next turn: take any certain card, then ask Ben for the 5♥ 6♣, Fay for the K♠ and Ben for the K♠.",
   ],
   [
     { asks: [king], claim: { half: "high-S", holders: [0, 0, 0, 0, 0, 4] } },

@@ -4,8 +4,9 @@ export const howTo = message("Plan your next turn: tap a card that you want, the
 export const pickOpponent = message("Pick an opponent to ask for the {card} on your next turn.");
 export const withChance = message("{card} ({chance})");
 export const asks = message(
-  "{suggested, select, true {Suggested:} other {Next turn:}} {take, select, true {take any certain card, then ask {name}} other {ask {name}}} for the {card}{more, plural, =0 {.} other {, and # more.}}",
+  "{suggested, select, true {Suggested:} other {Next turn:}} {take, select, true {take any certain card, then ask {asks}.} other {ask {asks}.}}",
 );
+export const wanted = message("{name} for the {cards}");
 export const claim = message("Next turn: claim the {half}.");
 export const thenClaim = message("Then claim the {half}.");
 export const remove = message("Tap a planned card to remove it.");
