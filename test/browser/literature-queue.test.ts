@@ -1,7 +1,8 @@
 import type { Locator, Page } from "playwright-core";
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { halfSuitOf } from "../../shared/games/literature/cards.ts";
-import { halfSuitName } from "../../shared/games/literature/words.ts";
+import { cardName, halfSuitName } from "../../shared/games/literature/words.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
@@ -45,6 +46,7 @@ async function tapInSight(page: Page, ...targets: Locator[]) {
   }
 }
 
+const AsksSchema = v.object({ asks: v.array(v.object({ card: v.string() })) });
 const opponent = (page: Page) => seats(page, /^Dev,.*can be picked/);
 const cardOf = async (gap: Locator) => (await gap.getAttribute("data-tap"))?.slice(-2) ?? "";
 
@@ -68,9 +70,11 @@ test("a queued ask takes two taps, goes with one, and plays when the turn comes"
   await tapInSight(page, gap, opponent(page));
   await page.getByText(/^Next turn: ask Dev for the .* \(\d+%\)\./).waitFor();
   expect((await look()).plan).toEqual({ tellCertain: true, asks: [{ of: 3, card }] });
+  await button(page, "Plan: it will play your next turn").getByText("✓").waitFor();
 
   await tapInSight(page, gap);
   await expect.poll(async () => (await look()).plan).toEqual({ tellCertain: true });
+  await button(page, "Plan: it will not play your next turn").getByText("…").waitFor();
 
   await tapInSight(page, gap, opponent(page));
   await button(page, "Saved").waitFor();
@@ -80,7 +84,7 @@ test("a queued ask takes two taps, goes with one, and plays when the turn comes"
     .toMatchObject({ kind: "ask", of: 3, card });
 });
 
-test("a suggested plan is shown, with no odds worker, and takes one tap", async () => {
+test("a suggested plan is shown whole, with no odds worker, and takes one tap", async () => {
   const { page, address, look } = await waitingTable();
   await page.goto(address);
   const words = await page.getByText(/^Suggested: take any certain card, then ask/).innerText();
@@ -90,6 +94,15 @@ test("a suggested plan is shown, with no odds worker, and takes one tap", async 
   await button(page, "Saved").waitFor();
   await page.getByText(words.replace("Suggested", "Next turn")).waitFor();
   expect((await look()).plan).toMatchObject({ takeKnown: true, asks: { length: 6 } });
+  const { asks } = v.parse(AsksSchema, (await look()).plan);
+  expect(words.match(/\w+[♣♦♥♠]/g)).toEqual(asks.map(({ card }) => cardName(card)));
+
+  await button(page, "Plan: it will play your next turn").click();
+  const hand = page.getByRole("dialog").locator(".lit-hand");
+  const spill = await hand.evaluate(
+    (box) => [...box.children].reduce((sum, part) => sum + part.clientHeight, 0) - box.clientHeight,
+  );
+  expect(spill, "the planner's hand keeps off the words around it").toBeLessThanOrEqual(0);
 });
 
 test("a tap off turn that queues nothing is explained, and not in red", async () => {

@@ -1,6 +1,6 @@
 import { createSignal, type Element, For } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
-import { type Card, halfSuitOf } from "../../../shared/games/literature/cards.ts";
+import type { Card } from "../../../shared/games/literature/cards.ts";
 import { gapsIn } from "../../../shared/games/literature/legal.ts";
 import { planFull } from "../../../shared/games/literature/messages.ts";
 import { MOST_ASKS } from "../../../shared/games/literature/plans/parts.ts";
@@ -27,8 +27,6 @@ export function PlanPicker(props: PlanPickerProps): Element {
   const [tapped, setTapped] = createSignal<Card | null>(null);
   const [said, setSaid] = createSignal(m.pickCard());
   const card = (): Card | null => gapsIn(props.view).find((gap) => gap === tapped()) ?? null;
-  const rows = (): number =>
-    new Set(props.view.hand.map((held) => halfSuitOf(props.view.options.deck, held))).size;
 
   function pick(one: Card): void {
     props.onPick();
@@ -56,7 +54,7 @@ export function PlanPicker(props: PlanPickerProps): Element {
   }
 
   return (
-    <div class="lit-plan-picker" style={{ "--rows": rows() }}>
+    <div class="lit-plan-picker">
       <Hand
         label={m.cardsToPlan()}
         deck={props.view.options.deck}
