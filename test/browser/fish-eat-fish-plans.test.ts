@@ -84,11 +84,15 @@ test("one tap takes the suggested plan, which is shown first", async () => {
   expect(shown).toContain(`${parts.join(". ")}.`);
 });
 
-test("a threatened stack takes its defence in two taps", async () => {
+test("a threatened stack takes its defence in two taps, and a change that fails is not called saved", async () => {
   const { page, plan } = await waitingAfter(PLACED, PHONE);
   await tapInSight(page.getByRole("button", { name: /^a2: .*under threat/ }));
   await tap(page, "plan:shark");
   await expect.poll(plan).toEqual({ defend: ["shark"] });
+
+  await page.route("**/plan", (route) => route.fulfill({ status: 400 }));
+  await tap(page, "e2", "e3");
+  await page.getByText("That was not saved.", { exact: true }).waitFor();
 });
 
 test("if the turn arrives between the taps, the stack stays picked and the move awaits Confirm", async () => {

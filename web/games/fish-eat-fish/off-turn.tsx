@@ -99,7 +99,7 @@ export function createOffTurn(props: BoardProps<FishEatFish>, waiting: Accessor<
     setEdited(true);
     setOtherwise(false);
     setSent(next);
-    await props.planning?.save(trimmed(next));
+    if (!(await props.planning?.save(trimmed(next)))) setWhyNot(m.notSaved());
     setSent((latest) => (latest === next ? null : latest));
   }
 
@@ -144,7 +144,7 @@ export function createOffTurn(props: BoardProps<FishEatFish>, waiting: Accessor<
     return (
       <>
         <p aria-live="polite">
-          <b>{sent() ? m.saving() : props.scene.plan && !held() && m.saved()}</b>{" "}
+          <b>{sent() ? m.saving() : props.scene.plan && !held() && !whyNot() && m.saved()}</b>{" "}
           {whyNot() ?? prompt()}
         </p>
         <Show

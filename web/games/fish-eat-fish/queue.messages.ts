@@ -27,6 +27,7 @@ export const pickAttack = message("Pick a card for this attack.");
 export const later = message("Ask me at the time");
 export const saving = message("Saving…");
 export const saved = message("Saved.");
+export const notSaved = message("That was not saved.");
 export const next = message("Your next planned move");
 export const thenLink = message("Then");
 export const otherwise = message("Otherwise");
