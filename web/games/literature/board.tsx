@@ -265,6 +265,7 @@ export function Board(props: BoardProps<Literature>): Element {
                 open={claiming()}
                 view={acting()}
                 seat={player().seat}
+                seats={props.scene.seats}
                 log={props.log}
                 voice={props.voice}
                 known={known()}

@@ -1,14 +1,18 @@
 import { createUniqueId, type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import type { Card } from "../../../shared/games/literature/cards.ts";
+import { teamOf } from "../../../shared/games/literature/teams.ts";
 import { seatLabel } from "../../../shared/games/literature/words.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
+import { Avatar } from "../../ui/avatar.tsx";
 import { CardFace, spokenName } from "./card.tsx";
 import * as m from "./claim.messages.ts";
 
 export interface ClaimRowProps {
   readonly card: Card;
   readonly voice: Voice;
+  readonly seats: Scene["seats"];
   /** Who may be named. */
   readonly candidates: readonly Seat[];
   readonly holder: Seat | null;
@@ -20,8 +24,14 @@ export interface ClaimRowProps {
 /** One card of a claim, and who is said to hold it. */
 export function ClaimRow(props: ClaimRowProps): Element {
   const group = createUniqueId();
-  const fact = (): string =>
-    props.holder === null ? m.noTeammate() : seatLabel(props.voice, props.holder);
+  const person = (seat: Seat): Element => (
+    <>
+      <span class="lit-claim-face" data-team={teamOf(seat)}>
+        <Avatar seat={props.seats[seat] ?? {}} />
+      </span>
+      <bdi>{seatLabel(props.voice, seat)}</bdi>
+    </>
+  );
   return (
     <div
       class="lit-claim-row"
@@ -29,7 +39,10 @@ export function ClaimRow(props: ClaimRowProps): Element {
       aria-label={m.whoHolds({ card: spokenName(props.card) })}
     >
       <CardFace card={props.card} />
-      <Show when={!props.known && props.candidates.length > 0} fallback={<p>{fact()}</p>}>
+      <Show
+        when={!props.known && props.candidates.length > 0}
+        fallback={<p>{props.holder === null ? m.noTeammate() : person(props.holder)}</p>}
+      >
         <div class="choice-segments">
           <For each={props.candidates}>
             {(seat) => (
@@ -40,7 +53,7 @@ export function ClaimRow(props: ClaimRowProps): Element {
                   checked={seat === props.holder}
                   onChange={() => props.onPick(seat)}
                 />
-                <bdi>{seatLabel(props.voice, seat)}</bdi>
+                {person(seat)}
               </label>
             )}
           </For>

@@ -17,7 +17,7 @@ import {
   type Options,
 } from "../../../shared/games/literature/types.ts";
 import { describe, halfSuitName } from "../../../shared/games/literature/words.ts";
-import type { Entry } from "../../../shared/protocol/snapshot.ts";
+import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { plain, rich } from "../../ui/rich.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
@@ -37,6 +37,7 @@ export interface ClaimSheetProps {
   readonly open: boolean;
   readonly view: View;
   readonly seat: Seat;
+  readonly seats: Scene["seats"];
   readonly log: readonly Entry<Literature>[];
   readonly voice: Voice;
   /** The cards whose holders are certain. Their rows come filled in. */
@@ -172,6 +173,7 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
               <ClaimRow
                 card={card}
                 voice={props.voice}
+                seats={props.seats}
                 candidates={candidates()}
                 holder={holderOf(card)}
                 known={props.known.has(card)}

@@ -7,7 +7,7 @@ import * as m from "./planner.messages.ts";
 
 export interface PlanClaimProps extends Pick<
   ClaimSheetProps,
-  "draftKey" | "view" | "seat" | "log" | "voice"
+  "draftKey" | "view" | "seat" | "seats" | "log" | "voice"
 > {
   readonly plan: Plan;
   onChange(claim: PlannedClaim | undefined): void;
@@ -58,6 +58,7 @@ export function PlanClaim(props: PlanClaimProps): Element {
         open={open()}
         view={{ ...props.view, turn: props.seat }}
         seat={props.seat}
+        seats={props.seats}
         log={props.log}
         voice={props.voice}
         known={known()}

@@ -117,6 +117,7 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
         draftKey={`planned-claim:${props.scene.id}`}
         view={props.view}
         seat={props.seat}
+        seats={props.scene.seats}
         log={props.log}
         voice={props.voice}
         plan={plan()}
