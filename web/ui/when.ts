@@ -23,3 +23,8 @@ export function when(instant: number, now: number = Date.now()): string {
   const day = written(instant, soon ? { weekday: "short" } : { day: "numeric", month: "short" });
   return m.dayAt({ day, time });
 }
+
+/** A time such as "23:00", as this device writes it. */
+export function timeOfDay(time: string): string {
+  return written(Date.parse(`2000-01-01T${time}`), { timeStyle: "short" });
+}

@@ -18,8 +18,16 @@ export function suggest(sight: Sight<FishEatFish>, random: Random): Plan | null 
   const stacks = circlesOf(view.stacks, seat).length;
   if (view.phase.kind === "placing") return stacks < FISH_EACH ? { place: true } : null;
   if (view.phase.kind === "over" || stacks === 0) return null;
-  const moves = suggestMoves(sight, random);
+  const moves = suggestMoves({ ...sight, view: withoutContest(view) }, random);
   return trimmed({ moves, defend: suggestDefence(sight, moves, random) });
+}
+
+/** Nobody knows what a contest will leave, so no move is built on its stacks. */
+function withoutContest(view: View): View {
+  const { phase } = view;
+  if (phase.kind !== "contest") return view;
+  const { [phase.from]: _attacker, [phase.to]: _defender, ...stacks } = view.stacks;
+  return { ...view, stacks };
 }
 
 function suggestMoves({ seat, view }: Sight<FishEatFish>, random: Random): PlannedMove[] {

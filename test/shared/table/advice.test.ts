@@ -67,6 +67,24 @@ test("no placing is suggested to a player whose fish are all placed", () => {
   expect(advice(at, first).suggestion).toBeNull();
 });
 
+test("during a contest, no move is suggested for the stacks that are in it", () => {
+  const request = { game: fishEatFish.id, seats: 2, options: { setup: "random" }, autoStart: true };
+  const at = new VirtualTable(fishEatFish, request, NO_REST, seededRandom(1), 0);
+  let contests = 0;
+  while (at.table.play!.turns.length > 0) {
+    const { seat } = at.table.play!.turns[0];
+    const { phase } = at.sight(seat).view;
+    if (phase.kind === "contest" && phase.committed === phase.seats[0]) {
+      contests++;
+      const first = advice(at, phase.committed).suggestion?.moves?.[0]?.move ?? "";
+      expect(first.startsWith(phase.from)).toBe(false);
+    }
+    const move = fishEatFish.bot("medium", at.sight(seat), seededRandom(1))!;
+    at.run((draft) => makeMove(draft, draft.table.play!, { seat, move, id: null, by: null }));
+  }
+  expect(contests).toBeGreaterThan(0);
+});
+
 test("a plan plays a turn only with an ask that could end it", () => {
   const { plan, move, see } = stagedTable();
   plan(3, { takeKnown: true, tellCertain: true, passTo: 1 });

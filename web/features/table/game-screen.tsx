@@ -62,7 +62,8 @@ export default function GameScreen(
   const [wanted, setWanted] = createSignal<{ panel: Panel } | null>(null);
   const open = (panel: Panel): void => void setWanted({ panel });
   const close = (): void => void setWanted(null);
-  const [ended, setEnded] = createSignal(untrack(() => props.scene.status === "over"));
+  const openedOver = untrack(() => props.scene.status === "over");
+  const [ended, setEnded] = createSignal(openedOver);
   const [seatKey, dropSeatKey] = createSeatKey();
   // The server clears a note only with a new plan, and saving the old one again could replay it.
   const [readNote, setReadNote] = createStored(() => `plan-note:${props.scene.id}`);
@@ -131,7 +132,7 @@ export default function GameScreen(
         missed={missed()}
         describe={describe}
         talk={props.connection.talk}
-        withPlan={wide()}
+        withPlan={wide() && !openedOver}
         wanted={wanted()}
         summary={wide() ? "" : summary()}
       />

@@ -6,6 +6,7 @@ import { useClient } from "../../client/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { recall, remember } from "../../ui/stored.ts";
 import { toast } from "../../ui/toast.tsx";
+import { timeOfDay } from "../../ui/when.ts";
 import { hasLastingWayIn } from "../account/identity.ts";
 import { createNewLink, RecoverySheet } from "../account/recovery-sheet.tsx";
 import { browserZone, cityOf, sleepOf, USUAL_SLEEP } from "../account/zone.ts";
@@ -50,7 +51,7 @@ export default function Offer(props: { readonly scene: Scene }): Element {
     {
       key: "answered:sleep",
       name: m.sleepHours(),
-      question: m.sleepOffer(USUAL_SLEEP),
+      question: m.sleepOffer({ from: timeOfDay(USUAL_SLEEP.from), to: timeOfDay(USUAL_SLEEP.to) }),
       action: m.turnOn(),
       done: m.sleepIsOn({ city: cityOf(browserZone()) }),
       isDue() {
