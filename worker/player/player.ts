@@ -39,7 +39,7 @@ export class Player extends DurableObject<Env> {
   /** Set while a device signs in as someone else. It need not be stored: if the object dies, so does that call. */
   #leaving = false;
 
-  create(id: string, name: string, device: DeviceInfo): Promise<void> {
+  signUp(id: string, name: string, device: DeviceInfo): Promise<void> {
     return this.#gate.forServer(({ store }) =>
       store.save(newAccount(id, name, device, Date.now())),
     );
@@ -55,7 +55,7 @@ export class Player extends DurableObject<Env> {
   }
 
   /** The player as a table should know them, if they sit at `table` already or may sit down at one more. */
-  profile(device: string, table?: string, language?: string): Promise<Result<Profile>> {
+  sitDown(device: string, table?: string, language?: string): Promise<Result<Profile>> {
     return this.#gate.forDevice(device, language, (account, { store }) => {
       if (table && store.listing(table)?.summary?.presence === "here")
         return ok(profileOf(account));
@@ -92,7 +92,7 @@ export class Player extends DurableObject<Env> {
     return this.#gate.forDevice(device, language, (account) => ok(accountViewOf(account, device)));
   }
 
-  export(
+  exportPart(
     device: string,
     index: number,
     language?: string,
@@ -105,7 +105,7 @@ export class Player extends DurableObject<Env> {
     });
   }
 
-  edit(device: string, edit: Edit, language?: string): Promise<Result<AccountView>> {
+  change(device: string, edit: Edit, language?: string): Promise<Result<AccountView>> {
     return this.#gate.forDevice(device, language, (before, { store }) => {
       const account = edited(before, device, edit, Date.now());
       if (!account.ok) return account;
@@ -134,7 +134,7 @@ export class Player extends DurableObject<Env> {
       verifyNew(id, passkey, party),
     );
     if (!verdict.ok) return verdict;
-    return this.edit(device, { type: "add-passkey", credential: verdict.value }, language);
+    return this.change(device, { type: "add-passkey", credential: verdict.value }, language);
   }
 
   tryChannel(device: string, channel: string, language?: string): Promise<Result<Delivery>> {
@@ -144,7 +144,7 @@ export class Player extends DurableObject<Env> {
   }
 
   /** A player who is leaving takes nobody in, so no chain of merges can close into a ring. */
-  admit(
+  signIn(
     proof: SignIn["proof"],
     device: DeviceInfo,
     language?: string,
@@ -162,7 +162,7 @@ export class Player extends DurableObject<Env> {
       this.#leaving = true;
       try {
         const heir = playerOf(this.env, signIn.player);
-        const admitted: Result<Home["player"]> = await heir.admit(
+        const admitted: Result<Home["player"]> = await heir.signIn(
           signIn.proof,
           signIn.device,
           language,
@@ -189,7 +189,7 @@ export class Player extends DurableObject<Env> {
   }
 
   /** Takes in a table's update, which may come twice or out of order. */
-  hear(update: TableUpdate): Promise<void> {
+  takeUpdate(update: TableUpdate): Promise<void> {
     return this.#gate.forServer(({ store, notifier }) => {
       const { account, retired } = store;
       const { table, summary } = update;

@@ -40,7 +40,7 @@ export const accountRoutes = new Hono<Bound>()
   )
   .get("/export", perPlayer("COSTLY_REQUESTS"), async (c) => {
     const json = await own<ReadableStream>(c, (me, device, language) =>
-      me.export(device, countIn(c, "part") ?? 0, language),
+      me.exportPart(device, countIn(c, "part") ?? 0, language),
     );
     return c.body(json, 200, {
       "Content-Type": "application/json",

@@ -68,7 +68,7 @@ export const gameRoutes = new Hono<Bound>()
     const table = accepted(requestedTable(secrets, game, request, host.id, Date.now()));
     return c.json(
       accepted<Snapshot>(
-        await tableOf(c.env, table.id).open(table, host, request.bots, await languageOf(c)),
+        await tableOf(c.env, table.id).create(table, host, request.bots, await languageOf(c)),
       ),
       201,
     );
@@ -146,9 +146,9 @@ export const gameRoutes = new Hono<Bound>()
 async function rematch(c: Context<Bound>, player: Profile, retry = true): Promise<Snapshot> {
   const language = await languageOf(c);
   const table = accepted<TableState>(
-    await tableIn(c).rematch(await signedIn(c), newId(), language),
+    await tableIn(c).offerRematch(await signedIn(c), newId(), language),
   );
-  const opened = await tableOf(c.env, table.id).open(table, player, undefined, language);
+  const opened = await tableOf(c.env, table.id).create(table, player, undefined, language);
   if (opened.ok || opened.code !== NO_SUCH_GAME.code || !retry) return accepted<Snapshot>(opened);
   // The last rematch has just closed, and the old table has not heard yet.
   await tableIn(c).rematchChanged(table.id, "closed");
@@ -203,7 +203,7 @@ export function tableIn(c: Context<Bound>): DurableObjectStub<Table> {
 
 /** The caller as a table should know them when they sit down. */
 export function newcomer(c: Context<Bound>, table?: string): Promise<Profile> {
-  return own<Profile>(c, (me, device, language) => me.profile(device, table, language));
+  return own<Profile>(c, (me, device, language) => me.sitDown(device, table, language));
 }
 
 type ActionType = (Action | TalkAction)["type"];
@@ -231,7 +231,7 @@ export async function actor(c: Context<Bound>, action?: ActionType): Promise<Cal
 /** Gives `null` if the action closed the table. */
 export async function actOrClose(c: Context<Bound>, action: Action): Promise<Snapshot | null> {
   const caller = await actor(c, action.type);
-  return accepted<Snapshot | null>(await tableIn(c).act(caller, action, await languageOf(c)));
+  return accepted<Snapshot | null>(await tableIn(c).perform(caller, action, await languageOf(c)));
 }
 
 export async function act(c: Context<Bound>, action: Action): Promise<Snapshot> {
@@ -243,7 +243,7 @@ export async function act(c: Context<Bound>, action: Action): Promise<Snapshot> 
 export async function talk(c: Context<Bound>, action?: TalkAction): Promise<TalkView> {
   const caller = await (action ? actor(c, action.type) : signedIn(c));
   return accepted<TalkView>(
-    await tableIn(c).talk(caller, action, countIn(c, "lines"), await languageOf(c)),
+    await tableIn(c).converse(caller, action, countIn(c, "lines"), await languageOf(c)),
   );
 }
 

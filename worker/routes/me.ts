@@ -27,7 +27,7 @@ export const meRoutes = new Hono<Bound>()
   .post("/", perAddress("SIGN_UPS"), body(SignUpSchema), async (c) => {
     const player = { id: newId(), name: c.req.valid("json").name };
     const device = thisDevice(c);
-    await playerOf(c.env, player.id).create(player.id, player.name, device);
+    await playerOf(c.env, player.id).signUp(player.id, player.name, device);
     noteLanguage(player.id, ENGLISH.tag);
     return c.json({ player, token: openSession(c, { player: player.id, device: device.id }) }, 201);
   })

@@ -32,7 +32,7 @@ export async function own<T>(
 export async function edit(c: Context<Bound>, change: Edit): Promise<AccountView> {
   if (change.type !== "sign-out") await spend(c, "EDITS", (await signedIn(c)).player);
   const account = await own<AccountView>(c, (me, device, language) =>
-    me.edit(device, change, language),
+    me.change(device, change, language),
   );
   noteLanguage(account.player.id, account.language);
   return account;

@@ -40,7 +40,7 @@ async function signIn(
         { player: id, proof, device, merge },
         language,
       )
-    : playerOf(c.env, id).admit(proof, device, language));
+    : playerOf(c.env, id).signIn(proof, device, language));
   const passing = !admitted.ok && [BUSY.code, NOT_SIGNED_IN.code].includes(admitted.code);
   if (passing && tries < MOST_TRIES) {
     await scheduler.wait(WAITS_WHEN_BUSY[(leaver?.player ?? "") < id ? "shorter" : "longer"]);

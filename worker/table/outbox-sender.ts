@@ -83,7 +83,7 @@ export class OutboxSender {
     } else if (recipient === NEXT_TABLE) {
       if (rematch) this.#onRematch(rematch.id, await tableOf(this.#env, rematch.id).follow(id));
     } else {
-      await playerOf(this.#env, recipient).hear(this.#updateFor(table, recipient, entry));
+      await playerOf(this.#env, recipient).takeUpdate(this.#updateFor(table, recipient, entry));
     }
   }
 

@@ -48,7 +48,7 @@ export class Table extends DurableObject<Env> {
   readonly #gate = new TableGate(this.ctx, this.env);
 
   /** Opens the table for its host. Of several players asking for one rematch, the later ones join; any other repeat changes nothing. */
-  open(
+  create(
     requested: TableState,
     player: Profile,
     bots?: BotLevel,
@@ -118,7 +118,11 @@ export class Table extends DurableObject<Env> {
   }
 
   /** Gives `null` if the action closed the table. */
-  async act(caller: Caller, action: Action, language?: string): Promise<Result<Snapshot | null>> {
+  async perform(
+    caller: Caller,
+    action: Action,
+    language?: string,
+  ): Promise<Result<Snapshot | null>> {
     return this.#gate.forPlayer(caller, language, async ({ runner, caller: { player } }) => {
       const refusal = runner.run((draft) => perform(draft, player, action));
       if (refusal) return refusal;
@@ -127,7 +131,12 @@ export class Table extends DurableObject<Env> {
     });
   }
 
-  talk(caller: Caller, action?: TalkAction, lines?: number, language?: string): Result<TalkView> {
+  converse(
+    caller: Caller,
+    action?: TalkAction,
+    lines?: number,
+    language?: string,
+  ): Result<TalkView> {
     return this.#gate.forPlayer(caller, language, ({ runner, table, game, caller: { player } }) => {
       const flood = action?.type === "chat" ? runner.throttle.spend(player, "chat") : undefined;
       const refusal = flood ?? (action && runner.run((draft) => applyTalk(draft, player, action)));
@@ -136,7 +145,7 @@ export class Table extends DurableObject<Env> {
   }
 
   /** The table to open for a rematch, with a seed of its own. `id` is used unless someone has asked before. */
-  rematch(caller: Caller, id: string, language?: string): Result<TableState> {
+  offerRematch(caller: Caller, id: string, language?: string): Result<TableState> {
     return this.#gate.forPlayer(caller, language, ({ runner, table, game, caller: { player } }) => {
       const refusal = runner.run((draft) => offerRematch(draft, player, id));
       const secrets = { id: table.rematch?.id ?? id, seed: newSeed(secureRandom) };

@@ -31,11 +31,11 @@ const RATES = {
 };
 
 const BETWEEN_OBJECTS = new Set([
-  "hear",
+  "takeUpdate",
   "learn",
   "succeed",
   "successor",
-  "admit",
+  "signIn",
   "wordNotices",
   "rematchChanged",
   "follow",
