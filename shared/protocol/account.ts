@@ -63,6 +63,8 @@ export const AccountSchema = v.object({
       lastUsedAt: time,
       current: v.boolean(),
       subscribed: v.boolean(),
+      /** Whether its push service keeps turning notifications down. */
+      failing: v.boolean(),
       lastDelivery: v.nullable(DeliverySchema),
     }),
   ),
@@ -75,6 +77,7 @@ export const AccountSchema = v.object({
     v.object({
       service: ServiceSchema,
       host: v.string(),
+      failing: v.boolean(),
       lastDelivery: v.nullable(DeliverySchema),
     }),
   ),

@@ -217,12 +217,20 @@ export const RestSettingsSchema = v.object({
   holidayUntil: v.nullable(time),
   holidayDaysLeft: count,
 });
+/** A channel is `failing` while its service keeps turning notifications down. */
+const StandingSchema = v.picklist(["none", "working", "failing"]);
+export type ChannelStanding = v.InferOutput<typeof StandingSchema>;
+
 export const HomeSchema = v.object({
   player: PlayerSchema,
   games: v.array(GameSummarySchema),
   /** Whether `?finished=` left some finished games out. */
   moreFinished: v.boolean(),
   rest: RestSettingsSchema,
+  /** `push` is the asking device's, and `pushKey` the key that it should be subscribed under. */
+  channels: v.optional(
+    v.object({ push: StandingSchema, webhook: StandingSchema, pushKey: v.string() }),
+  ),
 });
 export type Home = v.InferOutput<typeof HomeSchema>;
 

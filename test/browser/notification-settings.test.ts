@@ -41,6 +41,30 @@ test("a test reaches this device, and each answer of the push service is put in 
   expect(await section.getByRole("status").innerText()).toBe("Off for this device.");
 });
 
+test("a launch asks nothing about push, unless the server or the browser has lost the subscription", async () => {
+  const { page, api, section } = await subscriber();
+  const requests: string[] = [];
+  page.on("request", (request) => {
+    if (/api.*push/.test(request.url())) requests.push(request.method());
+  });
+  async function launch() {
+    await page.reload();
+    await says(section, "On for this device.");
+  }
+  await launch();
+  await api.call("DELETE", "/api/me/push");
+  await launch();
+  expect(requests).toEqual(["PUT"]);
+
+  const replacement = push.mint(await api.pushKey());
+  await subscribeAs(page, replacement);
+  const given = page.waitForResponse("**/api/me/push");
+  await launch();
+  await given;
+  await api.call("POST", "/api/me/push/test");
+  expect([requests, replacement.pushes.length]).toEqual([["PUT", "PUT"], 1]);
+});
+
 test("off lasts through a new launch, until the player turns them on again", async () => {
   const { page, api, section } = await subscriber();
   await press(section, "Turn off");
@@ -48,7 +72,7 @@ test("off lasts through a new launch, until the player turns them on again", asy
   const renewals: string[] = [];
   page.on(
     "request",
-    (request) => request.url().endsWith("/api/push-key") && renewals.push(request.url()),
+    (request) => request.url().endsWith("/api/me/push") && renewals.push(request.url()),
   );
   await page.reload();
   await says(section, "Off for this device.");

@@ -41,7 +41,6 @@ test("a turn is pushed with what happened, what is wanted, a link and the badge"
   expect([web_push, app_badge]).toEqual([8030, 1]);
   expect(Object.fromEntries(headers)).toMatchObject({
     urgency: "high",
-    topic: table.id,
     "content-encoding": "aes128gcm",
   });
   expect(own.take()).toEqual([]);

@@ -24,7 +24,7 @@ import { RecordSchema } from "../../shared/record/record.ts";
 const ExportSchema = v.object({
   format: v.literal(1),
   ...AccountSchema.entries,
-  ...v.omit(HomeSchema, ["moreFinished"]).entries,
+  ...v.omit(HomeSchema, ["moreFinished", "channels"]).entries,
   tables: v.array(
     v.object({
       id: v.string(),

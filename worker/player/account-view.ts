@@ -4,6 +4,8 @@ import { shownSummary } from "../../shared/table/views/summary.ts";
 import { byUrgency } from "../../shared/urgency.ts";
 import { labelled } from "../identity/device-label.ts";
 import type { Account } from "./account.ts";
+import { pushStanding, webhookStanding } from "./channel-health.ts";
+import { deviceIn } from "./devices.ts";
 import { restSettingsOf } from "./edits.ts";
 import type { PlayerStore } from "./store.ts";
 
@@ -14,17 +16,16 @@ export function accountViewOf(account: Account, current: string): AccountView {
     player: { id: account.id, name: account.name },
     language: account.language,
     avatar: account.avatar ?? null,
-    devices: account.devices.map(
-      ({ id, addedAt, lastUsedAt, subscription, lastDelivery, ...platform }) => ({
-        id,
-        ...labelled(platform),
-        addedAt,
-        lastUsedAt,
-        current: id === current,
-        subscribed: subscription !== null,
-        lastDelivery,
-      }),
-    ),
+    devices: account.devices.map((device) => ({
+      id: device.id,
+      ...labelled(device),
+      addedAt: device.addedAt,
+      lastUsedAt: device.lastUsedAt,
+      current: device.id === current,
+      subscribed: device.subscription !== null,
+      failing: pushStanding(device) === "failing",
+      lastDelivery: device.lastDelivery,
+    })),
     passkeys: account.passkeys.map(({ id, addedAt, ...platform }) => ({
       id,
       ...labelled(platform),
@@ -35,6 +36,7 @@ export function accountViewOf(account: Account, current: string): AccountView {
     webhook: webhook && {
       service: webhook.service,
       host: new URL(webhook.url).host,
+      failing: webhookStanding(account) === "failing",
       lastDelivery: webhook.lastDelivery,
     },
   };
@@ -49,5 +51,18 @@ export function homeOf(account: Account, store: PlayerStore, finished = 1e9): Ho
     games: games.slice(0, shown).map(shownSummary).toSorted(byUrgency),
     moreFinished: games.length > shown,
     rest: restSettingsOf(account, Date.now()),
+  };
+}
+
+/** What a launch needs to know of its notifications, so that it need not ask. */
+export function channelsViewOf(
+  account: Account,
+  device: string,
+  pushKey: string,
+): Home["channels"] {
+  return {
+    push: pushStanding(deviceIn(account, device)),
+    webhook: webhookStanding(account),
+    pushKey,
   };
 }

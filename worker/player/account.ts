@@ -1,5 +1,5 @@
 import type { AvatarCode } from "../../shared/avatars.ts";
-import type { Delivery, Kinds } from "../../shared/protocol/account.ts";
+import type { Kinds } from "../../shared/protocol/account.ts";
 import type { Profile } from "../../shared/table/state.ts";
 import type { Span } from "../../shared/table/time/rest.ts";
 import type { Sleep } from "../../shared/time.ts";
@@ -9,7 +9,8 @@ import type { Credential, UsedChallenge } from "../identity/passkeys.ts";
 import type { Recovery } from "../identity/recovery.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Allowances } from "./allowances.ts";
-import { channelsOf, newDevice, type DeviceInfo, type Device } from "./devices.ts";
+import { hasWorkingChannel, type Health } from "./channel-health.ts";
+import { newDevice, type DeviceInfo, type Device } from "./devices.ts";
 import type { GameRequest } from "./seats.ts";
 import type { NotificationQueue } from "./notification-queue.ts";
 import { NO_TABLES, type TableQueue } from "./table-queue.ts";
@@ -44,7 +45,7 @@ export interface Account {
   /** The latest requests for a new game, oldest first. */
   readonly gameRequests?: readonly GameRequest[];
   readonly kinds: Kinds;
-  readonly webhook: (Webhook & { readonly lastDelivery: Delivery | null }) | null;
+  readonly webhook: (Webhook & Health) | null;
   readonly held: readonly NotificationQueue[];
   /** The badge's number, kept so that a push need not read the list. */
   readonly gamesNeedingYou: number;
@@ -93,7 +94,7 @@ export function profileOf(account: Account): Profile {
     language,
     ...(avatar && { avatar }),
     rest: { zone, sleep, holiday: holidays.at(-1) ?? null },
-    reachable: account.kinds.turns && channelsOf(account).length > 0,
+    reachable: account.kinds.turns && hasWorkingChannel(account),
     signedOut,
   };
 }

@@ -6,19 +6,19 @@ import type { Attempt } from "../push/delivery.ts";
 import type { StoredSubscription } from "../push/web-push.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Account } from "./account.ts";
+import { type Health, healthAfter } from "./channel-health.ts";
 
 /** A device as it first presents itself. */
 export interface DeviceInfo extends Platform {
   readonly id: string;
 }
 
-export interface Device extends DeviceInfo {
+export interface Device extends DeviceInfo, Health {
   readonly addedAt: number;
   readonly lastUsedAt: number;
   readonly subscription: StoredSubscription | null;
   /** An endpoint that the push service has disowned, though the browser may still offer it. */
   readonly deadEndpoint?: string;
-  readonly lastDelivery: Delivery | null;
 }
 
 export function newDevice(arrival: DeviceInfo, now: number): Device {
@@ -71,24 +71,25 @@ export function subscribed(
   if (holder?.id === id && JSON.stringify(holder.subscription) === JSON.stringify(subscription))
     return account;
   const freed = holder ? withDevice(account, holder.id, { subscription: null }) : account;
-  return withDevice(freed, id, { subscription, lastDelivery: null });
+  return withDevice(freed, id, { subscription, lastDelivery: null, failures: undefined });
 }
 
 /** The webhook's id among channels. Every other has its device's. */
 export const WEBHOOK = "webhook";
 
 /** A way to reach a player. */
-export type Channel = { readonly id: string } & (
-  | { readonly subscription: StoredSubscription }
-  | { readonly webhook: Webhook }
-);
+export type Channel = {
+  readonly id: string;
+  /** Its service has asked not to be called before this, about any game. */
+  readonly pausedUntil?: number;
+} & ({ readonly subscription: StoredSubscription } | { readonly webhook: Webhook });
 
 export function channelsOf({ devices, webhook }: Account): Channel[] {
   const pushes = devices.flatMap(({ id, subscription }) =>
     subscription ? [{ id, subscription }] : [],
   );
   const hooked = webhook && webhook.lastDelivery?.outcome !== "gone";
-  return hooked ? [...pushes, { id: WEBHOOK, webhook }] : pushes;
+  return hooked ? [...pushes, { id: WEBHOOK, webhook, pausedUntil: webhook.pausedUntil }] : pushes;
 }
 
 export function deliveryOf({ outcome, status }: Attempt, at: number): Delivery {
@@ -102,18 +103,17 @@ export function afterDelivery(
   attempt: Attempt,
   now: number,
 ): Account {
-  const lastDelivery = deliveryOf(attempt, now);
+  const delivery = deliveryOf(attempt, now);
   if ("webhook" in channel) {
     const { webhook } = account;
-    return webhook?.url === channel.webhook.url
-      ? { ...account, webhook: { ...webhook, lastDelivery } }
-      : account;
+    if (webhook?.url !== channel.webhook.url) return account;
+    const limited = attempt.outcome === "retry" && attempt.status === 429;
+    const pausedUntil = limited ? attempt.notBefore : undefined;
+    return { ...account, webhook: { ...webhook, ...healthAfter(webhook, delivery), pausedUntil } };
   }
-  const { subscription } = deviceIn(account, channel.id) ?? {};
-  if (subscription?.endpoint !== channel.subscription.endpoint) return account;
-  const gone = attempt.outcome === "gone" && {
-    subscription: null,
-    deadEndpoint: subscription.endpoint,
-  };
-  return withDevice(account, channel.id, { lastDelivery, ...gone });
+  const device = deviceIn(account, channel.id);
+  const { endpoint } = channel.subscription;
+  if (device?.subscription?.endpoint !== endpoint) return account;
+  const gone = attempt.outcome === "gone" && { subscription: null, deadEndpoint: endpoint };
+  return withDevice(account, channel.id, { ...healthAfter(device, delivery), ...gone });
 }

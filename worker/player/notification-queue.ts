@@ -54,7 +54,10 @@ export function waitingChannels(
 ): { id: string; retryAt: number }[] {
   return channelsOf(account)
     .filter(({ id }) => unsent(account, held, id).length > 0)
-    .map(({ id }) => ({ id, retryAt: (held.progress[id] ?? UNTRIED)[2] }));
+    .map(({ id, pausedUntil = 0 }) => ({
+      id,
+      retryAt: Math.max((held.progress[id] ?? UNTRIED)[2], pausedUntil),
+    }));
 }
 
 /** Puts a game's entry in place of its old one, or leaves it out if no channel is owed anything. */

@@ -16,7 +16,7 @@ import { recoveryFor } from "../identity/recovery.ts";
 import { logFailure } from "../log.ts";
 import * as m from "../messages.ts";
 import { readHandover, close } from "../sockets.ts";
-import { accountViewOf, homeOf } from "./account-view.ts";
+import { accountViewOf, channelsViewOf, homeOf } from "./account-view.ts";
 import { newAccount, profileOf } from "./account.ts";
 import { admit, type SignIn } from "./admission.ts";
 import { allowedFrom, spending } from "./allowances.ts";
@@ -84,7 +84,10 @@ export class Player extends DurableObject<Env> {
 
   home(device: string, finished?: number, language?: string): Promise<Result<Home>> {
     return this.#gate.forDevice(device, language, (account, { store }) =>
-      ok(homeOf(account, store, finished)),
+      ok({
+        ...homeOf(account, store, finished),
+        channels: channelsViewOf(account, device, this.env.VAPID_PUBLIC_KEY),
+      }),
     );
   }
 

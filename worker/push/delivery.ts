@@ -19,7 +19,7 @@ export async function attempt(
   try {
     const response = await fetch(url, {
       method: "POST",
-      headers,
+      headers: { ...headers, "User-Agent": "Longline" },
       body,
       redirect: "manual",
       signal: abort.signal,
@@ -36,7 +36,8 @@ export async function attempt(
 export function judge({ ok, status, headers }: Response, now: number): Attempt {
   if (ok) return { outcome: "delivered", status };
   if (status === 404 || status === 410) return { outcome: "gone", status };
-  if (status !== 429 && status < 500) return { outcome: "refused", status };
+  // Microsoft's push service says "too many" with 406.
+  if (status !== 406 && status !== 429 && status < 500) return { outcome: "refused", status };
   const after = headers.get("Retry-After") ?? "0";
   const wait = /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - now;
   return {
@@ -47,14 +48,9 @@ export function judge({ ok, status, headers }: Response, now: number): Attempt {
 }
 
 /** The browsers' own push services. A leading dot stands for any subdomain. */
-const PUSH_HOSTS = [
-  "fcm.googleapis.com",
-  "jmt17.google.com",
-  "android.googleapis.com",
-  "updates.push.services.mozilla.com",
-  ".notify.windows.com",
-  ".push.apple.com",
-];
+export const GOOGLE = ["fcm.googleapis.com", "jmt17.google.com", "android.googleapis.com"];
+export const APPLE = ".push.apple.com";
+const PUSH_HOSTS = [...GOOGLE, APPLE, "updates.push.services.mozilla.com", ".notify.windows.com"];
 
 /**
  * Whether the server may call an address that a player gave: plain https on one of `hosts`, or

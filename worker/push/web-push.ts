@@ -1,13 +1,22 @@
 import { encryptNotification } from "@block65/webcrypto-web-push";
 import { sign } from "hono/jwt";
 import { decodeBase64Url } from "hono/utils/encode";
+import { hashOf } from "../../shared/proof/hashes.ts";
 import type { PushPayload } from "../../shared/protocol/push.ts";
 import type { Subscription } from "../../shared/protocol/requests.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { Env } from "../env.ts";
 import { base64urlOf } from "../identity/token.ts";
 import * as m from "../messages.ts";
-import { isPushService, attempt, type Attempt, type OutgoingNotification } from "./delivery.ts";
+import {
+  APPLE,
+  GOOGLE,
+  isAllowed,
+  isPushService,
+  attempt,
+  type Attempt,
+  type OutgoingNotification,
+} from "./delivery.ts";
 
 /** A token lasts twelve hours, and Apple asks that one be reused for at least an hour. */
 const TOKEN_REUSE = 6 * 3600_000;
@@ -16,10 +25,12 @@ const tokens = new Map<string, { authorization: string; madeAt: number }>();
 
 async function authorizationFor({ endpoint }: StoredSubscription, env: Env): Promise<string> {
   const { origin } = new URL(endpoint);
-  const known = tokens.get(origin);
+  // An isolate can outlive a change of secrets.
+  const key = [origin, env.VAPID_PUBLIC_KEY, env.PUSH_CONTACT].join(" ");
+  const known = tokens.get(key);
   if (known && Math.abs(Date.now() - known.madeAt) < TOKEN_REUSE) return known.authorization;
   const authorization = await vapidAuthorization(origin, env);
-  tokens.set(origin, { authorization, madeAt: Date.now() });
+  tokens.set(key, { authorization, madeAt: Date.now() });
   return authorization;
 }
 
@@ -36,16 +47,24 @@ export async function sendPush(
     notification: { title, body, navigate: to.site + message.path, tag, app_badge: String(badge) },
     app_badge: badge,
   };
-  const toApple = new URL(to.endpoint).hostname.endsWith(".push.apple.com");
   const headers = {
     Authorization: await authorizationFor(to, env),
     "Content-Encoding": "aes128gcm",
     "Content-Type": "application/octet-stream",
     TTL: String(message.seconds),
     Urgency: message.urgent ? "high" : "normal",
-    ...(!toApple && { Topic: tag }),
+    ...topicFor(to, tag),
   };
   return attempt(to.endpoint, headers, await encryptFor(to, JSON.stringify(payload)));
+}
+
+/**
+ * A topic lets a service replace a push that still waits. Apple gets none, nor does Google, which
+ * keeps four a device and throttles them. It hides the game's id, which is also its invitation.
+ */
+function topicFor({ endpoint }: Subscription, tag: string): { Topic?: string } {
+  if (isAllowed(endpoint, [APPLE, ...GOOGLE])) return {};
+  return { Topic: hashOf(tag).slice(0, 32) };
 }
 
 export interface StoredSubscription extends Subscription {

@@ -1,5 +1,6 @@
 import type { Service } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import { HOUR } from "../../shared/time.ts";
 import type { Env } from "../env.ts";
 import * as m from "../messages.ts";
 import { isAllowed, attempt, type Attempt, type OutgoingNotification } from "./delivery.ts";
@@ -9,6 +10,8 @@ export interface Webhook {
   readonly service: Service;
   /** The origin that its owner uses, since a link must be absolute. */
   readonly site: string;
+  /** Until when its service's limit on requests is taken to last. */
+  readonly pausedUntil?: number;
 }
 
 const SERVICES: readonly { service: Service; hosts: readonly string[]; path: RegExp }[] = [
@@ -47,7 +50,17 @@ export async function sendWebhook(
   if (!serviceAt(to.url, to.service, env.WEBHOOK_ALLOWED_ORIGINS).ok)
     return { outcome: "refused", status: null };
   const { headers, body } = FORMATS[to.service](message, to.site + message.path);
-  return attempt(to.url, headers, body);
+  return byCustomOf(to, await attempt(to.url, headers, body));
+}
+
+/** What an answer means from this service in particular. */
+function byCustomOf({ service, url }: Webhook, answer: Attempt): Attempt {
+  // Discord bans an address that goes on using a token which it has refused.
+  if (service === "discord" && answer.status === 401) return { outcome: "gone", status: 401 };
+  // The allowance at ntfy.sh is a day's, shared by every Worker at one address, and it bans too.
+  if (answer.outcome === "retry" && answer.status === 429 && new URL(url).host === "ntfy.sh")
+    return { ...answer, notBefore: Math.max(answer.notBefore, Date.now() + HOUR) };
+  return answer;
 }
 
 interface Post {

@@ -5,6 +5,7 @@ import { toast } from "../../ui/toast.tsx";
 import * as m from "./push-offer.messages.ts";
 import { rich } from "../../ui/rich.tsx";
 import { usePush } from "./push.ts";
+import { turnOn } from "./subscription.ts";
 import { Problem } from "../../ui/problem.tsx";
 
 /** Offers notifications, with the reason. It shows nothing once they are on, or turned off by choice. */
@@ -17,7 +18,7 @@ export function PushOffer(): Element {
 
   async function accept(): Promise<void> {
     setBusy(true);
-    const result = await push.turnOn();
+    const result = await turnOn(push);
     setBusy(false);
     setProblem(result.ok ? "" : result.message);
     if (result.ok) toast(m.nowOn());
@@ -34,6 +35,12 @@ export function PushOffer(): Element {
               {m.turnOn()}
             </button>
             <Problem text={problem()} />
+          </Match>
+          <Match when={push.state() === "failing"}>
+            <p>{rich(m.failing())}</p>
+            <a class="button" href="/settings">
+              {m.checkSettings()}
+            </a>
           </Match>
           <Match when={push.state() === "blocked"}>
             <p>{m.blocked()}</p>

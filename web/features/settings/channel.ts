@@ -24,7 +24,8 @@ export function createChannelRequests(): ChannelRequests {
   async function withRefresh(request: () => Promise<Result<unknown>>): Promise<Result<unknown>> {
     setBusy(true);
     const result = await request();
-    await client.refreshAccount();
+    // The list says how the channels stand, for every other page.
+    await Promise.all([client.refreshAccount(), client.refresh()]);
     setBusy(false);
     return result;
   }

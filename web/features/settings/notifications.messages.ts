@@ -15,6 +15,10 @@ export const noKinds = message("Nothing. You will not hear when it is your move.
 export const allKinds = message("Everything, on every device and webhook.");
 export const someKinds = message("{count} of {all} kinds, on every device and webhook.");
 export const pushOn = message("On for this device.");
+export const pushFailing = message("Not getting through to this device.");
+export const failingHint = message(
+  "Send a test. If that fails too, turn notifications off and on again, or set up a webhook.",
+);
 export const pushOff = message("Off for this device.");
 export const pushBlocked = message("Blocked by this browser.");
 export const pushUnsupported = message("Not available in this browser.");
@@ -61,6 +65,10 @@ export const discord = message("Discord");
 export const slack = message("Slack");
 export const ntfy = message("ntfy");
 export const webhookOn = message("On, to {service} at {host}.");
+export const webhookFailing = message("Not getting through to {service} at {host}.");
+export const ntfyUnreliable = message(
+  "ntfy.sh often turns this site's messages away, because its daily allowance is shared with other sites. Discord, Slack and your own ntfy server are more reliable.",
+);
 export const noWebhook = message("None is set up.");
 export const webhookStopped = message("Stopped. Remove it, and add a new one.");
 export const webhook = message("Webhook");

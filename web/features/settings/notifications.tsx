@@ -6,6 +6,7 @@ import { Section } from "./section.tsx";
 import { WebhookSection } from "./webhook.tsx";
 import * as m from "./messages.ts";
 import { usePush } from "../push/push.ts";
+import { settled } from "../push/subscription.ts";
 import { useClient } from "../../client/index.ts";
 
 /** Every way of being told: this device, a webhook, and what to be told about. */
@@ -19,10 +20,10 @@ export function NotificationsSection(): Element {
     setProblem(result.ok ? null : result.message);
   }
 
-  // A launch sends the subscription again, and the account is true only once that has arrived.
+  // A launch may send the subscription again, and the account is true only once that has arrived.
   createEffect(push.state, () => {
     void load()
-      .then(push.settled)
+      .then(settled)
       .then(() => (push.state() === "on" ? load() : undefined));
   });
 

@@ -4,10 +4,12 @@ import { Section } from "./section.tsx";
 import * as m from "./notifications.messages.ts";
 import { createChannelRequests, deliveryInWords } from "./channel.ts";
 import { type PushState, usePush } from "../push/push.ts";
+import { turnOff, turnOn } from "../push/subscription.ts";
 import { useClient } from "../../client/index.ts";
 
 const STANDING: Record<PushState, () => string> = {
   on: m.pushOn,
+  failing: m.pushFailing,
   off: m.pushOff,
   declined: m.pushOff,
   blocked: m.pushBlocked,
@@ -20,15 +22,20 @@ export function PushSection(props: { readonly account: AccountView }): Element {
   const push = usePush();
   const { busy, problem, run } = createChannelRequests();
   const device = createMemo(() => props.account.devices.find(({ current }) => current));
-  // The browser's permission is worth nothing unless the server has a subscription to send to.
-  const state = (): PushState =>
-    push.state() === "on" && !device()?.subscribed ? "off" : push.state();
+
+  /** The browser's permission is worth nothing unless the server has a subscription that works. */
+  function state(): PushState {
+    if (push.state() !== "on" && push.state() !== "failing") return push.state();
+    if (!device()?.subscribed) return "off";
+    return device()?.failing ? "failing" : "on";
+  }
+  const subscribed = (): boolean => state() === "on" || state() === "failing";
 
   return (
     <Section title={m.notifications()} standing={STANDING[state()]()} problem={problem()}>
       <Switch>
-        <Match when={state() === "on"}>
-          <p>{m.testHint()}</p>
+        <Match when={subscribed()}>
+          <p>{state() === "on" ? m.testHint() : m.failingHint()}</p>
           <div class="button-row">
             <button
               type="button"
@@ -42,7 +49,7 @@ export function PushSection(props: { readonly account: AccountView }): Element {
               type="button"
               class="button"
               aria-disabled={busy()}
-              onClick={() => run(push.turnOff)}
+              onClick={() => run(() => turnOff(push))}
             >
               {m.turnOff()}
             </button>
@@ -54,7 +61,7 @@ export function PushSection(props: { readonly account: AccountView }): Element {
             type="button"
             class="button primary"
             aria-disabled={busy()}
-            onClick={() => run(push.turnOn)}
+            onClick={() => run(() => turnOn(push))}
           >
             {m.turnOn()}
           </button>
@@ -74,7 +81,7 @@ export function PushSection(props: { readonly account: AccountView }): Element {
           </ol>
         </Match>
       </Switch>
-      <Show when={state() === "on" || device()?.lastDelivery?.outcome === "gone"}>
+      <Show when={subscribed() || device()?.lastDelivery?.outcome === "gone"}>
         <p class="hint" aria-live="polite">
           {deliveryInWords(device()?.lastDelivery ?? null, m.pushService(), client.now())}
         </p>

@@ -1,4 +1,4 @@
-import { createEffect, createSignal, type Element, Show } from "solid-js";
+import { createSignal, type Element, Show } from "solid-js";
 import type { AccountView, Service } from "../../../shared/protocol/account.ts";
 import { ok, type Result } from "../../../shared/refusal.ts";
 import { Choice } from "../../ui/choice.tsx";
@@ -6,7 +6,6 @@ import { Section } from "./section.tsx";
 import * as m from "./notifications.messages.ts";
 import { type ChannelRequests, createChannelRequests, deliveryInWords } from "./channel.ts";
 import { createStored } from "../../ui/stored.ts";
-import { usePush } from "../push/push.ts";
 import { useClient } from "../../client/index.ts";
 
 const SERVICES = ["discord", "slack", "ntfy"] as const;
@@ -17,12 +16,12 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
   const requests = createChannelRequests();
   const working = (): boolean =>
     props.webhook !== null && props.webhook.lastDelivery?.outcome !== "gone";
-  createEffect(working, usePush().noteWebhook);
 
   function standing(): string {
     if (!props.webhook) return m.noWebhook();
     if (!working()) return m.webhookStopped();
-    return m.webhookOn({ service: NAMES[props.webhook.service](), host: props.webhook.host });
+    const target = { service: NAMES[props.webhook.service](), host: props.webhook.host };
+    return props.webhook.failing ? m.webhookFailing(target) : m.webhookOn(target);
   }
 
   return (
@@ -54,10 +53,19 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
             <p class="hint" aria-live="polite">
               {deliveryInWords(webhook().lastDelivery, NAMES[webhook().service](), client.now())}
             </p>
+            <NtfyWarning address={webhook().host} />
           </>
         )}
       </Show>
     </Section>
+  );
+}
+
+function NtfyWarning(props: { readonly address: string }): Element {
+  return (
+    <Show when={/^\s*(https:\/\/)?ntfy\.sh(\/|$)/i.test(props.address)}>
+      <p>{m.ntfyUnreliable()}</p>
+    </Show>
   );
 }
 
@@ -105,6 +113,7 @@ function WebhookForm(props: { readonly requests: ChannelRequests }): Element {
       </label>
       <p class="hint">{m.choosePrivate()}</p>
       <div aria-live="polite">
+        <NtfyWarning address={url() ?? ""} />
         <Show when={asked()}>
           <Choice<Service | undefined>
             label={m.whichFormat()}

@@ -11,6 +11,7 @@ import { hasLastingWayIn } from "../account/identity.ts";
 import { createNewLink, RecoverySheet } from "../account/recovery-sheet.tsx";
 import { browserZone, cityOf, sleepOf, USUAL_SLEEP } from "../account/zone.ts";
 import { usePush } from "../push/push.ts";
+import { turnOn } from "../push/subscription.ts";
 import * as m from "./offer.messages.ts";
 
 const LAST_OFFERED = "last-offered";
@@ -46,7 +47,7 @@ export default function Offer(props: { readonly scene: Scene }): Element {
       action: m.turnOn(),
       done: m.pushIsOn(),
       isDue: () => push.state() === "off",
-      accept: push.turnOn,
+      accept: () => turnOn(push),
     },
     {
       key: "answered:sleep",

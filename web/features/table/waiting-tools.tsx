@@ -55,8 +55,7 @@ function PushPrompt(): Element {
   return (
     <Show
       when={
-        push.state() === "off" ||
-        push.state() === "needs-install" ||
+        ["off", "needs-install", "failing"].includes(push.state()) ||
         (push.state() === "unsupported" && !push.hasWebhook()) ||
         (open() && push.state() === "blocked")
       }
