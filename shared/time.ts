@@ -71,3 +71,8 @@ export function instantOf(zone: string, wall: number): number {
   if (before === after || offsetAt(zone, wall - before) === before) return wall - before;
   return wall - (offsetAt(zone, wall - after) === after ? after : before);
 }
+
+/** Cloudflare's free plan counts each day from midnight UTC. */
+export function quotaReturnsAt(now: number): number {
+  return now - (now % DAY) + DAY;
+}

@@ -3,7 +3,7 @@ import { routePath } from "hono/route";
 import { refuse } from "../shared/refusal.ts";
 import type { Bound } from "./env.ts";
 import { safetyHeaders, sameOriginOnly } from "./http/guards.ts";
-import { INTERNAL, refusalResponse, Refused } from "./http/refusals.ts";
+import { refusalFor, refusalResponse, Refused } from "./http/refusals.ts";
 import { languageOf } from "./identity/session.ts";
 import { logFailure } from "./log.ts";
 import * as m from "./messages.ts";
@@ -42,7 +42,7 @@ app.notFound(async (c) => refusalResponse(refuse("not-found", m.notFound), await
 app.onError(async (error, c) => {
   if (!(error instanceof Refused))
     logFailure("request-failed", error, `${c.req.method} ${routePath(c)}`);
-  return refusalResponse(error instanceof Refused ? error.refusal : INTERNAL, await languageOf(c));
+  return refusalResponse(refusalFor(error), await languageOf(c));
 });
 
 export type App = typeof app;

@@ -1,3 +1,4 @@
+import type { Span } from "../shared/table/time/rest.ts";
 import type { Pairing } from "./pairing/pairing.ts";
 import type { Player } from "./player/player.ts";
 import type { Table } from "./table/table.ts";
@@ -30,6 +31,8 @@ export interface Env {
   readonly RATE_LIMITS?: string;
   /** The pause before a bot moves, in milliseconds. */
   readonly BOT_PACE?: string;
+  /** When a home server was stopped, oldest first. */
+  readonly OUTAGES?: readonly Span[];
 }
 
 export function limitsAreOff(env: Env): boolean {

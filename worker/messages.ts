@@ -15,6 +15,10 @@ export const noSuchGame = message(
 );
 export const notSignedIn = message("Type a name to play, or sign in again.");
 export const internal = message("Something went wrong on our side. Try again.");
+export const updating = message("Longline is being updated. Try again in a few seconds.");
+export const quotaSpent = message(
+  "This site has used up its free allowance for today. Play resumes at 00:00 UTC, in {wait}. A deadline that passes meanwhile costs nobody a turn.",
+);
 export const busy = message(
   "One of these accounts is being signed in elsewhere just now. Try again in a moment.",
 );

@@ -3,6 +3,7 @@ import { join, parse } from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "miniflare";
 import * as v from "valibot";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import type { Span } from "../../shared/table/time/rest.ts";
 import { STOP_SIGNALS } from "../launcher/run.js";
 import { OFFLINE } from "../offline.ts";
 import { WEB_BUILD, WORKER_BUILD, WRANGLER_CONFIG } from "../paths.ts";
@@ -11,6 +12,7 @@ import { removeEmptyObjects } from "./empty-objects.ts";
 import { guardedModules } from "./entry.ts";
 import { localKeys } from "./keys.ts";
 import type { Settings } from "./settings.ts";
+import { recordUptime } from "./uptime.ts";
 
 /** Push services want a contact in every request, even from a server that has no operator. */
 const PUSH_CONTACT = "mailto:longline@example.com";
@@ -24,7 +26,7 @@ const ConfiguredSchema = v.object({
 export async function serve(settings: Settings, front?: string): Promise<Miniflare> {
   lockDataDir(settings.dataDir);
   removeEmptyObjects(objectsIn(settings.dataDir));
-  const server = new Miniflare(serverOptions(settings, front));
+  const server = new Miniflare(serverOptions(settings, front, recordUptime(settings.dataDir)));
   let stopped: Promise<void> | undefined;
   const stop = (): Promise<void> =>
     (stopped ??= server
@@ -51,6 +53,7 @@ function objectsIn(dataDir: string): string {
 export function serverOptions(
   { host, port, dataDir, vars }: Settings,
   front?: string,
+  outages: Span[] = [],
 ): MiniflareOptions {
   Object.assign(process.env, OFFLINE);
   const { main, workerOptions } = unstable_getMiniflareWorkerOptions(WRANGLER_CONFIG, undefined, {
@@ -74,7 +77,12 @@ export function serverOptions(
         modules: guardedModules(`${parse(main).name}.js`, durableObjects, front),
         compatibilityFlags: [...compatibilityFlags, "unsafe_module"],
         serviceBindings: { TABLE_FILES: { disk: { path: tableFiles } } },
-        bindings: Object.assign({ PUSH_CONTACT }, workerOptions.bindings, vars, keys),
+        bindings: Object.assign(
+          { PUSH_CONTACT, OUTAGES: outages },
+          workerOptions.bindings,
+          vars,
+          keys,
+        ),
       },
     ],
   });

@@ -113,6 +113,8 @@ export interface TableState {
   talkRev: number;
   /** When a move was last made, or someone came or went. */
   changedAt: number;
+  /** The end of the last recorded outage that the table has made up for. */
+  upSince?: number;
   /** A player's id. */
   host: string;
   seats: Occupant[];

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { playUntilAttack, startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
@@ -47,4 +49,18 @@ test("a notification that was owed at a crash is delivered after it, under the s
 
   const { payload } = await device.received(/attacks your stack/);
   expect(payload.notification.tag).toBe(id);
+});
+
+test("the time for which the server was stopped is added to a clock, once", async () => {
+  const players = [await signUp("Ana"), await signUp("Ben")];
+  const id = await startGame(players, { secondsPerMove: 1800 });
+  const deadline = async () => (await players[0].look(id)).deadlines[0]!;
+  const before = await deadline();
+  const stopping = Date.now();
+  await server.stop();
+  await server.start();
+  const { outages } = JSON.parse(readFileSync(join(server.dataDir, "uptime.json"), "utf8"));
+  const { from, to } = outages.at(-1);
+  expect(from).toBeGreaterThanOrEqual(stopping);
+  expect([await deadline(), await deadline()]).toEqual([before + to - from, before + to - from]);
 });

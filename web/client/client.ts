@@ -23,6 +23,8 @@ export interface Client extends Player {
   unsent(): string[];
   /** The time by the server's clock. It does not tick by itself. */
   now(): number;
+  /** When play resumes, if the site has spent its day's quota. */
+  resumesAt(): number | null;
   /** Whether the player can see this page. */
   visible(): boolean;
   /** Calls `wake` whenever the page may have missed news, until it is stopped or the client ends. */
@@ -49,7 +51,16 @@ export function createClient(
 ): Client {
   const shown = createState<Shown>(new Map());
   const visible = createState(scope.isVisible());
-  const http = createHttp(scope, { ...identity, onUnknown: () => onUnknown() });
+  const resumesAt = createState<number | null>(null);
+  const http = createHttp(scope, {
+    ...identity,
+    onUnknown: () => onUnknown(),
+    onQuotaSpent(until) {
+      if (resumesAt.latest() === until) return;
+      resumesAt.set(until);
+      scope.after(until - http.now(), () => resumesAt.set(null));
+    },
+  });
   const api = createApi(http, scope);
   const { onUnknown, ...player } = createSession(scope, api, identity, first);
   const outbox = createOutbox(
@@ -114,6 +125,7 @@ export function createClient(
     },
     unsent,
     now: http.now,
+    resumesAt: resumesAt.read,
     visible: visible.read,
     onWake: (wake) => scope.on("wake", wake),
     catchUp,

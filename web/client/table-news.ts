@@ -2,6 +2,7 @@ import type { Rulebook } from "../../shared/game.ts";
 import { diff, patched } from "../../shared/protocol/patch.ts";
 import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
 import { isVisible } from "../../shared/table/views/visible.ts";
+import { currentScene } from "./saved.ts";
 
 /** What a page knows of a table. */
 export interface TableNews {
@@ -11,8 +12,10 @@ export interface TableNews {
 
 /** Answers and socket messages overtake each other, so each is folded into what is already known. */
 export function merged(known: TableNews | null, news: TableNews): TableNews {
-  if (!known) return news;
-  const scene = laterScene(known.scene, news.scene);
+  // Just after a deploy, a table may still answer as the release before did.
+  const latest = news.scene.outcome === undefined ? currentScene(news.scene) : news.scene;
+  if (!known) return { ...news, scene: latest };
+  const scene = laterScene(known.scene, latest);
   const log = mergedLog(known.log, news.log);
   return scene === known.scene && log === known.log ? known : { scene, log };
 }

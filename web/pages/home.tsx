@@ -19,6 +19,7 @@ import { Page } from "../features/shell/page.tsx";
 import { SessionGate } from "../features/shell/session-gate.tsx";
 import * as m from "../features/home/messages.ts";
 import { rich } from "../ui/rich.tsx";
+import { when } from "../ui/when.ts";
 import { useClient } from "../client/index.ts";
 
 const RestNotes = lazy(() => import("../features/home/rest-notes.tsx"));
@@ -27,9 +28,10 @@ export default function HomePage(): Element {
   const client = useClient();
   const uis = createMemo(() => loadCovers());
   const games = createMemo(() => withUnsent(client.home()?.games ?? [], client.unsent()));
-  const stale = createMemo(() => {
-    const now = client.session();
-    return now.phase === "known" && now.stale;
+  const warning = createMemo(() => {
+    const [now, until] = [client.session(), client.resumesAt()];
+    if (until) return m.quotaSpent({ time: when(until) });
+    return now.phase === "known" && now.stale && m.asLastSeen();
   });
   onSettled(() => {
     if (untrack(client.session).phase !== "loading") void client.refresh();
@@ -43,9 +45,9 @@ export default function HomePage(): Element {
             <Show when={games().length > 0} fallback={<Welcome />}>
               <h1>{headline(games())}</h1>
             </Show>
-            <Show when={stale()}>
+            <Show when={warning()}>
               <p class="home-stale" role="status">
-                {m.asLastSeen()}
+                {warning()}
               </p>
             </Show>
           </>

@@ -1,11 +1,11 @@
 import type { ErrorBody } from "../../shared/protocol/snapshot.ts";
 import { refuse, type Refusal, type Result } from "../../shared/refusal.ts";
+import { MINUTE, quotaReturnsAt, SECOND, spanInWords } from "../../shared/time.ts";
 import * as m from "../messages.ts";
 import { answerIn } from "../language.ts";
 
 export const NO_SUCH_GAME = refuse("no-such-game", m.noSuchGame);
 export const NOT_SIGNED_IN = refuse("not-signed-in", m.notSignedIn);
-export const INTERNAL = refuse("internal", m.internal);
 export const BUSY = refuse("busy", m.busy);
 export const RATE_LIMITED = refuse("rate-limited", m.rateLimited);
 
@@ -37,14 +37,36 @@ const STATUS: Readonly<Record<string, number>> = {
   "too-many-sockets": 429,
   internal: 500,
   "not-configured": 503,
+  "quota-spent": 503,
+  updating: 503,
 };
+
+const WAITS: Readonly<Record<string, (() => number) | undefined>> = {
+  "quota-spent": untilQuotaReturns,
+  updating: () => 5 * SECOND,
+};
+
+function untilQuotaReturns(): number {
+  return quotaReturnsAt(Date.now()) - Date.now();
+}
+
+/** What to tell a caller of an error. The platform's own have no class or code, only these words. */
+export function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  const text = String(error);
+  if (/Exceeded allowed .*free tier/i.test(text))
+    return refuse("quota-spent", () => m.quotaSpent({ wait: spanInWords(untilQuotaReturns()) }));
+  const isUpdating = /does not implement the method|because its code was updated/.test(text);
+  return isUpdating ? refuse("updating", m.updating) : refuse("internal", m.internal);
+}
 
 export function refusalResponse(refusal: Refusal, language?: string): Response {
   const { code, message } = answerIn(language, () => refusal);
   const status = STATUS[code] ?? 409;
+  const wait = status === 429 ? MINUTE : WAITS[code]?.();
   return Response.json({ error: { code, message } } satisfies ErrorBody, {
     status,
-    headers: status === 429 ? { "Retry-After": "60" } : {},
+    headers: wait ? { "Retry-After": `${Math.ceil(wait / SECOND)}` } : {},
   });
 }
 

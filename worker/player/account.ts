@@ -11,6 +11,7 @@ import type { Webhook } from "../push/webhook.ts";
 import type { Allowances } from "./allowances.ts";
 import { hasWorkingChannel, type Health } from "./channel-health.ts";
 import { newDevice, type DeviceInfo, type Device } from "./devices.ts";
+import type { ListCheck } from "./list-check.ts";
 import type { GameRequest } from "./seats.ts";
 import type { NotificationQueue } from "./notification-queue.ts";
 import { NO_TABLES, type TableQueue } from "./table-queue.ts";
@@ -56,6 +57,7 @@ export interface Account {
   readonly holidays: readonly Span[];
   readonly profileRev: number;
   readonly sweep: Sweep | null;
+  readonly listCheck?: ListCheck;
   /** Tables with an older profile that the sweep missed, or failed to reach. */
   readonly untold: TableQueue;
 }

@@ -6,6 +6,7 @@ import { Alarm } from "../storage/alarm.ts";
 import type { Account } from "./account.ts";
 import { deviceIn, visited } from "./devices.ts";
 import { closeSignedOutSockets } from "./home-sockets.ts";
+import { nextCheckDue } from "./list-check.ts";
 import { Notifier } from "./notifier.ts";
 import { nextSyncDue } from "./profile-sync.ts";
 import { lapsesAt, nextRetirementDue } from "./retirement.ts";
@@ -31,7 +32,12 @@ export class PlayerGate {
     const alarm = new Alarm(ctx, () => {
       const { account, retired } = store;
       if (!account) return retired ? nextRetirementDue(retired) : Infinity;
-      return Math.min(notifier.nextDue(account), nextSyncDue(account), lapsesAt(account));
+      return Math.min(
+        notifier.nextDue(account),
+        nextSyncDue(account),
+        nextCheckDue(account),
+        lapsesAt(account),
+      );
     });
     this.#ctx = ctx;
     this.#parts = { store, notifier, alarm };

@@ -25,6 +25,7 @@ import { edited, type Edit } from "./edits.ts";
 import { exportOf, partOf } from "./export.ts";
 import { PlayerGate } from "./gate.ts";
 import { openHomeSocket, tellHomeSockets } from "./home-sockets.ts";
+import { checkList, withListCheck } from "./list-check.ts";
 import { syncProfile } from "./profile-sync.ts";
 import { handsOver, lapsesAt, retire, continueRetirement, successorOf } from "./retirement.ts";
 import { reserve, takeSeat, type Reservation } from "./seats.ts";
@@ -83,12 +84,13 @@ export class Player extends DurableObject<Env> {
   }
 
   home(device: string, finished?: number, language?: string): Promise<Result<Home>> {
-    return this.#gate.forDevice(device, language, (account, { store }) =>
-      ok({
+    return this.#gate.forDevice(device, language, (account, { store }) => {
+      store.save(withListCheck(account, this.env, Date.now()));
+      return ok({
         ...homeOf(account, store, finished),
         channels: channelsViewOf(account, device, this.env.VAPID_PUBLIC_KEY),
-      }),
-    );
+      });
+    });
   }
 
   view(device: string, language?: string): Promise<Result<AccountView>> {
@@ -227,6 +229,7 @@ export class Player extends DurableObject<Env> {
         if (store.account && lapsesAt(store.account) <= Date.now()) retire(store, null);
         await syncProfile(store, this.env);
         await notifier.sendDue();
+        await checkList(store, this.env, (update) => void this.takeUpdate(update));
         await continueRetirement(store, this.env);
       }),
     );

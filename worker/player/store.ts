@@ -10,6 +10,7 @@ import { queued } from "./table-queue.ts";
 
 /** The latest that one table has told this player. */
 export interface Listing extends Pick<TableUpdate, "table" | "createdAt" | "rev"> {
+  readonly sentAt?: number;
   /** The revision of the last notification taken in, so that a repeat is not pushed again. */
   readonly alertRev: number;
   /** `null` once the player has left, so that an update arriving late cannot list the game again. */
@@ -128,10 +129,11 @@ export function afterTableUpdate(
   update: TableUpdate,
   now: number,
 ): { account: Account; listing: Listing } | null {
-  const { table, createdAt, rev, profileRev, summary } = update;
-  if (known && (known.createdAt - createdAt || known.rev - rev) > 0) return null;
+  const { table, createdAt, rev, sentAt, profileRev, summary } = update;
+  const isBehind = known && (known.createdAt - createdAt || known.rev - rev) > 0;
+  if (isBehind && sentAt <= (known.sentAt ?? 0)) return null;
 
-  const sameTable = known?.createdAt === createdAt;
+  const sameTable = known?.createdAt === createdAt && !isBehind;
   const alertRev = sameTable ? known.alertRev : 0;
   const fresh = update.notifications
     .map(({ notice }) => notice)
@@ -151,5 +153,5 @@ export function afterTableUpdate(
   if (is !== was) account = { ...account, gamesNeedingYou: account.gamesNeedingYou + is - was };
 
   const latest = Math.max(alertRev, ...fresh.map((notice) => notice.rev));
-  return { account, listing: { table, createdAt, rev, alertRev: latest, summary } };
+  return { account, listing: { table, createdAt, rev, sentAt, alertRev: latest, summary } };
 }

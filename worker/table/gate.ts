@@ -53,7 +53,7 @@ export class TableGate {
 
   /** For the runtime, for other objects, and for a caller whom their own `Player` has just checked. */
   forServer<T>(work: (runner: TableRunner) => T, language?: string): T {
-    this.#runner.alarm.arm();
+    this.#runner.wake();
     return answerIn(language, () => work(this.#runner));
   }
 }

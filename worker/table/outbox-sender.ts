@@ -83,17 +83,20 @@ export class OutboxSender {
     } else if (recipient === NEXT_TABLE) {
       if (rematch) this.#onRematch(rematch.id, await tableOf(this.#env, rematch.id).follow(id));
     } else {
-      await playerOf(this.#env, recipient).takeUpdate(this.#updateFor(table, recipient, entry));
+      await playerOf(this.#env, recipient).takeUpdate(
+        this.updateFor(table, recipient, entry.notices),
+      );
     }
   }
 
-  #updateFor(table: TableState, player: string, { notices }: OutboxEntry): TableUpdate {
+  updateFor(table: TableState, player: string, notices: OutboxEntry["notices"]): TableUpdate {
     const language = languageAt(table, player);
     return {
       table: table.id,
       game: table.game,
       createdAt: table.createdAt,
       rev: table.rev,
+      sentAt: Date.now(),
       profileRev: personIn(table, seatOf(table, player))?.profile.rev ?? null,
       summary: summaryOf(table, gameAt(table), player),
       canWait: restApplies(table.secondsPerMove),

@@ -4,9 +4,12 @@ import type { Snapshot } from "../../shared/protocol/snapshot.ts";
 import { ok, type Refusal, type Result } from "../../shared/refusal.ts";
 import type { Command } from "../../shared/table/draft.ts";
 import { noteRematch } from "../../shared/table/lobby/rematch.ts";
+import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import { submitMove } from "../../shared/table/play/moves.ts";
 import { seatOf, type TableState } from "../../shared/table/state.ts";
 import { nextDue, settle } from "../../shared/table/time/due.ts";
+import { hasHadOutage, makeUpForOutages } from "../../shared/table/time/outages.ts";
+import type { Span } from "../../shared/table/time/rest.ts";
 import { transact } from "../../shared/table/transaction.ts";
 import { snapshotOf } from "../../shared/table/views/snapshot.ts";
 import { secureRandom } from "../chance.ts";
@@ -28,6 +31,7 @@ export class TableRunner {
   readonly throttle: Throttle;
   readonly #outbox: OutboxSender;
   readonly #botPace: number;
+  readonly #outages: readonly Span[];
 
   constructor(ctx: DurableObjectState, env: Env) {
     this.store = new TableStore(ctx.storage);
@@ -41,6 +45,14 @@ export class TableRunner {
     });
     this.throttle = new Throttle(env);
     this.#botPace = Number(env.BOT_PACE ?? BOT_PACE);
+    this.#outages = env.OUTAGES ?? [];
+  }
+
+  /** Comes before anything else that a call does, so that nobody sees or meets a deadline that an outage has moved. */
+  wake(): void {
+    if (this.table && hasHadOutage(this.table, this.#outages, Date.now()))
+      this.run((draft) => makeUpForOutages(draft, this.#outages));
+    this.alarm.arm();
   }
 
   /** `null` if there never was one, or it has closed. */
@@ -78,6 +90,11 @@ export class TableRunner {
   async report(player?: string): Promise<void> {
     await this.#outbox.sendFor(player);
     if (!this.store.table) this.alarm.forget();
+  }
+
+  /** The player's row as it stands, or `null` if the table is gone. */
+  updateFor(player: string): TableUpdate | null {
+    return this.store.table && this.#outbox.updateFor(this.store.table, player, []);
   }
 
   async settle(): Promise<void> {

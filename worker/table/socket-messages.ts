@@ -4,7 +4,7 @@ import type { MoveRequest } from "../../shared/protocol/requests.ts";
 import { ClientMessageSchema } from "../../shared/protocol/socket.ts";
 import { refuse, type Refusal } from "../../shared/refusal.ts";
 import { limitsAreOff, type Env } from "../env.ts";
-import { INTERNAL, RATE_LIMITED } from "../http/refusals.ts";
+import { RATE_LIMITED, refusalFor } from "../http/refusals.ts";
 import { logFailure } from "../log.ts";
 import type { TableGate } from "./gate.ts";
 import { tell, type Watcher } from "./sockets.ts";
@@ -42,7 +42,7 @@ export async function receive(
   } catch (error) {
     // A socket's message passes no route, and so misses the app's error boundary.
     logFailure("move-failed", error);
-    sendRefusal(message.id, INTERNAL);
+    sendRefusal(message.id, refusalFor(error));
   }
 }
 

@@ -20,6 +20,7 @@ import type {
   QueuedNotification,
   WordedNotification,
 } from "../../shared/table/notifications/kinds.ts";
+import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import { worded } from "../../shared/table/notifications/words.ts";
 import { updateProfile, erasePlayer, mergePlayer } from "../../shared/table/people/profiles.ts";
 import { applyTalk, talkViewOf, type TalkAction } from "../../shared/table/people/talk.ts";
@@ -176,6 +177,11 @@ export class Table extends DurableObject<Env> {
       runner.run((draft) => (heir ? mergePlayer(draft, player, heir) : erasePlayer(draft, player)));
       await runner.report(heir?.id);
     });
+  }
+
+  /** What a player's list should say, or `null` if the table is gone. */
+  rowFor(player: string): TableUpdate | null {
+    return this.#gate.forServer((runner) => runner.updateFor(player));
   }
 
   /** All that this table holds of a player's, for their export. */

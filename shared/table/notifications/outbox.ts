@@ -37,6 +37,8 @@ export interface TableUpdate {
   /** Tells a table from an earlier, erased one of the same id, whose revisions were counted apart. */
   readonly createdAt: number;
   readonly rev: number;
+  /** A later update with a lower revision comes from a table that was restored from a backup. */
+  readonly sentAt: number;
   /** The revision of the player's profile that the table has. */
   readonly profileRev: number | null;
   /** `null` once the player has no seat there. */

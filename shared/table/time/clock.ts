@@ -1,6 +1,6 @@
 import type { Seat } from "../../game.ts";
 import { DAY, SECOND } from "../../time.ts";
-import { afterWaking, NO_REST, restApplies, wakingBetween, type Rest } from "./rest.ts";
+import { afterWaking, NO_REST, restApplies, wakingBetween, type Rest, type Span } from "./rest.ts";
 import type { TableState, Turn } from "../state.ts";
 
 const REMINDER_SHARE = 0.8;
@@ -42,6 +42,13 @@ export function withHoliday(
   const moved = (time: number): number =>
     time <= now ? time : afterWaking(rest, now, wakingBetween(clock.rest, now, time));
   return { rest, remindAt: clock.remindAt && moved(clock.remindAt), endsAt: moved(clock.endsAt) };
+}
+
+/** A clock that stood still for a while, and has the time left that it had before. */
+export function skipping({ rest, remindAt, endsAt }: Clock, { from, to }: Span): Clock {
+  const moved = (time: number): number =>
+    time <= from ? time : afterWaking(rest, to, wakingBetween(rest, from, time));
+  return { rest, remindAt: remindAt && moved(remindAt), endsAt: moved(endsAt) };
 }
 
 export function deadlineOf(table: TableState, turn: Turn | undefined): number | null {

@@ -15,16 +15,17 @@ import { deadlineOf } from "./clock.ts";
 export function nextDue(table: TableState): number {
   const { play } = table;
   if (table.closed) return Infinity;
-  if (!play) return table.changedAt + LIMITS.lobbyDays * DAY;
-  const times = play.turns.flatMap((turn) => [turn.clock?.remindAt, deadlineOf(table, turn)]);
+  const times = play?.turns.flatMap((turn) => [turn.clock?.remindAt, deadlineOf(table, turn)]);
   return Math.min(
-    abandonedAt(table),
-    ...[play.botsAt, play.ordersAt, ...times].map((time) => time ?? Infinity),
+    lapsesAt(table),
+    ...[play?.botsAt, play?.ordersAt, ...(times ?? [])].map((time) => time ?? Infinity),
   );
 }
 
-function abandonedAt(table: TableState): number {
-  return statusOf(table) === "playing" ? table.changedAt + LIMITS.idleGameDays * DAY : Infinity;
+/** When an idle lobby closes, or an idle game is abandoned. */
+export function lapsesAt(table: TableState): number {
+  const days = { open: LIMITS.lobbyDays, playing: LIMITS.idleGameDays, over: Infinity };
+  return table.changedAt + days[statusOf(table)] * DAY;
 }
 
 /** Does what is due. It reads only stored state and the time, so running it twice is harmless. */
@@ -34,7 +35,7 @@ export function settle(draft: Draft): void {
   const isDue = (time: number | null): boolean => time !== null && time <= now;
   if (!isDue(nextDue(table))) return;
   if (!play) return closeTable(draft);
-  if (isDue(abandonedAt(table))) return endPlay(draft, play, { reason: "abandoned" });
+  if (isDue(lapsesAt(table))) return endPlay(draft, play, { reason: "abandoned" });
   for (const turn of play.turns) {
     const { seat, clock } = turn;
     const person = personIn(table, seat);

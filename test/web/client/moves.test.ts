@@ -131,3 +131,23 @@ test("signing out drops an unsent move, and says so", async () => {
   expect(device.reports).toEqual([{ type: "player-forgotten" }, { type: "moves-dropped" }]);
   expect([device.everythingKept(), device.server.moves]).toEqual([[], []]);
 });
+
+test.each([
+  [503, '{"error":{"code":"quota-spent","message":"Later."}}'],
+  [429, "<title>Error 1027</title>"],
+])(
+  "a move outlasts a spent quota (%i), and the page knows when play resumes",
+  async (status, page) => {
+    const device = new Device();
+    const { client, table } = await device.openGame();
+    Object.assign(device.server, { failures: Array(50).fill(status), failurePage: page });
+    for (const socket of device.server.sockets) socket.dead = true;
+    table.move("a1", 0);
+    await pass(3000);
+    const midnight = new Date().setUTCHours(24, 0, 0, 0);
+    expect([table.delivery().phase, client().resumesAt()]).toEqual(["pending", midnight]);
+    device.server.failures = [];
+    await pass(midnight - Date.now() + 1000);
+    expect([table.delivery().phase, client().resumesAt()]).toEqual(["saved", null]);
+  },
+);

@@ -24,6 +24,7 @@ export class FakeServer {
   network: "up" | "down" | "deaf" | "hung" = "up";
   /** Statuses with which to answer the next moves. */
   failures: number[] = [];
+  failurePage = "";
   readonly requests: { route: string; init: RequestInit; body: Body }[] = [];
   readonly sockets = new Set<{ path: string; events: SocketEvents; dead: boolean }>();
 
@@ -41,6 +42,7 @@ export class FakeServer {
       view: { last: this.moves.length - 1 },
       talkRev: 0,
       rematch: null,
+      outcome: null,
       you: seat < 0 ? null : seat,
       waitingOn: [this.moves.length % 2],
       seats: this.owners.map((name) => ({ kind: "person", name, label: name, presence: "here" })),
@@ -94,10 +96,10 @@ export class FakeServer {
       : this.answer(route, body, init.credentials === "omit" ? null : this.player, shown);
     if (this.network === "deaf") throw new TypeError("Failed to fetch");
     const status = failure || ("error" in answer ? (this.player ? 409 : 401) : 200);
-    const text = JSON.stringify(answer);
+    const text = (failure && this.failurePage) || JSON.stringify(answer);
     const headers = new Headers({ "Server-Time": String(Date.now()) });
     // A real body is read in a later task, which fake timers do not wait for.
-    return { ok: status === 200, status, headers, json: async () => JSON.parse(text) } as Response;
+    return { ok: status === 200, status, headers, text: async () => text } as Response;
   }
 
   /** A move made elsewhere, which reaches the table's sockets as an update. */

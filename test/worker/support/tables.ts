@@ -1,4 +1,4 @@
-import { runInDurableObject } from "cloudflare:test";
+import { evictDurableObject, runInDurableObject } from "cloudflare:test";
 import { expect } from "vitest";
 import { signUp, stranger } from "./api.ts";
 
@@ -68,4 +68,19 @@ export function storedIn(stub) {
       names.map(({ name }) => [name, sql.exec(`SELECT * FROM ${name}`).toArray()]),
     );
   });
+}
+
+/** Gives a function that puts an object's rows back as they are now. */
+export async function restorePoint(stubOf) {
+  const stored = await storedIn(stubOf());
+  return async () => {
+    await runInDurableObject(stubOf(), (_, { storage: { sql } }) => {
+      for (const [name, rows] of Object.entries(stored)) {
+        sql.exec(`DELETE FROM ${name}`);
+        for (const values of rows.map(Object.values))
+          sql.exec(`INSERT INTO ${name} VALUES (${values.map(() => "?")})`, ...values);
+      }
+    });
+    await evictDurableObject(stubOf());
+  };
 }

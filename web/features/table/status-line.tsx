@@ -17,9 +17,12 @@ const Ending = lazy(async () => ({ default: (await import("./result.tsx")).Endin
 export function StatusLine(props: { readonly visit: Visit; readonly children: Element }): Element {
   const client = useClient();
   const phase = (): string => props.visit.connection.delivery().phase;
-  const lost = (): boolean => props.visit.connection.link() === "lost";
+  const lost = (): boolean =>
+    props.visit.connection.link() === "lost" || client.resumesAt() !== null;
   const yours = (): boolean => owesMove(props.visit);
   const outage = (): string => {
+    const resumesAt = client.resumesAt();
+    if (resumesAt) return m.resumes({ time: when(resumesAt) });
     if (phase() === "pending") return m.willGoOnline();
     const at = props.visit.connection.lastSeenAt();
     return at === null ? m.reconnecting() : m.lastSeen({ time: when(at) });
