@@ -1,12 +1,13 @@
 import { tryDebianPackages } from "./debian.ts";
 import { findProgram } from "./programs.ts";
 
-/** What the tests in Firefox and WebKit need: Debian's packages, and the names of their programs. */
+/** What the tests in Firefox, WebKit and a windowed Chromium need: Debian's packages, and the names of their programs. */
 const PROGRAMS = {
   "firefox-esr": ["firefox-esr", "firefox"],
   "webkit2gtk-driver": ["WebKitWebDriver"],
   xvfb: ["xvfb-run"],
   xauth: ["xauth"],
+  xdotool: ["xdotool"],
 };
 
 export function missingEnginePackages(): string[] {
@@ -17,7 +18,7 @@ function lackOf(packages: readonly string[]): Error {
   return new Error(
     "The tests in Firefox and WebKit lack some programs. On Debian, install them with:\n" +
       `  sudo apt-get install --no-install-recommends ${packages.join(" ")}\n` +
-      "On another Linux, put firefox, WebKitWebDriver, xvfb-run and xauth on the PATH.",
+      "On another Linux, put firefox, WebKitWebDriver, xvfb-run, xauth and xdotool on the PATH.",
   );
 }
 

@@ -1,4 +1,4 @@
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, type LaunchOptions } from "playwright-core";
 import { chromiumPath } from "./chromium.ts";
 
 const UNWANTED = [
@@ -21,9 +21,13 @@ const UNWANTED = [
   "Translate",
 ];
 
-/** A headless Chromium that calls no service of its own accord. */
-export function launchChromium(executablePath = chromiumPath()): Promise<Browser> {
+/** A Chromium, headless unless `options` say otherwise, that calls no service of its own accord. */
+export function launchChromium(
+  executablePath = chromiumPath(),
+  options?: LaunchOptions,
+): Promise<Browser> {
   return chromium.launch({
+    ...options,
     executablePath,
     args: [
       "--disable-gpu",

@@ -22,11 +22,17 @@ async function chooseLanguage(): Promise<void> {
   document.documentElement.lang = chosen.tag;
 }
 
+/** Only Safari's installed apps are `standalone`. */
+async function settleDevice(): Promise<void> {
+  if ("standalone" in navigator && navigator.standalone)
+    await (await import("./client/installed-app.ts")).separateFromSafari(platform);
+}
+
 followLinks();
 ignoreSecondTaps();
 surviveTranslators();
-void chooseLanguage().then(() => {
-  const platform = browserPlatform({ get: recall, set: remember, keys: storedKeys });
+const platform = browserPlatform({ get: recall, set: remember, keys: storedKeys });
+void Promise.allSettled([chooseLanguage(), settleDevice()]).then(() => {
   followDeployments(platform);
   const client = followIdentity(platform, showReport);
   render(() => <App client={client()} />, document.body);

@@ -9,7 +9,10 @@ export interface PushPayload {
     /** The game's id, so that newer news of a game replaces older. */
     tag: string;
     app_badge: string;
+    mutable: true;
   };
+  /** Lets the service worker close older news first. Versions of Safari differ on where this goes. */
+  mutable: true;
   /** How many games await this player. */
   app_badge: number;
 }

@@ -38,6 +38,11 @@ const clientId = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLen
 
 export const SignUpSchema = v.object({ name: NameSchema });
 
+export const NewDeviceSchema = v.object({
+  /** The client's own name for this request: repeating it gives the same device. */
+  id: clientId,
+});
+
 export const NewRecoverySchema = v.object({
   /** The client's own name for this request: repeating the latest id gives the same link. */
   id: v.optional(clientId),

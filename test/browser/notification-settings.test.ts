@@ -65,6 +65,38 @@ test("a launch asks nothing about push, unless the server or the browser has los
   expect([requests, replacement.pushes.length]).toEqual([["PUT", "PUT"], 1]);
 });
 
+test("a device that keeps being refused says so in settings, at home and at the table, until a push gets through", async () => {
+  const { page, api, device, section } = await subscriber();
+  device.answers.push({ status: 403 }, { status: 403 });
+  await api.call("POST", "/api/me/push/test");
+  await press(section, "Send a test");
+  await says(section, "Not getting through to this device.");
+  const { id } = await api.create();
+  const warning = page.getByText("Notifications are not reaching this device.");
+  for (const path of [`/g/${id}`, "/"]) {
+    await page.goto(path);
+    await warning.waitFor();
+  }
+  await page.getByRole("link", { name: "Check" }).click();
+  await press(section, "Send a test");
+  await says(section, "On for this device.");
+  await page.goBack();
+  await page.getByRole("heading", { name: "Start a game" }).waitFor();
+  expect(await warning.count()).toBe(0);
+});
+
+test("an app installed from Safari becomes a device of its own, once, and outlasts Safari's sign-out", async () => {
+  const { page, api } = await signedIn("Ana", { serviceWorkers: "block" });
+  await page.addInitScript("navigator.standalone = true");
+  const launch = () => page.goto("/settings").then(() => says(region(page, "Webhook"), "None is"));
+  await launch();
+  const [safari] = (await accountOf(api)).devices;
+  await api.call("DELETE", `/api/me/devices/${safari.id}`);
+  await launch();
+  const { devices } = await (await page.request.get("/api/me/account")).json();
+  expect(devices).toMatchObject([{ browser: "Longline", current: true }]);
+});
+
 test("off lasts through a new launch, until the player turns them on again", async () => {
   const { page, api, section } = await subscriber();
   await press(section, "Turn off");
@@ -92,7 +124,7 @@ test.each([
   ],
   [
     "Add Longline to the Home Screen first.",
-    "pairing code",
+    "tap Share",
     "delete window.PushManager; navigator.standalone = false",
   ],
   ["Not available in this browser.", "set up a webhook", "delete window.PushManager"],
@@ -135,6 +167,8 @@ test("without push, the offer leads to a webhook, which is checked, tested and r
   const section = region(page, "Webhook");
   const address = section.getByRole("textbox", { name: "Webhook address" });
 
+  await address.fill("https://ntfy.sh/topic");
+  await says(section, "ntfy.sh often turns");
   await address.fill(`${push.origin}/not-for-webhooks`);
   await press(section, "Save the webhook");
   await says(section, "Use an https address");

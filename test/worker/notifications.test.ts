@@ -188,11 +188,15 @@ test("a new name that a quiet table failed to take is sent again", async () => {
   expect(await names()).toContain("Zoe");
 });
 
-test("Apple is sent no topic", async () => {
-  const { table, device } = await aboutToMove("https://web.push.apple.com");
+test.each([
+  ["https://web.push.apple.com", null],
+  ["https://fcm.googleapis.com", null],
+  ["https://updates.push.services.mozilla.com", expect.stringMatching(/^[\da-f]{32}$/)],
+])("a push to %s has no topic, or one that hides the game", async (origin, topic) => {
+  const { table, device } = await aboutToMove(origin);
   await table.step();
   await pass(SECOND, table);
-  expect(device.received[0].headers.has("Topic")).toBe(false);
+  expect(device.received[0].headers.get("Topic")).toEqual(topic);
 });
 
 test("a subscription with a foreign address or unusable keys is refused", async () => {

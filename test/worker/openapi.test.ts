@@ -149,6 +149,7 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await ask(ana, "PUT /api/me/holiday", { body: { days: 2 } });
   await ask(ana, "PUT /api/me/avatar", { body: { avatar: "crab" } });
   await ask(ana, "PUT /api/me/name", { body: { name: "Anna" } });
+  await ask(ana, "POST /api/sign-in/app", { body: { id: "app" } });
   const { code } = await ask(ana, "POST /api/me/pairing");
   await ask(stranger, "POST /api/sign-in/code", { body: { code } });
   const { secret } = await ask(ana, "POST /api/me/recovery");

@@ -15,6 +15,7 @@ import { GameCard } from "../features/home/game-card.tsx";
 import { GameList } from "../features/home/game-list.tsx";
 import { Seascape } from "../features/home/seascape.tsx";
 import { headline, withUnsent } from "../features/home/standing.ts";
+import { usePush } from "../features/push/push.ts";
 import { Page } from "../features/shell/page.tsx";
 import { SessionGate } from "../features/shell/session-gate.tsx";
 import * as m from "../features/home/messages.ts";
@@ -22,6 +23,7 @@ import { rich } from "../ui/rich.tsx";
 import { when } from "../ui/when.ts";
 import { useClient } from "../client/index.ts";
 
+const ChannelNote = lazy(() => import("../features/home/channel-note.tsx"));
 const RestNotes = lazy(() => import("../features/home/rest-notes.tsx"));
 
 export default function HomePage(): Element {
@@ -32,6 +34,11 @@ export default function HomePage(): Element {
     const [now, until] = [client.session(), client.resumesAt()];
     if (until) return m.quotaSpent({ time: when(until) });
     return now.phase === "known" && now.stale && m.asLastSeen();
+  });
+  const push = usePush();
+  const failing = createMemo((): "push" | "webhook" | null => {
+    if (push.state() === "failing") return "push";
+    return client.home()?.channels?.webhook === "failing" ? "webhook" : null;
   });
   onSettled(() => {
     if (untrack(client.session).phase !== "loading") void client.refresh();
@@ -56,6 +63,11 @@ export default function HomePage(): Element {
         <div class={{ "page-columns home-returning": games().length > 0 }}>
           <Show when={games().length > 0}>
             <div class="home-games">
+              <Errored fallback={null}>
+                <Loading>
+                  <Show when={failing()}>{(channel) => <ChannelNote channel={channel()} />}</Show>
+                </Loading>
+              </Errored>
               <GameList
                 games={games()}
                 uis={uis()}

@@ -2,6 +2,7 @@ import { openDatabase } from "../client/database.ts";
 import { createHttp } from "../client/http.ts";
 import { type HeldMove, keptMoves, sendMove, settleMove } from "../client/send-move.ts";
 import * as m from "./messages.ts";
+import { show } from "./notifications.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -26,14 +27,7 @@ export async function syncMoves(): Promise<void> {
 }
 
 async function announceLost(table: string, reason: string): Promise<void> {
-  await self.registration
-    .showNotification(m.moveNotPlayed(), {
-      body: reason,
-      tag: table,
-      icon: "/icons/icon-192.png",
-      badge: "/icons/badge.png",
-      data: { url: `${location.origin}/g/${table}` },
-    })
-    // Without permission, the next page to open tells them.
-    .catch(() => undefined);
+  const address = `${location.origin}/g/${table}`;
+  // Without permission, the next page to open tells them.
+  await show(m.moveNotPlayed(), reason, table, address).catch(() => undefined);
 }

@@ -50,9 +50,16 @@ function onHistory({ state }: PopStateEvent): void {
   }
 }
 
-/** Lets plain links and the back button change the page without loading the app again. */
+/** Lets plain links, the back button and a notification's tap change the page without loading the app again. */
 export function followLinks(): void {
   addEventListener("popstate", onHistory);
+  // Of the service worker's messages, only a tap's path comes with a port to answer on.
+  navigator.serviceWorker?.addEventListener("message", ({ data, ports: [port] }) => {
+    if (!port) return;
+    port.postMessage(null, []);
+    if (outdated) location.assign(data);
+    else navigate(data);
+  });
   addEventListener("click", (event) => {
     const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (event.defaultPrevented || event.button !== 0 || modified) return;

@@ -81,6 +81,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "DELETE /api/me/webhook": gives("Account", "Remove your webhook"),
   "POST /api/me/webhook/test": gives("Delivery", "Send your webhook a test message"),
 
+  "POST /api/sign-in/app": gives("SignedIn", "Give an installed app a device of its own"),
   "POST /api/sign-in/code": open(gives("SignedIn", "Sign in with a pairing code")),
   "POST /api/sign-in/recovery": open(gives("SignedIn", "Sign in with a recovery secret")),
   "POST /api/sign-in/passkey/options": open(gives("PasskeyOptions", "Begin a passkey sign-in")),

@@ -10,7 +10,7 @@ import type { PlayerStore } from "./store.ts";
 
 /** How a new device shows that it is this player's. */
 export type Proof =
-  /** A code that was made on the device `from`, and has been redeemed. */
+  /** The device `from` vouches for it: by a code that has been redeemed, or by its own token. */
   | { by: "code"; from: string }
   | { by: "recovery"; hash: string }
   | { by: "passkey"; credential: PasskeyProof; party: RelyingParty };

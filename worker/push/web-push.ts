@@ -44,7 +44,15 @@ export async function sendPush(
   const { title, body, tag, badge } = message;
   const payload: PushPayload = {
     web_push: 8030,
-    notification: { title, body, navigate: to.site + message.path, tag, app_badge: String(badge) },
+    notification: {
+      title,
+      body,
+      navigate: to.site + message.path,
+      tag,
+      app_badge: String(badge),
+      mutable: true,
+    },
+    mutable: true,
     app_badge: badge,
   };
   const headers = {

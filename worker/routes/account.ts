@@ -19,11 +19,11 @@ import * as m from "../messages.ts";
 import { newCode } from "../pairing/codes.ts";
 import { edit, own, partyOf } from "./player-calls.ts";
 
-const TOO_MANY_DEVICES = refuse("too-many-devices", () =>
+export const TOO_MANY_DEVICES = refuse("too-many-devices", () =>
   m.tooManyDevices({ count: LIMITS.devices }),
 );
 
-function accountView(c: Context<Bound>): Promise<AccountView> {
+export function accountView(c: Context<Bound>): Promise<AccountView> {
   return own<AccountView>(c, (me, device, language) => me.view(device, language));
 }
 

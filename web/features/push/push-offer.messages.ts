@@ -4,7 +4,7 @@ export const offer = message(
   "<b>No need to keep watch.</b> Moves can be days apart, so let Longline tell you when it is yours.",
 );
 export const needsInstall = message(
-  "To hear when it is your move, tap Share, then Add to Home Screen, and open Longline from there. Sign in to it with a pairing code from <a>Settings</a>.",
+  "To hear when it is your move, tap Share, then Add to Home Screen, and open Longline from there.",
 );
 export const nowOn = message("Notifications are on. You will hear when it is your move.");
 export const notifications = message("Notifications");

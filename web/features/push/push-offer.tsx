@@ -46,7 +46,7 @@ export function PushOffer(): Element {
             <p>{m.blocked()}</p>
           </Match>
           <Match when={push.state() === "needs-install"}>
-            <p>{rich(m.needsInstall(), { a: (text) => <a href="/settings">{text}</a> })}</p>
+            <p>{m.needsInstall()}</p>
           </Match>
           <Match when={push.state() === "unsupported"}>
             <p>{m.unsupported()}</p>

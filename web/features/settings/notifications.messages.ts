@@ -43,9 +43,7 @@ export const whyInstall = message(
   "An iPhone or iPad gives notifications only to apps on its Home Screen.",
 );
 export const installStep = message("In Safari, tap Share, then Add to Home Screen.");
-export const openStep = message(
-  "Open Longline from there. If it does not know you, sign in with a pairing code: add a device on this page to get one.",
-);
+export const openStep = message("Open Longline from there.");
 export const turnOnStep = message("Turn on notifications in the app's settings.");
 export const pushService = message("this browser's push service");
 export const accepted = message("Last sent {ago}: {service} accepted it.");
@@ -67,7 +65,7 @@ export const ntfy = message("ntfy");
 export const webhookOn = message("On, to {service} at {host}.");
 export const webhookFailing = message("Not getting through to {service} at {host}.");
 export const ntfyUnreliable = message(
-  "ntfy.sh often turns this site's messages away, because its daily allowance is shared with other sites. Discord, Slack and your own ntfy server are more reliable.",
+  "ntfy.sh often turns away messages from sites hosted on Cloudflare, which share one daily allowance. Discord, Slack and your own ntfy server are more reliable.",
 );
 export const noWebhook = message("None is set up.");
 export const webhookStopped = message("Stopped. Remove it, and add a new one.");

@@ -62,7 +62,7 @@ function PushPrompt(): Element {
     >
       <button type="button" class="button quiet table-tool" onClick={() => setOpen(true)}>
         <Icon name="bell" />
-        {m.notify()}
+        {push.state() === "failing" ? m.fixAlerts() : m.notify()}
       </button>
       <Sheet open={open()} title={m.pushTitle()} onClose={() => setOpen(false)}>
         <Deferred>

@@ -11,3 +11,4 @@ export const nudgeSeat = message("Nudge {name}");
 export const nudge = message("Nudge");
 export const notify = message("Notify");
 export const pushTitle = message("Hear when it is your move");
+export const fixAlerts = message("Fix alerts");
