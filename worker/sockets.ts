@@ -56,6 +56,7 @@ export interface Handover {
   readonly caller: Caller | null;
   readonly language?: string;
   readonly since?: number;
+  readonly shown?: number;
 }
 
 /** A socket cannot cross RPC, so it goes by `fetch`, in a request that holds nothing of the client's. */

@@ -196,7 +196,9 @@ export const GameSummarySchema = v.object({
   deadline: v.nullable(time),
   /** The names of everyone else at the table. */
   others: v.array(v.string()),
-  /** In a game under way without a fast clock: the other people who are awaited. */
+  /** While your move is awaited: the `moveCount` at which that turn began. */
+  turn: v.optional(count),
+  /** In a game under way without a fast clock, among at most three people: the others who are awaited. */
   waitingFor: v.optional(v.array(v.string())),
   /** Your score and your best rival's, at the end or in a game under way without a fast clock. */
   score: v.optional(v.object({ yours: count, rival: count })),

@@ -90,6 +90,7 @@ export const gameRoutes = new Hono<Bound>()
       caller: await identify(c),
       language: await languageOf(c),
       since: c.req.valid("query").since,
+      shown: countIn(c, "shown"),
     }),
   )
   .get("/:id/past", perCaller("LOG_READS"), sinceQuery, async (c) =>

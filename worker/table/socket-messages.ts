@@ -1,8 +1,10 @@
 import { LIMITS } from "../../shared/limits.ts";
 import { parseJson } from "../../shared/protocol/parse.ts";
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
+import type { Advice } from "../../shared/protocol/snapshot.ts";
 import { ClientMessageSchema } from "../../shared/protocol/socket.ts";
 import { refuse, type Refusal } from "../../shared/refusal.ts";
+import { adviceFor } from "../../shared/table/play/advice.ts";
 import { limitsAreOff, type Env } from "../env.ts";
 import { RATE_LIMITED, refusalFor } from "../http/refusals.ts";
 import { logFailure } from "../log.ts";
@@ -36,6 +38,13 @@ export async function receive(
     );
   }
 
+  if (message.type === "advice") {
+    const advice = await advise(gate, env, watcher).catch((error: unknown) =>
+      logFailure("advice-failed", error),
+    );
+    return tell(socket, { type: "advice", n: message.n, advice: advice ?? null });
+  }
+
   try {
     const refusal = await move(gate, env, socket, watcher, message);
     if (refusal) sendRefusal(message.id, refusal);
@@ -44,6 +53,21 @@ export async function receive(
     logFailure("move-failed", error);
     sendRefusal(message.id, refusalFor(error));
   }
+}
+
+/** It counts against the same rate as advice fetched by HTTP. */
+async function advise(
+  gate: TableGate,
+  env: Env,
+  { caller: claimed, language }: Watcher,
+): Promise<Advice | null> {
+  if (!claimed) return null;
+  const key = `advice ${claimed.player}`;
+  if (!limitsAreOff(env) && !(await env.LOG_READS.limit({ key })).success) return null;
+  const advice = gate.forPlayer(claimed, language, ({ table, game, runner, caller }) =>
+    adviceFor(table, { game, log: runner.store }, caller.player),
+  );
+  return advice.ok ? advice.value : null;
 }
 
 /** It counts against the same rate as an action sent by HTTP, at whatever table. */

@@ -2,23 +2,26 @@ import type { Viewer } from "../../shared/game.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { SIGNED_OUT, TABLE_CLOSED, TOO_MANY_SOCKETS } from "../../shared/protocol/close-codes.ts";
 import { diff, type Patch } from "../../shared/protocol/patch.ts";
-import type { ServerMessage } from "../../shared/protocol/socket.ts";
+import type { Greeting, ServerMessage } from "../../shared/protocol/socket.ts";
 import { refuse } from "../../shared/refusal.ts";
-import type { Log } from "../../shared/table/draft.ts";
 import { acknowledged } from "../../shared/table/notifications/outbox.ts";
 import { isSignedOut } from "../../shared/table/people/profiles.ts";
+import { talkViewOf } from "../../shared/table/people/talk.ts";
 import { seatOf, type TableState, personIn } from "../../shared/table/state.ts";
 import type { Change } from "../../shared/table/transaction.ts";
+import { catchUpOf } from "../../shared/table/views/catch-up.ts";
 import { sceneOf, commonPartOf, ownPartOf } from "../../shared/table/views/snapshot.ts";
 import { linesSince, linesFor } from "../../shared/table/views/visible.ts";
 import { refusalResponse } from "../http/refusals.ts";
 import type { Caller } from "../identity/token.ts";
 import { answerIn } from "../language.ts";
 import * as m from "../messages.ts";
-import { answerPings, close, oldestBeyond, openSocket, send } from "../sockets.ts";
-import { gameAt } from "./store.ts";
+import { answerPings, close, type Handover, oldestBeyond, openSocket, send } from "../sockets.ts";
+import { gameAt, type TableStore } from "./store.ts";
 
 const CROWDED = refuse("too-many-sockets", m.tooManySpectators);
+/** The most characters of talk that a greeting carries. A page fetches more by itself. */
+const GREETING_TALK = 16_000;
 
 /** Who is on a socket. It is attached to the socket, and so outlasts hibernation. */
 export interface Watcher {
@@ -38,6 +41,20 @@ export function tell(socket: WebSocket, message: ServerMessage): void {
   send(socket, JSON.stringify(message));
 }
 
+function greetingFor(table: TableState, log: TableStore, handover: Handover): Greeting {
+  const { caller, since, shown } = handover;
+  const game = gameAt(table);
+  const scene = sceneOf(table, game, caller?.player ?? null);
+  const plain: Greeting = { type: "snapshot", scene, log: linesSince(scene, game, log, since) };
+  if (shown === undefined) return plain;
+  const talk = caller && talkViewOf(table, game, log.talk(), caller.player);
+  return {
+    ...plain,
+    catchUp: catchUpOf({ table, game, log, scene }, shown),
+    ...(talk?.ok && JSON.stringify(talk.value).length <= GREETING_TALK && { talk: talk.value }),
+  };
+}
+
 /** The sockets at a table, and what each is told. */
 export class TableSockets {
   readonly #ctx: DurableObjectState;
@@ -50,13 +67,12 @@ export class TableSockets {
       this.#watchers.set(socket, socket.deserializeAttachment());
   }
 
-  admit(table: TableState, log: Log, who: Omit<Watcher, "seen">, since?: number): Response {
-    const { caller, language } = who;
+  admit(table: TableState, store: TableStore, handover: Handover): Response {
+    const { caller, language } = handover;
     if (!this.#makeRoom(table, caller)) return refusalResponse(CROWDED, language);
     const { socket, response } = openSocket(this.#ctx);
-    this.#attach(socket, { ...who, seen: 0 });
-    const scene = sceneOf(table, gameAt(table), caller?.player ?? null);
-    tell(socket, { type: "snapshot", scene, log: linesSince(scene, gameAt(table), log, since) });
+    this.#attach(socket, { caller, language, seen: 0 });
+    tell(socket, greetingFor(table, store, handover));
     return response;
   }
 

@@ -206,14 +206,13 @@ export class Table extends DurableObject<Env> {
   }
 
   override fetch(request: Request): Response {
-    const { caller, language, since } = readHandover(request);
+    const handover = readHandover(request);
+    const { caller, language } = handover;
     const answer = this.#gate.forAnyone(caller, language, (call) =>
-      call.runner.sockets.admit(
-        call.table,
-        call.runner.store,
-        { caller: call.caller, language },
-        since,
-      ),
+      call.runner.sockets.admit(call.table, call.runner.store, {
+        ...handover,
+        caller: call.caller,
+      }),
     );
     return answer instanceof Response ? answer : refusalResponse(NO_SUCH_GAME, language);
   }

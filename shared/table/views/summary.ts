@@ -22,6 +22,9 @@ import {
 import { deadlineOf } from "../time/clock.ts";
 import { restApplies } from "../time/rest.ts";
 
+/** With more people, naming who is awaited would write every list at each turn, and not just two. */
+const NAMED_UP_TO = 3;
+
 /** The table as a row of a player's list, or `null` if they have no seat at it. */
 export function summaryOf(table: TableState, game: Game, player: string): GameSummary | null {
   const seat = seatOf(table, player);
@@ -29,6 +32,7 @@ export function summaryOf(table: TableState, game: Game, player: string): GameSu
   if (seat === null || !person) return null;
   const resigned = person.presence === "resigned";
   const outcome = table.play?.outcome;
+  const turn = runningTurn(table, seat);
   const awaited = awaitedOf(table, { seat, person });
   return {
     id: table.id,
@@ -36,6 +40,7 @@ export function summaryOf(table: TableState, game: Game, player: string): GameSu
     status: resigned ? "over" : statusOf(table),
     yourMove: awaited === "move",
     awaited,
+    ...(turn !== null && { turn }),
     deadline: deadlineOf(table, turnOf(table, seat)),
     others: table.seats.flatMap((one, other) =>
       one.kind === "free" || other === seat ? [] : storedNameOf(one),
@@ -70,10 +75,13 @@ function standingOf(
   const scores = game.scores(play.state);
   const side = (seat: Seat): number => teamOf(game, seat) ?? seat;
   const rival = Math.max(...scores.filter((_, seat) => side(seat) !== side(you)));
-  const waitingFor = peopleAt(table)
+  const score = { yours: scores[you], rival };
+  const people = peopleAt(table);
+  if (people.length > NAMED_UP_TO) return { score };
+  const waitingFor = people
     .filter(({ seat }) => seat !== you && runningTurn(table, seat) !== null)
     .map(({ person }) => storedNameOf(person));
-  return { score: { yours: scores[you], rival }, waitingFor };
+  return { score, waitingFor };
 }
 
 function awaitedOf(table: TableState, { seat, person }: Seated): GameSummary["awaited"] {
