@@ -4,12 +4,15 @@ import { fail } from "../../scripts/launcher/run.js";
 import { cost } from "./measures/cost.ts";
 import { guest } from "./measures/guest.ts";
 import { length } from "./measures/length.ts";
+import { opening } from "./measures/opening.ts";
 import { page } from "./measures/page.ts";
 import { home, stored } from "./measures/scale.ts";
 import { speed } from "./measures/speed.ts";
 import { markdown, type Row } from "./report.ts";
 
-const MEASURES = new Map(Object.entries({ speed, length, page, stored, home, cost, guest }));
+const MEASURES = new Map(
+  Object.entries({ speed, length, page, opening, stored, home, cost, guest }),
+);
 
 const asked = process.argv.slice(2);
 const names = asked.length > 0 ? asked : [...MEASURES.keys()];

@@ -40,6 +40,10 @@ const METERS = [
   },
 ];
 
+export function gamesADay(game: Usage) {
+  return Math.floor(Math.min(...METERS.map(({ free, of }) => free / of(game))));
+}
+
 /** How many such games a day each limit allows, the tightest first. */
 export function freePlan(game: Usage) {
   const [first, ...others] = METERS.map(({ name, free, of }) => ({

@@ -14,6 +14,8 @@ export const NO_USAGE = {
   storedBytes: 0,
   /** Calls that have yet to finish. */
   running: 0,
+  /** Alarms that are set for the next few seconds. */
+  alarmsSoon: 0,
 };
 
 export type Usage = typeof NO_USAGE;

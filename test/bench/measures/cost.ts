@@ -1,72 +1,109 @@
+import type { Browser } from "playwright-core";
+import { launchChromium } from "../../../scripts/headless.ts";
 import type { Game } from "../../../shared/game.ts";
 import { GAMES } from "../../../shared/games/index.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { seat, signUp } from "../contenders/longline.ts";
-import { meterOn } from "../meter.ts";
-import { freePlan, monthlyBill } from "../prices.ts";
+import { hasNoAlarmSoon, meterOn, usedBetween } from "../meter.ts";
+import { freePlan, gamesADay, monthlyBill } from "../prices.ts";
 import { startPushSink } from "../push-sink.ts";
 import { atMost, figure, type Row } from "../report.ts";
 import { buildOf, startWorker } from "../servers.ts";
 import { rowsIn, usageFrom, type Usage } from "../usage.ts";
-import { visit } from "../visit.ts";
+import { makePatient, type Phone, phoneOf, visit } from "../visit.ts";
 
-/** Whole games played by correspondence, on a Worker that counts what Cloudflare bills. */
+/** Long enough for a page to ask for what a move makes it want. */
+const QUIET_MS = 200;
+
+interface Visit {
+  /** Opening the game, moving, and sending the pushes. */
+  readonly move: Usage;
+  /** What the service workers fetched as those arrived. */
+  readonly ahead: Usage;
+  readonly pushes: number;
+}
+
+/** Whole games played by correspondence in Chromium, on a Worker that counts what Cloudflare bills. */
 export async function cost(): Promise<Row[]> {
   const BUILD_DIR = await buildOf("metered");
-  const rows = await Promise.all(GAMES.map((game) => costOf(game, game.usualSeats, BUILD_DIR)));
+  await using browser = await launchChromium();
+  const rows = await Promise.all(GAMES.map((game) => costOf(game, browser, BUILD_DIR)));
   return rows.flat();
 }
 
-async function costOf(game: Game, seats: number, BUILD_DIR: string): Promise<Row[]> {
+async function costOf(game: Game, browser: Browser, BUILD_DIR: string): Promise<Row[]> {
   await using sink = await startPushSink();
   await using server = await startWorker({ BUILD_DIR, PUSH_ALLOWED_ORIGINS: sink.origin });
-  const people = await signUp(server.url, seats);
-  const phones = people.map((client) => ({ client, subscription: sink.subscription() }));
-  for (const { client, subscription } of phones) await client.subscribe(subscription);
-  const meter = meterOn(server.url);
-  const atFirst = await meter();
-  const id = await seat(people, game.id);
-  const random = seededRandom(4);
-  const visits: { usage: Usage; pushes: number }[] = [];
+  const people = await signUp(server.url, game.usualSeats);
+  const phones = new Map<string, Phone>();
+  for (const person of people) {
+    const subscription = sink.subscription();
+    const phone = await phoneOf(browser, person, subscription);
+    await makePatient(phone);
+    phones.set(subscription.endpoint, phone);
+  }
+  const meter = meterOn(server.url, QUIET_MS);
 
-  let { waitingOn } = await people[0].look(id);
-  let latest = await meter();
-  while (waitingOn.length > 0) {
-    const [mover] = waitingOn;
-    const pushes = sink.pushes();
-    waitingOn = await visit(phones[mover], id, (sight) =>
-      game.print(game.bot("medium", sight, random)!),
-    );
-    const [before, after] = [latest, (latest = await meter())];
-    visits.push({
-      usage: usageFrom((name) => after[name] - before[name]),
-      pushes: sink.pushes() - pushes,
-    });
+  async function deliverPushes(before: Usage) {
+    const pushes = sink.take();
+    for (const { endpoint, data } of pushes) await phones.get(endpoint)!.push(data);
+    const after = await meter((now) => now.workerRequests >= before.workerRequests + pushes.length);
+    return { ahead: usedBetween(before, after), pushes: pushes.length };
   }
 
-  const whole = usageFrom((name) => latest[name] - atFirst[name]);
-  const mean = usageFrom(
-    (name) => visits.reduce((sum, { usage }) => sum + usage[name], 0) / visits.length,
-  );
-  const last = rowsIn(visits.at(-1)!.usage);
-  const pushed = visits
-    .slice(0, -1)
-    .filter(({ pushes }) => pushes === 1)
-    .map(({ usage }) => rowsIn(usage));
-  const rows = pushed.reduce((sum, count) => sum + count) / pushed.length;
-  const table = `${game.title}, ${seats} seats`;
+  const atFirst = await meter(hasNoAlarmSoon);
+  const id = await seat(people, game.id);
+  const seated = await meter(hasNoAlarmSoon);
+  const start = { move: usedBetween(atFirst, seated), ...(await deliverPushes(seated)) };
+  const random = seededRandom(4);
+  const visits: Visit[] = [];
+  for (let mover; (mover = (await people[0].look(id)).waitingOn.at(0)) !== undefined;) {
+    // The bot's look at the table is no part of the visit.
+    const { view, log, moveCount } = await people[mover].look(`${id}?since=0`);
+    const move = game.print(game.bot("medium", { seat: mover, view: view!, log }, random)!);
+    const phone = [...phones.values()][mover];
+    const before = await meter();
+    await visit(phone, id, moveCount, move);
+    await meter(hasNoAlarmSoon);
+    await phone.leave();
+    const after = await meter(hasNoAlarmSoon);
+    visits.push({ move: usedBetween(before, after), ...(await deliverPushes(after)) });
+  }
+  return rowsFor(`${game.title}, ${people.length} seats`, start, visits, people.length);
+}
+
+const sum = (parts: Usage[]) =>
+  usageFrom((name) => parts.reduce((total, part) => total + part[name], 0));
+const mean = (parts: Usage[]) => usageFrom((name) => sum(parts)[name] / parts.length);
+
+function rowsFor(table: string, start: Visit, visits: Visit[], seats: number): Row[] {
+  const whole = sum([start, ...visits].flatMap(({ move, ahead }) => [move, ahead]));
+  const pushed = visits.slice(0, -1).filter(({ pushes }) => pushes === 1);
+  const usual = mean(pushed.map(({ move }) => move));
   return [
     {
-      measure: `${table}: rows written for a move with its push`,
-      result: `${figure(rows, 1)} on average, ${Math.max(...pushed)} at most; ${last} for the move that ends the game`,
-      target: seats === 2 ? atMost(rows, 12) : undefined,
+      measure: `${table}: object requests for a move with its visit and push`,
+      result: `${figure(usual.objectRequests, 1)}, and ${figure(mean(pushed.map(({ ahead }) => ahead)).objectRequests, 1)} to fetch ahead`,
+      target: atMost(usual.objectRequests, 7),
     },
-    { measure: `${table}: a move with its visit`, result: describe(mean, 1) },
+    {
+      measure: `${table}: rows written for the same`,
+      result: `${figure(rowsIn(usual), 1)}; ${rowsIn(visits.at(-1)!.move)} for the move that ends the game`,
+      target: atMost(rowsIn(usual), 8),
+    },
+    {
+      measure: `${table}: any move with its visit (${pushed.length} had one push)`,
+      result: describe(mean(visits.map(({ move }) => move)), 1),
+    },
     {
       measure: `${table}: a game of ${visits.length} visits`,
       result: `${describe(whole, 0)}, ${figure(whole.storedBytes / 1000)} KB stored`,
     },
-    { measure: `${table}: the free plan`, result: freePlan(whole) },
+    {
+      measure: `${table}: the free plan`,
+      result: freePlan(whole),
+      target: seats === 6 ? { text: "at least 110", met: gamesADay(whole) >= 110 } : undefined,
+    },
     { measure: `${table}: a million games a month`, result: monthlyBill(whole, 1e6) },
   ];
 }

@@ -7,8 +7,7 @@ import { matchAt, seat, signUp } from "../contenders/longline.ts";
 import { SEATS } from "../match.ts";
 import { atMost, figure, type Row } from "../report.ts";
 import { startWorker } from "../servers.ts";
-
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+import { KEEP_SOCKETS, PHONE } from "../visit.ts";
 
 /** What a real browser loads to show each page, and to catch up with a game. */
 export async function page(): Promise<Row[]> {
@@ -48,12 +47,7 @@ async function reconnecting(browser: Browser, people: Client[]): Promise<Row[]> 
 async function tabOf(browser: Browser, { origin, token }: Client) {
   const context = await browser.newContext({ ...PHONE, baseURL: origin, serviceWorkers: "block" });
   await context.addCookies([{ name: "longline", value: token!, url: origin, httpOnly: true }]);
-  await context.addInitScript(`
-    window.sockets = [];
-    window.WebSocket = class extends WebSocket {
-      constructor(url) { super(url); sockets.push(this); }
-    };
-  `);
+  await context.addInitScript(KEEP_SOCKETS);
   const tab = await context.newPage();
   const traffic = { bytes: 0, saved: 0 };
   tab.on("response", async (response) => {

@@ -6,11 +6,14 @@ export * from "../../../../worker/index.ts";
 
 // Local workerd runs every object in one isolate, so these counters see them all.
 const usage = { ...NO_USAGE };
+/** When each object's alarm is set for. */
+const alarms = new Map<string, number>();
+const SOON_MS = 5000;
 const sizes = new Map<string, number>();
 /** A cursor's counts are final only once it has been read, so they are added up after each call. */
 const cursorsOf = new WeakMap<object, { rowsRead: number; rowsWritten: number }[]>();
 
-function watch(storage: DurableObjectStorage) {
+function watch({ id, storage }: DurableObjectState) {
   if (cursorsOf.has(storage)) return;
   cursorsOf.set(storage, []);
   const { sql } = storage;
@@ -27,6 +30,7 @@ function watch(storage: DurableObjectStorage) {
     Object.assign(storage, {
       [name](...values: unknown[]) {
         usage.alarmWrites++;
+        alarms.set(String(id), Number(values[0] ?? Infinity));
         return Reflect.apply(write, storage, values);
       },
     });
@@ -37,7 +41,7 @@ function watch(storage: DurableObjectStorage) {
 function metered(Base: typeof real.Table | typeof real.Player) {
   class Metered extends (Base as typeof real.Table) {
     constructor(ctx: DurableObjectState, env: Env) {
-      watch(ctx.storage);
+      watch(ctx);
       super(ctx, env);
     }
   }
@@ -52,6 +56,7 @@ function metered(Base: typeof real.Table | typeof real.Player) {
         if (inside) return method.apply(this, values);
         usage[name === "webSocketMessage" ? "socketMessages" : "objectRequests"]++;
         usage.running++;
+        if (name === "alarm") alarms.delete(String(this.ctx.id));
         const began = performance.now();
         let result: unknown;
         try {
@@ -85,7 +90,10 @@ export const Player = metered(real.Player);
 
 export default {
   fetch(request: Request, env: Env, ctx: ExecutionContext) {
-    if (new URL(request.url).pathname === METER_PATH) return Response.json(usage);
+    if (new URL(request.url).pathname === METER_PATH) {
+      const soon = [...alarms.values()].filter((at) => at < Date.now() + SOON_MS);
+      return Response.json({ ...usage, alarmsSoon: soon.length });
+    }
     usage.workerRequests++;
     return worker.fetch(request, env, ctx);
   },
