@@ -6,10 +6,11 @@ import type { Client } from "../support/api.ts";
 import { moveOnBoard } from "../support/board.ts";
 import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { dropFields, everythingKept, installed, records } from "../support/device.ts";
+import { deliverPush, subscribeAs } from "../support/notifications.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
-const { server, signUp } = useSite({ BOT_PACE: "0" });
+const { server, push, signUp } = useSite({ BOT_PACE: "0" });
 const { newPerson, signedIn } = useBrowser(server, { ...INSTALLING, notifications: true });
 
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000 });
@@ -32,7 +33,7 @@ async function anaToMove() {
   await eventually(async () => expect(await records(page, "tables")).toHaveLength(1));
   const { legal, moveCount } = await ana.look(id);
   const movesSince = async () => (await ben.look(id)).moveCount - moveCount;
-  return { page, context: page.context(), ana, id, legal, movesSince };
+  return { page, context: page.context(), ana, ben, id, legal, movesSince };
 }
 
 /** Opens the game with no network, and moves in it. */
@@ -78,6 +79,49 @@ test("without a network the app opens on the list and the game as last seen, the
   await context.setOffline(false);
   await status(page, "Waiting for Ben");
   expect(await page.getByText("As last seen").count()).toBe(0);
+});
+
+test("offline, home offers Play only once the game's push has fetched its board", async () => {
+  const { page, context, ana, ben, id, legal } = await anaToMove();
+  await installed(page);
+  await page.goto("/icons/logo.svg");
+  await subscribeAs(page, await push.subscribe(ana));
+  await context.grantPermissions(["notifications"]);
+  await page.goto("/settings");
+  await ana.move(id, legal[0]);
+  for (let seen; (seen = await ben.look(id)).legal.length > 0;) await ben.move(id, seen.legal[0]);
+  const { moveCount } = await ana.look(id);
+  await eventually(async () =>
+    expect(await records(page, "homes")).toMatchObject([{ games: [{ turn: moveCount }] }]),
+  );
+  const row = page.getByRole("region", { name: "Your move" }).getByRole("link");
+  await context.setOffline(true);
+  await page.goto("/");
+  await row.getByText("Go online to see the board").waitFor();
+  expect(await row.getByText("Play", { exact: true }).count()).toBe(0);
+
+  await page.goto("/settings");
+  await context.setOffline(false);
+  const notification = { title: "Your move", navigate: `${server.url}/g/${id}` };
+  await deliverPush(page, JSON.stringify({ notification }));
+  await eventually(async () =>
+    expect(await records(page, "tables")).toMatchObject([{ scene: { moveCount } }]),
+  );
+  await context.setOffline(true);
+  await page.goto("/");
+  await row.getByText("Play", { exact: true }).click();
+  await page.getByRole("region", { name: "Since you left" }).waitFor();
+});
+
+test("a finished game that the list has shown is reviewed offline", async () => {
+  const { page, context, ben, id } = await anaToMove();
+  await installed(page);
+  await page.goto("/");
+  await ben.call("POST", `/api/games/${id}/resign`);
+  await eventually(async () => expect((await records(page, "tables"))[0].record).toBeDefined());
+  await context.setOffline(true);
+  await page.goto(`/review/${id}`);
+  await page.getByRole("group", { name: /^The sea/ }).waitFor();
 });
 
 test("Background Sync sends a move with no page of the app open", async () => {

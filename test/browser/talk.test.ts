@@ -67,6 +67,7 @@ test("notes can be written before they load, and a long conflict keeps its butto
   const lines = (word: string) => Array.from({ length: 12 }, () => word).join("\n");
   await api.call("POST", `/api/games/${id}/notes`, { text: lines("theirs") });
   await page.route("**/talk", (route) => route.abort());
+  await page.routeWebSocket(/games.*\/live/, (socket) => socket.close());
   await page.reload();
   await page.getByRole("button", { name: /^More/ }).click();
   await tab(page, "Notes").click();

@@ -8,11 +8,14 @@ import { createOutbox, type Recipient } from "./outbox.ts";
 import type { Stop } from "./platform.ts";
 import { createScope, createState, type Scope } from "./scope.ts";
 import { createSession, type Player, type Session } from "./session.ts";
-import { openTable, type TableConnection } from "./table.ts";
+import type { TableConnection } from "./table-connection.ts";
+import { openTable } from "./table.ts";
 
 /** All that a page knows as one identity. Its accessors are reactive, and none needs `this`. */
 export interface Client extends Player {
   readonly api: Api;
+  /** For `copies.ts`, which only the pages that need it load. */
+  readonly device: Scope & Pick<Identity, "owner">;
   /** The caller closes it. A component calls `useTable`, which does. */
   openTable(id: string): TableConnection;
   /** Whether a game cannot go on without this player. A move that is on its way counts as made. */
@@ -62,7 +65,7 @@ export function createClient(
     },
   });
   const api = createApi(http, scope);
-  const { onUnknown, ...player } = createSession(scope, api, identity, first);
+  const { onUnknown, holdSocket, ...player } = createSession(scope, api, identity, first);
   const outbox = createOutbox(
     scope,
     http,
@@ -98,8 +101,11 @@ export function createClient(
 
   function open(id: string): TableConnection {
     const visit = createScope(scope);
-    function onShow(table: TableConnection & Recipient): void {
+    const followList = visit.onEnd(holdSocket());
+    function onShow(table: TableConnection & Recipient, { status }: Scene): void {
       shown.set(new Map(shown.latest()).set(id, table));
+      // Only the list says whom a lobby waits for.
+      if (status === "open") followList();
       void outbox.flush();
       visit.onEnd(() => {
         shown.set(new Map([...shown.latest()].filter(([, other]) => other !== table)));
@@ -117,6 +123,7 @@ export function createClient(
   return {
     ...player,
     api,
+    device: { ...scope, owner: identity.owner },
     openTable: open,
     isYourMove,
     awaiting() {

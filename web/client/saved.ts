@@ -1,8 +1,7 @@
-import { labelsOf } from "../../shared/labels.ts";
 import { isId } from "../../shared/ids.ts";
-import type { CatchUp, GameSummary, Home, Scene } from "../../shared/protocol/snapshot.ts";
+import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
 import type { Platform } from "./platform.ts";
-import type { TableNews } from "./table-news.ts";
+import type { SavedTable } from "./table-copy.ts";
 
 /** How long a page waits for the server before it shows what it saw last. */
 export const SLOW_MS = 1500;
@@ -16,9 +15,6 @@ const UNLISTED_SINCE = "unlisted-since";
 type Lacking<T, K extends keyof T> = Omit<T, K> & Partial<Pick<T, K>>;
 type SavedSummary = Lacking<GameSummary, "awaited">;
 type SavedHome = Lacking<Omit<Home, "games">, "moreFinished"> & { games: SavedSummary[] };
-type SavedScene = Lacking<Scene, "outcome" | "rematchStatus" | "declined">;
-type TableCopy = TableNews & { readonly catchUp?: CatchUp | null };
-type SavedTable = TableCopy & { readonly at: number };
 
 /** A summary does not say who hosts, so a full lobby is not known to wait for this player. */
 function awaitedIn({ status, yourMove, presence }: SavedSummary): GameSummary["awaited"] {
@@ -33,33 +29,9 @@ export function currentHome(home: SavedHome): Home {
   return { moreFinished: false, ...home, games };
 }
 
-/** Stored `winners` may hold a resigner, so a missing outcome waits for the server. */
-export function currentScene(scene: SavedScene): Scene {
-  const rematchStatus = scene.rematch === null ? null : "open";
-  const labels = labelsOf(scene.seats.map((seat) => (seat.kind === "free" ? "" : seat.name)));
-  const seats = scene.seats.map((seat, at) =>
-    seat.kind === "free" ? seat : { ...seat, label: labels[at] },
-  );
-  return { outcome: null, declined: [], rematchStatus, ...scene, seats };
-}
-
 export async function savedHome({ homes }: Platform, player: string): Promise<Home | undefined> {
   const kept = await homes.get<SavedHome>(player);
   return kept && currentHome(kept);
-}
-
-export async function savedTable(
-  { tables }: Platform,
-  player: string,
-  id: string,
-): Promise<SavedTable | undefined> {
-  const kept = await tables.get<SavedTable>(`${player}/${id}`);
-  return kept && { ...kept, scene: currentScene(kept.scene) };
-}
-
-/** Replaces what was kept, so a line that the rules have forgotten goes from the device too. */
-export function saveTable(platform: Platform, player: string, id: string, news?: TableCopy): void {
-  void platform.tables.update(`${player}/${id}`, () => news && { ...news, at: platform.now() });
 }
 
 /** The table that an item such as `notes:ID` belongs to. */

@@ -8,6 +8,7 @@ import { ENGLISH, language } from "../../shared/wording/language.ts";
 import type { Api } from "./api.ts";
 import { NOT_SIGNED_IN } from "./http.ts";
 import type { Identity } from "./identity.ts";
+import type { Stop } from "./platform.ts";
 import { prune, savedHome, SLOW_MS } from "./saved.ts";
 import { createState, createTimer, type Scope } from "./scope.ts";
 import { createSocket } from "./socket.ts";
@@ -41,6 +42,8 @@ export interface Player {
   changeAccount(request: () => Promise<Result<AccountView>>): Promise<Result<AccountView>>;
 }
 
+/** How long a page may stay on a game before its list is kept live too. */
+const SHORT_VISIT_MS = 60_000;
 const PRUNE_EVERY_MS = 3_600_000;
 const NO_REST: Home["rest"] = {
   zone: "UTC",
@@ -58,12 +61,18 @@ function homeIn(session: Session): Home | null {
   return session.phase === "known" ? session.home : null;
 }
 
+interface SessionKeeper extends Player {
+  onUnknown(): void;
+  /** Puts off the list's socket, which a short visit to one game has no use for. Gives a way to stop putting it off. */
+  holdSocket(): Stop;
+}
+
 export function createSession(
   scope: Scope,
   api: Api,
   identity: Identity,
   first: Session,
-): Player & { onUnknown(): void } {
+): SessionKeeper {
   const session = createState(first);
   const account = createState<AccountView | null>(null);
   const timer = createTimer(scope);
@@ -72,7 +81,7 @@ export function createSession(
   // An answer to an earlier request would undo a change on the screen, so only the last counts.
   let [homeRequests, accountRequests] = [0, 0];
   let finished = 10;
-  let following = false;
+  let [confirmedOnce, held, following] = [false, false, false];
   let prunedAt = 0;
 
   const socket = createSocket(scope, {
@@ -97,11 +106,22 @@ export function createSession(
     const home = homeIn(next);
     if (!home || !confirmed) return;
     void scope.homes.update(home.player.id, () => home);
-    if (following) return;
+    if (confirmedOnce) return;
+    confirmedOnce = true;
+    follow();
+    void tellLanguage(scope.items.get("language") ?? ENGLISH.tag);
+  }
+
+  function follow(): void {
+    if (following || held || !confirmedOnce) return;
     following = true;
     socket.connect();
     scope.on("wake", socket.check);
-    void tellLanguage(scope.items.get("language") ?? ENGLISH.tag);
+  }
+
+  function release(): void {
+    held = false;
+    follow();
   }
 
   /** Notifications are worded on the server, with no request to take a language from. */
@@ -165,6 +185,11 @@ export function createSession(
     refresh,
     // A 401 may answer a request from before a sign-in, so only the list's own is believed.
     onUnknown: () => overtaking.size === 0 && identity.owner() !== null && void refresh(),
+    holdSocket() {
+      held = true;
+      scope.after(SHORT_VISIT_MS, release);
+      return release;
+    },
     async signUp(name) {
       const result = await api.postName(name);
       if (!result.ok) return result;

@@ -1,50 +1,23 @@
 import type { Rulebook } from "../../shared/game.ts";
-import { patched } from "../../shared/protocol/patch.ts";
 import type { Scene, Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { ClientMessage, ServerMessage } from "../../shared/protocol/socket.ts";
-import { type Refusal, refuse, type Result } from "../../shared/refusal.ts";
-import type { Api, TableActions } from "./api.ts";
-import { type Missed, trackMissed } from "./catch-up.ts";
+import type { Greeting } from "../../shared/protocol/socket.ts";
+import type { Refusal } from "../../shared/refusal.ts";
+import type { Api } from "./api.ts";
+import { trackMissed } from "./catch-up.ts";
 import type { Drafts } from "./drafts.ts";
 import { isPassing, requestId } from "./http.ts";
 import type { Identity } from "./identity.ts";
-import type { Outbox, Outcome, Recipient } from "./outbox.ts";
-import { savedTable, saveTable, SLOW_MS } from "./saved.ts";
+import type { Outbox, Recipient } from "./outbox.ts";
+import { SLOW_MS } from "./saved.ts";
 import { createState, createTimer, type Scope } from "./scope.ts";
-import { createSocket } from "./socket.ts";
-import { createReceipts, forgetting, merged, type TableNews } from "./table-news.ts";
-import { createTalk, type Talk } from "./talk.ts";
+import type { Delivery, Link, TableConnection } from "./table-connection.ts";
+import { createCopy, type SavedTable } from "./table-copy.ts";
+import { forgetting, merged, type TableNews } from "./table-news.ts";
+import { createTableSocket } from "./table-socket.ts";
+import { createTalk } from "./talk.ts";
 
 /** How long a move waits for its socket's answer before it is posted too. */
 const ANSWER_MS = 3000;
-
-export type Link = "connecting" | "live" | "lost";
-export type Delivery = { phase: "idle" } | { phase: "pending"; move: string } | Outcome;
-
-/** One table, kept current and copied to the device until it is closed. */
-export interface TableConnection {
-  news(): TableNews | null;
-  /** When the news was last seen, if it is this device's copy and the server has yet to answer. */
-  lastSeenAt(): number | null;
-  /** Why there is no news, if the table could not be fetched. */
-  failure(): Refusal | null;
-  /** Whether the table was cancelled, or expired, while it was open. */
-  gone(): boolean;
-  link(): Link;
-  /** What has become of the last move made here. */
-  delivery(): Delivery;
-  readonly talk: Talk;
-  readonly missed: Missed;
-  refetch(): Promise<void>;
-  move(notation: string, seen: number): void;
-  /** Takes an action, and shows the table that it answers with. */
-  act<A extends keyof TableActions>(action: A, json: TableActions[A]): Promise<Result<Snapshot>>;
-  /** From now on, keeps only the lines that these rules let the viewer remember. Nothing is copied before. */
-  forgetBy(rulebook: Rulebook): void;
-  /** Notes that the player has seen this revision, so that they are not notified of it. */
-  acknowledge(rev: number): void;
-  close(): void;
-}
 
 export interface TableParts {
   readonly api: Api;
@@ -53,7 +26,7 @@ export interface TableParts {
   readonly drafts: Drafts;
   refreshSession(): Promise<void>;
   /** Called once there is something to show. */
-  onShow(table: TableConnection & Recipient): void;
+  onShow(table: TableConnection & Recipient, scene: Scene): void;
 }
 
 export function openTable(scope: Scope, parts: TableParts, id: string): TableConnection {
@@ -65,59 +38,59 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
   const link = createState<Link>("connecting");
   const outcome = createState<Delivery>({ phase: "idle" });
   const talk = createTalk(scope, parts, id);
-  const receipts = createReceipts((rev) => send({ type: "seen", rev }));
   const [fetching, overdue] = [createTimer(scope), createTimer(scope)];
   const scene = (): Scene | undefined => news.latest()?.scene;
   const missed = trackMissed(scope, id, scene);
+  const copy = createCopy(scope, identity, id, missed);
   /** Moves that come while a catch-up is being fetched may be old, and are not taken as watched. */
   let fetches = 0;
   /** The log is whole below this move. A POST's answer has only the last lines, so it cannot raise it. */
   let wholeUpTo = 0;
-  /** Patches apply to the scene as the socket last left it. */
-  let socketScene: Scene;
   let rulebook: Rulebook | null = null;
-  let answered = false;
+  let [requested, answered, greeted] = [false, false, false];
 
-  const socket = createSocket(scope, {
-    greeted: true,
-    path: () => `/api/games/${id}/live?since=${wholeUpTo}`,
-    onText: (text) => receive(JSON.parse(text)),
+  const socket = createTableSocket(scope, api, id, {
+    query: () => `since=${wholeUpTo}${greeted ? "" : `&shown=${missed.shown()}`}`,
+    onGreeting,
+    onUpdate(update) {
+      wholeUpTo = Math.max(wholeUpTo, update.scene.moveCount);
+      take(update);
+    },
+    onAnswer: outbox.settle,
     onLive(live) {
       link.set(live ? "live" : "lost");
-      if (live) receipts.answer();
       void outbox.flush();
+      if (live) return;
       // A refused socket gives no reason, and the lobby may have closed.
-      if (!live && scene()?.status === "open") void refetch();
+      if (scene()?.status === "open") void refetch();
+      doWithoutSocket();
     },
     onGone: vanish,
     onSignedOut: () => parts.refreshSession().then(() => scope.ended() || identity.restart()),
   });
 
-  function send(message: ClientMessage): boolean {
-    return socket.send(JSON.stringify(message));
+  /** An object that still runs an older release greets without a catch-up, which is then fetched. */
+  function onGreeting({ scene: now, log, catchUp, talk: said }: Greeting): void {
+    const opens = !answered && catchUp !== undefined;
+    greeted = true;
+    wholeUpTo = Math.max(wholeUpTo, now.moveCount);
+    if (opens) missed.take(catchUp);
+    // The moves in any other greeting were made while the socket was down, and nobody watched them.
+    take({ scene: now, log }, opens ? 0 : now.moveCount);
+    talk.begin(said);
   }
 
-  function receive(message: ServerMessage): void {
-    if (message.type === "refused") {
-      const refusal = refuse(message.error.code, message.error.message);
-      // A move left unanswered is sent again.
-      if (message.id && !isPassing(refusal)) void outbox.settle(message.id, refusal);
-    } else if (message.type === "snapshot" || message.type === "update") {
-      const update = message.type === "update";
-      socketScene = update ? patched(socketScene, message.patch) : message.scene;
-      if (!update || message.notice) receipts.asked(socketScene.rev);
-      wholeUpTo = Math.max(wholeUpTo, socketScene.moveCount);
-      take({ scene: socketScene, log: message.log }, update);
-      if (update && message.saved) void outbox.settle(message.saved);
-    }
+  /** Fetches whatever the first greeting should have brought by now. */
+  function doWithoutSocket(): void {
+    if (!requested && !answered) void refetch();
+    talk.begin();
   }
 
   function takeSnapshot({ log, legal: _legal, catchUp: _catchUp, ...rest }: Snapshot): void {
     take({ scene: rest, log });
   }
 
-  /** The moves in a socket's greeting are not `fresh`: they were made while it was down. */
-  function take(update: TableNews, fresh = true): void {
+  function take(update: TableNews, watchedFrom = scene()?.moveCount ?? 0): void {
     if (scope.ended()) return;
     const [before, first] = [scene(), !answered];
     answered = true;
@@ -126,14 +99,16 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     lastSeenAt.set(null);
     show(next);
     // A socket keeps the identity that it connected with, and a visitor may have had none.
-    if (first || (before?.you === null && next.scene.you !== null)) {
-      link.set("connecting");
-      socket.connect();
-    }
+    if ((first && !greeted) || (before?.you === null && next.scene.you !== null)) connect();
     // The end of a game may uncover lines that were hidden during it.
     const ended = before?.status === "playing" && next.scene.status === "over";
-    const watchedFrom = (fresh ? before : next.scene)?.moveCount ?? 0;
     if ((fetches === 0 && missed.isBehind(watchedFrom)) || ended) void refetch();
+    save();
+  }
+
+  function connect(): void {
+    link.set("connecting");
+    socket.connect();
   }
 
   function show(whole: TableNews): void {
@@ -141,34 +116,43 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     const next = forgetting(whole, rulebook);
     news.set(next);
     talk.follow(next.scene);
-    if (rulebook && answered) save(next.scene.you === null ? undefined : next);
-    if (first) parts.onShow(table);
+    if (first) parts.onShow(table, next.scene);
   }
 
-  function save(copy?: TableNews): void {
-    const owner = identity.owner();
-    // An older catch-up may tell of lines that the rules have forgotten since.
-    const catchUp = missed.latest()?.to === copy?.scene.moveCount ? missed.latest() : null;
-    if (owner && !scope.ended()) saveTable(scope, owner, id, copy && { ...copy, catchUp });
+  function save(): void {
+    if (rulebook && answered) copy.save(news.latest());
   }
 
-  async function showSaved(): Promise<void> {
-    const owner = identity.owner();
-    const kept = owner && !scene() && (await savedTable(scope, owner, id));
-    if (!kept || scene() || scope.ended()) return;
-    lastSeenAt.set(kept.at);
-    link.set("lost");
+  function showCopy(kept: SavedTable): void {
+    if (scene()) return;
     missed.take(kept.catchUp);
     show({ scene: kept.scene, log: kept.log });
   }
 
+  async function showSaved(): Promise<void> {
+    const kept = !answered && (await copy.read());
+    if (!kept || answered || scope.ended()) return;
+    lastSeenAt.set(kept.at);
+    link.set("lost");
+    showCopy(kept);
+  }
+
+  /** A table that the device knows needs only its socket. Any other is fetched, since a refused socket gives no reason. */
+  function open(kept?: SavedTable): void {
+    if (requested || scope.ended()) return;
+    if (!kept) return void refetch();
+    if (kept.ahead) showCopy(kept);
+    connect();
+  }
+
   function vanish(): void {
-    save();
+    copy.save(null);
     socket.close();
     gone.set(true);
   }
 
   async function refetch(): Promise<void> {
+    requested = true;
     fetches++;
     const result = await api.getVisit(
       id,
@@ -187,8 +171,10 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     if (result.ok) {
       fetching.clear();
       if (fetches === 0 && missed.isBehind(0)) void refetch();
+      save();
     } else if (isPassing(result)) fetching.retry(refetch);
     else if (scene()?.status === "open") vanish();
+    else if (!answered) socket.close();
   }
 
   const table: TableConnection & Recipient = {
@@ -205,12 +191,13 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     talk,
     missed,
     refetch,
+    advice: socket.advice,
     move(move, seen) {
       const request = { id: requestId(), seen, move };
       const seat = table.seat();
       if (seat === null || !outbox.hold(id, seat, request)) return;
       missed.dismiss();
-      if (!send({ type: "move", ...request })) return void outbox.flush();
+      if (!socket.move(request)) return void outbox.flush();
       overdue.set(ANSWER_MS, () => {
         socket.check();
         void outbox.flush();
@@ -226,8 +213,9 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
       rulebook = rules;
       const known = news.latest();
       if (known) show(known);
+      save();
     },
-    acknowledge: receipts.shown,
+    acknowledge: socket.acknowledge,
     close: scope.end,
     seat: () => scene()?.you ?? null,
     onSnapshot: takeSnapshot,
@@ -237,11 +225,15 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     },
   };
 
-  scope.after(SLOW_MS, showSaved);
+  scope.after(SLOW_MS, () => {
+    void showSaved();
+    doWithoutSocket();
+  });
   scope.on("wake", () => {
     void refetch();
     if (answered) socket.check();
   });
-  void refetch();
+  if (identity.owner()) void copy.read().then(open);
+  else void refetch();
   return table;
 }

@@ -31,15 +31,22 @@ export interface Talk {
   conventions(team: number): SharedText;
 }
 
+interface TalkFollower extends Talk {
+  follow(scene: Scene): void;
+  /** Takes the talk that a socket's first greeting brought, or fetches it. Nothing is fetched before. */
+  begin(greeted?: TalkView): void;
+}
+
 export function createTalk(
   scope: Scope,
   { api, drafts }: { readonly api: Api; readonly drafts: Drafts },
   id: string,
-): Talk & { follow(scene: Scene): void } {
+): TalkFollower {
   const view = createState<TalkView | null>(null);
   const read = createState(Number(scope.items.get(`read:${id}`) ?? -1));
   const timer = createTimer(scope);
   let scene: Scene | undefined;
+  let begun = false;
   let queue: Promise<unknown> = Promise.resolve();
 
   /** One request at a time, so that an older answer never replaces a newer one. */
@@ -111,7 +118,14 @@ export function createTalk(
     follow(next) {
       const isNews = next.you !== scene?.you || next.talkRev !== scene.talkRev;
       scene = next;
-      if (isNews) void refetch();
+      if (isNews && begun) void refetch();
+    },
+    begin(greeted) {
+      if (begun) return;
+      begun = true;
+      // An answer that came first may be newer than the greeting, or older.
+      if (greeted && !view.latest()) view.set(greeted);
+      else void refetch();
     },
   };
 }

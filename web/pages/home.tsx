@@ -1,5 +1,6 @@
 import "../features/home/home.css";
 import {
+  createEffect,
   createMemo,
   type Element,
   Errored,
@@ -14,13 +15,14 @@ import { loadCovers } from "../games/index.ts";
 import { GameCard } from "../features/home/game-card.tsx";
 import { GameList } from "../features/home/game-list.tsx";
 import { Seascape } from "../features/home/seascape.tsx";
-import { headline, withUnsent } from "../features/home/standing.ts";
+import { headline, withCopies, withUnsent } from "../features/home/standing.ts";
 import { usePush } from "../features/push/push.ts";
 import { Page } from "../features/shell/page.tsx";
 import { SessionGate } from "../features/shell/session-gate.tsx";
 import * as m from "../features/home/messages.ts";
 import { rich } from "../ui/rich.tsx";
 import { when } from "../ui/when.ts";
+import { createCopies } from "../client/copies.ts";
 import { useClient } from "../client/index.ts";
 
 const ChannelNote = lazy(() => import("../features/home/channel-note.tsx"));
@@ -29,17 +31,27 @@ const RestNotes = lazy(() => import("../features/home/rest-notes.tsx"));
 export default function HomePage(): Element {
   const client = useClient();
   const uis = createMemo(() => loadCovers());
-  const games = createMemo(() => withUnsent(client.home()?.games ?? [], client.unsent()));
-  const warning = createMemo(() => {
-    const [now, until] = [client.session(), client.resumesAt()];
-    if (until) return m.quotaSpent({ time: when(until) });
-    return now.phase === "known" && now.stale && m.asLastSeen();
+  const stale = createMemo(() => {
+    const now = client.session();
+    return now.phase === "known" && now.stale === true;
   });
   const push = usePush();
   const failing = createMemo((): "push" | "webhook" | null => {
     if (push.state() === "failing") return "push";
     return client.home()?.channels?.webhook === "failing" ? "webhook" : null;
   });
+  const warning = createMemo(() => {
+    const until = client.resumesAt();
+    return until ? m.quotaSpent({ time: when(until) }) : stale() && m.asLastSeen();
+  });
+  const copies = createCopies(client);
+  const games = createMemo(() =>
+    withCopies(withUnsent(client.home()?.games ?? [], client.unsent()), copies.standing, stale()),
+  );
+  createEffect(
+    () => ({ listed: client.home()?.games ?? [], isStale: stale() }),
+    ({ listed, isStale }) => void copies.follow(listed, isStale),
+  );
   onSettled(() => {
     if (untrack(client.session).phase !== "loading") void client.refresh();
   });

@@ -22,8 +22,8 @@ export default function ReviewPage(props: { readonly id: string | null }): Eleme
 
 function TableReview(props: { readonly id: string }): Element {
   const [tries, setTries] = createSignal(0);
-  const { api } = useClient();
-  const timeline = createMemo(() => (tries(), timelineOfTable(api, props.id)));
+  const client = useClient();
+  const timeline = createMemo(() => (tries(), timelineOfTable(client, props.id)));
 
   function refused(refusal: Refusal): Element {
     if (isPassing(refusal))

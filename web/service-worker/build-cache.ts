@@ -58,7 +58,11 @@ export function answer(request: Request): Promise<Response> | null {
   if (pathname !== SHELL && BUILD_FILES.includes(pathname)) {
     return cached(pathname, CACHE).then((kept) => kept ?? fetch(request));
   }
-  return request.mode === "navigate" ? page(request) : null;
+  if (request.mode !== "navigate") return null;
+  // Where the app starts and where a notification leads. Each load also looks for a new deployment.
+  if (pathname === SHELL || pathname.startsWith("/g/"))
+    return cached(SHELL, CACHE).then((kept) => kept ?? fetch(request));
+  return page(request);
 }
 
 async function chunk(request: Request, path: string): Promise<Response> {
@@ -66,7 +70,7 @@ async function chunk(request: Request, path: string): Promise<Response> {
   return isHtml(reply) ? new Response(null, { status: 404 }) : reply;
 }
 
-/** The server comes first, so that a page which can load at all matches the API that it calls. */
+/** The server comes first, since a link may lead to a page that only a newer build has. */
 async function page(request: Request): Promise<Response> {
   const fresh = fetch(request);
   const slow = new Promise<null>((resolve) => setTimeout(resolve, SLOW_MS, null));

@@ -2,7 +2,8 @@ import { setLanguage } from "../../shared/wording/language.ts";
 import { languageFor } from "../../shared/wording/languages.ts";
 import { SYNC_TAG } from "../client/send-move.ts";
 import { answer, dropOldBuilds, precache } from "./build-cache.ts";
-import { announce, openPage, resubscribe } from "./notifications.ts";
+import { fetchNotified } from "./fetch-ahead.ts";
+import { announce, openPage, payloadOf, resubscribe } from "./notifications.ts";
 import { syncMoves } from "./sync.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -31,6 +32,10 @@ self.addEventListener("push", (event) => {
   // Pushes that come moments apart are shown in turn, or the older could land on top.
   announced = announced.catch(() => undefined).then(() => announce(event));
   event.waitUntil(announced);
+});
+self.addEventListener("push", (event) => {
+  const address = payloadOf(event)?.notification.navigate;
+  if (address) event.waitUntil(fetchNotified(address).catch(() => undefined));
 });
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();

@@ -10,7 +10,7 @@ import { FakeServer, GAME } from "./server.ts";
 export const pass = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
 
 /** Only the line of the last move is remembered. */
-const RULEBOOK = {
+export const RULEBOOK = {
   remembers: (view: { last: number }, line: { n: number }) => line.n === view.last,
 } as unknown as Rulebook;
 

@@ -22,6 +22,8 @@ export class FakeServer {
   talk = { chat: [], conventions: ["", ""], notes: "", muted: [] };
   /** `deaf` does what it is asked, but its answers are lost. `hung` never answers. */
   network: "up" | "down" | "deaf" | "hung" = "up";
+  /** Whether the table runs a release whose socket brings no catch-up, talk or advice. */
+  old = false;
   /** Statuses with which to answer the next moves. */
   failures: number[] = [];
   failurePage = "";
@@ -51,7 +53,8 @@ export class FakeServer {
 
   home() {
     const { you, waitingOn } = this.scene();
-    const game = { id: GAME, status: "playing", awaited: you === waitingOn[0] ? "move" : null };
+    const turn = you === waitingOn[0] ? { awaited: "move", turn: this.moves.length } : null;
+    const game = { id: GAME, status: "playing", awaited: null, ...turn };
     return { player: { id: this.player, name: this.player }, games: you === null ? [] : [game] };
   }
 
@@ -73,6 +76,7 @@ export class FakeServer {
     if (route === "POST me") this.player = "newcomer";
     if (!this.player) return refusal("not-signed-in");
     if (route.endsWith(" me")) return this.home();
+    if (route === "GET advice") return { suggestion: "by request" };
     if (route === "POST moves") return this.move(body) ?? { ...this.scene(), log: [] };
     if (route === "POST notes" || route === "POST conventions") {
       const saved = route === "POST notes" ? this.talk.notes : this.talk.conventions[body.team];
@@ -115,13 +119,20 @@ export class FakeServer {
     const works = () => this.sockets.has(socket) && !socket.dead && this.network === "up";
     const say = (text: string) => queueMicrotask(() => works() && events.onText(text));
     const greet = () => say(JSON.stringify({ type: "snapshot", scene: this.scene(), log: [] }));
+    const shown = /shown=(\d+)/.exec(path)?.[1];
+    const { log, catchUp, ...scene } = this.visit(this.player, Number(shown));
+    const opening = { type: "snapshot", scene, log, catchUp, talk: this.talk };
     this.sockets.add(socket);
     queueMicrotask(() => works() && events.onOpen());
-    if (path.includes(GAME)) greet();
+    if (this.network === "down") queueMicrotask(() => events.onClose(1006));
+    if (shown && !this.old) say(JSON.stringify(opening));
+    else if (path.includes(GAME)) greet();
     return {
       close: () => void this.sockets.delete(socket),
       send: (text) => {
         if (text === "ping") say("pong");
+        else if (JSON.parse(text).type === "advice" && !this.old)
+          say(JSON.stringify({ ...JSON.parse(text), advice: { suggestion: "by socket" } }));
         else if (works() && JSON.parse(text).type === "move") {
           const { id } = JSON.parse(text);
           const refused = this.move(JSON.parse(text));

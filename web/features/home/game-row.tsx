@@ -30,6 +30,7 @@ export function GameRow(props: {
     const { game, ui } = props;
     const time = game.deadline === null ? null : when(game.deadline, props.now);
     if (game.unsent) return time ? m.notSentDue({ time }) : m.notSent();
+    if (game.unfetched) return time ? m.unfetchedDue({ time }) : m.unfetched();
     if (game.awaited === "move" && time) return m.dueBy({ time });
     const words = standing(game, Boolean(ui?.rulebook.teams.length));
     return game.awaited === "return" ? words : `${words} · ${timeAgo(game.updatedAt, props.now)}`;
@@ -55,7 +56,7 @@ export function GameRow(props: {
           </span>
           <span class="hint">{news()}</span>
         </div>
-        <Show when={CALLS[groupOf(props.game)]?.()}>
+        <Show when={!props.game.unfetched && CALLS[groupOf(props.game)]?.()}>
           {(call) => <span class="game-row-call">{call()}</span>}
         </Show>
       </a>

@@ -2,6 +2,7 @@ import type { GameSummary } from "../../../shared/protocol/snapshot.ts";
 import { needsYou } from "../../../shared/urgency.ts";
 import { isolated } from "../../../shared/isolated.ts";
 import { listed } from "../../../shared/voice.ts";
+import type { CopyStanding } from "../../client/copies.ts";
 import * as m from "./messages.ts";
 
 export const GROUPS = ["move", "start", "join", "return", "waiting", "finished"] as const;
@@ -19,6 +20,8 @@ export const GROUP_TITLES: Record<Group, () => string> = {
 export interface Listed extends GameSummary {
   /** The player has moved, and the server does not know yet. */
   readonly unsent?: true;
+  /** The server is out of reach, and the device does not have the board that awaits the player. */
+  readonly unfetched?: true;
 }
 
 /** A move that waits in the outbox has been made, whatever the server's list says. */
@@ -28,6 +31,20 @@ export function withUnsent(games: readonly GameSummary[], tables: readonly strin
       ? { ...game, yourMove: false, awaited: null, unsent: true }
       : game,
   );
+}
+
+/** The device's copy of a game can be newer than its row, or, when the list is `stale`, too old to play on. */
+export function withCopies(
+  games: readonly Listed[],
+  copyOf: (game: GameSummary) => CopyStanding | undefined,
+  stale: boolean,
+): Listed[] {
+  return games.map((game) => {
+    if (game.awaited !== "move") return game;
+    const copy = copyOf(game);
+    if (copy === "moved-on") return { ...game, yourMove: false, awaited: null, deadline: null };
+    return stale && copy === "behind" ? { ...game, unfetched: true } : game;
+  });
 }
 
 export function groupOf({ status, awaited }: GameSummary): Group {

@@ -4,7 +4,8 @@ import type { GameRecord } from "../../../shared/record/record.ts";
 import { ok, refuse, type Refusal, type Result } from "../../../shared/refusal.ts";
 import type { GameUi } from "../../games/game-ui.ts";
 import { loadEngine, loadGame } from "../../games/index.ts";
-import type { Api } from "../../client/index.ts";
+import { recordOf, wholeTable } from "../../client/copies.ts";
+import type { Client } from "../../client/index.ts";
 import { momentsSince } from "../visit/past.ts";
 import * as m from "./messages.ts";
 
@@ -54,13 +55,13 @@ function statesOf(
   return ok(states);
 }
 
-export async function timelineOfTable(api: Api, id: string): Promise<Result<Timeline>> {
-  const table = await api.getTable(id, 0);
+export async function timelineOfTable(client: Client, id: string): Promise<Result<Timeline>> {
+  const table = await wholeTable(client, id);
   if (!table.ok) return table;
   const { log, ...scene } = table.value;
   if (scene.status === "over") {
     const [record, game, ui] = await Promise.all([
-      api.getRecord(id),
+      recordOf(client, id),
       loadEngine(scene.game),
       loadGame(scene.game),
     ]);
@@ -71,7 +72,7 @@ export async function timelineOfTable(api: Api, id: string): Promise<Result<Time
     const replay = { record: record.value, game };
     return ok({ ui, table: id, scene, log, replay, momentAt: momentsOf(game, states.value) });
   }
-  const [moments, ui] = await Promise.all([momentsSince(api, id, 0), loadGame(scene.game)]);
+  const [moments, ui] = await Promise.all([momentsSince(client.api, id, 0), loadGame(scene.game)]);
   if (!moments.ok) return moments;
   if (!ui) return unknownGame();
   return ok({ ui, table: id, scene, log, replay: null, momentAt: (moves) => moments.value[moves] });

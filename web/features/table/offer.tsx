@@ -71,7 +71,10 @@ export default function Offer(props: { readonly scene: Scene }): Element {
       action: m.getLink(),
       async isDue() {
         const account = await client.api.getAccount();
-        return account.ok && !hasLastingWayIn(account.value);
+        const isSafe = account.ok && hasLastingWayIn(account.value);
+        // Or every visit would fetch the account to learn the same.
+        if (isSafe) remember(this.key, "yes");
+        return account.ok && !isSafe;
       },
       accept: made.make,
     },

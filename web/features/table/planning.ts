@@ -1,5 +1,4 @@
 import { createEffect, createMemo, createSignal } from "solid-js";
-import { useClient } from "../../client/index.ts";
 import type { Advice } from "../../../shared/protocol/snapshot.ts";
 import type { Planning } from "../../games/game-ui.ts";
 import { toast } from "../../ui/toast.tsx";
@@ -7,7 +6,6 @@ import { isAwaited, isPlaying, type Visit } from "../visit/visit.ts";
 
 /** Joins a board's planning to the server. */
 export function createPlanning(visit: Visit): Planning {
-  const { api } = useClient();
   /** The position to be advised on, or `false` if no advice is wanted. */
   const position = createMemo(
     () => isPlaying(visit.scene) && !isAwaited(visit.scene) && `${visit.scene.moveCount}`,
@@ -15,10 +13,10 @@ export function createPlanning(visit: Visit): Planning {
   const question = createMemo(() => position() && position() + JSON.stringify(visit.scene.plan));
   const [advice, setAdvice] = createSignal<Advice | null>(() => (position(), null));
   createEffect(
-    () => question() && visit.scene.id,
-    (id) => {
+    () => question() && { connection: visit.connection },
+    (asking) => {
       let wanted = true;
-      if (id) void api.getAdvice(id).then((got) => wanted && setAdvice(got.ok ? got.value : null));
+      if (asking) void asking.connection.advice().then((got) => wanted && setAdvice(got));
       return () => void (wanted = false);
     },
   );

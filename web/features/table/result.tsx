@@ -12,6 +12,7 @@ import type { Highlights } from "../../../shared/protocol/highlights.ts";
 import type { Scene, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { type Api, recordAddress, useClient } from "../../client/index.ts";
+import { keepRecord } from "../../client/copies.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { navigate } from "../../ui/navigation.ts";
 import { toast } from "../../ui/toast.tsx";
@@ -33,7 +34,8 @@ export interface GameResultProps extends Pick<Visit, "ui" | "scene"> {
 
 /** Who won, what decided it, and what to do next. */
 export default function GameResult(props: GameResultProps): Element {
-  const { api, awaiting } = useClient();
+  const client = useClient();
+  const { api, awaiting } = client;
   const [busy, setBusy] = createSignal(false);
   const [story, setStory] = createSignal<Result<Highlights> | null>(null);
   const highlights = createMemo(() => {
@@ -50,6 +52,10 @@ export default function GameResult(props: GameResultProps): Element {
   );
   createEffect(cast, () => untrack(loadStory));
   onSettled(() => {
+    void keepRecord(
+      client,
+      untrack(() => props.scene.id),
+    );
     reveal = setTimeout(() => props.onWhole(true), LAST_MOVE_MS);
     return () => clearTimeout(reveal);
   });

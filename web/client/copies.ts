@@ -1,0 +1,99 @@
+import type { GameSummary, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { GameRecord } from "../../shared/record/record.ts";
+import { ok, type Result } from "../../shared/refusal.ts";
+import type { Client } from "./client.ts";
+import { fetchAhead } from "./fetch-ahead.ts";
+import { createHttp, isPassing } from "./http.ts";
+import { createState } from "./scope.ts";
+import { type SavedTable, savedTable } from "./table-copy.ts";
+
+/** How many games of a list are fetched ahead: the most urgent that await a move, and the latest finished. */
+const AHEAD = { awaited: 20, finished: 4 };
+
+/**
+ * How the device's copy of a game stands to the turn that its row waits for.
+ * `behind` is no copy too, and `moved-on` is a copy in which the turn has been taken.
+ */
+export type CopyStanding = "current" | "behind" | "moved-on";
+
+function standingOf({ turn }: GameSummary, copy?: SavedTable): CopyStanding {
+  if (!copy || copy.scene.status === "open" || copy.scene.moveCount < (turn ?? 0)) return "behind";
+  const { you, waitingOn, moveCount } = copy.scene;
+  if (waitingOn.some((seat) => seat === you)) return "current";
+  return turn !== undefined && moveCount > turn ? "moved-on" : "behind";
+}
+
+function turnKey({ id, turn }: GameSummary): string {
+  return `${id} ${turn}`;
+}
+
+export interface Copies {
+  /** `undefined` until the copy has been read, and for a game that awaits no move. */
+  standing(game: GameSummary): CopyStanding | undefined;
+  /** Reads the copies of a list's games and, unless the list is stale, fetches those that are behind it. */
+  follow(games: readonly GameSummary[], stale: boolean): Promise<void>;
+}
+
+export function createCopies({ device }: Client): Copies {
+  const standings = createState<ReadonlyMap<string, CopyStanding>>(new Map());
+  const { request } = createHttp(device);
+  const fetcher = { ...device, request, isStillTheirs: () => !device.ended() };
+  /** Each row is fetched for once, however often the list is drawn and whatever comes of it. */
+  const tried = new Set<string>();
+
+  async function keep(game: GameSummary, mayFetch: boolean): Promise<void> {
+    const owner = device.owner();
+    const copy = await savedTable(device, owner, game.id);
+    const over = game.status === "over";
+    const standing = standingOf(game, copy);
+    if (!over) standings.set(new Map(standings.latest()).set(turnKey(game), standing));
+    const row = `${game.id} ${game.updatedAt}`;
+    const wanted = over ? game.presence !== "resigned" && !copy?.record : standing === "behind";
+    if (!wanted || !mayFetch || !owner || tried.has(row)) return;
+    tried.add(row);
+    await fetchAhead(fetcher, owner, game.id);
+    await keep(game, false);
+  }
+
+  return {
+    standing: (game) => standings.read().get(turnKey(game)),
+    async follow(games, stale) {
+      const awaited = games.filter((game) => game.awaited === "move");
+      const finished = games.filter((game) => game.status === "over").slice(0, AHEAD.finished);
+      await Promise.all([
+        ...awaited.map((game, at) => keep(game, !stale && at < AHEAD.awaited)),
+        ...finished.map((game) => keep(game, !stale)),
+      ]);
+    },
+  };
+}
+
+/** A game with its whole log. If the server is out of reach, the device's copy of a finished one will do. */
+export async function wholeTable(
+  { api, device }: Client,
+  id: string,
+): Promise<Result<Omit<Snapshot, "legal" | "log"> & Pick<SavedTable, "log">>> {
+  const table = await api.getTable(id, 0);
+  if (table.ok || !isPassing(table)) return table;
+  const kept = await savedTable(device, device.owner(), id);
+  return kept?.record ? ok({ ...kept.scene, log: kept.log }) : table;
+}
+
+/** A finished game's record, which is kept with the device's copy for when the server is out of reach. */
+export async function recordOf({ api, device }: Client, id: string): Promise<Result<GameRecord>> {
+  const key = `${device.owner()}/${id}`;
+  const record = await api.getRecord(id);
+  if (record.ok) {
+    await device.tables.update<SavedTable>(key, (kept) =>
+      kept?.scene.status === "over" ? { ...kept, record: record.value } : kept,
+    );
+  }
+  const kept = !record.ok && isPassing(record) && (await device.tables.get<SavedTable>(key));
+  return kept && kept.record ? ok(kept.record) : record;
+}
+
+/** Makes sure that the copy of a game that has just ended can be reviewed without a network. */
+export async function keepRecord(client: Client, id: string): Promise<void> {
+  const kept = await savedTable(client.device, client.device.owner(), id);
+  if (kept && !kept.record) await recordOf(client, id);
+}

@@ -1,0 +1,40 @@
+import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { GameRecord } from "../../shared/record/record.ts";
+import type { Http } from "./http.ts";
+import type { SavedTable, Shelf } from "./table-copy.ts";
+
+export interface Fetcher extends Shelf, Pick<Http, "request"> {
+  /** Whether the device still keeps this player's things. They may sign out during a request. */
+  isStillTheirs(): boolean | Promise<boolean>;
+}
+
+/**
+ * Copies a game to the device before its player opens it, for a page or the service worker. It sends
+ * no receipt and marks nothing as shown, since nobody has looked.
+ */
+export async function fetchAhead(fetcher: Fetcher, player: string, id: string): Promise<void> {
+  const { tables, request } = fetcher;
+  const key = `${player}/${id}`;
+  const shown = (await tables.get<SavedTable>(key))?.shown ?? 0;
+  const answer = await request<Snapshot>("GET", `/api/games/${id}?since=0&shown=${shown}`);
+  if (!answer.ok) return;
+  const { log, legal: _legal, catchUp, ...scene } = answer.value;
+  if (scene.you === null) return tables.update(key, () => undefined);
+  const over = scene.status === "over";
+  const record = over ? await request<GameRecord>("GET", `/api/games/${id}/record`) : null;
+  // The answer holds just the lines that may still be seen, so none of an older copy's is carried over.
+  const copy: SavedTable = {
+    scene,
+    log,
+    catchUp,
+    shown,
+    at: fetcher.now(),
+    ahead: over || scene.waitingOn.includes(scene.you),
+    record: record?.ok ? record.value : undefined,
+  };
+  if (!(await fetcher.isStillTheirs())) return;
+  await tables.update<SavedTable>(key, (kept) =>
+    kept && kept.scene.rev > scene.rev ? kept : { ...copy, record: copy.record ?? kept?.record },
+  );
+  if (!(await fetcher.isStillTheirs())) await tables.update(key, () => undefined);
+}
