@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { buildStale } from "./build/stale.ts";
 import { askContact, checkedContact } from "./deploy/contact.ts";
 import { awaitHealth, healthWait, sitesAmong } from "./deploy/health.ts";
+import { askAtTerminal, mailSecrets } from "./deploy/mail.ts";
 import { missingKeys } from "./deploy/secrets.ts";
 import { logInIfNeeded, secretNames, upload } from "./deploy/wrangler.ts";
 import { fail } from "./launcher/run.js";
@@ -20,6 +21,8 @@ try {
   const secrets = missingKeys(existing);
   if (!existing.includes("PUSH_CONTACT")) secrets.PUSH_CONTACT = contact ?? (await askContact());
   else if (contact) console.log("The Worker has a PUSH_CONTACT already, and keeps it.");
+  const ask = process.stdin.isTTY && process.stdout.isTTY ? askAtTerminal : null;
+  Object.assign(secrets, await mailSecrets(existing, process.env, ask));
   console.log(`New secrets: ${Object.keys(secrets).join(", ") || "none"}`);
 
   for (const site of sitesAmong(await upload(secrets))) {

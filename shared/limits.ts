@@ -38,6 +38,21 @@ export const LIMITS = {
     /** Apart from those, so that a device cannot put off its own signing out. */
     signOuts: { atOnce: 1000, anHour: 200 },
     exportedTables: { atOnce: 2500, anHour: 500 },
+    /** Mails to addresses that are not confirmed. */
+    confirmations: { atOnce: 4, anHour: 0.25 },
+    /** Beyond it, news gathers for the next mail. */
+    gameMails: { atOnce: 12, anHour: 4 },
+  },
+  email: {
+    addressLength: 254,
+    /** Both in a day. */
+    confirmationsAnAddress: 4,
+    confirmationsANetwork: 30,
+    signInsAnHour: 3,
+    confirmationHours: 24,
+    signInMinutes: 60,
+    playersAnAddress: 10,
+    gamesAMail: 20,
   },
   /** The games for which a player's notifications are held. The oldest give way. */
   heldNotifications: 1000,

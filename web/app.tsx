@@ -11,6 +11,7 @@ import { Failed, NotFound, Waiting } from "./features/shell/fallbacks.tsx";
 import { toast, Toasts } from "./ui/toast.tsx";
 
 // A game's page is not lazy: a notification's tap should not wait for one more round trip.
+const EmailPage = lazy(() => import("./pages/email.tsx"));
 const HomePage = lazy(() => import("./pages/home.tsx"));
 const LearnPage = lazy(() => import("./pages/learn.tsx"));
 const ReviewPage = lazy(() => import("./pages/review.tsx"));
@@ -39,6 +40,8 @@ function pageAt(path: string, fragment: string): Element {
       return <NewGamePage game={name} table={table} />;
     case "rules":
       return <RulesPage game={name} table={table} options={url.searchParams.get("options")} />;
+    case "email":
+      return <EmailPage errand={name} />;
     default:
       return <NotFound />;
   }

@@ -8,6 +8,7 @@ import { languageOf } from "./identity/session.ts";
 import { logFailure } from "./log.ts";
 import * as m from "./messages.ts";
 import { accountRoutes } from "./routes/account.ts";
+import { emailRoutes, unsubscribeRoutes } from "./routes/email.ts";
 import { gamePage } from "./routes/game-page.ts";
 import { gameRoutes, lobbyRoutes, talkRoutes } from "./routes/games.ts";
 import { configuredOnly, healthRoutes } from "./routes/health.ts";
@@ -16,11 +17,15 @@ import { notificationRoutes } from "./routes/notifications.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
 
 export const app = new Hono<Bound>()
-  .use("/api/*", safetyHeaders, configuredOnly, sameOriginOnly)
+  .use("/api/*", safetyHeaders, configuredOnly)
+  // A webmail may post this from its own page, and it needs no cookie.
+  .route("/api/unsubscribe", unsubscribeRoutes)
+  .use("/api/*", sameOriginOnly)
   .get("/api/push-key", (c) => c.json({ publicKey: c.env.VAPID_PUBLIC_KEY }))
   .route("/api/me", meRoutes)
   .route("/api/me", accountRoutes)
   .route("/api/me", notificationRoutes)
+  .route("/api", emailRoutes)
   .route("/api/sign-in", signInRoutes)
   .route("/api/games", gameRoutes)
   .route("/api/games", lobbyRoutes)

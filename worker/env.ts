@@ -1,4 +1,5 @@
 import type { Span } from "../shared/table/time/rest.ts";
+import type { Mailbox } from "./mail/mailbox.ts";
 import type { Pairing } from "./pairing/pairing.ts";
 import type { Player } from "./player/player.ts";
 import type { Table } from "./table/table.ts";
@@ -7,6 +8,7 @@ export interface Env {
   readonly TABLE: DurableObjectNamespace<Table>;
   readonly PLAYER: DurableObjectNamespace<Player>;
   readonly PAIRING: DurableObjectNamespace<Pairing>;
+  readonly MAILBOX: DurableObjectNamespace<Mailbox>;
   readonly ASSETS: Fetcher;
   readonly SIGN_UPS: RateLimit;
   readonly SIGN_INS: RateLimit;
@@ -28,6 +30,9 @@ export interface Env {
   readonly PUSH_CONTACT: string;
   readonly PUSH_ALLOWED_ORIGINS?: string;
   readonly WEBHOOK_ALLOWED_ORIGINS?: string;
+  /** Mail is sent only if both are set. */
+  readonly SMTP_URL?: string;
+  readonly MAIL_FROM?: string;
   readonly RATE_LIMITS?: string;
   /** The pause before a bot moves, in milliseconds. */
   readonly BOT_PACE?: string;
@@ -50,4 +55,8 @@ export function tableOf(env: Env, id: string): DurableObjectStub<Table> {
 
 export function playerOf(env: Env, id: string): DurableObjectStub<Player> {
   return env.PLAYER.getByName(id);
+}
+
+export function mailboxOf(env: Env, name: string): DurableObjectStub<Mailbox> {
+  return env.MAILBOX.getByName(name);
 }

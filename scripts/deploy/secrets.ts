@@ -1,7 +1,8 @@
 import type { SecretName } from "../../shared/secrets.ts";
 import { generateKeys } from "../server/keys.ts";
+import type { MailSecrets } from "./mail.ts";
 
-export type Secrets = Partial<Record<SecretName, string>>;
+export type Secrets = Partial<Record<SecretName, string>> & MailSecrets;
 
 const VAPID_PAIR = ["VAPID_PUBLIC_KEY", "VAPID_PRIVATE_KEY"];
 

@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { checkMailSettings } from "../../shared/mail-settings.ts";
 import { ROOT } from "../paths.ts";
 
 export interface Settings {
@@ -13,6 +14,8 @@ const WORKER_VARS = [
   "PUSH_ALLOWED_ORIGINS",
   "WEBHOOK_ALLOWED_ORIGINS",
   "PUSH_CONTACT",
+  "SMTP_URL",
+  "MAIL_FROM",
   "RATE_LIMITS",
   "BOT_PACE",
 ];
@@ -22,6 +25,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     throw new Error(`PORT must be a number from 0 to 65535, not "${port}".`);
   }
+  checkMailSettings(env.SMTP_URL, env.MAIL_FROM);
   return {
     host: env.LISTEN_ADDRESS || "127.0.0.1",
     port: Number(port),

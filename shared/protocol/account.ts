@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { AVATARS } from "../avatars.ts";
 import { LIMITS } from "../limits.ts";
+import { EmailKeySchema, EmailModeSchema } from "./email.ts";
 import { PlayerSchema, time } from "./snapshot.ts";
 import * as m from "./messages.ts";
 
@@ -81,6 +82,18 @@ export const AccountSchema = v.object({
       lastDelivery: v.nullable(DeliverySchema),
     }),
   ),
+  /** Absent on a site that sends no mail. A delivery's `status` is the mail server's reply code. */
+  email: v.optional(
+    v.object({
+      /** The confirmed address. */
+      address: v.nullable(v.string()),
+      mode: EmailModeSchema,
+      lastDelivery: v.nullable(DeliverySchema),
+      unconfirmed: v.nullable(
+        v.object({ address: v.string(), lastDelivery: v.nullable(DeliverySchema) }),
+      ),
+    }),
+  ),
 });
 export type AccountView = v.InferOutput<typeof AccountSchema>;
 
@@ -99,6 +112,7 @@ const merge = v.optional(v.boolean());
 
 export const CodeSignInSchema = v.object({ code: v.string(), merge });
 export const RecoverySignInSchema = v.object({ secret: v.pipe(v.string(), v.trim()), merge });
+export const EmailSignInSchema = v.object({ ...EmailKeySchema.entries, merge });
 
 const encoded = v.pipe(v.string(), v.maxLength(LIMITS.bodyBytes));
 const credential = {

@@ -24,3 +24,4 @@ export const missingField = message('"{field}" is missing.');
 export const longField = message('"{field}" is too long.');
 export const unexpectedField = message('"{field}" is not valid: expected {expected}.');
 export const invalidField = message('"{field}" is not valid.');
+export const badEmail = message("Type one email address, like ana@example.org.");

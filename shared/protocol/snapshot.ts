@@ -231,7 +231,13 @@ export const HomeSchema = v.object({
   rest: RestSettingsSchema,
   /** `push` is the asking device's, and `pushKey` the key that it should be subscribed under. */
   channels: v.optional(
-    v.object({ push: StandingSchema, webhook: StandingSchema, pushKey: v.string() }),
+    v.object({
+      push: StandingSchema,
+      webhook: StandingSchema,
+      /** Absent on a site that sends no mail. */
+      email: v.optional(StandingSchema),
+      pushKey: v.string(),
+    }),
   ),
 });
 export type Home = v.InferOutput<typeof HomeSchema>;

@@ -15,6 +15,8 @@ export interface Profile {
   readonly name: string;
   readonly rest: Rest;
   readonly reachable: boolean;
+  /** A turn is mailed to them unless they look at it, so their `Player` must hear when they do. */
+  readonly mailedUnlessSeen?: boolean;
   /** The tag of the language that their notifications are written in. English without one. */
   readonly language?: string;
   readonly avatar?: AvatarCode;

@@ -1,10 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { app } from "../../worker/app.ts";
 import { call, paired, signIn, stranger } from "./support/api.ts";
 import { MINUTE, pass, useStoppedClock } from "./support/clock.ts";
 import { usePushService } from "./support/push.ts";
 import { newPeople, newTable, seated } from "./support/tables.ts";
 
+vi.mock("../../worker/mail/smtp.ts", () => import("./support/smtp.ts"));
 useStoppedClock();
 const push = usePushService();
 
@@ -19,6 +20,12 @@ const OPEN = new Set([
   "POST /api/sign-in/recovery",
   "POST /api/sign-in/passkey",
   "POST /api/sign-in/passkey/options",
+  "GET /api/sign-in/email",
+  "POST /api/sign-in/email",
+  "POST /api/sign-in/email/link",
+  "POST /api/me/email/confirm",
+  "GET /api/unsubscribe/:id",
+  "POST /api/unsubscribe/:id",
   "GET /api/games/:id",
   "GET /api/games/:id/live",
   "GET /api/games/:id/past",
@@ -29,6 +36,8 @@ const OPEN = new Set([
 /** Fits every route's schema, so that no route gets by with refusing the body. */
 const BODY = {
   name: "Eve",
+  address: "eve@example.org",
+  mode: "off",
   days: 1,
   zone: "UTC",
   sleep: null,

@@ -12,6 +12,7 @@ import { newPeople, seated } from "./support/tables.ts";
 const TRIES_A_ROUTE = 24;
 const SOCKET_MESSAGES = 300;
 
+vi.mock("../../worker/mail/smtp.ts", () => import("./support/smtp.ts"));
 useStoppedClock();
 const push = usePushService();
 
@@ -58,6 +59,9 @@ async function fieldsFor(person, id, random) {
     sleep: { zone: "Europe/Paris", sleep: { from: "23:00", to: "07:00" } },
     kinds: { turns: true, reminders: true, nudges: true, games: true, chat: false },
     passkey: { credential: { id: "oA", rawId: "oA", type: "public-key", response } },
+    email: { address: "ana@example.org", mode: "digest", game: id },
+    confirm: { key: `${person.id}-key` },
+    link: { key: `${person.id}-key` },
     avatar: { avatar: "crab" },
     swap: { from: 0, to: 1 },
     code: { code: "K7QM-2XWD" },

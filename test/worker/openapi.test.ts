@@ -1,14 +1,18 @@
 import { Validator } from "@cfworker/json-schema";
+import { env } from "cloudflare:workers";
 import * as v from "valibot";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { app } from "../../worker/app.ts";
+import { unsubscribeKey } from "../../worker/mail/links.ts";
 import { ANSWERS } from "../../worker/openapi/answers.ts";
 import { OPERATIONS } from "../../worker/openapi/operations.ts";
 import { call, signUp, stranger } from "./support/api.ts";
 import { DAY, pass, useStoppedClock } from "./support/clock.ts";
+import { inboxOf, keyIn, signInMail } from "./support/mail.ts";
 import { usePushService } from "./support/push.ts";
 import { newTable } from "./support/tables.ts";
 
+vi.mock("../../worker/mail/smtp.ts", () => import("./support/smtp.ts"));
 useStoppedClock();
 const push = usePushService();
 
@@ -144,6 +148,18 @@ test("real requests and answers fit the document, and answers hold nothing more"
   const hook = push.listen("https://hooks.test/ana", () => ({}));
   await ask(ana, "PUT /api/me/webhook", { body: { url: hook.url, service: "slack" } });
   await ask(ana, "POST /api/me/webhook/test");
+  const inbox = inboxOf(ana);
+  await ask(stranger, "GET /api/sign-in/email");
+  await ask(ana, "PUT /api/me/email", { body: { address: inbox.address } });
+  await pass(0, table);
+  await ask(stranger, "POST /api/me/email/confirm", { body: { key: keyIn(inbox.take()[0]) } });
+  const mailed = await signInMail(inbox, table);
+  await ask(stranger, "POST /api/sign-in/email/link", { body: { key: keyIn(mailed[0]) } });
+  await ask(stranger, "POST /api/sign-in/email", { body: { address: "nobody@example.org" } });
+  await ask(ana, "PATCH /api/me/email", { body: { mode: "digest" } });
+  const unsubscribing = { id: unsubscribeKey(ana.id, inbox.address, env.TOKEN_SECRET) };
+  for (const method of ["GET", "POST"])
+    await ask(stranger, `${method} /api/unsubscribe/:id`, unsubscribing);
   const sleep = { from: "23:00", to: "07:00" };
   await ask(ana, "PUT /api/me/sleep", { body: { zone: "Europe/Paris", sleep } });
   await ask(ana, "PUT /api/me/holiday", { body: { days: 2 } });
@@ -163,7 +179,7 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await ask(ana, "GET /api/me");
   expect((await ask(ana, "GET /api/me/export")).tables).toHaveLength(2);
   await ask(ana, "DELETE /api/me/devices/:id", { id: devices.find((one) => !one.current).id });
-  for (const path of ["/push", "/webhook", ""]) await ask(ana, `DELETE /api/me${path}`);
+  for (const path of ["/push", "/webhook", "/email", ""]) await ask(ana, `DELETE /api/me${path}`);
 
   // These need a WebSocket or an authenticator.
   expect([...untried].sort()).toEqual([

@@ -86,6 +86,10 @@ export function createApi({ request }: Http, platform: Platform) {
   }
 
   return {
+    /** For routes whose calls load late. */
+    request,
+    postForCookie,
+
     postGame: (json: GameRequest) => postOnce<Snapshot>("games", json),
     /** With the log from move `since` on; without `since`, only its last few lines. */
     getTable: (id: string, since?: number) =>

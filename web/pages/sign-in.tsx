@@ -76,6 +76,7 @@ export default function SignInPage(props: {
                 name={guest().name}
                 merge={merge()}
                 atRisk={atRisk()}
+                hasEmail={Boolean(client.account()?.email?.address)}
                 playing={client.home()?.games.some((game) => game.status === "playing") ?? false}
                 onChange={setWish}
               />

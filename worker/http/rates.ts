@@ -35,7 +35,7 @@ function limited(
   };
 }
 
-function addressOf(c: Context<Bound>): string {
+export function addressOf(c: Context<Bound>): string {
   return networkOf(c.req.header("CF-Connecting-IP") ?? "");
 }
 

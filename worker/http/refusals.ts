@@ -31,6 +31,7 @@ const STATUS: Readonly<Record<string, number>> = {
   "foreign-origin": 403,
   "no-such-game": 404,
   "no-such-device": 404,
+  "no-mail": 404,
   "not-found": 404,
   "too-large": 413,
   "rate-limited": 429,

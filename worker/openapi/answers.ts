@@ -41,6 +41,8 @@ export const ANSWERS = {
   Account: AccountSchema,
   Advice: AdviceSchema,
   Delivery: DeliverySchema,
+  EmailAddress: v.object({ address: v.string() }),
+  EmailSupport: v.object({ available: v.boolean() }),
   Export: ExportSchema,
   GameRecord: RecordSchema,
   GameSummary: GameSummarySchema,

@@ -80,8 +80,22 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "PUT /api/me/webhook": gives("Account", "Set your webhook"),
   "DELETE /api/me/webhook": gives("Account", "Remove your webhook"),
   "POST /api/me/webhook/test": gives("Delivery", "Send your webhook a test message"),
+  "PUT /api/me/email": gives("Account", "Mail an address a link to confirm it"),
+  "PATCH /api/me/email": gives("Account", "Choose when you are mailed"),
+  "DELETE /api/me/email": gives("Account", "Remove your address"),
+  "POST /api/me/email/confirm": open(
+    gives("EmailAddress", "Confirm an address with its link's key"),
+  ),
+  "GET /api/unsubscribe/:id": open({
+    summary: "Go to the page that offers to unsubscribe",
+    answers: { 302: null },
+  }),
+  "POST /api/unsubscribe/:id": open(done("Stop mail about games, with a mail's own key")),
 
   "POST /api/sign-in/app": gives("SignedIn", "Give an installed app a device of its own"),
+  "GET /api/sign-in/email": open(gives("EmailSupport", "Ask whether this site sends mail")),
+  "POST /api/sign-in/email": open(done("Mail a link to sign in, if the address is a player's")),
+  "POST /api/sign-in/email/link": open(gives("SignedIn", "Sign in with a mailed link's key")),
   "POST /api/sign-in/code": open(gives("SignedIn", "Sign in with a pairing code")),
   "POST /api/sign-in/recovery": open(gives("SignedIn", "Sign in with a recovery secret")),
   "POST /api/sign-in/passkey/options": open(gives("PasskeyOptions", "Begin a passkey sign-in")),

@@ -2,7 +2,11 @@ import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { shownSummary } from "../../shared/table/views/summary.ts";
 import { byUrgency } from "../../shared/urgency.ts";
+import type { Env } from "../env.ts";
 import { labelled } from "../identity/device-label.ts";
+import { emailViewOf } from "../mail/address.ts";
+import { emailStanding } from "../mail/queue.ts";
+import { sendsMail } from "../mail/smtp.ts";
 import type { Account } from "./account.ts";
 import { pushStanding, webhookStanding } from "./channel-health.ts";
 import { deviceIn } from "./devices.ts";
@@ -10,7 +14,7 @@ import { restSettingsOf } from "./edits.ts";
 import type { PlayerStore } from "./store.ts";
 
 /** What a player is shown of their account. It is built field by field, and holds no secret. */
-export function accountViewOf(account: Account, current: string): AccountView {
+export function accountViewOf(account: Account, current: string, env: Env): AccountView {
   const { webhook } = account;
   return {
     player: { id: account.id, name: account.name },
@@ -39,6 +43,7 @@ export function accountViewOf(account: Account, current: string): AccountView {
       failing: webhookStanding(account) === "failing",
       lastDelivery: webhook.lastDelivery,
     },
+    email: emailViewOf(account, env),
   };
 }
 
@@ -55,14 +60,11 @@ export function homeOf(account: Account, store: PlayerStore, finished = 1e9): Ho
 }
 
 /** What a launch needs to know of its notifications, so that it need not ask. */
-export function channelsViewOf(
-  account: Account,
-  device: string,
-  pushKey: string,
-): Home["channels"] {
+export function channelsViewOf(account: Account, device: string, env: Env): Home["channels"] {
   return {
     push: pushStanding(deviceIn(account, device)),
     webhook: webhookStanding(account),
-    pushKey,
+    email: sendsMail(env) ? emailStanding(account) : undefined,
+    pushKey: env.VAPID_PUBLIC_KEY,
   };
 }

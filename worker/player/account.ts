@@ -7,6 +7,8 @@ import { ENGLISH } from "../../shared/wording/language.ts";
 import type { Platform } from "../identity/device-label.ts";
 import type { Credential, UsedChallenge } from "../identity/passkeys.ts";
 import type { Recovery } from "../identity/recovery.ts";
+import type { MailedLink } from "../mail/links.ts";
+import { type Email, emailStanding, wantsMail } from "../mail/queue.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Allowances } from "./allowances.ts";
 import { hasWorkingChannel, type Health } from "./channel-health.ts";
@@ -47,6 +49,10 @@ export interface Account {
   readonly gameRequests?: readonly GameRequest[];
   readonly kinds: Kinds;
   readonly webhook: (Webhook & Health) | null;
+  readonly email?: Email;
+  /** The link to an address that has yet to be confirmed. */
+  readonly unconfirmed?: MailedLink;
+  readonly signInLink?: MailedLink & { readonly game?: string };
   readonly held: readonly NotificationQueue[];
   /** The badge's number, kept so that a push need not read the list. */
   readonly gamesNeedingYou: number;
@@ -96,7 +102,9 @@ export function profileOf(account: Account): Profile {
     language,
     ...(avatar && { avatar }),
     rest: { zone, sleep, holiday: holidays.at(-1) ?? null },
-    reachable: account.kinds.turns && hasWorkingChannel(account),
+    reachable:
+      account.kinds.turns && (hasWorkingChannel(account) || emailStanding(account) === "working"),
+    ...(wantsMail(account.email) && account.email.mode === "turns" && { mailedUnlessSeen: true }),
     signedOut,
   };
 }

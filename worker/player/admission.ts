@@ -3,6 +3,7 @@ import type { Home } from "../../shared/protocol/snapshot.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { verifyProof, WRONG_PASSKEY, type RelyingParty } from "../identity/passkeys.ts";
 import { WRONG_LINK } from "../identity/recovery.ts";
+import { opens, WRONG_SIGN_IN } from "../mail/links.ts";
 import { WRONG_CODE } from "../pairing/codes.ts";
 import type { Account } from "./account.ts";
 import { deviceIn, signedIn, type DeviceInfo } from "./devices.ts";
@@ -13,6 +14,7 @@ export type Proof =
   /** The device `from` vouches for it: by a code that has been redeemed, or by its own token. */
   | { by: "code"; from: string }
   | { by: "recovery"; hash: string }
+  | { by: "email"; hash: string }
   | { by: "passkey"; credential: PasskeyProof; party: RelyingParty };
 
 /** A device's request to become `player`'s. */
@@ -39,6 +41,11 @@ export async function admit(
     return account && deviceIn(account, proof.from) ? enter(account) : WRONG_CODE;
   if (proof.by === "recovery")
     return account?.recovery?.hash === proof.hash ? enter(account) : WRONG_LINK;
+  if (proof.by === "email") {
+    return account && opens(account.signInLink, proof.hash)
+      ? enter({ ...account, signInLink: undefined })
+      : WRONG_SIGN_IN;
+  }
 
   const { id } = proof.credential;
   const passkey = account?.passkeys.find((one) => one.id === id);

@@ -1,12 +1,15 @@
 import type { AvatarCode } from "../../shared/avatars.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Kinds } from "../../shared/protocol/account.ts";
+import type { EmailMode } from "../../shared/protocol/email.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { Span } from "../../shared/table/time/rest.ts";
 import { minutesAsleep, type Sleep, DAY } from "../../shared/time.ts";
 import { platformOf, type Platform } from "../identity/device-label.ts";
 import type { Credential } from "../identity/passkeys.ts";
+import { noAddress } from "../mail/messages.ts";
+import { inMode } from "../mail/queue.ts";
 import * as m from "../messages.ts";
 import type { StoredSubscription } from "../push/web-push.ts";
 import type { Webhook } from "../push/webhook.ts";
@@ -23,6 +26,8 @@ export type Edit =
   | { type: "subscribe"; subscription: StoredSubscription }
   | { type: "unsubscribe" }
   | { type: "webhook"; webhook: Webhook | null }
+  | { type: "email-mode"; mode: EmailMode }
+  | { type: "remove-email" }
   | { type: "kinds"; kinds: Partial<Kinds> }
   | ({ type: "sleep"; from?: SleepHours } & SleepHours)
   | { type: "holiday"; days: number }
@@ -46,6 +51,12 @@ export function edited(account: Account, device: string, edit: Edit, now: number
       return ok(withDevice(account, device, { subscription: null }));
     case "webhook":
       return ok({ ...account, webhook: edit.webhook && { ...edit.webhook, lastDelivery: null } });
+    case "email-mode":
+      return account.email
+        ? ok({ ...account, email: inMode(account.email, edit.mode) })
+        : refuse("no-address", noAddress);
+    case "remove-email":
+      return ok({ ...account, email: undefined, unconfirmed: undefined, signInLink: undefined });
     case "kinds":
       return ok({ ...account, kinds: { ...account.kinds, ...edit.kinds } });
     case "sleep":

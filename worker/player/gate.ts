@@ -2,6 +2,7 @@ import type { Refusal } from "../../shared/refusal.ts";
 import type { Env } from "../env.ts";
 import { NOT_SIGNED_IN } from "../http/refusals.ts";
 import { answerIn } from "../language.ts";
+import { nextMailDue } from "../mail/mailer.ts";
 import { Alarm } from "../storage/alarm.ts";
 import type { Account } from "./account.ts";
 import { deviceIn, visited } from "./devices.ts";
@@ -34,6 +35,7 @@ export class PlayerGate {
       if (!account) return retired ? nextRetirementDue(retired) : Infinity;
       return Math.min(
         notifier.nextDue(account),
+        nextMailDue(account),
         nextSyncDue(account),
         nextCheckDue(account),
         lapsesAt(account),

@@ -7,6 +7,7 @@ import {
 } from "../../shared/table/notifications/kinds.ts";
 import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import { DAY } from "../../shared/time.ts";
+import { afterPush } from "../mail/queue.ts";
 import type { Attempt } from "../push/delivery.ts";
 import type { Account } from "./account.ts";
 import { channelsOf } from "./devices.ts";
@@ -106,9 +107,12 @@ export function afterTry(
   const held = queueFor(account, tried.table);
   if (!held) return account;
   const [hadRev, failures] = held.progress[channel] ?? UNTRIED;
+  const rev = Math.max(...tried.notices.map((notice) => notice.rev));
   const progress: Progress =
     attempt?.outcome === "retry"
       ? [hadRev, failures + 1, Math.max(now + backoff(failures + 1), attempt.notBefore)]
-      : [Math.max(hadRev, ...tried.notices.map(({ rev }) => rev)), 0, 0];
-  return withQueue(account, { ...held, progress: { ...held.progress, [channel]: progress } });
+      : [Math.max(hadRev, rev), 0, 0];
+  const noted =
+    attempt?.outcome === "delivered" ? afterPush(account, held.table, rev, now) : account;
+  return withQueue(noted, { ...held, progress: { ...held.progress, [channel]: progress } });
 }

@@ -14,10 +14,21 @@ import {
 } from "../identity/passkeys.ts";
 import { recoveryFor } from "../identity/recovery.ts";
 import { logFailure } from "../log.ts";
+import {
+  type AddressRequest,
+  askToConfirm,
+  confirm,
+  unlist,
+  unsubscribed,
+  usesMailbox,
+  withSignInLink,
+} from "../mail/address.ts";
+import { sendDueMail } from "../mail/mailer.ts";
+import { afterLook } from "../mail/queue.ts";
 import * as m from "../messages.ts";
 import { readHandover, close } from "../sockets.ts";
 import { accountViewOf, channelsViewOf, homeOf } from "./account-view.ts";
-import { newAccount, profileOf } from "./account.ts";
+import { type Account, newAccount, profileOf } from "./account.ts";
 import { admit, type SignIn } from "./admission.ts";
 import { allowedFrom, spending } from "./allowances.ts";
 import { signedOut, type DeviceInfo } from "./devices.ts";
@@ -88,13 +99,15 @@ export class Player extends DurableObject<Env> {
       store.save(withListCheck(account, this.env, Date.now()));
       return ok({
         ...homeOf(account, store, finished),
-        channels: channelsViewOf(account, device, this.env.VAPID_PUBLIC_KEY),
+        channels: channelsViewOf(account, device, this.env),
       });
     });
   }
 
   view(device: string, language?: string): Promise<Result<AccountView>> {
-    return this.#gate.forDevice(device, language, (account) => ok(accountViewOf(account, device)));
+    return this.#gate.forDevice(device, language, (account) =>
+      ok(accountViewOf(account, device, this.env)),
+    );
   }
 
   exportPart(
@@ -106,7 +119,9 @@ export class Player extends DurableObject<Env> {
       if (allowedFrom(account, "exportedTables") > Date.now()) return TOO_MANY_EXPORTS;
       const part = partOf(store.tables(), index);
       store.save(spending(account, "exportedTables", part.tables.length, this.env));
-      return ok(exportOf(accountViewOf(account, device), homeOf(account, store), part, this.env));
+      return ok(
+        exportOf(accountViewOf(account, device, this.env), homeOf(account, store), part, this.env),
+      );
     });
   }
 
@@ -115,7 +130,8 @@ export class Player extends DurableObject<Env> {
       const account = edited(before, device, edit, Date.now());
       if (!account.ok) return account;
       store.save(account.value);
-      return ok(accountViewOf(account.value, device));
+      if (edit.type === "remove-email") this.ctx.waitUntil(unlist(before, store, this.env));
+      return ok(accountViewOf(account.value, device, this.env));
     });
   }
 
@@ -146,6 +162,38 @@ export class Player extends DurableObject<Env> {
     return this.#gate.forDevice(device, language, (account, { notifier }) =>
       notifier.sendTest(account, channel),
     );
+  }
+
+  async askEmail(
+    device: string,
+    request: AddressRequest,
+    language?: string,
+  ): Promise<Result<AccountView>> {
+    const asked = await this.#gate.forDevice(device, language, (account, { store }) =>
+      askToConfirm(account, request, store, this.env),
+    );
+    return asked.ok ? this.view(device, language) : asked;
+  }
+
+  confirmEmail(hash: string, language?: string): Promise<Result<string>> {
+    return this.#gate.forServer(({ store }) => confirm(hash, store, this.env), language);
+  }
+
+  unsubscribeEmail(key: string): Promise<void> {
+    return this.#update((account) => unsubscribed(account, key, this.env.TOKEN_SECRET));
+  }
+
+  mailSignInLink(request: { address: string; game?: string }): Promise<void> {
+    return this.#update((account) => withSignInLink(account, request, this.env.TOKEN_SECRET));
+  }
+
+  usesMailbox(name: string): Promise<boolean> {
+    return this.#gate.forServer(({ store }) => usesMailbox(store.account, name));
+  }
+
+  /** A visible page has shown the player a table at revision `rev`. */
+  looked(table: string, rev: number): Promise<void> {
+    return this.#update((account) => afterLook(account, table, rev));
   }
 
   /** A player who is leaving takes nobody in, so no chain of merges can close into a ring. */
@@ -229,15 +277,22 @@ export class Player extends DurableObject<Env> {
         if (store.account && lapsesAt(store.account) <= Date.now()) retire(store, null);
         await syncProfile(store, this.env);
         await notifier.sendDue();
+        await sendDueMail(store, this.env);
         await checkList(store, this.env, (update) => void this.takeUpdate(update));
         await continueRetirement(store, this.env);
       }),
     );
   }
 
+  #update(change: (account: Account) => Account): Promise<void> {
+    return this.#gate.forServer(({ store }) => store.update(change));
+  }
+
   /** The heir's list is opened next, so the first tables are not left to the alarm unless they fail. */
   #retire(store: PlayerStore, heir: string | null): Promise<void> {
+    const { account } = store;
     retire(store, heir);
+    if (account) this.ctx.waitUntil(unlist(account, store, this.env));
     return this.#gate.forServer(() =>
       continueRetirement(store, this.env).catch((error: unknown) =>
         logFailure("table-not-told", error),

@@ -73,6 +73,6 @@ export function lapsesAt({ devices, signedOutAt }: Account): number {
  */
 export function handsOver(guest: Account, wish: boolean | undefined): boolean {
   const elsewhere = guest.devices.length > 1;
-  const stranded = !elsewhere && guest.passkeys.length === 0 && !guest.recovery;
+  const stranded = !elsewhere && guest.passkeys.length === 0 && !guest.recovery && !guest.email;
   return stranded || (wish ?? !elsewhere);
 }

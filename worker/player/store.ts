@@ -1,6 +1,7 @@
 import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import { needsYou } from "../../shared/urgency.ts";
+import { mailEnqueued } from "../mail/queue.ts";
 import { StoredDocument } from "../storage/document.ts";
 import { profileOf, type Account } from "./account.ts";
 import { MIGRATIONS } from "./migrations.ts";
@@ -145,6 +146,7 @@ export function afterTableUpdate(
     sameTable ? queueFor(before, table) : undefined,
     now,
   );
+  account = mailEnqueued(account, update, fresh, now);
 
   if (profileRev !== null && profileRev < account.profileRev)
     account = { ...account, untold: queued(account.untold, [table]) };

@@ -3,6 +3,7 @@ import { LIMITS } from "../../shared/limits.ts";
 import { hashOf } from "../../shared/proof/hashes.ts";
 import {
   CodeSignInSchema,
+  EmailSignInSchema,
   PasskeySignInSchema,
   RecoverySignInSchema,
   type SignedIn,
@@ -17,6 +18,7 @@ import { ownerOfPasskey, requestOptions, WRONG_PASSKEY } from "../identity/passk
 import { ownerOfSecret, WRONG_LINK } from "../identity/recovery.ts";
 import { claimant, distrust, identify, languageOf, openSession } from "../identity/session.ts";
 import { derivedId } from "../identity/token.ts";
+import { WRONG_SIGN_IN } from "../mail/links.ts";
 import { redeemCode } from "../pairing/codes.ts";
 import type { Proof } from "../player/admission.ts";
 import { accountView, TOO_MANY_DEVICES } from "./account.ts";
@@ -85,6 +87,12 @@ export const signInRoutes = new Hono<Bound>()
     const player = ownerOfSecret(secret);
     if (!player) throw new Refused(WRONG_LINK);
     return c.json(await signIn(c, player, { by: "recovery", hash: hashOf(secret) }, merge));
+  })
+  .post("/email/link", perAddress("SIGN_INS"), body(EmailSignInSchema), async (c) => {
+    const { key, merge } = c.req.valid("json");
+    const player = ownerOfSecret(key);
+    if (!player) throw new Refused(WRONG_SIGN_IN);
+    return c.json(await signIn(c, player, { by: "email", hash: hashOf(key) }, merge));
   })
   .post("/passkey/options", (c) => c.json(requestOptions(partyOf(c))))
   .post("/passkey", perAddress("SIGN_INS"), body(PasskeySignInSchema), async (c) => {

@@ -4,8 +4,9 @@ import type { MoveRequest } from "../../shared/protocol/requests.ts";
 import type { Advice } from "../../shared/protocol/snapshot.ts";
 import { ClientMessageSchema } from "../../shared/protocol/socket.ts";
 import { refuse, type Refusal } from "../../shared/refusal.ts";
+import { mailAwaitsLook } from "../../shared/table/notifications/outbox.ts";
 import { adviceFor } from "../../shared/table/play/advice.ts";
-import { limitsAreOff, type Env } from "../env.ts";
+import { limitsAreOff, playerOf, type Env } from "../env.ts";
 import { RATE_LIMITED, refusalFor } from "../http/refusals.ts";
 import { logFailure } from "../log.ts";
 import type { TableGate } from "./gate.ts";
@@ -32,11 +33,7 @@ export async function receive(
   const message = parsed.value;
   const flood = gate.forServer(({ throttle }) => throttle.spend(socket, "messages"));
   if (flood) return sendRefusal(message.type === "move" ? message.id : null, flood);
-  if (message.type === "seen") {
-    return gate.forServer(({ sockets, table }) =>
-      sockets.noteSeen(socket, Math.min(message.rev, table?.rev ?? 0)),
-    );
-  }
+  if (message.type === "seen") return noteSeen(gate, env, socket, message.rev);
 
   if (message.type === "advice") {
     const advice = await advise(gate, env, watcher).catch((error: unknown) =>
@@ -68,6 +65,25 @@ async function advise(
     adviceFor(table, { game, log: runner.store }, caller.player),
   );
   return advice.ok ? advice.value : null;
+}
+
+async function noteSeen(
+  gate: TableGate,
+  env: Env,
+  socket: WebSocket,
+  claimed: number,
+): Promise<void> {
+  await gate.forServer(({ sockets, table }) => {
+    const { caller, seen } = sockets.watcherOn(socket);
+    const rev = Math.min(claimed, table?.rev ?? 0);
+    if (rev <= seen) return undefined;
+    sockets.noteSeen(socket, rev);
+    if (!table || !caller || !mailAwaitsLook(table, caller.player)) return undefined;
+    // If this is lost, the player gets one mail more than they needed.
+    return playerOf(env, caller.player)
+      .looked(table.id, rev)
+      .catch((error: unknown) => logFailure("look-not-noted", error));
+  });
 }
 
 /** It counts against the same rate as an action sent by HTTP, at whatever table. */

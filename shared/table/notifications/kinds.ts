@@ -137,6 +137,11 @@ export function holds<Kind extends NotificationKind>(
   return NOTIFICATION_KINDS[notification.kind].holds(table, you, notification);
 }
 
+/** Whether it calls the player to the game, as against keeping them informed. */
+export function callsPlayer({ kind }: Notification): boolean {
+  return NOTIFICATION_KINDS[kind].priority === CALL;
+}
+
 /** Whether the others at the table could tell that it is owed. */
 export function isPublic({ kind }: Notification): boolean {
   return kind !== "alert";

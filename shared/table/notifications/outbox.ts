@@ -2,7 +2,15 @@ import { backoff } from "../../backoff.ts";
 import type { Seat } from "../../game.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import type { Draft } from "../draft.ts";
-import { isShelved, NOBODY, peopleAt, personIn, seatOf, type TableState } from "../state.ts";
+import {
+  isShelved,
+  NOBODY,
+  peopleAt,
+  personIn,
+  runningTurn,
+  seatOf,
+  type TableState,
+} from "../state.ts";
 import { summaryOf } from "../views/summary.ts";
 import {
   holds,
@@ -129,6 +137,14 @@ export function acknowledged(table: TableState, id: string, rev: number): TableS
   if (!entry?.notices.some((notice) => notice.rev <= rev)) return table;
   const notices = entry.notices.filter((notice) => notice.rev > rev);
   return { ...table, outbox: { ...table.outbox, [id]: { ...entry, notices } } };
+}
+
+/** Whether a player's turn has left the outbox, and may yet be mailed to them unless they look. */
+export function mailAwaitsLook(table: TableState, id: string): boolean {
+  const seat = seatOf(table, id);
+  const held = table.outbox[id]?.notices.some(({ kind }) => kind === "turn");
+  const mailed = personIn(table, seat)?.profile.mailedUnlessSeen === true;
+  return mailed && !held && runningTurn(table, seat) !== null;
 }
 
 /** The table after an attempt to send an entry, which a newer one may have replaced meanwhile. */

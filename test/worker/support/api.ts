@@ -7,6 +7,7 @@ export const SITE = "https://longline.test";
 export async function call(method, path, { token, body, headers } = {}) {
   const response = await exports.default.fetch(SITE + path, {
     method,
+    redirect: "manual",
     headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     body: typeof body === "object" ? JSON.stringify(body) : body,
   });

@@ -12,6 +12,7 @@ export function Handover(props: {
   readonly playing: boolean;
   /** Whether only other devices could reach the games that stay behind. */
   readonly atRisk: boolean;
+  readonly hasEmail: boolean;
   onChange(merge: boolean): void;
 }): Element {
   function outcome(): string {
@@ -20,7 +21,7 @@ export function Handover(props: {
   }
 
   function warning(): string | undefined {
-    if (props.merge) return m.waysInStop();
+    if (props.merge) return props.hasEmail ? m.waysInAndEmailStop() : m.waysInStop();
     return props.atRisk ? m.onlyOtherDevices() : undefined;
   }
 

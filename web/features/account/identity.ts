@@ -19,6 +19,6 @@ export async function leave(
 }
 
 /** Whether the player could get back in with no device left. */
-export function hasLastingWayIn({ passkeys, recoveryAt }: AccountView): boolean {
-  return passkeys.length > 0 || recoveryAt !== null;
+export function hasLastingWayIn({ passkeys, recoveryAt, email }: AccountView): boolean {
+  return passkeys.length > 0 || recoveryAt !== null || Boolean(email?.address);
 }

@@ -1,6 +1,7 @@
 /** What a sign-in link carries. It lies in the fragment, which no server or link preview sees. */
 export interface Key {
-  readonly kind: "code" | "recovery";
+  /** A `key` comes by mail. */
+  readonly kind: "code" | "recovery" | "key";
   readonly text: string;
 }
 
@@ -10,8 +11,8 @@ export function linkTo({ kind, text }: Key): string {
 
 /** The key in a link, which may have been pasted along with other text. */
 export function keyIn(link: string): Key | null {
-  const [, kind, text] = /#(code|recovery)=([\w-]*)/.exec(link) ?? [];
-  return kind === "code" || kind === "recovery" ? { kind, text } : null;
+  const [, kind, text] = /#(code|recovery|key)=([\w-]*)/.exec(link) ?? [];
+  return kind === "code" || kind === "recovery" || kind === "key" ? { kind, text } : null;
 }
 
 /** Where to go after signing in: `next` if it is a page of this site, and home if not. */

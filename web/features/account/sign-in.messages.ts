@@ -52,3 +52,13 @@ export const codeTooLong = message(
 export const linkTooLong = message(
   "That is too long to be a recovery link. Paste the link by itself.",
 );
+export const waysInAndEmailStop = message(
+  "This player's recovery link, passkeys and other devices stop working, and their email address is forgotten.",
+);
+export const withEmail = message("By email");
+export const emailAddress = message("Email address");
+export const emailHint = message("If you have confirmed an address in Settings, get a link there.");
+export const emailLink = message("Email me a link");
+export const emailAsked = message(
+  "If {address} is a player's, a link is on its way. It works once, and up to three are sent an hour.",
+);

@@ -3,6 +3,8 @@ import type { SignedIn } from "../../../shared/protocol/account.ts";
 import { refuse, type Result } from "../../../shared/refusal.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { Problem } from "../../ui/problem.tsx";
+import { postEmailSignIn } from "../../client/email.ts";
+import { EmailWay } from "./email-way.tsx";
 import { type Key, keyIn } from "./links.ts";
 import { passkeysWork, signInByPasskey } from "./passkeys.ts";
 import * as m from "./sign-in.messages.ts";
@@ -19,10 +21,12 @@ const LONGEST_KEY = 200;
 const TOO_LONG = {
   code: refuse("wrong-code", m.codeTooLong),
   recovery: refuse("wrong-link", m.linkTooLong),
+  key: refuse("wrong-link", m.linkTooLong),
 };
 
 function byKey({ kind, text }: Key): Request {
   if (text.length > LONGEST_KEY) return async () => TOO_LONG[kind];
+  if (kind === "key") return (api, merge) => postEmailSignIn(api, text, merge);
   return (api, merge) =>
     (kind === "code" ? api.postCodeSignIn : api.postRecoverySignIn)(text, merge);
 }
@@ -77,6 +81,7 @@ export function WaysIn(props: WayProps): Element {
       >
         {m.linkHint()}
       </TypedWay>
+      <EmailWay />
     </>
   );
 }

@@ -20,3 +20,4 @@ export const failing = message(
   "<b>Notifications are not reaching this device.</b> You may not hear when it is your move.",
 );
 export const checkSettings = message("Check notifications");
+export const useEmail = message("Get turns by email instead");

@@ -4,7 +4,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/toast.tsx";
 import * as m from "./push-offer.messages.ts";
 import { rich } from "../../ui/rich.tsx";
-import { usePush } from "./push.ts";
+import { isOutOfReach, usePush } from "./push.ts";
 import { turnOn } from "./subscription.ts";
 import { Problem } from "../../ui/problem.tsx";
 
@@ -14,7 +14,8 @@ export function PushOffer(): Element {
   const [problem, setProblem] = createSignal("");
   const [busy, setBusy] = createSignal(false);
 
-  const reachedOtherwise = (): boolean => push.state() === "unsupported" && push.hasWebhook();
+  const offersEmail = (): boolean =>
+ isOutOfReach(push.state()) && push.client.home()?.channels?.email !== undefined;
 
   async function accept(): Promise<void> {
     setBusy(true);
@@ -25,7 +26,7 @@ export function PushOffer(): Element {
   }
 
   return (
-    <Show when={push.state() !== "on" && push.state() !== "declined" && !reachedOtherwise()}>
+    <Show when={push.state() !== "on" && push.state() !== "declined" && !push.isReplaced()}>
       <section class="push-offer" aria-label={m.notifications()}>
         <Icon name="bell" />
         <Switch>
@@ -55,6 +56,11 @@ export function PushOffer(): Element {
             </a>
           </Match>
         </Switch>
+        <Show when={offersEmail()}>
+          <a class="button" href="/settings#email">
+            {m.useEmail()}
+          </a>
+        </Show>
       </section>
     </Show>
   );

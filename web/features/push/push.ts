@@ -37,12 +37,18 @@ export function permitted(): PushState {
   return Notification.permission === "granted" ? "on" : "off";
 }
 
+/** Whether no tap on this page could turn push on. */
+export function isOutOfReach(state: PushState): boolean {
+  return ["unsupported", "needs-install", "blocked"].includes(state);
+}
+
 /** How this device is told of its player's games. `subscription.ts` changes it, and loads late. */
 export interface Push {
   readonly client: Client;
   state(): PushState;
   setState(state: PushState): void;
-  hasWebhook(): boolean;
+  /** Whether push is out of reach here, and a webhook or mail does its work. */
+  isReplaced(): boolean;
 }
 
 export const PushContext = createContext<Push>();
@@ -59,7 +65,9 @@ export function createPush(client: Client): Push {
     client,
     state: () => (state() === "on" && channels()?.push === "failing" ? "failing" : state()),
     setState,
-    hasWebhook: () => channels()?.webhook === "working",
+    isReplaced: () =>
+      (state() === "unsupported" && channels()?.webhook === "working") ||
+      (isOutOfReach(state()) && channels()?.email === "working"),
   };
 
   /** The player may be back from the browser's settings, or from another tab. */

@@ -1,5 +1,6 @@
 import "./notifications.css";
 import { createEffect, createSignal, type Element, Show } from "solid-js";
+import { EmailSection } from "./email.tsx";
 import { KindsSection } from "./kinds.tsx";
 import { PushSection } from "./push.tsx";
 import { Section } from "./section.tsx";
@@ -9,7 +10,7 @@ import { usePush } from "../push/push.ts";
 import { settled } from "../push/subscription.ts";
 import { useClient } from "../../client/index.ts";
 
-/** Every way of being told: this device, a webhook, and what to be told about. */
+/** Every way of being told: this device, email, a webhook, and what to be told about. */
 export function NotificationsSection(): Element {
   const client = useClient();
   const push = usePush();
@@ -47,6 +48,7 @@ export function NotificationsSection(): Element {
       {(known) => (
         <>
           <PushSection account={known()} />
+          <Show when={known().email}>{(email) => <EmailSection email={email()} />}</Show>
           <WebhookSection webhook={known().webhook} />
           <KindsSection kinds={known().kinds} />
         </>

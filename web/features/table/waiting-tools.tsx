@@ -55,9 +55,9 @@ function PushPrompt(): Element {
   return (
     <Show
       when={
-        ["off", "needs-install", "failing"].includes(push.state()) ||
-        (push.state() === "unsupported" && !push.hasWebhook()) ||
-        (open() && push.state() === "blocked")
+        !push.isReplaced() &&
+        (["off", "needs-install", "unsupported", "failing"].includes(push.state()) ||
+        (open() && push.state() === "blocked"))
       }
     >
       <button type="button" class="button quiet table-tool" onClick={() => setOpen(true)}>

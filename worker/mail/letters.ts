@@ -1,0 +1,105 @@
+import { findGame } from "../../shared/games/index.ts";
+import type { GameSummary } from "../../shared/protocol/snapshot.ts";
+import { shownSummary } from "../../shared/table/views/summary.ts";
+import { listed } from "../../shared/voice.ts";
+import { language } from "../../shared/wording/language.ts";
+import { siteName } from "../messages.ts";
+import * as m from "./messages.ts";
+
+/** A mail in plain text. What players typed stands only in `text`, so it can be neither header nor markup. */
+export interface Letter {
+  readonly to: string;
+  readonly subject: string;
+  readonly text: string;
+  /** Where one POST stops such mail (RFC 8058). */
+  readonly unsubscribe?: string;
+}
+
+interface Addressee {
+  readonly address: string;
+  readonly site: string;
+}
+
+/** One game in a mail. */
+export interface Item {
+  readonly table: string;
+  readonly game: string;
+  readonly summary: GameSummary | null;
+  /** `null` if its table was not asked, or did not answer. */
+  readonly words: string | null;
+}
+
+type Paragraph = readonly (string | false)[];
+
+function textOf(...paragraphs: Paragraph[]): string {
+  const written = paragraphs.map((lines) => lines.filter(Boolean).join("\n"));
+  return `${written.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** It holds no word of the player's, since anyone can have it sent to anyone. */
+export function confirmationLetter({ address, site }: Addressee, key: string): Letter {
+  const text = textOf([m.confirmLead()], [`${site}/email/confirm#key=${key}`], [m.confirmIgnore()]);
+  return { to: address, subject: m.confirmSubject(), text };
+}
+
+export function signInLetter(
+  { address, site, game }: Addressee & { readonly game?: string },
+  name: string,
+  key: string,
+): Letter {
+  const link = `${site}/sign-in${game ? `?next=/g/${game}` : ""}#key=${key}`;
+  const text = textOf([m.signInLead({ name })], [link], [m.signInIgnore()]);
+  return { to: address, subject: m.signInSubject(), text };
+}
+
+/** `more` counts the games for which there was no room. */
+export function gamesLetter(
+  { address, site }: Addressee,
+  { name, zone }: { readonly name: string; readonly zone: string },
+  { items, more }: { readonly items: readonly Item[]; readonly more: number },
+  key: string,
+): Letter {
+  const text = textOf(
+    ...items.map((item) => paragraphOf(item, site, zone)),
+    more > 0 ? [m.moreGames({ count: more }), `${site}/`] : [],
+    ["-- ", m.sentTo({ name }), m.notSignedIn(), `${site}/sign-in`],
+    [m.unsubscribe(), `${site}/email/unsubscribe#key=${key}`],
+  );
+  const unsubscribe = `${site}/api/unsubscribe/${key}`;
+  return { to: address, subject: subjectOf(items, more), text, unsubscribe };
+}
+
+function titleOf({ game }: Item): string {
+  return findGame(game)?.title ?? siteName();
+}
+
+function subjectOf(items: readonly Item[], more: number): string {
+  const moves = items.filter(({ summary }) => summary?.yourMove);
+  if (more === 0 && moves.length === 1) return m.moveSubject({ game: titleOf(moves[0]) });
+  if (more === 0 && moves.length > 1) return m.movesSubject({ count: moves.length });
+  const count = items.length + more;
+  return count > 1 ? m.muchNewsSubject({ count }) : m.newsSubject({ game: titleOf(items[0]) });
+}
+
+function paragraphOf(item: Item, site: string, timeZone: string): Paragraph {
+  const { table, summary, words } = item;
+  const others = summary ? shownSummary(summary).others : [];
+  const game = titleOf(item);
+  const when =
+    summary?.deadline &&
+    new Date(summary.deadline).toLocaleString(language().locale, {
+      timeZone,
+      weekday: "long",
+      day: "numeric",
+      month: "long",
+      hour: "numeric",
+      minute: "2-digit",
+      timeZoneName: "short",
+    });
+  return [
+    others.length > 0 ? m.gameWith({ game, names: listed(others) }) : game,
+    words ?? (summary?.awaited ? m.stillWaiting() : m.someNews()),
+    when ? m.timeLeft({ when }) : false,
+    `${site}/g/${table}`,
+  ];
+}
