@@ -74,3 +74,24 @@ async function isStored(escapedId, { TABLE, TABLE_FILES }) {
   const file = await TABLE_FILES.fetch(`http://files/${object}.sqlite`, { method: "HEAD" });
   return file.status !== 404;
 }
+
+/**
+ * A Worker that sees a request as the player sent it to a reverse proxy. Miniflare has already
+ * taken the scheme from X-Forwarded-Proto.
+ * @param {App} worker
+ * @param {string | null} publicOrigin
+ * @returns {App}
+ */
+export function behindProxy(worker, publicOrigin) {
+  return {
+    fetch(request, env, ctx) {
+      // A proxy adds the address that it saw to the end, after any that its caller made up.
+      const caller = request.headers.get("X-Forwarded-For")?.split(",").at(-1)?.trim();
+      if (!caller && !publicOrigin) return worker.fetch(request, env, ctx);
+      const { origin, pathname, search } = new URL(request.url);
+      const sent = new Request((publicOrigin ?? origin) + pathname + search, request);
+      if (caller) sent.headers.set("CF-Connecting-IP", caller);
+      return worker.fetch(sent, env, ctx);
+    },
+  };
+}

@@ -1,4 +1,4 @@
-import { createSignal, type Element, lazy, Loading } from "solid-js";
+import { createSignal, type Element, lazy, Loading, Show } from "solid-js";
 import { Icon } from "../../ui/icon.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
@@ -6,6 +6,8 @@ import { ShareLink } from "../../ui/share-link.tsx";
 import * as m from "./messages.ts";
 
 const QrCode = lazy(() => import("../../ui/qr-code.tsx"));
+
+const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** The table's link, and every way of getting it to a friend. */
 export function Invitation(props: { readonly id: string; readonly title: string }): Element {
@@ -27,6 +29,11 @@ export function Invitation(props: { readonly id: string; readonly title: string 
           <Icon name="code" /> {m.qrCode()}
         </button>
       </ShareLink>
+      <Show when={THIS_MACHINE.test(location.hostname)}>
+        <p class="hint" role="note">
+          {m.linkIsLocal()}
+        </p>
+      </Show>
       <Sheet open={codeOpen()} title={m.scanToJoin()} onClose={() => setCodeOpen(false)}>
         <div class="lobby-code">
           <Loading>

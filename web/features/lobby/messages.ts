@@ -53,6 +53,9 @@ export const acceptRematch = message("Accept the rematch");
 export const inviteFriends = message("Invite your friends");
 export const link = message("Invitation link");
 export const linkHint = message("Anyone with this link can take a free seat, or watch.");
+export const linkIsLocal = message(
+  "This link works only on this machine. To invite friends, open Longline at an address that they can reach.",
+);
 export const linkMessage = message("Play {game} with me on Longline.");
 export const linkCopied = message("The link is copied. Send it to your friends.");
 export const qrCode = message("QR code");

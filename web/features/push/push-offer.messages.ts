@@ -21,3 +21,6 @@ export const failing = message(
 );
 export const checkSettings = message("Check notifications");
 export const useEmail = message("Get turns by email instead");
+export const needsHttps = message(
+  "Plain HTTP allows no notifications, but Discord, Slack or ntfy can tell you when it is your move.",
+);

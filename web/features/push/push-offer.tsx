@@ -50,7 +50,7 @@ export function PushOffer(): Element {
             <p>{m.needsInstall()}</p>
           </Match>
           <Match when={push.state() === "unsupported"}>
-            <p>{m.unsupported()}</p>
+            <p>{isSecureContext ? m.unsupported() : m.needsHttps()}</p>
             <a class="button" href="/settings">
               {m.setUpWebhook()}
             </a>

@@ -28,7 +28,7 @@ export const DECLINED = "device:push-declined";
 
 export function permitted(): PushState {
   if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window)) {
-    return "standalone" in navigator && navigator.maxTouchPoints > 0
+    return isSecureContext && "standalone" in navigator && navigator.maxTouchPoints > 0
       ? "needs-install"
       : "unsupported";
   }

@@ -73,3 +73,7 @@ export const noPlayer = message(
   "More settings appear once you have a name here. <start>Start a game</start>, open an invitation, or <enter>sign in</enter>.",
 );
 export const notKnown = message("Not known.");
+export const pushNeedsHttps = message("Not available over plain HTTP.");
+export const whyHttps = message(
+  "Browsers allow notifications only at an address that begins with https. Ask whoever runs this site for one, or set up a webhook to hear through Discord, Slack or ntfy.",
+);

@@ -47,7 +47,16 @@ export function NotificationsSection(): Element {
     >
       {(known) => (
         <>
-          <PushSection account={known()} />
+          <Show
+            when={isSecureContext}
+            fallback={
+              <Section title={m.notifications()} standing={m.pushNeedsHttps()} problem={null}>
+                <p>{m.whyHttps()}</p>
+              </Section>
+            }
+          >
+            <PushSection account={known()} />
+          </Show>
           <Show when={known().email}>{(email) => <EmailSection email={email()} />}</Show>
           <WebhookSection webhook={known().webhook} />
           <KindsSection kinds={known().kinds} />

@@ -35,7 +35,10 @@ export function PasskeysSection(props: AccountProps): Element {
           </For>
         </ul>
       </Show>
-      <Show when={passkeysWork()} fallback={<p class="hint">{m.noPasskeys()}</p>}>
+      <Show
+        when={passkeysWork()}
+        fallback={<p class="hint">{isSecureContext ? m.noPasskeys() : m.passkeysNeedHttps()}</p>}
+      >
         <button type="button" class="button" onClick={add}>
           {m.addPasskey()}
         </button>

@@ -43,6 +43,7 @@ export const aboutPasskeys = message(
 );
 export const remove = message("Remove");
 export const noPasskeys = message("This browser cannot make passkeys.");
+export const passkeysNeedHttps = message("Passkeys need an address that begins with https.");
 export const addPasskey = message("Add a passkey");
 export const removePasskey = message("Remove this passkey?");
 export const removeIt = message("Remove it");
