@@ -17,7 +17,7 @@ try {
   await buildStale();
   if (process.stdin.isTTY && process.stdout.isTTY) await logInIfNeeded();
 
-  const existing = secretNames();
+  const existing = await secretNames();
   const secrets = missingKeys(existing);
   if (!existing.includes("PUSH_CONTACT")) secrets.PUSH_CONTACT = contact ?? (await askContact());
   else if (contact) console.log("The Worker has a PUSH_CONTACT already, and keeps it.");

@@ -6,10 +6,11 @@ import { stripVTControlCharacters } from "node:util";
 import * as v from "valibot";
 import { run } from "../launcher/run.js";
 import { ROOT, WEB_BUILD } from "../paths.ts";
+import { askAccount } from "./account.ts";
 import type { Secrets } from "./secrets.ts";
 
 const WRANGLER = process.env.WRANGLER_BIN || join(ROOT, "node_modules/.bin/wrangler");
-const ENV = {
+const ENV: NodeJS.ProcessEnv = {
   ...process.env,
   // Any other level hides the list of secrets, or mixes other lines into it.
   WRANGLER_LOG: "log",
@@ -20,6 +21,12 @@ const ENV = {
 };
 
 const NO_WORKER_YET = /Worker "[^"]+"( \(env: [^)]+\))? not found\./;
+const SEVERAL_ACCOUNTS = "More than one account available";
+const UserSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ accounts: v.array(v.object({ id: v.string(), name: v.string() })) }),
+);
 const ListSchema = v.pipe(v.string(), v.parseJson(), v.array(v.object({ name: v.string() })));
 const DeployedSchema = v.pipe(
   v.string(),
@@ -40,9 +47,23 @@ export async function logInIfNeeded(): Promise<void> {
   if (status !== 0) throw new Error("Wrangler could not log in, so nothing was deployed.");
 }
 
+/** Wrangler lacks the terminal for this question too. The answer holds for every later command. */
+async function chooseAccount(): Promise<void> {
+  const user = v.safeParse(UserSchema, ask("whoami", "--json").stdout);
+  if (!user.success)
+    throw new Error("Your accounts could not be listed. Set CLOUDFLARE_ACCOUNT_ID.");
+  const { id } = await askAccount(user.output.accounts);
+  console.log(`To skip this question, set CLOUDFLARE_ACCOUNT_ID=${id}`);
+  ENV.CLOUDFLARE_ACCOUNT_ID = id;
+}
+
 /** Throws unless the answer is certain: a secret that was wrongly thought missing would be replaced. */
-export function secretNames(): string[] {
+export async function secretNames(): Promise<string[]> {
   const { status, stdout, stderr } = ask("secret", "list", "--format", "json");
+  if (status !== 0 && stderr.includes(SEVERAL_ACCOUNTS) && !ENV.CLOUDFLARE_ACCOUNT_ID) {
+    await chooseAccount();
+    return secretNames();
+  }
   if (status !== 0 && NO_WORKER_YET.test(stripVTControlCharacters(stderr))) return [];
   const list = v.safeParse(ListSchema, stdout);
   if (status === 0 && list.success) return list.output.map(({ name }) => name);

@@ -20,7 +20,17 @@ function fail(message) {
   process.exitCode = 1;
 }
 
+function whoami() {
+  if (!account.loggedIn) return fail("Not logged in.");
+  console.log(JSON.stringify({ loggedIn: true, accounts: account.accounts ?? [] }));
+}
+
 function list() {
+  if (account.accounts?.length > 1 && !process.env.CLOUDFLARE_ACCOUNT_ID) {
+    return fail(
+      "More than one account available but unable to select one in non-interactive mode.",
+    );
+  }
   if (account.listError) return fail(account.listError);
   if (!account.secrets) {
     return fail(
@@ -45,6 +55,7 @@ function deploy() {
   if (account.upload !== "declined") {
     account.secrets = { ...account.secrets, ...(path && JSON.parse(readFileSync(path, "utf8"))) };
     account.versions++;
+    account.deployedTo = process.env.CLOUDFLARE_ACCOUNT_ID;
     Object.assign(entry, { version_id: `v${account.versions}`, targets: account.targets });
   }
   const lines = [{ type: "wrangler-session", version: 1 }, entry];
@@ -56,7 +67,7 @@ function deploy() {
 const COMMANDS = {
   "secret list": list,
   deploy,
-  whoami: () => account.loggedIn || fail("Not logged in."),
+  whoami,
   login: () => (account.loggedIn = true),
 };
 

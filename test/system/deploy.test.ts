@@ -8,6 +8,11 @@ import { useSite } from "../support/site.ts";
 const { server } = useSite();
 const PUSH_CONTACT = "mailto:ana@longline-games.org";
 const ALL = Object.fromEntries(SECRET_NAMES.map((name) => [name, `old ${name}`]));
+const accounts = [
+  { id: "a1", name: "Home" },
+  { id: "b2", name: "Club" },
+];
+const SEVERAL = { loggedIn: true, accounts };
 const account = (state = {}) => newAccount({ targets: [server.url], ...state });
 
 /** A site that gives these answers in turn. */
@@ -55,7 +60,15 @@ test("the contact address is asked for until it will do", async () => {
   expect(output).toContain('Nobody can reach you at "localhost"');
 });
 
+test("an operator with several accounts picks one", async () => {
+  const { deploy } = account({ ...SEVERAL, secrets: ALL });
+  const { status, output, deployedTo } = await deploy({ typed: "\n3\n2\n" });
+  expect(output).toContain("2. Club (b2)");
+  expect([status, deployedTo]).toEqual([0, "b2"]);
+});
+
 test.each([
+  ["no account is picked", SEVERAL, {}, "Set CLOUDFLARE_ACCOUNT_ID"],
   ["the list is refused", { listError: "Authentication error [code: 10000]" }, {}, "code: 10000"],
   ["something else is not found", { listError: "Account not found." }, {}, "not be listed"],
   ["the list is empty text", { listOutput: "" }, {}, "not be listed"],
