@@ -4,12 +4,13 @@ import { defineConfig } from "vite";
 import { TARGETS } from "./scripts/build/browsers.ts";
 import { catalogues } from "./scripts/build/catalogues.ts";
 import { CHUNKS } from "./scripts/build/chunks.ts";
+import { immutableAssets } from "./scripts/build/immutable.ts";
 import { serviceWorker } from "./scripts/build/service-worker.ts";
 import { ROOT, WEB_BUILD } from "./scripts/paths.ts";
 
 export default defineConfig({
   root: join(ROOT, "web"),
-  plugins: [catalogues(), solid(), serviceWorker()],
+  plugins: [catalogues(), solid(), immutableAssets(), serviceWorker()],
   worker: { plugins: () => [catalogues()] },
   build: {
     target: TARGETS,

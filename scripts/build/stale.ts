@@ -1,10 +1,12 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withLock } from "../launcher/lock.js";
+import { PACKAGED } from "../launcher/place.js";
 import { step } from "../launcher/run.js";
 import { OFFLINE } from "../offline.ts";
 import { BUILD_DIR, ROOT, WEB_BUILD, WORKER_BUILD } from "../paths.ts";
 import { filesAt, fingerprint } from "./fingerprint.ts";
+import { writeWorkerConfig } from "./worker-config.ts";
 
 interface Part {
   name: string;
@@ -12,13 +14,15 @@ interface Part {
   output: string;
   tool: string;
   args: string[];
+  finish?: () => Promise<void>;
 }
 
-const COMMON = ["shared", "package-lock.json"];
+const COMMON = ["shared", "package-lock.json", "scripts/build"];
+export const WEB_SOURCES = [...COMMON, "web", "vite.config.ts"];
 const PARTS: Part[] = [
   {
     name: "web",
-    sources: [...COMMON, "web", "vite.config.ts", "scripts/build"],
+    sources: WEB_SOURCES,
     output: WEB_BUILD,
     tool: "vite",
     args: ["build", "--logLevel", "warn"],
@@ -29,19 +33,21 @@ const PARTS: Part[] = [
     output: WORKER_BUILD,
     tool: "wrangler",
     args: ["deploy", "--dry-run", "--outdir", WORKER_BUILD, "--assets", WEB_BUILD],
+    finish: writeWorkerConfig,
   },
 ];
 
 export const SOURCES = [...new Set(PARTS.flatMap((part) => part.sources))];
 
 /** Builds each part whose sources or output have changed since it was last built. */
-export function buildStale(): Promise<void> {
-  return withLock(join(BUILD_DIR, "build.lock"), async () => {
+export async function buildStale(): Promise<void> {
+  if (PACKAGED) return;
+  await withLock(join(BUILD_DIR, "build.lock"), async () => {
     for (const part of PARTS) await buildIfStale(part);
   });
 }
 
-async function buildIfStale({ name, sources, output, tool, args }: Part): Promise<void> {
+async function buildIfStale({ name, sources, output, tool, args, finish }: Part): Promise<void> {
   const files = sources.flatMap((source) => filesAt(join(ROOT, source)));
   const input = fingerprint(ROOT, files);
   const stamp = (): string => `${input} ${fingerprint(output, filesAt(output))}`;
@@ -54,5 +60,6 @@ async function buildIfStale({ name, sources, output, tool, args }: Part): Promis
     cwd: ROOT,
     env: { ...process.env, ...OFFLINE, NODE_ENV: "production", WRANGLER_LOG: "warn" },
   });
+  await finish?.();
   writeFileSync(stampFile, stamp());
 }

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withLock } from "./lock.js";
-import { explain, step } from "./run.js";
+import { explain, NPM_FLAGS, step } from "./run.js";
 
 /** @type {{ tool: string, args: (folder: string) => string[], binary: string }[]} */
 const SOURCES = [
@@ -22,21 +22,21 @@ const SOURCES = [
   },
   {
     tool: "npm",
-    args: (folder) => ["install", "--prefix", folder, "--no-audit", "--no-fund", "node@24.16.0"],
+    args: (folder) => ["install", "--prefix", folder, ...NPM_FLAGS, "node@24.16.0"],
     binary: "node_modules/node/bin/node",
   },
 ];
 
 /**
  * The path of a Node that can run the tools and TypeScript: this one, or the project's own.
- * @param {string} root
+ * @param {string} cache
  * @returns {Promise<string>}
  */
-export async function suitableNode(root) {
+export async function suitableNode(cache) {
   const [major, minor] = process.versions.node.split(".").map(Number);
   const recent = major > 22 || (major === 22 && minor >= 19);
   if (recent && process.features.typescript) return process.execPath;
-  const folder = join(root, ".cache/node");
+  const folder = join(cache, "node");
   return (
     installedIn(folder) ??
     withLock(`${folder}.lock`, async () => installedIn(folder) ?? installInto(folder))

@@ -1,29 +1,40 @@
 import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { withLock } from "./lock.js";
-import { step } from "./run.js";
+import { CACHE, PACKAGED, ROOT } from "./place.js";
+import { NPM_FLAGS, step } from "./run.js";
 
 /** @typedef {{ version: string, optional?: boolean, os?: string[], cpu?: string[] }} Package */
 
-/**
- * Runs `npm ci` unless node_modules already holds what the lockfile asks for.
- * @param {string} root
- */
-export async function installPackages(root) {
-  if (upToDate(root)) return;
-  await withLock(join(root, ".cache/packages.lock"), async () => {
-    if (upToDate(root)) return;
+/** A package has no lockfile and needs no tools. It lacks its dependencies only if unpacked by hand. */
+const { ready, command } = PACKAGED
+  ? { ready: hasDependencies, command: ["install", "--omit=dev", "--no-save"] }
+  : { ready: matchesLockfile, command: ["ci", "--include=dev"] };
+
+/** Installs the packages, unless they are in place. */
+export async function installPackages() {
+  if (ready()) return;
+  await withLock(join(CACHE, "packages.lock"), async () => {
+    if (ready()) return;
     console.error("Installing packages");
-    const flags = ["--include=dev", "--include=optional", "--no-audit", "--no-fund"];
-    await step("npm", ["ci", ...flags], { cwd: root });
+    const flags = ["--include=optional", "--prefix", ROOT, ...NPM_FLAGS];
+    await step("npm", [...command, ...flags], { cwd: ROOT });
   });
 }
 
-/** @param {string} root */
-function upToDate(root) {
+function hasDependencies() {
+  const manifest = join(ROOT, "package.json");
+  const folders = createRequire(manifest).resolve.paths("miniflare") ?? [];
+  return Object.keys(JSON.parse(readFileSync(manifest, "utf8")).dependencies).every((name) =>
+    folders.some((folder) => existsSync(join(folder, name, "package.json"))),
+  );
+}
+
+function matchesLockfile() {
   // npm writes this list last, so an interrupted install has none.
-  const installed = packagesIn(join(root, "node_modules/.package-lock.json"));
-  return Object.entries(packagesIn(join(root, "package-lock.json")))
+  const installed = packagesIn(join(ROOT, "node_modules/.package-lock.json"));
+  return Object.entries(packagesIn(join(ROOT, "package-lock.json")))
     .filter(([path, wanted]) => path !== "" && neededHere(path, wanted))
     .every(([path, wanted]) => installed[path]?.version === wanted.version);
 }

@@ -4,6 +4,15 @@ import { constants } from "node:os";
 /** @type {NodeJS.Signals[]} */
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
+/** An npm that runs under another inherits its options, such as `install --global` or `pack --dry-run`. */
+export const NPM_FLAGS = [
+  "--global=false",
+  "--location=project",
+  "--dry-run=false",
+  "--no-audit",
+  "--no-fund",
+];
+
 /**
  * Runs a command and gives its exit code. A signal to stop is passed on, and ends this process
  * only after the command has gone, so that nothing is left behind.

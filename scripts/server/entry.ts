@@ -36,6 +36,7 @@ function mostAwake(): number {
 export function guardedModules(
   bundle: string,
   objects: Record<string, { className: string }>,
+  publicOrigin: string | null,
   front?: string,
 ): Module[] {
   const most = mostAwake();
@@ -44,8 +45,8 @@ export function guardedModules(
   });
   const entry = [
     `import * as built from "./${front ? "front.js" : bundle}";`,
-    `import { makingRoom, sparingFiles } from "./guards.js";`,
-    `export default sparingFiles(built.default);`,
+    `import { behindProxy, makingRoom, sparingFiles } from "./guards.js";`,
+    `export default behindProxy(sparingFiles(built.default), ${JSON.stringify(publicOrigin)});`,
     ...classes,
   ].join("\n");
   const guards = readFileSync(join(import.meta.dirname, "workerd/guards.js"), "utf8");

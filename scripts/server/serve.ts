@@ -1,12 +1,11 @@
-import { mkdirSync } from "node:fs";
-import { join, parse } from "node:path";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type MiniflareOptions } from "miniflare";
 import * as v from "valibot";
-import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import type { Span } from "../../shared/table/time/rest.ts";
 import { STOP_SIGNALS } from "../launcher/run.js";
 import { OFFLINE } from "../offline.ts";
-import { WEB_BUILD, WORKER_BUILD, WRANGLER_CONFIG } from "../paths.ts";
+import { WEB_BUILD, WORKER_BUILD, WORKER_CONFIG } from "../paths.ts";
 import { lockDataDir } from "./data-lock.ts";
 import { removeEmptyObjects } from "./empty-objects.ts";
 import { guardedModules } from "./entry.ts";
@@ -17,8 +16,11 @@ import { recordUptime } from "./uptime.ts";
 /** Push services want a contact in every request, even from a server that has no operator. */
 const PUSH_CONTACT = "mailto:longline@example.com";
 
-const ConfiguredSchema = v.object({
-  durableObjects: v.record(v.string(), v.object({ className: v.string() })),
+const ConfiguredSchema = v.looseObject({
+  bundle: v.string(),
+  assets: v.looseObject({}),
+  bindings: v.record(v.string(), v.string()),
+  durableObjects: v.record(v.string(), v.looseObject({ className: v.string() })),
   compatibilityFlags: v.optional(v.array(v.string()), []),
 });
 
@@ -42,6 +44,7 @@ export async function serve(settings: Settings, front?: string): Promise<Minifla
     throw new Error(`Port ${settings.port} is in use. Choose another with PORT.`);
   });
   console.log(`Longline is at http://localhost:${port} (data in ${settings.dataDir})`);
+  if (settings.publicOrigin) console.log(`Players must open it at ${settings.publicOrigin}`);
   return server;
 }
 
@@ -51,16 +54,16 @@ function objectsIn(dataDir: string): string {
 
 /** Miniflare hands these to workerd over a pipe, so the keys show in no process's arguments. */
 export function serverOptions(
-  { host, port, dataDir, vars }: Settings,
+  { host, port, dataDir, publicOrigin, vars }: Settings,
   front?: string,
   outages: Span[] = [],
 ): MiniflareOptions {
   Object.assign(process.env, OFFLINE);
-  const { main, workerOptions } = unstable_getMiniflareWorkerOptions(WRANGLER_CONFIG, undefined, {
-    overrides: { assets: { directory: WEB_BUILD } },
-  });
-  if (!main) throw new Error("wrangler.toml names no main file.");
-  const { durableObjects, compatibilityFlags } = v.parse(ConfiguredSchema, workerOptions);
+  const { bundle, ...workerOptions } = v.parse(
+    ConfiguredSchema,
+    JSON.parse(readFileSync(WORKER_CONFIG, "utf8")),
+  );
+  const { durableObjects, compatibilityFlags, assets } = workerOptions;
   const keys = localKeys(dataDir);
   const tableFiles = join(objectsIn(dataDir), "longline-Table");
   mkdirSync(tableFiles, { recursive: true });
@@ -73,8 +76,9 @@ export function serverOptions(
       {
         ...workerOptions,
         name: "longline",
+        assets: { ...assets, directory: WEB_BUILD },
         modulesRoot: WORKER_BUILD,
-        modules: guardedModules(`${parse(main).name}.js`, durableObjects, front),
+        modules: guardedModules(bundle, durableObjects, publicOrigin, front),
         compatibilityFlags: [...compatibilityFlags, "unsafe_module"],
         serviceBindings: { TABLE_FILES: { disk: { path: tableFiles } } },
         bindings: Object.assign(

@@ -1,0 +1,40 @@
+import { appendFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+import { ROOT, WEB_BUILD } from "../paths.ts";
+import { filesAt, fingerprint } from "./fingerprint.ts";
+import { WEB_SOURCES } from "./stale.ts";
+
+/** Cloudflare ignores any further rules in `_headers`. */
+const MOST_RULES = 100;
+const FOR_EVER = "Cache-Control: public, max-age=31536000, immutable";
+
+/**
+ * Lets browsers keep this build's hashed files for ever. A rule for all of /assets/ would also
+ * cover the HTML that answers another build's addresses, and a cache that kept it would break that
+ * build after a rollback. There are too many scripts for a rule each, so they share a suffix;
+ * nearly all of them get new hashes in a new build anyway.
+ */
+export function immutableAssets(): Plugin {
+  const sources = WEB_SOURCES.flatMap((source) => filesAt(join(ROOT, source)));
+  const suffix = `-${fingerprint(ROOT, sources).slice(0, 4)}.js`;
+  const names = `assets/[name]-[hash:7]${suffix}`;
+  return {
+    name: "longline:immutable-assets",
+    apply: "build",
+    config: () => ({
+      build: { rolldownOptions: { output: { entryFileNames: names, chunkFileNames: names } } },
+    }),
+    writeBundle(): void {
+      const file = join(WEB_BUILD, "_headers");
+      const others = readdirSync(join(WEB_BUILD, "assets")).filter(
+        (name) => !name.endsWith(suffix),
+      );
+      const rules = [`*${suffix}`, ...others].map((name) => `\n/assets/${name}\n  ${FOR_EVER}\n`);
+      appendFileSync(file, rules.join(""));
+      if (readFileSync(file, "utf8").split(/^\//m).length - 1 > MOST_RULES) {
+        throw new Error(`${file} has more than ${MOST_RULES} rules. Merge some style sheets.`);
+      }
+    },
+  };
+}
