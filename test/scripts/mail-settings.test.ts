@@ -3,7 +3,10 @@ import { mailSecrets } from "../../scripts/deploy/mail.ts";
 import { readSettings } from "../../scripts/server/settings.ts";
 import { senderIn, smtpServerAt } from "../../shared/mail-settings.ts";
 
-const SETTINGS = { SMTP_URL: "smtps://ana:hunter2@mail.example.org", MAIL_FROM: "games@example.org" };
+const SETTINGS = {
+  SMTP_URL: "smtps://ana:hunter2@mail.example.org",
+  MAIL_FROM: "games@example.org",
+};
 
 test.each([
   ["smtps://a:b@mail.example.org", 465, "implicit"],
@@ -19,13 +22,20 @@ test.each([
   expect(smtpServerAt(url)).toMatchObject({ port, tls });
 });
 
-test.each(["https://a:hunter2@example.org", "smtp://a:hunter2/@example.org", "smtp://a:hunter2%@example.org", "smtp://hunter2@example.org"])(
-  "%s is refused without being quoted",
-  (url) => expect(() => smtpServerAt(url)).toThrow(/^SMTP_URL must(?!.*hunter2)/),
+test.each([
+  "https://a:hunter2@example.org",
+  "smtp://a:hunter2/@example.org",
+  "smtp://a:hunter2%@example.org",
+  "smtp://hunter2@example.org",
+])("%s is refused without being quoted", (url) =>
+  expect(() => smtpServerAt(url)).toThrow(/^SMTP_URL must(?!.*hunter2)/),
 );
 
 test("a sender is one address, with or without a name", () => {
-  expect(senderIn('"Friday Fish" <a@example.org>')).toEqual({ name: "Friday Fish", address: "a@example.org" });
+  expect(senderIn('"Friday Fish" <a@example.org>')).toEqual({
+    name: "Friday Fish",
+    address: "a@example.org",
+  });
   expect(senderIn("a@example.org").name).toBe("Longline");
   expect(() => senderIn("A\r\nBcc: b@example.org <a@example.org>")).toThrow("MAIL_FROM");
 });
@@ -43,7 +53,13 @@ test("a deployment takes the settings from the environment, and replaces none", 
 });
 
 test("a deployment asks until the settings will do on Cloudflare, and Enter goes without", async () => {
-  const typed = ["smtp://a:b@mail.example.org:25", "smtp://localhost", SETTINGS.SMTP_URL, "me", SETTINGS.MAIL_FROM];
+  const typed = [
+    "smtp://a:b@mail.example.org:25",
+    "smtp://localhost",
+    SETTINGS.SMTP_URL,
+    "me",
+    SETTINGS.MAIL_FROM,
+  ];
   const hidden = [];
   const ask = async (_, secret) => hidden.push(secret) && typed.shift();
   expect(await mailSecrets([], {}, ask)).toEqual(SETTINGS);

@@ -15,7 +15,7 @@ export function PushOffer(): Element {
   const [busy, setBusy] = createSignal(false);
 
   const offersEmail = (): boolean =>
- isOutOfReach(push.state()) && push.client.home()?.channels?.email !== undefined;
+    isOutOfReach(push.state()) && push.client.home()?.channels?.email !== undefined;
 
   async function accept(): Promise<void> {
     setBusy(true);

@@ -57,7 +57,7 @@ function PushPrompt(): Element {
       when={
         !push.isReplaced() &&
         (["off", "needs-install", "unsupported", "failing"].includes(push.state()) ||
-        (open() && push.state() === "blocked"))
+          (open() && push.state() === "blocked"))
       }
     >
       <button type="button" class="button quiet table-tool" onClick={() => setOpen(true)}>
