@@ -2,10 +2,10 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { step } from "../../scripts/launcher/run.js";
 import { OFFLINE } from "../../scripts/offline.ts";
-import { BUILD_DIR, ROOT, WEB_BUILD } from "../../scripts/paths.ts";
+import { BUILD_DIR, ROOT, WEB_BUILD, WORKER_CONFIG } from "../../scripts/paths.ts";
 
 const SCRATCH = mkdtempSync(join(tmpdir(), "longline-bench-"));
 process.once("exit", () => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 5 }));
@@ -72,6 +72,7 @@ export async function buildOf(worker: "bare" | "metered") {
     ["deploy", entry, "--dry-run", "--outdir", join(folder, "worker"), "--assets", WEB_BUILD],
     { cwd: ROOT, env: { ...process.env, ...OFFLINE, WRANGLER_LOG: "warn" } },
   );
+  cpSync(WORKER_CONFIG, join(folder, "worker", basename(WORKER_CONFIG)));
   builds.set(worker, folder);
   return folder;
 }
