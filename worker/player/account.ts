@@ -54,8 +54,6 @@ export interface Account {
   readonly unconfirmed?: MailedLink;
   readonly signInLink?: MailedLink & { readonly game?: string };
   readonly held: readonly NotificationQueue[];
-  /** The badge's number, kept so that a push need not read the list. */
-  readonly gamesNeedingYou: number;
   readonly allowances: Allowances;
   readonly zone: string;
   readonly sleep: Sleep | null;
@@ -82,7 +80,6 @@ export function newAccount(id: string, name: string, device: DeviceInfo, now: nu
     kinds: { turns: true, reminders: true, nudges: true, games: true, chat: true },
     webhook: null,
     held: [],
-    gamesNeedingYou: 0,
     allowances: {},
     zone: "UTC",
     sleep: null,

@@ -76,7 +76,6 @@ function toSchema2({ owed, ...old }: Schema1Account, listings: Map<string, Listi
     passkeys: old.passkeys.map(withPlatform),
     sleep: sleepOrNone(old.sleep),
     held,
-    gamesNeedingYou: [...listings.values()].filter(({ summary }) => summary?.yourMove).length,
     allowances: {},
     sweep: { live: 1, after: "", finishedToo: true },
   };

@@ -93,7 +93,7 @@ export class Notifier {
     }));
     const attempt = await sendOn(
       channel,
-      { ...TEST, ...words, badge: account.gamesNeedingYou },
+      { ...TEST, ...words, badge: this.#store.needingYou() },
       this.#env,
     );
     this.#store.update((latest) => afterDelivery(latest, channel, attempt, Date.now()));
@@ -126,7 +126,7 @@ export class Notifier {
       ?.filter(({ notice }) => owed.some(({ kind }) => kind === notice.kind))
       .toSorted((a, b) => byImportance(a.notice, b.notice))
       .at(0);
-    const message = best && outgoing(account, held, best);
+    const message = best && outgoing(held, best, this.#store.needingYou());
     const attempt =
       message && message.seconds > 0 ? await sendOn(channel, message, this.#env) : null;
     const now = Date.now();
@@ -182,9 +182,9 @@ function sendOn(channel: Channel, message: OutgoingNotification, env: Env): Prom
 }
 
 function outgoing(
-  account: Account,
   held: NotificationQueue,
   { notice, title, body }: WordedNotification,
+  badge: number,
 ): OutgoingNotification {
   const urgent = "turn" in notice;
   const until = (urgent ? held.deadline : null) ?? held.expiresAt;
@@ -193,7 +193,7 @@ function outgoing(
     body,
     path: `/g/${held.table}`,
     tag: held.table,
-    badge: account.gamesNeedingYou,
+    badge,
     urgent,
     seconds: Math.min(Math.ceil((until - Date.now()) / SECOND), LONGEST_TTL),
   };

@@ -61,6 +61,12 @@ export class PlayerStore {
     return this.#sql.exec<{ n: number }>("SELECT count(*) AS n FROM games WHERE live = 1").one().n;
   }
 
+  /** Counted when it is wanted, since to keep the count would write a row at each turn. */
+  needingYou(): number {
+    return this.#read("WHERE live = 1").filter(({ summary }) => summary && needsYou(summary))
+      .length;
+  }
+
   /** Every table that has ever had this player, whether or not it still lists them. Live ones come first. */
   tables(): string[] {
     return this.#ids("ORDER BY live DESC");
@@ -150,9 +156,6 @@ export function afterTableUpdate(
 
   if (profileRev !== null && profileRev < account.profileRev)
     account = { ...account, untold: queued(account.untold, [table]) };
-
-  const [was, is] = [known?.summary, summary].map((one) => Number(Boolean(one && needsYou(one))));
-  if (is !== was) account = { ...account, gamesNeedingYou: account.gamesNeedingYou + is - was };
 
   const latest = Math.max(alertRev, ...fresh.map((notice) => notice.rev));
   return { account, listing: { table, createdAt, rev, sentAt, alertRev: latest, summary } };
