@@ -30,7 +30,7 @@ function turnKey({ id, turn }: GameSummary): string {
 export interface Copies {
   /** `undefined` until the copy has been read, and for a game that awaits no move. */
   standing(game: GameSummary): CopyStanding | undefined;
-  /** Reads the copies of a list's games and, unless the list is stale, fetches those that are behind it. */
+  /** Reads the copies of a list's games and, unless the list is stale, fetches those that disagree with it. */
   follow(games: readonly GameSummary[], stale: boolean): Promise<void>;
 }
 
@@ -48,7 +48,7 @@ export function createCopies({ device }: Client): Copies {
     const standing = standingOf(game, copy);
     if (!over) standings.set(new Map(standings.latest()).set(turnKey(game), standing));
     const row = `${game.id} ${game.updatedAt}`;
-    const wanted = over ? game.presence !== "resigned" && !copy?.record : standing === "behind";
+    const wanted = over ? game.presence !== "resigned" && !copy?.record : standing !== "current";
     if (!wanted || !mayFetch || !owner || tried.has(row)) return;
     tried.add(row);
     await fetchAhead(fetcher, owner, game.id);

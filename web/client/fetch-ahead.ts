@@ -15,9 +15,12 @@ export interface Fetcher extends Shelf, Pick<Http, "request"> {
 export async function fetchAhead(fetcher: Fetcher, player: string, id: string): Promise<void> {
   const { tables, request } = fetcher;
   const key = `${player}/${id}`;
+  const askedAt = fetcher.now();
   const shown = (await tables.get<SavedTable>(key))?.shown ?? 0;
   const answer = await request<Snapshot>("GET", `/api/games/${id}?since=0&shown=${shown}`);
-  if (!answer.ok) return;
+  // Whatever prompted the fetch has outdated the copy that there is.
+  if (!answer.ok)
+    return tables.update<SavedTable>(key, (kept) => kept && { ...kept, ahead: false });
   const { log, legal: _legal, catchUp, ...scene } = answer.value;
   if (scene.you === null) return tables.update(key, () => undefined);
   const over = scene.status === "over";
@@ -33,8 +36,11 @@ export async function fetchAhead(fetcher: Fetcher, player: string, id: string): 
     record: record?.ok ? record.value : undefined,
   };
   if (!(await fetcher.isStillTheirs())) return;
+  // A page may have saved a later revision meanwhile. One from before is of a table since restored.
   await tables.update<SavedTable>(key, (kept) =>
-    kept && kept.scene.rev > scene.rev ? kept : { ...copy, record: copy.record ?? kept?.record },
+    kept && kept.at >= askedAt && kept.scene.rev > scene.rev
+      ? kept
+      : { ...copy, record: copy.record ?? kept?.record },
   );
   if (!(await fetcher.isStillTheirs())) await tables.update(key, () => undefined);
 }

@@ -46,6 +46,11 @@ export async function savedTable(
   return kept && { ...kept, scene: currentScene(kept.scene) };
 }
 
+/** Whether a copy can be shown before the server has spoken. A clock that runs out moves the game on. */
+export function isAhead({ ahead, scene }: SavedTable, now: number): boolean {
+  return ahead === true && scene.deadlines.every((deadline) => deadline === null || deadline > now);
+}
+
 export interface TableCopy {
   read(): Promise<SavedTable | undefined>;
   /** Replaces what was kept, so a line that the rules have forgotten goes from the device too. */

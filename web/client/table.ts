@@ -11,7 +11,7 @@ import type { Outbox, Recipient } from "./outbox.ts";
 import { SLOW_MS } from "./saved.ts";
 import { createState, createTimer, type Scope } from "./scope.ts";
 import type { Delivery, Link, TableConnection } from "./table-connection.ts";
-import { createCopy, type SavedTable } from "./table-copy.ts";
+import { createCopy, isAhead, type SavedTable } from "./table-copy.ts";
 import { forgetting, merged, type TableNews } from "./table-news.ts";
 import { createTableSocket } from "./table-socket.ts";
 import { createTalk } from "./talk.ts";
@@ -94,8 +94,9 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     if (scope.ended()) return;
     const [before, first] = [scene(), !answered];
     answered = true;
-    // The device's copy must not outlast the seat that it was seen from.
-    const next = merged(first && before?.you !== update.scene.you ? null : news.latest(), update);
+    // The device's copy must not outlast the seat that it was seen from, or a restore of its table.
+    const disowned = first && (before?.you !== update.scene.you || before.rev > update.scene.rev);
+    const next = merged(disowned ? null : news.latest(), update);
     lastSeenAt.set(null);
     show(next);
     // A socket keeps the identity that it connected with, and a visitor may have had none.
@@ -124,7 +125,7 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
   }
 
   function showCopy(kept: SavedTable): void {
-    if (scene()) return;
+    if (scope.ended()) return;
     missed.take(kept.catchUp);
     show({ scene: kept.scene, log: kept.log });
   }
@@ -134,6 +135,14 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     if (!kept || answered || scope.ended()) return;
     lastSeenAt.set(kept.at);
     link.set("lost");
+    if (!scene()) showCopy(kept);
+  }
+
+  /** A push may have fetched the game while this page slept. */
+  function showIfNewer(kept?: SavedTable): void {
+    const now = scene();
+    if (!kept || !now || kept.scene.you !== now.you || kept.scene.rev <= now.rev) return;
+    if (lastSeenAt.latest() !== null) lastSeenAt.set(kept.at);
     showCopy(kept);
   }
 
@@ -141,7 +150,7 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
   function open(kept?: SavedTable): void {
     if (requested || scope.ended()) return;
     if (!kept) return void refetch();
-    if (kept.ahead) showCopy(kept);
+    if (!scene() && isAhead(kept, scope.now())) showCopy(kept);
     connect();
   }
 
@@ -230,6 +239,7 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     doWithoutSocket();
   });
   scope.on("wake", () => {
+    void copy.read().then(showIfNewer);
     void refetch();
     if (answered) socket.check();
   });

@@ -94,6 +94,50 @@ test("a copy that others can move on waits for the server", async () => {
   expect((await tap(device)).news()).toBeNull();
 });
 
+test.each(["its clock ran out", "a later push could not fetch"])(
+  "a game fetched ahead waits for the server if %s",
+  async (cause) => {
+    const device = await returning();
+    if (cause === "its clock ran out") device.server.deadline = Date.now() - 1;
+    await push(device);
+    device.server.network = "down";
+    if (cause === "a later push could not fetch") await push(device);
+    device.server.network = "hung";
+    expect((await tap(device)).news()).toBeNull();
+  },
+);
+
+test("a page that slept on its game wakes to what the push fetched, with no network", async () => {
+  const device = new Device();
+  const { table } = await device.openGame();
+  device.server.moves.push("first", "second");
+  await push(device);
+  device.server.network = "hung";
+  await device.fire("wake");
+  expect([table.news()?.scene.moveCount, table.missed.catchUp()?.to]).toEqual([2, 2]);
+});
+
+test("a restored table replaces a copy that was fetched ahead of it", async () => {
+  const device = await returning();
+  await push(device);
+  device.server.moves.length = 0;
+  expect((await tap(device)).news()).toMatchObject({ scene: { moveCount: 0 }, log: [] });
+});
+
+test("a copy from before a restore does not hide a turn from the list", async () => {
+  const device = await returning();
+  device.server.moves.push("third");
+  await push(device);
+  device.server.moves.pop();
+  await pass(1);
+  const client = (await device.openTab()).client();
+  const { games } = client.home()!;
+  const copies = createCopies(client);
+  await copies.follow(games, false);
+  await pass();
+  expect(copies.standing(games[0])).toBe("current");
+});
+
 test("fetching ahead carries no line of an older copy over", async () => {
   const device = await returning();
   device.tables.set(`ana/${GAME}`, { scene: { rev: 0 }, log: [{ n: "forgotten" }] });

@@ -19,6 +19,7 @@ export class FakeServer {
   player: string | null = "ana";
   owners = ["ana", "ben"];
   moves: string[] = [];
+  deadline: number | null = null;
   talk = { chat: [], conventions: ["", ""], notes: "", muted: [] };
   /** `deaf` does what it is asked, but its answers are lost. `hung` never answers. */
   network: "up" | "down" | "deaf" | "hung" = "up";
@@ -47,6 +48,7 @@ export class FakeServer {
       outcome: null,
       you: seat < 0 ? null : seat,
       waitingOn: [this.moves.length % 2],
+      deadlines: [this.deadline],
       seats: this.owners.map((name) => ({ kind: "person", name, label: name, presence: "here" })),
     };
   }
