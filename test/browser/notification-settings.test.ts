@@ -5,9 +5,10 @@ import { AccountSchema } from "../../shared/protocol/account.ts";
 import type { Client } from "../support/api.ts";
 import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { subscribeAs } from "../support/notifications.ts";
+import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
-const { server, push, hooks } = useSite();
+const { server, push, hooks, signUp } = useSite();
 const { signedIn } = useBrowser(server, { ...INSTALLING, notifications: true });
 
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
@@ -83,6 +84,21 @@ test("a device that keeps being refused says so in settings, at home and at the 
   await page.goBack();
   await page.getByRole("heading", { name: "Start a game" }).waitFor();
   expect(await warning.count()).toBe(0);
+});
+
+test("a failing webhook is pointed out at the table, even to a player who turned push down", async () => {
+  const { page, api } = await signedIn("Ana", { ...PHONE, serviceWorkers: "block" });
+  await page.addInitScript("localStorage['answered:push'] = 'no'");
+  await api.call("PUT", "/api/me/webhook", { url: `${hooks.origin}/gone`, service: "slack" });
+  hooks.answers.push(404);
+  await api.call("POST", "/api/me/webhook/test");
+  hooks.posts.length = 0;
+  const id = await startGame([api, await signUp("Ben")]);
+  const { legal } = await api.look(id);
+  if (legal.length > 0) await api.move(id, legal[0]);
+  await page.goto(`/g/${id}`);
+  await page.getByRole("button", { name: "Fix alerts" }).click();
+  await page.getByText("Notifications are not reaching your webhook.").waitFor();
 });
 
 test("an app installed from Safari becomes a device of its own, once, and outlasts Safari's sign-out", async () => {

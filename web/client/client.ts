@@ -63,6 +63,8 @@ export function createClient(
       resumesAt.set(until);
       scope.after(until - http.now(), () => resumesAt.set(null));
     },
+    // The allowance may return late, or be raised. While only writes are spent, reading still works.
+    onSuccess: (method) => (method !== "GET" || unsent().length === 0) && resumesAt.set(null),
   });
   const api = createApi(http, scope);
   const { onUnknown, holdSocket, ...player } = createSession(scope, api, identity, first);

@@ -46,6 +46,7 @@ export interface Caller {
   onUnknown(): void;
   /** The site can do no more until this time. */
   onQuotaSpent(until: number): void;
+  onSuccess(method: string): void;
 }
 
 export function createHttp(platform: Pick<Platform, "fetch" | "now">, caller?: Caller): Http {
@@ -80,6 +81,7 @@ export function createHttp(platform: Pick<Platform, "fetch" | "now">, caller?: C
         return refuse(QUOTA_SPENT, m.quotaSpent({ wait: spanInWords(until - now()) }));
       }
       if (reply.status >= 500) return BUSY;
+      if (reply.ok) caller?.onSuccess(method);
       if (reply.status === 401) caller?.onUnknown();
       const body = reply.status === 204 ? null : JSON.parse(text);
       if (reply.ok) return ok(body);

@@ -5,7 +5,7 @@ export const unreachable = message(
 );
 export const busy = message("Longline could not answer just now. Try again in a moment.");
 export const quotaSpent = message(
-  "This site has used up today's allowance. Play resumes in {wait}, and nobody loses a turn.",
+  "This site has used up today's allowance. Play resumes in {wait}, and nobody loses a turn meanwhile.",
 );
 export const seatLost = message("This device no longer has that seat.");
 export const cookiesBlocked = message(

@@ -36,10 +36,6 @@ export default function HomePage(): Element {
     return now.phase === "known" && now.stale === true;
   });
   const push = usePush();
-  const failing = createMemo((): "push" | "webhook" | null => {
-    if (push.state() === "failing") return "push";
-    return client.home()?.channels?.webhook === "failing" ? "webhook" : null;
-  });
   const warning = createMemo(() => {
     const until = client.resumesAt();
     return until ? m.quotaSpent({ time: when(until) }) : stale() && m.asLastSeen();
@@ -77,7 +73,9 @@ export default function HomePage(): Element {
             <div class="home-games">
               <Errored fallback={null}>
                 <Loading>
-                  <Show when={failing()}>{(channel) => <ChannelNote channel={channel()} />}</Show>
+                  <Show when={push.failing()}>
+                    {(channel) => <ChannelNote channel={channel()} />}
+                  </Show>
                 </Loading>
               </Errored>
               <GameList

@@ -146,8 +146,12 @@ test.each([
     await pass(3000);
     const midnight = new Date().setUTCHours(24, 0, 0, 0);
     expect([table.delivery().phase, client().resumesAt()]).toEqual(["pending", midnight]);
+    await client().refresh();
+    await pass(0);
+    expect(client().resumesAt()).toBe(midnight);
+    // The operator may raise the allowance long before midnight.
     device.server.failures = [];
-    await pass(midnight - Date.now() + 1000);
+    await pass(60_000);
     expect([table.delivery().phase, client().resumesAt()]).toEqual(["saved", null]);
   },
 );

@@ -65,5 +65,5 @@ export const welcome = message(
   "Games of bluff and memory, played with friends over hours or days. We tell you when it is your move.",
 );
 export const quotaSpent = message(
-  "This site has used up today's allowance, and is closed until {time}. Nobody loses a turn meanwhile.",
+  "This site has used up today's allowance. Play is paused until {time}, and nobody loses a turn meanwhile.",
 );

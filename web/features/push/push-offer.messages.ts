@@ -16,10 +16,8 @@ export const unsupported = message(
   "This browser has no notifications, but Discord, Slack or ntfy can tell you when it is your move.",
 );
 export const setUpWebhook = message("Set up a webhook");
-export const failing = message(
-  "<b>Notifications are not reaching this device.</b> You may not hear when it is your move.",
-);
-export const checkSettings = message("Check notifications");
+export const mayMissTurns = message("You may not hear when it is your move.");
+export const openSettings = message("Open settings");
 export const useEmail = message("Get turns by email instead");
 export const needsHttps = message(
   "Plain HTTP allows no notifications, but Discord, Slack or ntfy can tell you when it is your move.",

@@ -2,20 +2,25 @@ import "./push-offer.css";
 import { createSignal, type Element, Match, Show, Switch } from "solid-js";
 import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { failing } from "./failing.messages.ts";
 import * as m from "./push-offer.messages.ts";
 import { rich } from "../../ui/rich.tsx";
 import { isOutOfReach, usePush } from "./push.ts";
 import { turnOn } from "./subscription.ts";
 import { Problem } from "../../ui/problem.tsx";
 
-/** Offers notifications, with the reason. It shows nothing once they are on, or turned off by choice. */
+/** Offers notifications, with the reason. It shows nothing while they work, or are off by choice. */
 export function PushOffer(): Element {
   const push = usePush();
   const [problem, setProblem] = createSignal("");
   const [busy, setBusy] = createSignal(false);
 
+  const isWanting = (): boolean =>
+    push.state() !== "on" && push.state() !== "declined" && !push.isReplaced();
   const offersEmail = (): boolean =>
-    isOutOfReach(push.state()) && push.client.home()?.channels?.email !== undefined;
+    !push.failing() &&
+    isOutOfReach(push.state()) &&
+    push.client.home()?.channels?.email !== undefined;
 
   async function accept(): Promise<void> {
     setBusy(true);
@@ -26,22 +31,28 @@ export function PushOffer(): Element {
   }
 
   return (
-    <Show when={push.state() !== "on" && push.state() !== "declined" && !push.isReplaced()}>
+    <Show when={push.failing() || isWanting()}>
       <section class="push-offer" aria-label={m.notifications()}>
         <Icon name="bell" />
         <Switch>
+          <Match when={push.failing()}>
+            {(channel) => (
+              <>
+                <p>
+                  <b>{failing({ channel: channel() })}</b> {m.mayMissTurns()}
+                </p>
+                <a class="button" href="/settings">
+                  {m.openSettings()}
+                </a>
+              </>
+            )}
+          </Match>
           <Match when={push.state() === "off"}>
             <p>{rich(m.offer())}</p>
             <button type="button" class="button primary" disabled={busy()} onClick={accept}>
               {m.turnOn()}
             </button>
             <Problem text={problem()} />
-          </Match>
-          <Match when={push.state() === "failing"}>
-            <p>{rich(m.failing())}</p>
-            <a class="button" href="/settings">
-              {m.checkSettings()}
-            </a>
           </Match>
           <Match when={push.state() === "blocked"}>
             <p>{m.blocked()}</p>

@@ -42,6 +42,9 @@ export function isOutOfReach(state: PushState): boolean {
   return ["unsupported", "needs-install", "blocked"].includes(state);
 }
 
+const CHANNELS = ["push", "webhook", "email"] as const;
+export type Channel = (typeof CHANNELS)[number];
+
 /** How this device is told of its player's games. `subscription.ts` changes it, and loads late. */
 export interface Push {
   readonly client: Client;
@@ -49,6 +52,8 @@ export interface Push {
   setState(state: PushState): void;
   /** Whether push is out of reach here, and a webhook or mail does its work. */
   isReplaced(): boolean;
+  /** A way of notifying the player that keeps failing, if one does. */
+  failing(): Channel | undefined;
 }
 
 export const PushContext = createContext<Push>();
@@ -68,6 +73,8 @@ export function createPush(client: Client): Push {
     isReplaced: () =>
       (state() === "unsupported" && channels()?.webhook === "working") ||
       (isOutOfReach(state()) && channels()?.email === "working"),
+    failing: () =>
+      CHANNELS.find((one) => (one === "push" ? push.state() : channels()?.[one]) === "failing"),
   };
 
   /** The player may be back from the browser's settings, or from another tab. */

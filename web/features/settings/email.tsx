@@ -62,7 +62,12 @@ export function EmailSection(props: Pick<Props, "email">): Element {
 
   return (
     <div id="email" class="settings-email">
-      <Section title={m.email()} standing={standingOf(props.email)} problem={requests.problem()}>
+      <Section
+        title={m.email()}
+        standing={standingOf(props.email)}
+        failing={isStopped(props.email)}
+        problem={requests.problem()}
+      >
         <Show
           when={props.email.address}
           fallback={

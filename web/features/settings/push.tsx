@@ -32,7 +32,12 @@ export function PushSection(props: { readonly account: AccountView }): Element {
   const subscribed = (): boolean => state() === "on" || state() === "failing";
 
   return (
-    <Section title={m.notifications()} standing={STANDING[state()]()} problem={problem()}>
+    <Section
+      title={m.notifications()}
+      standing={STANDING[state()]()}
+      failing={state() === "failing"}
+      problem={problem()}
+    >
       <Switch>
         <Match when={subscribed()}>
           <p>{state() === "on" ? m.testHint() : m.failingHint()}</p>

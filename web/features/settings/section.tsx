@@ -17,6 +17,8 @@ export function Section(props: {
   readonly title: string;
   /** How things stand, in a sentence. It is read aloud when it changes. */
   readonly standing?: string;
+  /** Whether that is bad news. */
+  readonly failing?: boolean;
   /** Why the last change was refused. */
   readonly problem: string | null;
   readonly children: Element;
@@ -25,7 +27,7 @@ export function Section(props: {
     <section class="panel flow" aria-label={props.title}>
       <h2>{props.title}</h2>
       <Show when={props.standing !== undefined}>
-        <p class="settings-standing" role="status">
+        <p class={["settings-standing", { failing: props.failing === true }]} role="status">
           {props.standing}
         </p>
       </Show>

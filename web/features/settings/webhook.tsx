@@ -25,7 +25,12 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
   }
 
   return (
-    <Section title={m.webhook()} standing={standing()} problem={requests.problem()}>
+    <Section
+      title={m.webhook()}
+      standing={standing()}
+      failing={props.webhook?.failing}
+      problem={requests.problem()}
+    >
       <p>{m.aboutWebhooks()}</p>
       <Show when={props.webhook} fallback={<WebhookForm requests={requests} />}>
         {(webhook) => (

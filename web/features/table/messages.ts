@@ -46,4 +46,4 @@ export const stillSending = message(
 );
 export const yourPlan = message("Your plan");
 export const newMoves = message("New moves");
-export const resumes = message("The site is closed until {time}");
+export const resumes = message("Paused until {time}");

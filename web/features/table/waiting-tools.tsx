@@ -41,28 +41,25 @@ export function WaitingTools(props: {
           </button>
         )}
       </For>
-      <Show when={props.offerPush && recall("answered:push") !== "no"}>
-        <PushPrompt />
-      </Show>
+      <PushPrompt mayOffer={props.offerPush && recall("answered:push") !== "no"} />
     </>
   );
 }
 
-/** A bell that opens the offer of notifications, for which the board leaves no room. */
-function PushPrompt(): Element {
+/** A bell that opens the offer of notifications, or word that they fail, for which the board leaves no room. */
+function PushPrompt(props: { readonly mayOffer: boolean }): Element {
   const push = usePush();
   const [open, setOpen] = createSignal(false);
+  const offers = (): boolean =>
+    props.mayOffer &&
+    !push.isReplaced() &&
+    (["off", "needs-install", "unsupported"].includes(push.state()) ||
+      (open() && push.state() === "blocked"));
   return (
-    <Show
-      when={
-        !push.isReplaced() &&
-        (["off", "needs-install", "unsupported", "failing"].includes(push.state()) ||
-          (open() && push.state() === "blocked"))
-      }
-    >
+    <Show when={push.failing() || offers()}>
       <button type="button" class="button quiet table-tool" onClick={() => setOpen(true)}>
         <Icon name="bell" />
-        {push.state() === "failing" ? m.fixAlerts() : m.notify()}
+        {push.failing() ? m.fixAlerts() : m.notify()}
       </button>
       <Sheet open={open()} title={m.pushTitle()} onClose={() => setOpen(false)}>
         <Deferred>
