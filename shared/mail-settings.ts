@@ -1,4 +1,4 @@
-import { EMAIL_ADDRESS } from "./protocol/email.ts";
+import { EMAIL_ADDRESS } from "./email-address.ts";
 
 /** The operator's mail server. Its faults are worded for the operator, and never quote the address, which holds a password. */
 export interface SmtpServer {

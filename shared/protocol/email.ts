@@ -1,10 +1,7 @@
 import * as v from "valibot";
+import { EMAIL_ADDRESS } from "../email-address.ts";
 import { LIMITS } from "../limits.ts";
 import * as m from "./messages.ts";
-
-/** One plain address: nothing that a header or an SMTP command could read as a list, a route or a line. */
-export const EMAIL_ADDRESS =
-  /^[\w'+=&#$*/~-]+(\.[\w'+=&#$*/~-]+)*@([A-Za-z\d]([A-Za-z\d-]*[A-Za-z\d])?\.)+[A-Za-z][A-Za-z\d-]*[A-Za-z\d]$/;
 
 const address = v.config(
   v.pipe(

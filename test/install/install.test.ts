@@ -1,19 +1,20 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, expect, test } from "vitest";
-import { ROOT } from "../../scripts/paths.ts";
+import { CACHE, ROOT } from "../../scripts/launcher/place.js";
 import { Client } from "../support/api.ts";
 import { startGame } from "../support/play.ts";
 
@@ -38,6 +39,12 @@ const ENV = {
   npm_config_prefer_offline: "true",
   npm_config_audit: "false",
 };
+
+// Under an old Node, the launcher has just fetched a new one for this test. Twice would show no more.
+if (existsSync(join(CACHE, "node"))) {
+  mkdirSync(join(ENV.XDG_CACHE_HOME, "longline"), { recursive: true });
+  symlinkSync(join(CACHE, "node"), join(ENV.XDG_CACHE_HOME, "longline/node"));
+}
 
 function folder(name: string) {
   mkdirSync(join(outside, name));
@@ -86,16 +93,14 @@ function tarball() {
   return packed.then((name) => join(outside, name));
 }
 
-test.concurrent("an install from git gives a command that serves from any folder", async () => {
-  const [repository, project, home] = ["repository", "git-project", "git-home"].map(folder);
-  const untracked = /^(node_modules|dist|\.git|\.cache|\.data|\.wrangler)$/;
-  cpSync(ROOT, repository, { recursive: true, filter: (path) => !untracked.test(basename(path)) });
-  await run(repository, "git", "init");
-  await run(repository, "git", "add", ".");
-  const author = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
-  await run(repository, "git", ...author, "commit", "--no-gpg-sign", "-m", "Test");
+test.concurrent("the last commit, installed from git, gives a command that serves from any folder", async () => {
+  const [project, home] = ["git-project", "git-home"].map(folder);
   writeFileSync(join(project, "package.json"), "{}");
-  await run(project, "npm", "install", `git+file://${repository}`);
+  const commit = await run(ROOT, "git", "rev-parse", "HEAD");
+  // With this Node, npm's clone need not fetch one of its own.
+  const env = { ...ENV, PATH: [dirname(process.execPath), ENV.PATH].join(delimiter) };
+  const url = `git+${pathToFileURL(ROOT).href}#${commit}`;
+  await promisify(execFile)("npm", ["install", url], { cwd: project, env });
 
   await serving(home, [join(project, "node_modules/.bin/longline")], play);
   expect(readdirSync(home)).toEqual([".data"]);
