@@ -40,6 +40,8 @@ export const LIMITS = {
     exportedTables: { atOnce: 2500, anHour: 500 },
     /** Mails to addresses that are not confirmed. */
     confirmations: { atOnce: 4, anHour: 0.25 },
+    /** Anyone can ask for these. One comes back before the last link is half spent. */
+    signInMails: { atOnce: 3, anHour: 2 },
     /** Beyond it, news gathers for the next mail. */
     gameMails: { atOnce: 12, anHour: 4 },
   },
@@ -48,7 +50,6 @@ export const LIMITS = {
     /** Both in a day. */
     confirmationsAnAddress: 4,
     confirmationsANetwork: 30,
-    signInsAnHour: 3,
     confirmationHours: 24,
     signInMinutes: 60,
     playersAnAddress: 10,

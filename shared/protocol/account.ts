@@ -88,6 +88,7 @@ export const AccountSchema = v.object({
       /** The confirmed address. */
       address: v.nullable(v.string()),
       mode: EmailModeSchema,
+      failing: v.boolean(),
       lastDelivery: v.nullable(DeliverySchema),
       unconfirmed: v.nullable(
         v.object({ address: v.string(), lastDelivery: v.nullable(DeliverySchema) }),

@@ -29,6 +29,8 @@ export interface Draft extends TableContext {
   readonly moves: LoggedMove[];
   /** Who is owed an update whatever else has changed, and what to notify them of. */
   readonly owed: Map<string, Notification[]>;
+  /** The player whose command began the game. */
+  starter?: string;
   /** The talk, if this draft has changed it. */
   talk?: Talk;
   /** A player who has ceased to exist, and so is owed nothing more. */

@@ -16,51 +16,36 @@ const ADDRESS = "ana@example.org";
 
 test("a browser without push is offered mail, whose links confirm and sign in only on a tap", async () => {
   const { page, api } = await signedIn("Ana", PHONE);
-  const shot = (p, n) => p.screenshot({ path: `/tmp/mail-shots/${n}.png` }); // SHOT
   await page.addInitScript(() => {
     delete window.PushManager;
     Object.defineProperty(navigator, "standalone", { value: false });
   });
   const { id } = await api.create();
   await page.goto(`/g/${id}`);
-  await page.getByRole("link", { name: "Get turns by email" }).scrollIntoViewIfNeeded();
-  await shot(page, 1); // SHOT
   await page.getByRole("link", { name: "Get turns by email" }).click();
   const section = page.getByRole("region", { name: "Email" });
-  await section.waitFor();
-  await page.waitForTimeout(800);
-  await shot(page, 2); // SHOT
   await section.getByLabel("Email address").fill(ADDRESS);
   await page.keyboard.press("Enter");
   await section.getByText(`Open the link that went to ${ADDRESS}`).waitFor();
-  await shot(page, 3); // SHOT
 
   const other = await newPerson(PHONE);
   await other.goto((await mail.next(ADDRESS)).link);
   const confirm = other.getByRole("button", { name: "Confirm this address" });
   await confirm.waitFor();
-  await shot(other, 4); // SHOT
   expect((await api.call("GET", "/api/me/account")).email.address).toBeNull();
   await confirm.click();
   await other.getByText(`${ADDRESS} is confirmed`).waitFor();
-  await shot(other, 5); // SHOT
 
   await page.reload();
   await section.getByText("Daily").click();
   await section.getByText(`Once a day, to ${ADDRESS}`).waitFor();
   await section.getByText("Change the address").click();
-  await shot(page, 6); // SHOT
   await expectAccessible(page);
 
   await other.goto(`/sign-in?next=/g/${id}`);
   await other.getByLabel("Email address").fill(ADDRESS);
   await other.keyboard.press("Enter");
   await other.getByText("a link is on its way").waitFor();
-  await shot(other, 7);
-  await other.setViewportSize({ width: 1280, height: 800 });
-  await shot(other, "d1");
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await shot(page, "d2"); // SHOT
   const { link } = await mail.next(ADDRESS);
   await other.goto("about:blank");
   await other.goto(link);

@@ -62,7 +62,7 @@ test.concurrent("over TLS, mail outlasts silence and refusals, and names stay te
     subject: "Your move in Fish Eat Fish",
     link: `${server.url}/g/${id}`,
   });
-  expect(mail.text).toContain("Fish Eat Fish with <b>x</b> Bcc: eve@example.org\n");
+  expect(mail.text).toContain("Fish Eat Fish with <b>x</b> Bcc: eve@\u2060example.\u2060org\n");
   expect(mail.text).toContain("அனா");
   const headers = Object.fromEntries(mail.headers.map(({ key, value }) => [key, value]));
   expect(headers["content-type"]).toMatch(/^text\/plain/);

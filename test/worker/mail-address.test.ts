@@ -1,4 +1,4 @@
-import { runDurableObjectAlarm } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { mailboxName } from "../../worker/mail/mailbox.ts";
@@ -77,6 +77,12 @@ test("one inbox gets four confirmations a day, however it is spelled and whoever
   expect((await ask(4)).status).toBe(200);
 });
 
+test("that limit does not tell a stranger whether an address was confirmed today", async () => {
+  const [ana, ...others] = await newPeople(5);
+  const { address } = await confirmed(ana);
+  for (const other of others) expect((await other.put("/api/me/email", { address })).status).toBe(200);
+});
+
 test("a link to sign in works once, leads to the player's own site, and expires", async () => {
   const ana = await signUp("Ana");
   const inbox = await confirmed(ana);
@@ -100,8 +106,15 @@ test("a link to sign in works once, leads to the player's own site, and expires"
 test("asking again cannot flood an inbox or void its link, and an unknown address stores nothing", async () => {
   const ana = await signUp("Ana");
   const inbox = await confirmed(ana);
+  await runInDurableObject(playerObject(ana.id), (player) => {
+    player.env = { ...player.env, RATE_LIMITS: "on" };
+  });
+  // Neither another spelling nor a second tap may use up what its owner can ask for.
+  const alias = { ...inbox, address: inbox.address.replace("@", "+x@") };
   const keys = [];
   for (let n = 0; n < 6; n++) {
+    expect(await signInMail(alias, alone(ana))).toEqual([]);
+    keys.push(...(await signInMail(inbox, alone(ana))).map(keyIn));
     keys.push(...(await signInMail(inbox, alone(ana))).map(keyIn));
     await pass(2 * MINUTE, alone(ana));
   }

@@ -137,6 +137,7 @@ test("an address that is gone is not written to until the player tries it again"
   await pass(HOUR, await waitingFor(people));
   expect(inbox.answer).toHaveBeenCalledOnce();
   expect((await ana.get("/api/me")).json.channels.email).toBe("failing");
+  expect((await ana.get("/api/me/account")).json.email.failing).toBe(true);
   expect((await stranger.see(table.id)).seats[0].reachable).toBe(false);
   await ana.patch("/api/me/email", { mode: "turns" });
   await pass(MINUTE, alone(ana));

@@ -58,6 +58,26 @@ test("the start and the end are pushed", async () => {
   expect(await people[0].games()).toMatchObject([{ status: "over", yourMove: false }]);
 });
 
+test.each([
+  ["leaves", 1],
+  ["sees the board", 0],
+])("a player who begins a game, moves first and %s gets %i pushes", async (then, pushes) => {
+  const people = await newPeople(2);
+  const device = await push.subscribe(people[1]);
+  let table = await seated(people);
+  while ((await table.turn()).mover !== people[1]) table = await seated(people);
+  expect((await people[1].games())[0]).toMatchObject({ id: table.id, yourMove: true });
+  await pass(20 * SECOND, table);
+  expect(device.take()).toEqual([]);
+  if (then === "sees the board") {
+    const line = await people[1].watch(table.id);
+    line.send({ type: "seen", rev: line.scene.rev });
+    await line.flush();
+  }
+  await pass(MINUTE, table, { evict: true });
+  expect(device.take()).toHaveLength(pushes);
+});
+
 test("a forgotten open tab does not suppress a push", async () => {
   const { table, other, device } = await aboutToMove();
   await other.watch(table.id);

@@ -11,7 +11,7 @@ import type { PlayerStore } from "../player/store.ts";
 import { linkToMail, opens, unsubscribeKey, WRONG_CONFIRMATION } from "./links.ts";
 import { mailboxName } from "./mailbox.ts";
 import * as m from "./messages.ts";
-import { type Email, inMode } from "./queue.ts";
+import { type Email, emailStanding, inMode } from "./queue.ts";
 import { sendsMail } from "./smtp.ts";
 
 const TOO_MANY_MAILS = refuse("rate-limited", m.tooManyMails);
@@ -32,12 +32,18 @@ function isAt(email: Email | undefined, address: string): email is Email {
   return email?.address.toLowerCase() === address.toLowerCase();
 }
 
+function askerOf(player: string, address: string): string {
+  return hashOf(`${player} ${address}`);
+}
+
 /** Absent on a site without mail, unless the player has an address from when it had. */
-export function emailViewOf({ email, unconfirmed }: Account, env: Env): AccountView["email"] {
+export function emailViewOf(account: Account, env: Env): AccountView["email"] {
+  const { email, unconfirmed } = account;
   if (!sendsMail(env) && !email && !unconfirmed) return undefined;
   return {
     address: email?.address ?? null,
     mode: email?.mode ?? "off",
+    failing: emailStanding(account) === "failing",
     lastDelivery: email?.lastDelivery ?? null,
     unconfirmed: unconfirmed
       ? { address: unconfirmed.address, lastDelivery: unconfirmed.lastDelivery }
@@ -62,9 +68,10 @@ export async function askToConfirm(
     return TOO_MANY_MAILS;
   store.update((account) => spending(account, "confirmations", 1, env));
   // The limit by address guards people who never came here, so no setting lifts it.
+  const { confirmationsANetwork, confirmationsAnAddress } = LIMITS.email;
   const allowed =
-    (limitsAreOff(env) || (await mailboxOf(env, hashOf(network)).spend("network"))) &&
-    (await mailboxOf(env, mailboxName(address)).spend("confirmation"));
+    (limitsAreOff(env) || (await mailboxOf(env, hashOf(network)).spend(confirmationsANetwork))) &&
+    (await mailboxOf(env, mailboxName(address)).spend(confirmationsAnAddress, askerOf(id, address)));
   if (!allowed) return TOO_MANY_MAILS;
   const wanted = { address, site, life: LIMITS.email.confirmationHours * HOUR };
   store.update((account) => ({
@@ -79,7 +86,8 @@ export async function confirm(hash: string, store: PlayerStore, env: Env): Promi
   const link = store.account?.unconfirmed;
   if (store.account && opens(link, hash)) {
     const name = mailboxName(link.address);
-    if (!(await mailboxOf(env, name).add(store.account.id, name))) return TOO_MANY_PLAYERS;
+    const { id } = store.account;
+    if (!(await mailboxOf(env, name).add(id, name, askerOf(id, link.address)))) return TOO_MANY_PLAYERS;
   }
   // Other requests ran meanwhile, so the account is read again.
   const { account } = store;
@@ -117,13 +125,14 @@ export async function unlist(before: Account, store: PlayerStore, env: Env): Pro
 export function withSignInLink(
   account: Account,
   { address, game }: { readonly address: string; readonly game?: string },
-  secret: string,
+  env: Env,
 ): Account {
   const { id, email, signInLink } = account;
-  if (!isAt(email, address)) return account;
+  if (!isAt(email, address) || allowedFrom(account, "signInMails") > Date.now()) return account;
   if (signInLink && Date.now() - signInLink.askedAt < SAME_REQUEST) return account;
   const wanted = { ...email, life: LIMITS.email.signInMinutes * MINUTE };
-  return { ...account, signInLink: { ...linkToMail(id, wanted, signInLink, secret), game } };
+  const link = { ...linkToMail(id, wanted, signInLink, env.TOKEN_SECRET), game };
+  return spending({ ...account, signInLink: link }, "signInMails", 1, env);
 }
 
 /** A key that went to an earlier address does not silence the present one. */

@@ -3,10 +3,11 @@ import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 import { shownSummary } from "../../shared/table/views/summary.ts";
 import { listed } from "../../shared/voice.ts";
 import { language } from "../../shared/wording/language.ts";
+import { inert } from "../inert.ts";
 import { siteName } from "../messages.ts";
 import * as m from "./messages.ts";
 
-/** A mail in plain text. What players typed stands only in `text`, so it can be neither header nor markup. */
+/** A mail in plain text. What players typed stands only in `text`, inert, so it can be neither header, markup nor link. */
 export interface Letter {
   readonly to: string;
   readonly subject: string;
@@ -48,7 +49,7 @@ export function signInLetter(
   key: string,
 ): Letter {
   const link = `${site}/sign-in${game ? `?next=/g/${game}` : ""}#key=${key}`;
-  const text = textOf([m.signInLead({ name })], [link], [m.signInIgnore()]);
+  const text = textOf([m.signInLead({ name: inert(name) })], [link], [m.signInIgnore()]);
   return { to: address, subject: m.signInSubject(), text };
 }
 
@@ -62,7 +63,7 @@ export function gamesLetter(
   const text = textOf(
     ...items.map((item) => paragraphOf(item, site, zone)),
     more > 0 ? [m.moreGames({ count: more }), `${site}/`] : [],
-    ["-- ", m.sentTo({ name }), m.notSignedIn(), `${site}/sign-in`],
+    ["-- ", m.sentTo({ name: inert(name) }), m.notSignedIn(), `${site}/sign-in`],
     [m.unsubscribe(), `${site}/email/unsubscribe#key=${key}`],
   );
   const unsubscribe = `${site}/api/unsubscribe/${key}`;
@@ -97,8 +98,8 @@ function paragraphOf(item: Item, site: string, timeZone: string): Paragraph {
       timeZoneName: "short",
     });
   return [
-    others.length > 0 ? m.gameWith({ game, names: listed(others) }) : game,
-    words ?? (summary?.awaited ? m.stillWaiting() : m.someNews()),
+    others.length > 0 ? m.gameWith({ game, names: inert(listed(others)) }) : game,
+    inert(words ?? (summary?.awaited ? m.stillWaiting() : m.someNews())),
     when ? m.timeLeft({ when }) : false,
     `${site}/g/${table}`,
   ];

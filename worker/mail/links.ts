@@ -36,11 +36,10 @@ export function linkToMail(
   secret: string,
 ): MailedLink {
   const now = Date.now();
-  const unsent = { askedAt: now, sendAt: now, failures: 0, lastDelivery: null };
-  if (last?.address === address && last.expiresAt - now > life / 2) return { ...last, ...unsent };
-  const nonce = newId();
+  const again = last?.address === address && last.expiresAt - now > life / 2;
+  const { nonce, expiresAt } = again ? last : { nonce: newId(), expiresAt: now + life };
   const hash = hashOf(keyOf(player, nonce, secret));
-  return { address, site, nonce, hash, expiresAt: now + life, ...unsent };
+  return { address, site, nonce, hash, expiresAt, askedAt: now, sendAt: now, failures: 0, lastDelivery: null };
 }
 
 export function opens(link: MailedLink | undefined, hash: string): link is MailedLink {

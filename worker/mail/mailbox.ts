@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { LIMITS } from "../../shared/limits.ts";
 import { hashOf } from "../../shared/proof/hashes.ts";
-import { DAY, HOUR } from "../../shared/time.ts";
+import { DAY } from "../../shared/time.ts";
 import { type Env, playerOf } from "../env.ts";
 import { Alarm } from "../storage/alarm.ts";
 import { StoredDocument, type Migration } from "../storage/document.ts";
@@ -10,20 +10,13 @@ const MIGRATIONS: readonly Migration[] = [
   (sql) => sql.exec("CREATE TABLE document (id INTEGER PRIMARY KEY, json TEXT NOT NULL)"),
 ];
 
-/** Each is counted apart, so that a refused confirmation says nothing of sign-ins. */
-const QUOTAS = {
-  confirmation: { most: LIMITS.email.confirmationsAnAddress, within: DAY },
-  network: { most: LIMITS.email.confirmationsANetwork, within: DAY },
-  "sign-in": { most: LIMITS.email.signInsAnHour, within: HOUR },
-};
-type Quota = keyof typeof QUOTAS;
-
 /** How long a player stays listed who lapsed, or whose word of leaving was lost. */
 const REVIEW_EVERY = 30 * DAY;
 
 interface Entry {
   readonly owners: readonly { readonly player: string; readonly mailbox: string }[];
-  readonly spent: readonly { readonly quota: Quota; readonly until: number }[];
+  /** The last day's confirmations. `asker` is a hash of the player and the address as they spelled it. */
+  readonly spent: readonly { readonly asker?: string; readonly until: number }[];
   readonly reviewAt: number;
 }
 
@@ -47,26 +40,24 @@ export class Mailbox extends DurableObject<Env> {
     return Math.max(0, ...entry.spent.map(({ until }) => until));
   });
 
-  /** Counts one mail, unless there have been too many. */
-  spend(quota: Quota): boolean {
-    const { most, within } = QUOTAS[quota];
+  /** Counts one confirmation, unless there have been `most` in a day. */
+  spend(most: number, asker?: string): boolean {
     const { spent } = this.#entry();
-    if (spent.filter((one) => one.quota === quota).length >= most) return false;
-    this.#save({ spent: [...spent, { quota, until: Date.now() + within }] });
+    if (spent.length >= most) return false;
+    this.#save({ spent: [...spent, { asker, until: Date.now() + DAY }] });
     return true;
   }
 
-  /** Those who may be sent a link to sign in now. An unknown address stores nothing. */
-  playersToSignIn(): string[] {
-    const { owners } = this.#entry();
-    return owners.length > 0 && this.spend("sign-in") ? owners.map(({ player }) => player) : [];
+  players(): string[] {
+    return this.#entry().owners.map(({ player }) => player);
   }
 
-  /** Lists a player, if there is room. */
-  add(player: string, mailbox: string): boolean {
-    const others = this.#entry().owners.filter((one) => one.player !== player);
+  /** Lists a player, if there is room. Their mails stop counting, or a stranger could tell by the count. */
+  add(player: string, mailbox: string, asker: string): boolean {
+    const { owners, spent } = this.#entry();
+    const others = owners.filter((one) => one.player !== player);
     if (others.length >= LIMITS.email.playersAnAddress) return false;
-    this.#save({ owners: [...others, { player, mailbox }] });
+    this.#save({ owners: [...others, { player, mailbox }], spent: spent.filter((one) => one.asker !== asker) });
     return true;
   }
 

@@ -184,7 +184,7 @@ export class Player extends DurableObject<Env> {
   }
 
   mailSignInLink(request: { address: string; game?: string }): Promise<void> {
-    return this.#update((account) => withSignInLink(account, request, this.env.TOKEN_SECRET));
+    return this.#update((account) => withSignInLink(account, request, this.env));
   }
 
   usesMailbox(name: string): Promise<boolean> {

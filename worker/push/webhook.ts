@@ -2,6 +2,7 @@ import type { Service } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import { HOUR } from "../../shared/time.ts";
 import type { Env } from "../env.ts";
+import { inert } from "../inert.ts";
 import * as m from "../messages.ts";
 import { isAllowed, attempt, type Attempt, type OutgoingNotification } from "./delivery.ts";
 
@@ -69,15 +70,9 @@ interface Post {
 }
 
 const SUPPRESS_EMBEDS = 4;
-const WORD_JOINER = "\u2060";
 
 function json(value: object): Post {
   return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(value) };
-}
-
-/** Chat apps find mentions, emoji and addresses even in plain text. An invisible mark breaks them up. */
-function inert(text: string): string {
-  return text.replace(/[@#:.](?=\S)/g, `$&${WORD_JOINER}`);
 }
 
 function forDiscord(text: string): string {

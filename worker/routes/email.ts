@@ -28,7 +28,7 @@ const withMail: MiddlewareHandler<Bound> = async (c, next) => {
 };
 
 async function mailSignInLinks(address: string, game: string | undefined, env: Env): Promise<void> {
-  const players = await mailboxOf(env, mailboxName(address)).playersToSignIn();
+  const players = await mailboxOf(env, mailboxName(address)).players();
   await Promise.all(players.map((id) => playerOf(env, id).mailSignInLink({ address, game })));
 }
 

@@ -51,9 +51,9 @@ export class OutboxSender {
   /** Sends what a player may look at next, due or not. A notification still waits for a page that may show it. */
   sendFor(player?: string): Promise<void> {
     return this.#send(
-      (id, { notices }) =>
+      (id, { notices, rowFirst }) =>
         id === PREVIOUS_TABLE ||
-        (id === player && (notices.length === 0 || !this.#sockets.isConnected(id))),
+        (id === player && (notices.length === 0 || rowFirst || !this.#sockets.isConnected(id))),
     );
   }
 
@@ -84,7 +84,7 @@ export class OutboxSender {
       if (rematch) this.#onRematch(rematch.id, await tableOf(this.#env, rematch.id).follow(id));
     } else {
       await playerOf(this.#env, recipient).takeUpdate(
-        this.updateFor(table, recipient, entry.notices),
+        this.updateFor(table, recipient, entry.rowFirst ? [] : entry.notices),
       );
     }
   }

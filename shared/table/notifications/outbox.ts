@@ -23,6 +23,8 @@ import {
 
 /** How long a page has to say that it showed the change, before a push goes out. */
 export const ATTENTION_WAIT = 3000;
+/** The same for the player who began the game, whose page has yet to load the board. */
+const STARTER_WAIT = 30_000;
 
 /** In the outbox, the table whose rematch this is, and this one's rematch. Every other key is a player's id. */
 export const PREVIOUS_TABLE = "previous";
@@ -36,6 +38,8 @@ export interface OutboxEntry {
   readonly failures: number;
   /** Its recipient has just moved, and is probably about to open a socket or to move again. */
   readonly moved?: true;
+  /** Its recipient began the game: their row goes at once, and the notices wait for their page. */
+  readonly rowFirst?: true;
 }
 
 /** What a table sends a player's own object. */
@@ -76,7 +80,8 @@ export function oweUpdate(draft: Draft, recipient: string): void {
 }
 
 /** Owes an update to each player who has a new notification, or whose row in their list has changed. */
-export function fillOutbox({ before, table, game, owed, moves, now, gone }: Draft): void {
+export function fillOutbox(draft: Draft): void {
+  const { before, table, game, owed, moves, now, gone, starter } = draft;
   const people = [...peopleAt(before), ...peopleAt(table)].map(({ person }) => person.profile.id);
   // While bots move, a new score waits for the update that the next person's turn will bring.
   const botsAreMoving = table.play?.turns.every(({ clock }) => !clock) && !isShelved(table);
@@ -93,6 +98,7 @@ export function fillOutbox({ before, table, game, owed, moves, now, gone }: Draf
     );
     const moved =
       notices.length > 0 && moves.some((move) => move.seat === seat && move.id !== null);
+    const rowFirst = notices.length > 0 && id === starter;
     // An entry's time decides when others' go, so an alert alone must not put it off.
     const waiting = table.outbox[id];
     const onlyAlerted =
@@ -100,7 +106,7 @@ export function fillOutbox({ before, table, game, owed, moves, now, gone }: Draf
     table.outbox[id] =
       onlyAlerted && waiting
         ? { ...waiting, rev: table.rev, notices }
-        : { rev: table.rev, at: now, notices, failures: 0, ...(moved && { moved }) };
+        : { rev: table.rev, at: now, notices, failures: 0, ...(moved && { moved }), ...(rowFirst && { rowFirst }) };
   }
   if (gone) delete table.outbox[gone];
 }
@@ -157,6 +163,10 @@ export function attempted(
 ): TableState {
   const { [id]: entry, ...others } = table.outbox;
   if (entry?.rev !== sent.rev) return table;
+  if (arrived && sent.rowFirst && sent.notices.length > 0) {
+    const rest = { rev: entry.rev, at: now + STARTER_WAIT, notices: entry.notices, failures: 0 };
+    return { ...table, outbox: { ...others, [id]: rest } };
+  }
   if (arrived) return { ...table, outbox: others };
   return {
     ...table,

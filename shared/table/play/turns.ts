@@ -14,7 +14,7 @@ import {
 } from "../state.ts";
 import { clockFor } from "../time/clock.ts";
 
-/** Deals, and tells everyone but the player whose doing it was. */
+/** Deals. The player whose doing it was is told only of their turn, which they may not stay to see. */
 export function beginPlay(draft: Draft, by: string): void {
   const { table, game } = draft;
   const random = dealRandom(table.seed, entropyAt(table));
@@ -33,9 +33,9 @@ export function beginPlay(draft: Draft, by: string): void {
     outcome: null,
   };
   table.declined = [];
-  notifyAll(draft, { kind: "start" });
+  notifyAll(draft, { kind: "start" }, by);
   passTurns(draft, table.play);
-  draft.owed.delete(by);
+  draft.starter = by;
 }
 
 /** How the last move leaves its mover. */

@@ -60,5 +60,5 @@ export const emailAddress = message("Email address");
 export const emailHint = message("If you have confirmed an address in Settings, get a link there.");
 export const emailLink = message("Email me a link");
 export const emailAsked = message(
-  "If {address} is a player's, a link is on its way. It works once, and up to three are sent an hour.",
+  "If a player has confirmed {address}, a link is on its way. If it does not come, look among your spam.",
 );

@@ -7,7 +7,7 @@ export default function ChannelNote(props: { readonly channel: Channel }): Eleme
   return (
     <p class="home-note failing">
       <span>{m.failing({ channel: props.channel })}</span>
-      <a class="button quiet" href="/settings">
+      <a class="button quiet" href={props.channel === "email" ? "/settings#email" : "/settings"}>
         {m.check()}
       </a>
     </p>

@@ -33,13 +33,9 @@ const LINK_STANDING: Record<Delivery["outcome"], typeof m.linkSent> = {
 };
 const ASK_AGAIN_MS = 3000;
 
-function isStopped({ mode, lastDelivery }: EmailView): boolean {
-  return mode !== "off" && lastDelivery?.outcome === "gone";
-}
-
 function standingOf(email: EmailView): string {
   const { address, unconfirmed } = email;
-  if (address) return (isStopped(email) ? m.stopped : MODES[email.mode].standing)({ address });
+  if (address) return (email.failing ? m.failing : MODES[email.mode].standing)({ address });
   return unconfirmed ? m.notConfirmed(unconfirmed) : m.none();
 }
 
@@ -109,7 +105,7 @@ function Confirmed(props: Props & { readonly address: string }): Element {
 
   return (
     <>
-      <Show when={isStopped(props.email)}>
+      <Show when={props.email.failing}>
         <button type="button" class="button primary" onClick={() => choose(mode())}>
           {m.tryAgain()}
         </button>
