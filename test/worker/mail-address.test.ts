@@ -80,7 +80,8 @@ test("one inbox gets four confirmations a day, however it is spelled and whoever
 test("that limit does not tell a stranger whether an address was confirmed today", async () => {
   const [ana, ...others] = await newPeople(5);
   const { address } = await confirmed(ana);
-  for (const other of others) expect((await other.put("/api/me/email", { address })).status).toBe(200);
+  for (const other of others)
+    expect((await other.put("/api/me/email", { address })).status).toBe(200);
 });
 
 test("a link to sign in works once, leads to the player's own site, and expires", async () => {

@@ -71,7 +71,10 @@ export async function askToConfirm(
   const { confirmationsANetwork, confirmationsAnAddress } = LIMITS.email;
   const allowed =
     (limitsAreOff(env) || (await mailboxOf(env, hashOf(network)).spend(confirmationsANetwork))) &&
-    (await mailboxOf(env, mailboxName(address)).spend(confirmationsAnAddress, askerOf(id, address)));
+    (await mailboxOf(env, mailboxName(address)).spend(
+      confirmationsAnAddress,
+      askerOf(id, address),
+    ));
   if (!allowed) return TOO_MANY_MAILS;
   const wanted = { address, site, life: LIMITS.email.confirmationHours * HOUR };
   store.update((account) => ({
@@ -87,7 +90,8 @@ export async function confirm(hash: string, store: PlayerStore, env: Env): Promi
   if (store.account && opens(link, hash)) {
     const name = mailboxName(link.address);
     const { id } = store.account;
-    if (!(await mailboxOf(env, name).add(id, name, askerOf(id, link.address)))) return TOO_MANY_PLAYERS;
+    if (!(await mailboxOf(env, name).add(id, name, askerOf(id, link.address))))
+      return TOO_MANY_PLAYERS;
   }
   // Other requests ran meanwhile, so the account is read again.
   const { account } = store;

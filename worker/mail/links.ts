@@ -39,7 +39,17 @@ export function linkToMail(
   const again = last?.address === address && last.expiresAt - now > life / 2;
   const { nonce, expiresAt } = again ? last : { nonce: newId(), expiresAt: now + life };
   const hash = hashOf(keyOf(player, nonce, secret));
-  return { address, site, nonce, hash, expiresAt, askedAt: now, sendAt: now, failures: 0, lastDelivery: null };
+  return {
+    address,
+    site,
+    nonce,
+    hash,
+    expiresAt,
+    askedAt: now,
+    sendAt: now,
+    failures: 0,
+    lastDelivery: null,
+  };
 }
 
 export function opens(link: MailedLink | undefined, hash: string): link is MailedLink {

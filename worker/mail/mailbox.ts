@@ -57,7 +57,10 @@ export class Mailbox extends DurableObject<Env> {
     const { owners, spent } = this.#entry();
     const others = owners.filter((one) => one.player !== player);
     if (others.length >= LIMITS.email.playersAnAddress) return false;
-    this.#save({ owners: [...others, { player, mailbox }], spent: spent.filter((one) => one.asker !== asker) });
+    this.#save({
+      owners: [...others, { player, mailbox }],
+      spent: spent.filter((one) => one.asker !== asker),
+    });
     return true;
   }
 

@@ -106,7 +106,14 @@ export function fillOutbox(draft: Draft): void {
     table.outbox[id] =
       onlyAlerted && waiting
         ? { ...waiting, rev: table.rev, notices }
-        : { rev: table.rev, at: now, notices, failures: 0, ...(moved && { moved }), ...(rowFirst && { rowFirst }) };
+        : {
+            rev: table.rev,
+            at: now,
+            notices,
+            failures: 0,
+            ...(moved && { moved }),
+            ...(rowFirst && { rowFirst }),
+          };
   }
   if (gone) delete table.outbox[gone];
 }
