@@ -27,8 +27,12 @@ async function waiting(secondsPerMove, prepare = () => {}) {
   const people = await newPeople(2);
   for (const one of people) await prepare(one);
   const table = await seated(people, { secondsPerMove });
-  await pass(0, table);
   const { mover, other } = await table.turn();
+  const page = await mover.watch(table.id);
+  page.send({ type: "seen", rev: page.scene.rev });
+  await page.flush();
+  await page.close();
+  await pass(0, table);
   return { table, mover, other, seat: people.indexOf(mover), device: await push.subscribe(mover) };
 }
 
