@@ -61,7 +61,7 @@ export function EmailSection(props: Pick<Props, "email">): Element {
       <Section
         title={m.email()}
         standing={standingOf(props.email)}
-        failing={isStopped(props.email)}
+        failing={props.email.failing}
         problem={requests.problem()}
       >
         <Show
