@@ -46,7 +46,7 @@ function group(name: string, ...modules: string[]): Rolldown.CodeSplittingGroup 
  */
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { debugName: "app", name: (id, graph) => (isCommon(id, graph) ? "app" : null) },
-  // Only pages that spread props need this part of Solid.
+  // Spreading props costs a page this part of Solid, which is 2 KB.
   { name: "props", test: /\/store\/utils\.js$/ },
   ...games.flatMap((game) => [
     group(game, `web/games/${game}/index`, `shared/games/${game}/options`, `web/games/${game}/art`),
@@ -60,6 +60,8 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   group("page", "web/features/shell/page"),
   group("side-panel", "web/features/table/panel/side-panel"),
   group("replay", "shared/record/replay"),
+  group("records", "web/client/records"),
+  group("past", "web/features/visit/past"),
   group("review", "web/pages/review"),
 ];
 

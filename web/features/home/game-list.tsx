@@ -28,21 +28,25 @@ export function GameList(props: ListProps): Element {
     const timer = setInterval(() => setNow(client.now()), MINUTE);
     return () => clearInterval(timer);
   });
-  return <For each={GROUPS}>{(group) => <GameGroup {...props} group={group} now={now()} />}</For>;
+  return <For each={GROUPS}>{(group) => <GameGroup list={props} group={group} now={now()} />}</For>;
 }
 
-function GameGroup(props: ListProps & { readonly group: Group; readonly now: number }): Element {
-  const games = createMemo(() => props.games.filter((game) => groupOf(game) === props.group));
+function GameGroup(props: {
+  readonly list: ListProps;
+  readonly group: Group;
+  readonly now: number;
+}): Element {
+  const games = createMemo(() => props.list.games.filter((game) => groupOf(game) === props.group));
   const finished = (): boolean => props.group === "finished";
   const [shown, setShown] = createSignal<number>(() => (finished() ? FINISHED_AT_FIRST : PAGE));
-  const unfetched = (): boolean => finished() && props.moreFinished;
+  const unfetched = (): boolean => finished() && props.list.moreFinished;
   let list: HTMLUListElement | undefined;
 
   async function showMore(): Promise<void> {
     const firstNew = Math.min(shown(), games().length);
     const wanted = firstNew + PAGE;
     if (unfetched() && games().length < wanted) {
-      const result = await props.fetchFinished(wanted);
+      const result = await props.list.fetchFinished(wanted);
       if (!result.ok) toast(result.message);
     }
     setShown(wanted);
@@ -64,7 +68,7 @@ function GameGroup(props: ListProps & { readonly group: Group; readonly now: num
               <GameRow
                 game={game()}
                 now={props.now}
-                ui={props.uis.find((ui) => ui.rulebook.id === game().game)}
+                ui={props.list.uis.find((ui) => ui.rulebook.id === game().game)}
               />
             )}
           </For>

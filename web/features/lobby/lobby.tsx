@@ -64,7 +64,17 @@ export default function Lobby(props: Visit): Element {
           </Show>
           <Show when={free() > 0 && !invited()}>
             <section class="panel flow">
-              <Show when={seated()} fallback={<Join {...props} />}>
+              <Show
+                when={seated()}
+                fallback={
+                  <Join
+                    ui={props.ui}
+                    scene={props.scene}
+                    log={props.log}
+                    connection={props.connection}
+                  />
+                }
+              >
                 <Invitation id={props.scene.id} title={props.ui.rulebook.title} />
               </Show>
             </section>

@@ -16,7 +16,8 @@ export interface SeatsProps {
   readonly level: BotLevel;
 }
 
-interface TeamProps extends SeatsProps {
+interface RowProps extends SeatsProps {
+  readonly seat: Seat;
   readonly team: number | undefined;
   /** The seat whose player the host is moving. */
   readonly picked: Seat | null;
@@ -35,16 +36,33 @@ export function Seats(props: SeatsProps): Element {
   const seating = createMemo(() => JSON.stringify(props.visit.scene.seats));
   // Once the seating changes, the picked seat may hold someone else.
   const [picked, setPicked] = createSignal<Seat | null>(() => (seating(), null));
+  const seatsOf = (team?: number): Element => (
+    <ul class="lobby-seats bare-list">
+      <For
+        each={[...props.visit.scene.seats.keys()].filter(
+          (seat) => teamOf(props.visit.ui.rulebook, seat) === team,
+        )}
+      >
+        {(seat) => (
+          <SeatRow
+            visit={props.visit}
+            hosting={props.hosting}
+            level={props.level}
+            seat={seat}
+            team={team}
+            picked={picked()}
+            onPick={setPicked}
+          />
+        )}
+      </For>
+    </ul>
+  );
   return (
-    <For
-      each={teamNames(props.visit.ui.rulebook)}
-      keyed={false}
-      fallback={<SeatList {...props} team={undefined} picked={picked()} onPick={setPicked} />}
-    >
+    <For each={teamNames(props.visit.ui.rulebook)} keyed={false} fallback={seatsOf()}>
       {(name, team) => (
         <section class="flow" aria-label={name()}>
           <TeamHeading visit={props.visit} team={team} name={name()} />
-          <SeatList {...props} team={team} picked={picked()} onPick={setPicked} />
+          {seatsOf(team)}
         </section>
       )}
     </For>
@@ -80,19 +98,7 @@ function TeamHeading(props: {
   );
 }
 
-function SeatList(props: TeamProps): Element {
-  const seats = (): Seat[] =>
-    [...props.visit.scene.seats.keys()].filter(
-      (seat) => teamOf(props.visit.ui.rulebook, seat) === props.team,
-    );
-  return (
-    <ul class="lobby-seats bare-list">
-      <For each={seats()}>{(seat) => <SeatRow {...props} seat={seat} />}</For>
-    </ul>
-  );
-}
-
-function SeatRow(props: TeamProps & { readonly seat: Seat }): Element {
+function SeatRow(props: RowProps): Element {
   const free = (): boolean => freeSeats(props.visit.scene).includes(props.seat);
   const name = (): string => voiceOf(props.visit.scene).names[props.seat];
 
