@@ -113,6 +113,26 @@ test("offline, home offers Play only once the game's push has fetched its board"
   await page.getByRole("region", { name: "Since you left" }).waitFor();
 });
 
+test("a turn that came with the app closed is offered offline", async () => {
+  const { page, context, ana, ben, id, legal } = await anaToMove();
+  await installed(page);
+  await ana.move(id, legal[0]);
+  await page.goto("/");
+  await page.getByText("Waiting for Ben").waitFor();
+  await page.goto("/icons/logo.svg");
+  await context.grantPermissions(["notifications"]);
+  for (let seen; (seen = await ben.look(id)).legal.length > 0;) await ben.move(id, seen.legal[0]);
+  const notification = { title: "Your move", navigate: `${server.url}/g/${id}` };
+  await deliverPush(page, JSON.stringify({ notification }));
+  await eventually(async () =>
+    expect(await records(page, "homes")).toMatchObject([{ games: [{ awaited: "move" }] }]),
+  );
+  await context.setOffline(true);
+  await page.goto("/");
+  await page.getByRole("region", { name: "Your move" }).getByText("Play", { exact: true }).click();
+  await status(page, /^Your move/);
+});
+
 test("a finished game that the list has shown is reviewed offline", async () => {
   const { page, context, ben, id } = await anaToMove();
   await installed(page);
@@ -125,7 +145,7 @@ test("a finished game that the list has shown is reviewed offline", async () => 
 });
 
 test("Background Sync sends a move with no page of the app open", async () => {
-  const { page, context, legal, movesSince } = await anaToMove();
+  const { page, context, ana, id, legal, movesSince } = await anaToMove();
   await moveOffline(page, legal[0]);
   const tag = await vi.waitUntil(() => page.evaluate(() => sessionStorage.getItem("sync")), {
     timeout: 20_000,
@@ -146,6 +166,11 @@ test("Background Sync sends a move with no page of the app open", async () => {
     lastChance: false,
   });
   await eventually(async () => expect(await movesSince()).toBe(1));
+  await page.goto("/icons/logo.svg");
+  const { moveCount } = await ana.look(id);
+  await eventually(async () =>
+    expect(await records(page, "tables")).toMatchObject([{ scene: { moveCount } }]),
+  );
 });
 
 test("a move made offline outlives its tab, and if it goes stale the player hears so", async () => {

@@ -9,12 +9,13 @@ import type { Stop } from "./platform.ts";
 import { createScope, createState, type Scope } from "./scope.ts";
 import { createSession, type Player, type Session } from "./session.ts";
 import type { TableConnection } from "./table-connection.ts";
+import { awaitsYou } from "./table-copy.ts";
 import { openTable } from "./table.ts";
 
 /** All that a page knows as one identity. Its accessors are reactive, and none needs `this`. */
 export interface Client extends Player {
   readonly api: Api;
-  /** For `copies.ts`, which only the pages that need it load. */
+  /** For `copies.ts` and `records.ts`, which only the pages that need them load. */
   readonly device: Scope & Pick<Identity, "owner">;
   /** The caller closes it. A component calls `useTable`, which does. */
   openTable(id: string): TableConnection;
@@ -39,11 +40,6 @@ export interface Client extends Player {
 }
 
 type Shown = ReadonlyMap<string, TableConnection & Recipient>;
-
-function awaitsYou({ you, waitingOn, seats }: Scene): boolean {
-  const seat = you !== null && waitingOn.includes(you) && seats[you];
-  return seat && seat.kind === "person" && seat.presence === "here";
-}
 
 /** The client lasts as long as `scope`. */
 export function createClient(

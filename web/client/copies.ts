@@ -1,9 +1,7 @@
-import type { GameSummary, Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { GameRecord } from "../../shared/record/record.ts";
-import { ok, type Result } from "../../shared/refusal.ts";
+import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 import type { Client } from "./client.ts";
 import { fetchAhead } from "./fetch-ahead.ts";
-import { createHttp, isPassing } from "./http.ts";
+import { createHttp } from "./http.ts";
 import { createState } from "./scope.ts";
 import { type SavedTable, savedTable } from "./table-copy.ts";
 
@@ -66,34 +64,4 @@ export function createCopies({ device }: Client): Copies {
       ]);
     },
   };
-}
-
-/** A game with its whole log. If the server is out of reach, the device's copy of a finished one will do. */
-export async function wholeTable(
-  { api, device }: Client,
-  id: string,
-): Promise<Result<Omit<Snapshot, "legal" | "log"> & Pick<SavedTable, "log">>> {
-  const table = await api.getTable(id, 0);
-  if (table.ok || !isPassing(table)) return table;
-  const kept = await savedTable(device, device.owner(), id);
-  return kept?.record ? ok({ ...kept.scene, log: kept.log }) : table;
-}
-
-/** A finished game's record, which is kept with the device's copy for when the server is out of reach. */
-export async function recordOf({ api, device }: Client, id: string): Promise<Result<GameRecord>> {
-  const key = `${device.owner()}/${id}`;
-  const record = await api.getRecord(id);
-  if (record.ok) {
-    await device.tables.update<SavedTable>(key, (kept) =>
-      kept?.scene.status === "over" ? { ...kept, record: record.value } : kept,
-    );
-  }
-  const kept = !record.ok && isPassing(record) && (await device.tables.get<SavedTable>(key));
-  return kept && kept.record ? ok(kept.record) : record;
-}
-
-/** Makes sure that the copy of a game that has just ended can be reviewed without a network. */
-export async function keepRecord(client: Client, id: string): Promise<void> {
-  const kept = await savedTable(client.device, client.device.owner(), id);
-  if (kept && !kept.record) await recordOf(client, id);
 }

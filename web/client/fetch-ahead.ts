@@ -1,7 +1,8 @@
-import type { Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { GameSummary, Home, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
+import { byUrgency } from "../../shared/urgency.ts";
 import type { Http } from "./http.ts";
-import type { SavedTable, Shelf } from "./table-copy.ts";
+import { awaitsYou, type SavedTable, type Shelf } from "./table-copy.ts";
 
 export interface Fetcher extends Shelf, Pick<Http, "request"> {
   /** Whether the device still keeps this player's things. They may sign out during a request. */
@@ -32,7 +33,7 @@ export async function fetchAhead(fetcher: Fetcher, player: string, id: string): 
     catchUp,
     shown,
     at: fetcher.now(),
-    ahead: over || scene.waitingOn.includes(scene.you),
+    ahead: over || awaitsYou(scene),
     record: record?.ok ? record.value : undefined,
   };
   if (!(await fetcher.isStillTheirs())) return;
@@ -43,4 +44,26 @@ export async function fetchAhead(fetcher: Fetcher, player: string, id: string): 
       : { ...copy, record: copy.record ?? kept?.record },
   );
   if (!(await fetcher.isStillTheirs())) await tables.update(key, () => undefined);
+}
+
+/** A kept list with the turn that a game fetched ahead has brought, so that home offers it offline too. */
+export function withTurn(home: Home, { ahead, scene, log }: SavedTable): Home {
+  if (!ahead || !awaitsYou(scene)) return home;
+  const movedAt = log.at(-1)?.at ?? 0;
+  const games = home.games.map((game): GameSummary => {
+    if (game.id !== scene.id || (game.status !== "open" && game.updatedAt >= movedAt)) return game;
+    return {
+      ...game,
+      status: "playing",
+      yourMove: true,
+      awaited: "move",
+      turn: scene.moveCount,
+      deadline: scene.deadlines[scene.waitingOn.findIndex((seat) => seat === scene.you)],
+      // Only the server's list can say how these stand now.
+      score: undefined,
+      waitingFor: undefined,
+      updatedAt: Math.max(game.updatedAt, movedAt),
+    };
+  });
+  return { ...home, games: games.toSorted(byUrgency) };
 }

@@ -1,6 +1,7 @@
 import { openDatabase } from "../client/database.ts";
 import { createHttp } from "../client/http.ts";
 import { type HeldMove, keptMoves, sendMove, settleMove } from "../client/send-move.ts";
+import { fetchGame } from "./fetch-ahead.ts";
 import * as m from "./messages.ts";
 import { show } from "./notifications.ts";
 
@@ -18,6 +19,8 @@ export async function syncMoves(): Promise<void> {
     for (const page of pages) page.postMessage("moves", []);
     const watched = pages.some((page) => page.visibilityState === "visible");
     if (!result.ok && !watched) await announceLost(move.table, result.message);
+    // Otherwise the device would go on offering the turn that has just been taken.
+    if (!watched) await fetchGame(move.table).catch(() => undefined);
     return true;
   }
 

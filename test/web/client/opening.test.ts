@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
+import type { Home } from "../../../shared/protocol/snapshot.ts";
 import { createCopies } from "../../../web/client/copies.ts";
-import { fetchAhead } from "../../../web/client/fetch-ahead.ts";
+import { fetchAhead, withTurn } from "../../../web/client/fetch-ahead.ts";
 import { createHttp } from "../../../web/client/http.ts";
 import { followIdentity } from "../../../web/client/identity.ts";
+import { wholeTable } from "../../../web/client/records.ts";
 import { createScope } from "../../../web/client/scope.ts";
+import { savedTable } from "../../../web/client/table-copy.ts";
 import { Device, pass, RULEBOOK } from "./device.ts";
 import { GAME } from "./server.ts";
 
@@ -171,4 +174,29 @@ test("a list fetches a game that is behind it once, and knows one that has moved
   device.server.moves.push("third");
   await push(device);
   expect(await after(true)).toBe("moved-on");
+});
+
+test.each([
+  ["older than the move takes the turn", 1, { awaited: "move", turn: 2, deadline: 9e12 }],
+  ["as new as the move is left alone", 5, { awaited: null, updatedAt: 5 }],
+])("after a push, a kept row that is %s", async (_, updatedAt, expected) => {
+  const device = await returning();
+  device.server.deadline = 9e12;
+  await push(device);
+  const copy = (await savedTable(device.platform(), "ana", GAME))!;
+  const log = copy.log.map((line) => ({ ...line, at: 5 }));
+  const home = { games: [{ id: GAME, status: "playing", awaited: null, updatedAt }] } as Home;
+  expect(withTurn(home, { ...copy, log }).games).toMatchObject([expected]);
+  expect(withTurn(home, { ...copy, log, ahead: false })).toBe(home);
+});
+
+test("a review does not wait out a silent network if the device has the finished game", async () => {
+  const device = await returning();
+  const client = (await device.openTab()).client();
+  const record = { moves: [] };
+  device.tables.set(`ana/${GAME}`, { scene: device.server.scene(), log: [], record });
+  device.server.network = "hung";
+  const table = wholeTable(client, GAME);
+  await pass(1500);
+  expect(await table).toMatchObject({ ok: true, value: { record } });
 });

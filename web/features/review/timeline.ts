@@ -4,7 +4,7 @@ import type { GameRecord } from "../../../shared/record/record.ts";
 import { ok, refuse, type Refusal, type Result } from "../../../shared/refusal.ts";
 import type { GameUi } from "../../games/game-ui.ts";
 import { loadEngine, loadGame } from "../../games/index.ts";
-import { recordOf, wholeTable } from "../../client/copies.ts";
+import { recordOf, wholeTable } from "../../client/records.ts";
 import type { Client } from "../../client/index.ts";
 import { momentsSince } from "../visit/past.ts";
 import * as m from "./messages.ts";
@@ -58,10 +58,10 @@ function statesOf(
 export async function timelineOfTable(client: Client, id: string): Promise<Result<Timeline>> {
   const table = await wholeTable(client, id);
   if (!table.ok) return table;
-  const { log, ...scene } = table.value;
+  const { scene, log, record: kept } = table.value;
   if (scene.status === "over") {
     const [record, game, ui] = await Promise.all([
-      recordOf(client, id),
+      kept ? ok(kept) : recordOf(client, id),
       loadEngine(scene.game),
       loadGame(scene.game),
     ]);

@@ -12,7 +12,7 @@ import type { Highlights } from "../../../shared/protocol/highlights.ts";
 import type { Scene, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { type Api, recordAddress, useClient } from "../../client/index.ts";
-import { keepRecord } from "../../client/copies.ts";
+import { keepRecord } from "../../client/records.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { navigate } from "../../ui/navigation.ts";
 import { toast } from "../../ui/toast.tsx";
