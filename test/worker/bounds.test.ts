@@ -101,11 +101,15 @@ test("held notifications take no more room for having more devices to go to", as
   expect(await growthWith(8)).toBeLessThan(1.5 * (await growthWith(1)));
 });
 
-test("a push reads no more rows for a player with many games", async () => {
+test("a push reads no more rows for a player with many finished games", async () => {
   async function rowsWith(count) {
     const [ana, ben] = await newPeople(2);
     const device = await push.subscribe(ana);
-    await begin(count, ana, ben);
+    for (let n = 0; n < count; n++) {
+      const finished = await seated([ana, ben]);
+      await ana.act(finished.id, "resign");
+      await pass(MINUTE, finished);
+    }
     device.take();
     const table = await seated([ana, ben]);
     let exec;

@@ -4,6 +4,7 @@ import { MINUTE, pass, playerObject, useStoppedClock } from "./support/clock.ts"
 import { usePushService } from "./support/push.ts";
 import { newTable, storedIn } from "./support/tables.ts";
 
+vi.mock("../../worker/mail/smtp.ts", () => import("./support/smtp.ts"));
 useStoppedClock();
 const push = usePushService();
 const codeOf = async (person) => (await person.post("/api/me/pairing")).json.code;
@@ -95,6 +96,8 @@ test("no account route serves a device that was signed out a moment ago", async 
     sleep: null,
     url: "https://hooks.test/a",
     service: "ntfy",
+    address: "eve@example.org",
+    mode: "off",
   };
   const served = [];
   for (const path of Object.keys(paths).filter((one) => one.startsWith("/api/me"))) {

@@ -61,7 +61,7 @@ export class PlayerStore {
     return this.#sql.exec<{ n: number }>("SELECT count(*) AS n FROM games WHERE live = 1").one().n;
   }
 
-  /** Counted when it is wanted, since to keep the count would write a row at each turn. */
+  /** Reads each game in progress. To keep the count would write a row a turn, which costs 50 reads. */
   needingYou(): number {
     return this.#read("WHERE live = 1").filter(({ summary }) => summary && needsYou(summary))
       .length;
