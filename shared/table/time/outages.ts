@@ -24,8 +24,7 @@ export function makeUpForOutages(draft: Draft, known: readonly Span[]): void {
   const { play } = table;
   for (const outage of unmet(table, known)) {
     for (const { seat, clock } of play?.turns ?? []) {
-      if (clock && !isTrifling(outage, clock))
-        amendTurn(table, seat, { clock: skipping(clock, outage) });
+      if (clock) amendTurn(table, seat, { clock: after(outage, clock) });
     }
     table.upSince = outage.to;
   }
@@ -41,9 +40,14 @@ function unmet({ changedAt, upSince = 0 }: TableState, known: readonly Span[]): 
   return known.filter(({ to }) => to > Math.max(changedAt, upSince));
 }
 
-/** A restart takes seconds, and is no reason to move a deadline that is hours away. */
-function isTrifling({ from, to }: Span, { endsAt }: Clock): boolean {
-  return to - from < MINUTE && endsAt - to > HOUR;
+/**
+ * A restart takes seconds, and is no reason to move a deadline that is hours away. A reminder that
+ * it held up is due at its end, or its lateness would pass for an outage that nobody recorded.
+ */
+function after(outage: Span, clock: Clock): Clock {
+  const { from, to } = outage;
+  if (to - from >= MINUTE || clock.endsAt - to <= HOUR) return skipping(clock, outage);
+  return { ...clock, remindAt: clock.remindAt && Math.max(clock.remindAt, to) };
 }
 
 function isLate(time: number | null | undefined, now: number): boolean {
