@@ -47,6 +47,9 @@ test("a browser without push is offered mail, whose links confirm and sign in on
   await other.keyboard.press("Enter");
   await other.getByText("a link is on its way").waitFor();
   const { link } = await mail.next(ADDRESS);
+  await page.goto(link);
+  await page.getByRole("button", { name: "Sign in on this device" }).waitFor();
+  expect(await page.getByText("Its games move").count(), "at Ana's own link").toBe(0);
   await other.goto("about:blank");
   await other.goto(link);
   await other.getByRole("button", { name: "Sign in on this device" }).click();

@@ -35,6 +35,9 @@ export default function SignInPage(props: {
     return () => removeEventListener("hashchange", onHashChange);
   });
 
+  /** A link's secret begins with its player's id. To use one's own hands nothing over. */
+  const isOwnLink = (): boolean => link()?.text.startsWith(`${guestId()}-`) ?? false;
+
   function merge(): boolean | undefined {
     const guest = client.account();
     if (!guest || (guest.devices.length === 1 && !hasLastingWayIn(guest))) return undefined;
@@ -70,7 +73,7 @@ export default function SignInPage(props: {
         }
       >
         <div class={["flow", { "account-narrow": link() !== null }]}>
-          <Show when={client.player()}>
+          <Show when={!isOwnLink() && client.player()}>
             {(guest) => (
               <Handover
                 name={guest().name}

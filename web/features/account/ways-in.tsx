@@ -62,6 +62,7 @@ export function WaysIn(props: WayProps): Element {
       >
         {m.codeHint()}
       </TypedWay>
+      <EmailWay />
       <Show when={passkeysWork()}>
         <OneTapWay
           {...props}
@@ -81,7 +82,6 @@ export function WaysIn(props: WayProps): Element {
       >
         {m.linkHint()}
       </TypedWay>
-      <EmailWay />
     </>
   );
 }
