@@ -99,6 +99,9 @@ test("a failing webhook is pointed out at the table, even to a player who turned
   await page.goto(`/g/${id}`);
   await page.getByRole("button", { name: "Fix alerts" }).click();
   await page.getByText("Notifications are not reaching your webhook.").waitFor();
+  await page.getByRole("dialog").getByRole("link").click();
+  const top = async () => (await region(page, "Webhook").boundingBox())?.y;
+  await expect.poll(top).toBeLessThan(50);
 });
 
 test("an app installed from Safari becomes a device of its own, once, and outlasts Safari's sign-out", async () => {

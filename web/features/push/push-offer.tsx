@@ -5,7 +5,7 @@ import { toast } from "../../ui/toast.tsx";
 import { failing } from "./failing.messages.ts";
 import * as m from "./push-offer.messages.ts";
 import { rich } from "../../ui/rich.tsx";
-import { isOutOfReach, usePush } from "./push.ts";
+import { isOutOfReach, settingsOf, usePush } from "./push.ts";
 import { turnOn } from "./subscription.ts";
 import { Problem } from "../../ui/problem.tsx";
 
@@ -41,7 +41,7 @@ export function PushOffer(): Element {
                 <p>
                   <b>{failing({ channel: channel() })}</b> {m.mayMissTurns()}
                 </p>
-                <a class="button" href="/settings">
+                <a class="button" href={settingsOf(channel())}>
                   {m.openSettings()}
                 </a>
               </>
@@ -62,13 +62,13 @@ export function PushOffer(): Element {
           </Match>
           <Match when={push.state() === "unsupported"}>
             <p>{isSecureContext ? m.unsupported() : m.needsHttps()}</p>
-            <a class="button" href="/settings">
+            <a class="button" href={settingsOf("webhook")}>
               {m.setUpWebhook()}
             </a>
           </Match>
         </Switch>
         <Show when={offersEmail()}>
-          <a class="button" href="/settings#email">
+          <a class="button" href={settingsOf("email")}>
             {m.useEmail()}
           </a>
         </Show>

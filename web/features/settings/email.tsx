@@ -1,5 +1,5 @@
 import "../account/account.css";
-import { createEffect, createSignal, type Element, onSettled, Show } from "solid-js";
+import { createEffect, createSignal, type Element, Show } from "solid-js";
 import type { AccountView, Delivery } from "../../../shared/protocol/account.ts";
 import type { EmailMode } from "../../../shared/protocol/email.ts";
 import type { Result } from "../../../shared/refusal.ts";
@@ -52,31 +52,27 @@ export function EmailSection(props: Pick<Props, "email">): Element {
       return () => clearTimeout(timer);
     },
   );
-  onSettled(() => {
-    if (location.hash === "#email") document.getElementById("email")?.scrollIntoView();
-  });
 
   return (
-    <div id="email" class="settings-email">
-      <Section
-        title={m.email()}
-        standing={standingOf(props.email)}
-        failing={props.email.failing}
-        problem={requests.problem()}
+    <Section
+      id="email"
+      title={m.email()}
+      standing={standingOf(props.email)}
+      failing={props.email.failing}
+      problem={requests.problem()}
+    >
+      <Show
+        when={props.email.address}
+        fallback={
+          <>
+            <p>{m.about()}</p>
+            <AddressStep email={props.email} requests={requests} />
+          </>
+        }
       >
-        <Show
-          when={props.email.address}
-          fallback={
-            <>
-              <p>{m.about()}</p>
-              <AddressStep email={props.email} requests={requests} />
-            </>
-          }
-        >
-          {(address) => <Confirmed address={address()} email={props.email} requests={requests} />}
-        </Show>
-      </Section>
-    </div>
+        {(address) => <Confirmed address={address()} email={props.email} requests={requests} />}
+      </Show>
+    </Section>
   );
 }
 

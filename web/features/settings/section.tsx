@@ -1,4 +1,4 @@
-import { type Element, Show } from "solid-js";
+import { type Element, onSettled, Show } from "solid-js";
 import type { AccountView } from "../../../shared/protocol/account.ts";
 import type { Home } from "../../../shared/protocol/snapshot.ts";
 import { Problem } from "../../ui/problem.tsx";
@@ -14,6 +14,8 @@ export interface AccountProps {
 }
 
 export function Section(props: {
+  /** For links to it. The browser cannot follow one by itself, since sections come after the page. */
+  readonly id?: string;
   readonly title: string;
   /** How things stand, in a sentence. It is read aloud when it changes. */
   readonly standing?: string;
@@ -23,8 +25,12 @@ export function Section(props: {
   readonly problem: string | null;
   readonly children: Element;
 }): Element {
+  onSettled(() => {
+    if (props.id && location.hash === `#${props.id}`)
+      document.getElementById(props.id)?.scrollIntoView();
+  });
   return (
-    <section class="panel flow" aria-label={props.title}>
+    <section id={props.id} class="panel flow" aria-label={props.title}>
       <h2>{props.title}</h2>
       <Show when={props.standing !== undefined}>
         <p class={["settings-standing", { failing: props.failing === true }]} role="status">

@@ -26,6 +26,7 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
 
   return (
     <Section
+      id="webhook"
       title={m.webhook()}
       standing={standing()}
       failing={props.webhook?.failing}
