@@ -30,6 +30,14 @@ async function inspect(tab: Tab, scene: string) {
   expect(await tab.overflows(), `${scene} overflows in ${tab.engine}`).toBe(false);
 }
 
+async function expectCardsFaceUp(tab: Tab) {
+  const backs = () =>
+    [...document.querySelectorAll("[aria-label^=Played] .back")].map(
+      (back) => getComputedStyle(back).visibility,
+    );
+  await expect.poll(() => tab.driver.evaluate(backs)).toEqual(["hidden", "hidden"]);
+}
+
 const inspectBoth = (scene: string) => Promise.all(tabs.map((tab) => inspect(tab, scene)));
 
 test("Firefox plays WebKit at Fish Eat Fish, from the invitation link to the result", async () => {
@@ -51,25 +59,25 @@ test("Firefox plays WebKit at Fish Eat Fish, from the invitation link to the res
   const look = () => new Client(server.url).look(link.slice(link.lastIndexOf("/") + 1));
   await expect.poll(async () => (await look()).status).toBe("playing");
   let game = await look();
+  let reveals = 0;
   while (game.status === "playing") {
     const tab = tabs[game.waitingOn[0]];
     // Equal cards tie, which keeps the game short. Ben's last fish plays a shark, to have a winner.
     await takeTurn(tab, tab === ben && game.scores[1] === 1 ? "last" : "first");
     const moveCount = async () => (await look()).moveCount;
     await expect.poll(moveCount, { interval: 10 }).toBe(game.moveCount + 1);
+    const before = game.view.phase.kind;
     game = await look();
+    const isRevealed = before === "contest" && game.view.phase.kind !== "contest";
+    if (isRevealed && reveals++ === 0) await Promise.all(tabs.map(expectCardsFaceUp));
     if (game.waitingOn.length === 2 && game.scores[1] === 1) await inspectBoth("contest");
   }
 
   expect(game.scores).toEqual([0, 2]);
+  expect(reveals).toBeGreaterThan(1);
   for (const [seat, tab] of tabs.entries()) {
-    const own = await tab.read("[aria-label=Result] li", /You/);
+    const own = await tab.read("[aria-label=Result] [aria-label=Players] li", /You/);
     expect(/\d+$/.exec(own)?.[0]).toBe(String(game.scores[seat]));
-    const backs = () =>
-      [...document.querySelectorAll("[aria-label^=Played] .back")].map(
-        (back) => getComputedStyle(back).visibility,
-      );
-    await expect.poll(() => tab.driver.evaluate(backs)).toEqual(["hidden", "hidden"]);
   }
   await inspectBoth("result");
 });
