@@ -5,7 +5,8 @@ import { toast } from "../../ui/toast.tsx";
 import { failing } from "./failing.messages.ts";
 import * as m from "./push-offer.messages.ts";
 import { rich } from "../../ui/rich.tsx";
-import { isOutOfReach, settingsOf, usePush } from "./push.ts";
+import { isOutOfReach, usePush } from "./push.ts";
+import { settingsOf } from "./settings-address.ts";
 import { turnOn } from "./subscription.ts";
 import { Problem } from "../../ui/problem.tsx";
 

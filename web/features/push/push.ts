@@ -45,10 +45,6 @@ export function isOutOfReach(state: PushState): boolean {
 const CHANNELS = ["push", "webhook", "email"] as const;
 export type Channel = (typeof CHANNELS)[number];
 
-export function settingsOf(channel: Channel): string {
-  return channel === "push" ? "/settings" : `/settings#${channel}`;
-}
-
 /** How this device is told of its player's games. `subscription.ts` changes it, and loads late. */
 export interface Push {
   readonly client: Client;
