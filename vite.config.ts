@@ -8,6 +8,8 @@ import { immutableAssets } from "./scripts/build/immutable.ts";
 import { serviceWorker } from "./scripts/build/service-worker.ts";
 import { ROOT, WEB_BUILD } from "./scripts/paths.ts";
 
+const ENTRY = /\/app-/;
+
 export default defineConfig({
   root: join(ROOT, "web"),
   plugins: [catalogues(), solid(), immutableAssets(), serviceWorker()],
@@ -21,11 +23,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Every page has these already, and naming them again costs bytes.
-      resolveDependencies: (_, files, { hostType }) =>
-        hostType === "html"
-          ? files
-          : files.filter((file) => !/\/(app|rolldown-runtime)-/.test(file)),
+      // Naming a file costs bytes. Every page has the entry already, and by the time that a later
+      // part asks for another, the service worker has nearly always cached what that imports.
+      resolveDependencies(wanted, files, { hostId, hostType }) {
+        if (hostType === "html") return files;
+        return files.filter((file) => (ENTRY.test(hostId) ? !ENTRY.test(file) : file === wanted));
+      },
     },
     rolldownOptions: {
       // Libraries' advice to developers is of no use to a player.

@@ -1,6 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
 import { ROOT, WEB_BUILD } from "../paths.ts";
 import { filesAt, fingerprint } from "./fingerprint.ts";
 import { WEB_SOURCES } from "./stale.ts";
@@ -18,12 +18,18 @@ const FOR_EVER = "Cache-Control: public, max-age=31536000, immutable";
 export function immutableAssets(): Plugin {
   const sources = WEB_SOURCES.flatMap((source) => filesAt(join(ROOT, source)));
   const suffix = `-${fingerprint(ROOT, sources).slice(0, 4)}.js`;
-  const names = `assets/[name]-[hash:7]${suffix}`;
+  // Scripts list one another's names, at 1 KB a page. `vite-manifest.json` says which file is which.
+  const output: Rolldown.OutputOptions = {
+    entryFileNames: `assets/app-[hash:7]${suffix}`,
+    chunkFileNames: ({ name }) => `assets/${name === "app" ? "app-" : ""}[hash:7]${suffix}`,
+    assetFileNames: ({ names }) =>
+      `assets/${names[0]?.endsWith(".css") ? "" : "[name]-"}[hash:7][extname]`,
+  };
   return {
     name: "longline:immutable-assets",
     apply: "build",
     config: () => ({
-      build: { rolldownOptions: { output: { entryFileNames: names, chunkFileNames: names } } },
+      build: { rolldownOptions: { output } },
     }),
     writeBundle(): void {
       const file = join(WEB_BUILD, "_headers");

@@ -12,6 +12,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, expect, inject, test } from "vitest";
 import { INSTALLING, useBrowser } from "../support/browser.ts";
+import { stemOf } from "../support/chunks.ts";
 import { installed } from "../support/device.ts";
 import { useSite } from "../support/site.ts";
 
@@ -50,7 +51,9 @@ test("an open page keeps its chunks through a deployment, and takes the new one 
   await page.goto("/");
   await installed(page);
   const old = await entryOf(page);
-  const unloaded = readdirSync(assets).find((name) => /^settings.*js$/.test(name));
+  const unloaded = readdirSync(assets).find((name) =>
+    `/assets/${name}`.startsWith(stemOf("settings")),
+  );
   await deploy();
 
   const checked = page.waitForResponse(`${server.url}/`);
@@ -86,7 +89,7 @@ test("with no service worker, a page that misses a chunk reloads, and only once"
   await rulesLink(page).click();
   await rulesHeading(page).waitFor();
 
-  await page.route("**/assets/home-*.js", (route) => route.abort());
+  await page.route(`**${stemOf("home")}*.js`, (route) => route.abort());
   await page.locator('a[href="/"]').first().click();
   await page.getByText("This page did not load.").waitFor();
   expect(loads).toBe(1);

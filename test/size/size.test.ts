@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { findHeadlessShell } from "../../scripts/chromium.ts";
 import { launchChromium } from "../../scripts/headless.ts";
+import { chunks } from "../support/chunks.ts";
 import { useSite } from "../support/site.ts";
 import { BUDGET, pageSizes } from "./measure.ts";
 
@@ -11,10 +12,11 @@ test(`each page loads at most ${BUDGET} bytes of gzipped JavaScript`, async () =
   await using browser = await launchChromium(findHeadlessShell());
   const sizes = await pageSizes(browser, server.url, join(inject("buildDir"), "web"));
   console.log(sizes.map(({ name, bytes }) => `${String(bytes).padStart(7)}  ${name}`).join("\n"));
+  const nameOf = (path: string) => chunks().find(({ file }) => `/${file}` === path)?.name ?? path;
   const over = sizes.filter(({ bytes }) => bytes > BUDGET);
   const told = over.map(({ name, files }) => {
     const largest = Object.entries(files).toSorted(([, a], [, b]) => b - a);
-    return `${name}: ${largest.map(([path, size]) => `${path.split("/").at(-1)} ${size}`).join(", ")}`;
+    return `${name}: ${largest.map(([path, size]) => `${nameOf(path)} ${size}`).join(", ")}`;
   });
   expect(told).toEqual([]);
 }, 300_000);
