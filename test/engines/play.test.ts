@@ -76,7 +76,7 @@ test("Firefox plays WebKit at Fish Eat Fish, from the invitation link to the res
   expect(game.scores).toEqual([0, 2]);
   expect(reveals).toBeGreaterThan(1);
   for (const [seat, tab] of tabs.entries()) {
-    const own = await tab.read("[aria-label=Result] [aria-label=Players] li", /You/);
+    const own = await tab.read("[aria-label=Result] .result-sides li", /You/);
     expect(/\d+$/.exec(own)?.[0]).toBe(String(game.scores[seat]));
   }
   await inspectBoth("result");
