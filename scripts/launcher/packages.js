@@ -12,29 +12,31 @@ const { ready, command } = PACKAGED
   ? { ready: hasDependencies, command: ["install", "--omit=dev", "--no-save"] }
   : { ready: matchesLockfile, command: ["ci", "--include=dev"] };
 
-/** Installs the packages, unless they are in place. */
-export async function installPackages() {
-  if (ready()) return;
+/** Installs the packages of a folder, unless they are in place. */
+export async function installPackages(folder = ROOT) {
+  if (ready(folder)) return;
   await withLock(join(CACHE, "packages.lock"), async () => {
-    if (ready()) return;
+    if (ready(folder)) return;
     console.error("Installing packages");
-    const flags = ["--include=optional", "--prefix", ROOT, ...NPM_FLAGS];
-    await step("npm", [...command, ...flags], { cwd: ROOT });
+    const flags = ["--include=optional", "--prefix", folder, ...NPM_FLAGS];
+    await step("npm", [...command, ...flags], { cwd: folder });
   });
 }
 
-function hasDependencies() {
-  const manifest = join(ROOT, "package.json");
+/** @param {string} root */
+function hasDependencies(root) {
+  const manifest = join(root, "package.json");
   const folders = createRequire(manifest).resolve.paths("miniflare") ?? [];
   return Object.keys(JSON.parse(readFileSync(manifest, "utf8")).dependencies).every((name) =>
     folders.some((folder) => existsSync(join(folder, name, "package.json"))),
   );
 }
 
-function matchesLockfile() {
+/** @param {string} root */
+function matchesLockfile(root) {
   // npm writes this list last, so an interrupted install has none.
-  const installed = packagesIn(join(ROOT, "node_modules/.package-lock.json"));
-  return Object.entries(packagesIn(join(ROOT, "package-lock.json")))
+  const installed = packagesIn(join(root, "node_modules/.package-lock.json"));
+  return Object.entries(packagesIn(join(root, "package-lock.json")))
     .filter(([path, wanted]) => path !== "" && neededHere(path, wanted))
     .every(([path, wanted]) => installed[path]?.version === wanted.version);
 }

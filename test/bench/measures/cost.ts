@@ -3,6 +3,7 @@ import { launchChromium } from "../../../scripts/headless.ts";
 import type { Game } from "../../../shared/game.ts";
 import { GAMES } from "../../../shared/games/index.ts";
 import { seededRandom } from "../../../shared/random.ts";
+import { botChooser, selfPlay } from "../../../shared/self-play.ts";
 import { seat, signUp } from "../contenders/longline.ts";
 import { hasNoAlarmSoon, meterOn, usedBetween } from "../meter.ts";
 import { freePlan, gamesADay, monthlyBill } from "../prices.ts";
@@ -14,6 +15,7 @@ import { makePatient, type Phone, phoneOf, visit } from "../visit.ts";
 
 /** Long enough for a page to ask for what a move makes it want. */
 const QUIET_MS = 200;
+const GAMES_FOR_A_MEAN = 200;
 
 interface Visit {
   /** Opening the game, moving, and sending the pushes. */
@@ -69,15 +71,30 @@ async function costOf(game: Game, browser: Browser, BUILD_DIR: string): Promise<
     const after = await meter(hasNoAlarmSoon);
     visits.push({ move: usedBetween(before, after), ...(await deliverPushes(after)) });
   }
-  return rowsFor(`${game.title}, ${people.length} seats`, start, visits, people.length);
+  return rowsFor(game, start, visits);
+}
+
+function meanLength(game: Game): number {
+  const choosers = Array.from({ length: game.usualSeats }, () => botChooser(game, "medium"));
+  let moves = 0;
+  for (let seed = 0; seed < GAMES_FOR_A_MEAN; seed++)
+    moves += selfPlay(game, { choosers, random: seededRandom(seed) }).moves.length;
+  return moves / GAMES_FOR_A_MEAN;
 }
 
 const sum = (parts: Usage[]) =>
   usageFrom((name) => parts.reduce((total, part) => total + part[name], 0));
 const mean = (parts: Usage[]) => usageFrom((name) => sum(parts)[name] / parts.length);
 
-function rowsFor(table: string, start: Visit, visits: Visit[], seats: number): Row[] {
-  const whole = sum([start, ...visits].flatMap(({ move, ahead }) => [move, ahead]));
+const allOf = ({ move, ahead }: Visit) => sum([move, ahead]);
+
+function rowsFor(game: Game, start: Visit, visits: Visit[]): Row[] {
+  const table = `${game.title}, ${game.usualSeats} seats`;
+  // One deal's length is luck, so the moves before the last are scaled to the mean length.
+  const length = meanLength(game);
+  const ends = sum([start, visits.at(-1)!].map(allOf));
+  const each = mean(visits.slice(0, -1).map(allOf));
+  const whole = usageFrom((name) => ends[name] + each[name] * (length - 1));
   const pushed = visits.slice(0, -1).filter(({ pushes }) => pushes === 1);
   const usual = mean(pushed.map(({ move }) => move));
   return [
@@ -96,13 +113,14 @@ function rowsFor(table: string, start: Visit, visits: Visit[], seats: number): R
       result: describe(mean(visits.map(({ move }) => move)), 1),
     },
     {
-      measure: `${table}: a game of ${visits.length} visits`,
+      measure: `${table}: a game of ${figure(length)} visits`,
       result: `${describe(whole, 0)}, ${figure(whole.storedBytes / 1000)} KB stored`,
     },
     {
       measure: `${table}: the free plan`,
       result: freePlan(whole),
-      target: seats === 6 ? { text: "at least 110", met: gamesADay(whole) >= 110 } : undefined,
+      target:
+        game.usualSeats === 6 ? { text: "at least 110", met: gamesADay(whole) >= 110 } : undefined,
     },
     { measure: `${table}: a million games a month`, result: monthlyBill(whole, 1e6) },
   ];

@@ -55,7 +55,7 @@ async function latency(contenders: Contender[]): Promise<Row[]> {
   const largest = Math.max(...samples[0].map(({ bytes }) => bytes));
   const [mean, , theirs] = samples.map((some) => figure(meanBytes(some)));
   return [
-    ratioRow("Move to another seat, median, against the bare object", [ours, least], "ms", 1.5),
+    ratioRow("Move to another seat, median, against the bare object", [ours, least], "ms", 1.3),
     ratioRow("The same, against boardgame.io on FlatFile", [ours, onDisk], "ms"),
     ratioRow("The same, against boardgame.io in memory", [ours, inMemory], "ms"),
     {
@@ -80,7 +80,7 @@ async function backToBack(contenders: Contender[]): Promise<Row[]> {
   );
   const [ours, least, onDisk] = games.map((samples) => medianMs(samples.flat()));
   return [
-    ratioRow("With no pause between moves, against the bare object", [ours, least], "ms", 1.5),
+    ratioRow("With no pause between moves, against the bare object", [ours, least], "ms", 1.4),
     ratioRow("The same, against boardgame.io on FlatFile", [ours, onDisk], "ms"),
   ];
 }
