@@ -75,6 +75,8 @@ export const NewGameSchema = v.object({
     3 * 24 * 3600,
   ),
   autoStart: v.optional(v.boolean(), true),
+  /** A full table starts only once every person has lately said that they are ready. */
+  readyCheck: v.optional(v.boolean()),
   /** Fills every other seat with bots of this level. */
   bots: v.optional(v.picklist(BOT_LEVELS)),
 });
