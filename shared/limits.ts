@@ -15,6 +15,11 @@ export const LIMITS = {
   formerNotes: 16,
   /** How many of those whom its host removed a table remembers, in order to tell them so. */
   removedPlayers: 16,
+  /** These two are at one table. */
+  keptOut: 16,
+  seatRequests: 20,
+  /** How long an answer to a ready check holds. */
+  readySeconds: 120,
   sleepMinutes: 10 * 60,
   holidayDaysAYear: HOLIDAY_DAYS_A_YEAR,
   movesAGame: 2000,

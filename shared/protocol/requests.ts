@@ -75,7 +75,7 @@ export const NewGameSchema = v.object({
     3 * 24 * 3600,
   ),
   autoStart: v.optional(v.boolean(), true),
-  /** A full table starts only once every person has lately said that they are ready. */
+  /** At a live pace, a full table starts only once every person has lately said that they are ready. */
   readyCheck: v.optional(v.boolean()),
   /** Fills every other seat with bots of this level. */
   bots: v.optional(v.picklist(BOT_LEVELS)),
@@ -106,6 +106,16 @@ export const ResizeSchema = v.object({
 });
 
 export const SeatSchema = v.object({ seat: WholeNumber });
+
+export const RemoveSchema = v.object({ ...SeatSchema.entries, keepOut: v.optional(v.boolean()) });
+export const LetInSchema = v.object({ n: WholeNumber });
+
+export const ReadySchema = v.object({
+  ready: v.optional(v.boolean(), true),
+  /** The check on the player's screen, so that they cannot agree to seats or terms unseen. */
+  round: v.optional(WholeNumber),
+});
+export type Readiness = v.InferOutput<typeof ReadySchema>;
 
 export const TakeOverSchema = v.object({ key: v.string() });
 

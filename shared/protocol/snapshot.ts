@@ -112,7 +112,19 @@ export const SnapshotSchema = v.object({
   you: v.nullable(count),
   /** The host freed your seat, and you have taken no other. */
   removed: v.optional(v.literal(true)),
+  /** The host lets you take no seat here. */
+  keptOut: v.optional(v.literal(true)),
+  /** For the host alone, those who are kept out. */
+  keepingOut: v.optional(v.array(v.object({ n: count, name: v.string() }))),
+  /** How many people have asked for a seat, and which seats in play the host has offered them. */
+  seatRequests: v.optional(v.object({ count, offered: v.array(count) })),
+  /** You have asked for a seat. `key` takes over one that is offered. */
+  yourRequest: v.optional(v.object({ key: v.nullable(v.string()) })),
   autoStart: v.boolean(),
+  /** The table is to have a ready check, which its pace is fast enough for. */
+  readyCheck: v.optional(v.literal(true)),
+  /** While a ready check runs: which one it is, and the seats that are ready. */
+  ready: v.optional(v.object({ round: count, seats: v.array(count) })),
   secondsPerMove: v.nullable(count),
   moveCount: count,
   waitingOn: v.array(count),
@@ -190,7 +202,7 @@ export const GameSummarySchema = v.object({
   game: v.string(),
   status: StatusSchema,
   yourMove: v.boolean(),
-  /** What the table wants of you: a move, a start as its host, or your place in a rematch or from a stand-in. */
+  /** What the table wants of you: a move, a start as its host or in a ready check, or your place in a rematch or from a stand-in. */
   awaited: v.nullable(v.picklist(["move", "start", "join", "return"])),
   /** When your own time runs out. */
   deadline: v.nullable(time),

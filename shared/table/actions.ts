@@ -1,21 +1,33 @@
 import type { BotLevel, Seat } from "../game.ts";
-import type { Joining } from "../protocol/requests.ts";
+import type { Joining, Readiness } from "../protocol/requests.ts";
 import type { Refusal } from "../refusal.ts";
 import { callStandIn, comeBack, nudge, resign } from "./people/absence.ts";
 import { cancel, leave, remove } from "./lobby/leaving.ts";
 import { addBot, fillWithBots, join, start } from "./lobby/lobby.ts";
+import { letIn } from "./lobby/keeping-out.ts";
+import { answerCheck } from "./lobby/ready-check.ts";
+import { askForSeat, shareOffer, withdrawRequest } from "./lobby/seat-requests.ts";
 import { type PlanRequest, savePlan } from "./play/plans.ts";
 import { addEntropy, resize, shuffle, swap } from "./lobby/seating.ts";
 import type { Draft } from "./draft.ts";
 import type { Profile } from "./state.ts";
 import { offerSeat, takeOver, withdrawOffer } from "./people/take-over.ts";
 
-const PLAIN = { start, shuffle, leave, cancel, resign, return: comeBack };
+const PLAIN = {
+  start,
+  shuffle,
+  leave,
+  cancel,
+  resign,
+  return: comeBack,
+  "ask-seat": askForSeat,
+  "unask-seat": withdrawRequest,
+};
 const ABOUT_A_SEAT = {
-  remove,
   nudge,
   "stand-in": callStandIn,
   offer: offerSeat,
+  "share-offer": shareOffer,
   withdraw: withdrawOffer,
 };
 
@@ -23,6 +35,9 @@ const ABOUT_A_SEAT = {
 export type Action =
   | ({ type: "join"; profile: Profile } & Joining)
   | { type: "take-over"; profile: Profile; key: string }
+  | ({ type: "ready" } & Readiness)
+  | { type: "remove"; seat: Seat; keepOut?: boolean }
+  | { type: "let-in"; n: number }
   | { type: "entropy"; entropy: string }
   | { type: "add-bot"; level: BotLevel; seat?: Seat }
   | { type: "fill"; level: BotLevel }
@@ -38,6 +53,12 @@ export function perform(draft: Draft, by: string, action: Action): Refusal | voi
       return join(draft, action.profile, action);
     case "take-over":
       return takeOver(draft, action.profile, action.key);
+    case "ready":
+      return answerCheck(draft, by, action);
+    case "remove":
+      return remove(draft, by, action.seat, action.keepOut);
+    case "let-in":
+      return letIn(draft, by, action.n);
     case "entropy":
       return addEntropy(draft, by, action.entropy);
     case "add-bot":

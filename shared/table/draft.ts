@@ -31,6 +31,8 @@ export interface Draft extends TableContext {
   readonly owed: Map<string, Notification[]>;
   /** The player whose command began the game. */
   starter?: string;
+  /** The player whose command shows that they are ready to begin. */
+  ready?: string;
   /** The talk, if this draft has changed it. */
   talk?: Talk;
   /** A player who has ceased to exist, and so is owed nothing more. */

@@ -3,6 +3,8 @@ import type { BotLevel, PlanForecast, Seat, Viewer } from "../game.ts";
 import { labelsOf } from "../labels.ts";
 import type { Ending, Outcome } from "../outcome.ts";
 import type { Presence, Status } from "../protocol/snapshot.ts";
+import type { KeptOut } from "./lobby/keeping-out.ts";
+import type { Check } from "./lobby/ready-check.ts";
 import * as m from "./messages.ts";
 import type { OutboxEntry } from "./notifications/outbox.ts";
 import type { Clock } from "./time/clock.ts";
@@ -54,6 +56,8 @@ export interface Person {
   entropy: string | null;
   /** The key with which someone else may take the seat over. */
   offer: string | null;
+  /** The key that was given to those who asked for a seat. It counts while it is the `offer`. */
+  sharedOffer?: string;
   /** The ids of those from whom the seat was taken over, who have seen its hand. */
   formerly: readonly string[];
 }
@@ -107,6 +111,7 @@ export interface TableState {
   readonly options: object;
   readonly secondsPerMove: number | null;
   readonly autoStart: boolean;
+  readonly readyCheck?: boolean;
   readonly createdAt: number;
   /** Decides the deal, and is a secret until the game is over. */
   readonly seed: string;
@@ -128,6 +133,11 @@ export interface TableState {
   declined: readonly Pick<Profile, "id" | "name">[];
   /** The ids of those whose seats the host freed, and who have taken no other. */
   removed: readonly string[];
+  keptOut?: readonly KeptOut[];
+  /** The ids of those who have asked for a seat that frees up. */
+  seatRequests?: readonly string[];
+  /** The ready check that is running. */
+  check?: Check;
   /** It is gone for everyone, and is erased once its outbox is empty. */
   closed: boolean;
   /** The update that is owed to each recipient. */
@@ -171,6 +181,17 @@ export function isUnfilled(occupant: Occupant): boolean {
 
 export function isFull(table: TableState): boolean {
   return !table.seats.some(isUnfilled);
+}
+
+/** The seats in play that the host has offered to those who asked for one. */
+export function sharedSeats(table: TableState): Seated[] {
+  return peopleAt(table).filter(({ person }) => person.offer === person.sharedOffer);
+}
+
+/** Whether someone who asked for a seat could take one now. */
+export function hasSeatToGive(table: TableState): boolean {
+  if (statusOf(table) === "playing") return sharedSeats(table).length > 0;
+  return !table.closed && table.seats.some(({ kind }) => kind === "free");
 }
 
 /** Bots stand in for everyone, and do not play on by themselves. */

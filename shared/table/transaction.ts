@@ -2,7 +2,9 @@ import type { Game, Seat } from "../game.ts";
 import { ok, type Result } from "../refusal.ts";
 import type { LoggedMove, Command, Draft, TableContext } from "./draft.ts";
 import { passHostOn } from "./lobby/leaving.ts";
+import { followCheck } from "./lobby/ready-check.ts";
 import { reportRematch } from "./lobby/rematch.ts";
+import { followRequests } from "./lobby/seat-requests.ts";
 import { fillOutbox } from "./notifications/outbox.ts";
 import type { Talk } from "./people/talk.ts";
 import { moveAutomatically } from "./play/plans.ts";
@@ -32,8 +34,10 @@ export function transact(
   };
   const refusal = command(draft);
   if (refusal) return refusal;
+  followCheck(draft);
   if (statusOf(table) === "playing") passHostOn(table);
   moveAutomatically(draft);
+  followRequests(draft);
   const { moves, talk } = draft;
   if (moves.length > 0 || attendance(before) !== attendance(table)) table.changedAt = around.now;
   // A page is given each line's author as a seat.

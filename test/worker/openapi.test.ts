@@ -109,6 +109,9 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await act(ana, "withdraw", { seat: 1 });
   const [{ key }] = (await act(ana, "offer", { seat: 1 })).offers;
   const dev = (table.people[1] = await signUp("Dev"));
+  await act(dev, "unask-seat");
+  await act(dev, "ask-seat");
+  await act(ana, "share-offer", { seat: 1 });
   await act(dev, "take-over", { key });
   await act(dev, "return");
   const { mover } = await table.turn();
@@ -123,7 +126,7 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await at((await act(ana, "rematch")).id)(ana, "cancel");
 
   const { id } = await ask(ana, "POST /api/games", {
-    body: { game: "literature", seats: 4, autoStart: false },
+    body: { game: "literature", seats: 4, autoStart: false, secondsPerMove: 60, readyCheck: true },
   });
   const lobby = at(id);
   await lobby(ana, "entropy", { entropy: "C0ffee" });
@@ -134,8 +137,12 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await lobby(ana, "swap", { from: 1, to: 2 });
   await lobby(ana, "remove", { seat: 2 });
   await lobby(chi, "join");
+  const [{ n }] = (await lobby(ana, "remove", { seat: 1, keepOut: true })).keepingOut;
+  await lobby(ana, "let-in", { n });
+  await lobby(chi, "join");
   await lobby(ana, "fill", { level: "easy" });
   await lobby(ana, "shuffle");
+  await lobby(chi, "ready", { ready: true });
   await lobby(ana, "start");
   await lobby(ana, "conventions", { text: "Ask low first" });
   await lobby(chi, "resign");

@@ -134,6 +134,14 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "POST /api/games/:id/swap": gives("Snapshot", "Move to a free seat or, as host, swap two"),
   "POST /api/games/:id/resize": gives("Snapshot", "As host, change the number of seats"),
   "POST /api/games/:id/remove": gives("Snapshot", "As host, free a seat in the lobby"),
+  "POST /api/games/:id/let-in": gives("Snapshot", "As host, stop keeping someone out"),
+  "POST /api/games/:id/ready": gives("Snapshot", "Answer a ready check"),
+  "POST /api/games/:id/ask-seat": gives("Snapshot", "Ask to be notified when a seat frees up"),
+  "POST /api/games/:id/unask-seat": gives("Snapshot", "Withdraw your request for a seat"),
+  "POST /api/games/:id/share-offer": gives(
+    "Snapshot",
+    "As host, offer an absent person's seat to those who asked for one",
+  ),
   "POST /api/games/:id/shuffle": gives("Snapshot", "As host, shuffle the seats"),
   "POST /api/games/:id/start": gives("Snapshot", "As host, start a full table"),
   "POST /api/games/:id/leave": {

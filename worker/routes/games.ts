@@ -13,6 +13,9 @@ import {
   EntropySchema,
   FillSchema,
   JoinSchema,
+  LetInSchema,
+  ReadySchema,
+  RemoveSchema,
   ResizeSchema,
   SwapSchema,
   ChatSchema,
@@ -181,8 +184,23 @@ export const lobbyRoutes = new Hono<Bound>()
   .post("/:id/resize", body(ResizeSchema), async (c) =>
     c.json(await act(c, { type: "resize", ...c.req.valid("json") })),
   )
-  .post("/:id/remove", body(SeatSchema), async (c) =>
+  .post("/:id/remove", body(RemoveSchema), async (c) =>
     c.json(await act(c, { type: "remove", ...c.req.valid("json") })),
+  )
+  .post("/:id/let-in", body(LetInSchema), async (c) =>
+    c.json(await act(c, { type: "let-in", ...c.req.valid("json") })),
+  )
+  .post("/:id/ready", body(ReadySchema), async (c) =>
+    c.json(await act(c, { type: "ready", ...c.req.valid("json") })),
+  )
+  .post("/:id/ask-seat", async (c) => {
+    // A request adds a row to the player's list as a seat does, and so spends the same allowance.
+    await newcomer(c, c.req.param("id"));
+    return c.json(await act(c, { type: "ask-seat" }));
+  })
+  .post("/:id/unask-seat", async (c) => c.json(await act(c, { type: "unask-seat" })))
+  .post("/:id/share-offer", body(SeatSchema), async (c) =>
+    c.json(await act(c, { type: "share-offer", ...c.req.valid("json") })),
   )
   .post("/:id/shuffle", async (c) => c.json(await act(c, { type: "shuffle" })))
   .post("/:id/start", async (c) => c.json(await act(c, { type: "start" })))
@@ -217,6 +235,9 @@ const ANNOUNCEMENTS: ReadonlySet<ActionType> = new Set([
   "shuffle",
   "resize",
   "remove",
+  "ready",
+  "ask-seat",
+  "share-offer",
   "offer",
   "withdraw",
 ]);

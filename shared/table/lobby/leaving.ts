@@ -6,6 +6,7 @@ import * as m from "../messages.ts";
 import { notify, notifyAll } from "../notifications/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
 import { peopleAt, personIn, seatOf, type TableState } from "../state.ts";
+import { keepOut } from "./keeping-out.ts";
 import { checkHost, checkOpen, NO_SUCH_SEAT } from "./lobby.ts";
 
 export function closeTable(draft: Draft): void {
@@ -36,12 +37,15 @@ export function leave(draft: Draft, by: string): Refusal | void {
   notifyAll(draft, { kind: "declined" });
 }
 
-export function remove(draft: Draft, by: string, seat: Seat): Refusal | void {
+export function remove(draft: Draft, by: string, seat: Seat, forGood = false): Refusal | void {
   const { table } = draft;
   const refusal = checkHost(table, by) ?? checkOpen(table);
   if (refusal) return refusal;
   if (seat >= table.seats.length) return NO_SUCH_SEAT;
-  const id = personIn(table, seat)?.profile.id;
+  const profile = personIn(table, seat)?.profile;
+  const notKeptOut = forGood ? keepOut(table, profile) : undefined;
+  if (notKeptOut) return notKeptOut;
+  const id = profile?.id;
   if (id && id !== by) {
     notify(draft, seat, { kind: "removed" });
     table.removed = [...table.removed, id].slice(-LIMITS.removedPlayers);

@@ -19,6 +19,8 @@ import {
   type Profile,
   type TableState,
 } from "../state.ts";
+import { checkWelcome } from "./keeping-out.ts";
+import { needsCheck } from "./ready-check.ts";
 
 const BOT_NAMES = ["Marlin", "Bream", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
 
@@ -26,7 +28,7 @@ export const NO_SUCH_SEAT = refuse("no-such-seat", m.noSuchSeat);
 
 type Terms = Pick<
   TableState,
-  "id" | "seed" | "host" | "seats" | "options" | "secondsPerMove" | "autoStart"
+  "id" | "seed" | "host" | "seats" | "options" | "secondsPerMove" | "autoStart" | "readyCheck"
 >;
 
 export function blankTable(game: Game, terms: Terms, now: number): TableState {
@@ -62,12 +64,12 @@ export function requestedTable(
   if (Array.isArray(request.options)) return refuse("bad-options", m.optionsNotAnObject);
   const options = parse(game.optionsSchema, request.options ?? {}, "bad-options");
   if (!options.ok) return options;
-  const { secondsPerMove, autoStart } = request;
+  const { secondsPerMove, autoStart, readyCheck } = request;
   const seats = Array.from({ length: request.seats }, (): Occupant => ({ kind: "free" }));
   return ok(
     blankTable(
       game,
-      { id, seed, host, seats, options: options.value, secondsPerMove, autoStart },
+      { id, seed, host, seats, options: options.value, secondsPerMove, autoStart, readyCheck },
       now,
     ),
   );
@@ -107,7 +109,8 @@ export function join(
   const known = personIn(table, seatOf(table, profile.id));
   table.declined = table.declined.filter(({ id }) => id !== profile.id);
   table.removed = table.removed.filter((id) => id !== profile.id);
-  if (!known) return takeSeat(draft, newcomer, { seat, team }, profile.id);
+  if (!known)
+    return checkWelcome(table, profile.id) ?? takeSeat(draft, newcomer, { seat, team }, profile.id);
   if (known.presence !== "invited") return;
   Object.assign(known, newcomer);
   onceFull(draft, profile.id);
@@ -169,11 +172,14 @@ function takeSeat(
   onceFull(draft, by);
 }
 
-/** A table that has just filled either starts or sends for its host. */
+/** A table that has just filled starts, checks who is ready, or sends for its host. */
 export function onceFull(draft: Draft, by: string): void {
   const { table } = draft;
   const host = seatOf(table, table.host);
   if (!isFull(table)) return;
-  if (table.autoStart) beginPlay(draft, by);
+  if (needsCheck(table)) {
+    // Whoever filled the table is plainly there, but a host who starts by hand has yet to say so.
+    if (table.autoStart || by !== table.host) draft.ready = by;
+  } else if (table.autoStart) beginPlay(draft, by);
   else if (host !== null && by !== table.host) notify(draft, host, { kind: "full" });
 }

@@ -60,8 +60,8 @@ export function rematchOf(
     if (person.presence === "resigned" && person.profile.id !== host)
       seats[seat] = { ...newBot(seats), forResigner: true };
   }
-  const { options, secondsPerMove } = old;
-  const terms = { id, seed, host, seats, options, secondsPerMove, autoStart: true };
+  const { options, secondsPerMove, readyCheck } = old;
+  const terms = { id, seed, host, seats, options, secondsPerMove, autoStart: true, readyCheck };
   return { ...blankTable(game, terms, now), previous: old.id };
 }
 

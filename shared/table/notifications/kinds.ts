@@ -1,6 +1,13 @@
 import type { Seat, Viewer } from "../../game.ts";
 import type { Kinds } from "../../protocol/account.ts";
-import { isFull, personIn, runningTurn, statusOf, type TableState } from "../state.ts";
+import {
+  hasSeatToGive,
+  isFull,
+  personIn,
+  runningTurn,
+  statusOf,
+  type TableState,
+} from "../state.ts";
 
 /** What each kind of notification records. None holds words, so a name or a line that is erased stays erased. */
 interface Facts {
@@ -13,6 +20,8 @@ interface Facts {
   "stand-in": unknown;
   replaced: unknown;
   full: unknown;
+  ready: unknown;
+  "seat-free": unknown;
   start: unknown;
   end: unknown;
   rematch: unknown;
@@ -86,6 +95,16 @@ export const NOTIFICATION_KINDS: { readonly [Kind in NotificationKind]: Rule<Kin
     setting: "games",
     holds: (table, you) =>
       !table.play && isFull(table) && personIn(table, you)?.profile.id === table.host,
+  },
+  ready: {
+    priority: CALL,
+    setting: "games",
+    holds: (table, you) => you !== null && table.check?.seats[you].readyUntil === null,
+  },
+  "seat-free": {
+    priority: CALL,
+    setting: "games",
+    holds: (table, you) => you === null && hasSeatToGive(table),
   },
   rematch: {
     priority: CALL,

@@ -12,6 +12,10 @@ export const replaced = message(
 );
 export const full = message("Your table is full.");
 export const startWhenReady = message("Start the game when you are ready.");
+export const everyoneHere = message("Every seat is taken.");
+export const sayReady = message("Open the game and say that you are ready.");
+export const seatFree = message("A seat is free at the table where you asked for one.");
+export const firstToCome = message("The first to come has it.");
 export const start = message("The game has begun.");
 export const over = message("The game is over.");
 export const resigned = message("{count, plural, other {{names} resigned.}}");

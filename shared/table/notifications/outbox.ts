@@ -65,7 +65,11 @@ export interface TableUpdate {
 
 export function notify(draft: Draft, seat: Seat, notification: Notification): void {
   const id = personIn(draft.table, seat)?.profile.id;
-  if (id) draft.owed.set(id, [...(draft.owed.get(id) ?? []), notification]);
+  if (id) notifyPlayer(draft, id, notification);
+}
+
+export function notifyPlayer(draft: Draft, id: string, notification: Notification): void {
+  draft.owed.set(id, [...(draft.owed.get(id) ?? []), notification]);
 }
 
 export function notifyAll(draft: Draft, notification: Notification, except?: string): void {

@@ -81,6 +81,10 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
       return [m.standIn(), m.takeSeatBack(), scene.planNote];
     case "full":
       return [m.full(), m.startWhenReady()];
+    case "ready":
+      return [m.everyoneHere(), m.sayReady()];
+    case "seat-free":
+      return scene.yourRequest ? [m.seatFree(), m.firstToCome()] : [];
     case "replaced":
       return [m.replaced()];
     case "start":
@@ -143,7 +147,7 @@ function task({ scene: { view, you }, table, game, player }: Reader): string {
     case "move":
       return view && you !== null ? game.task(view, you).instruction() : "";
     case "start":
-      return m.startWhenReady();
+      return table.check ? m.sayReady() : m.startWhenReady();
     case "join":
       return m.seatWaiting();
     case "return":

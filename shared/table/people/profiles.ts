@@ -1,6 +1,8 @@
 import type { Draft } from "../draft.ts";
+import { isKeptOut, reviseKeptOut } from "../lobby/keeping-out.ts";
 import { closeTable, vacate } from "../lobby/leaving.ts";
-import { notifyAll, oweUpdate } from "../notifications/outbox.ts";
+import { passRequestOn } from "../lobby/seat-requests.ts";
+import { notify, notifyAll, oweUpdate } from "../notifications/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
 import {
   amendTurn,
@@ -26,6 +28,7 @@ export function updateProfile(draft: Draft, profile: Profile): void {
   table.declined = table.declined.map((one) =>
     one.id === profile.id ? { ...one, name: profile.name } : one,
   );
+  reviseKeptOut(table, profile.id, profile);
   const seat = seatOf(table, profile.id);
   const person = personIn(table, seat);
   if (seat === null || !person || person.profile.rev >= profile.rev) return;
@@ -60,8 +63,19 @@ export function mergePlayer(draft: Draft, guest: string, heir: Profile): void {
   if (seated.ok && seatOf(table, heir.id) === null) takeProfile(draft, seated.value, heir);
   else disown(draft, guest);
   replaceTraces(draft, guest, heir);
+  unseatIfKeptOut(draft, heir.id);
   // The heir must know of this table, seated or not, for an export or a deletion to reach it.
   oweUpdate(draft, heir.id);
+}
+
+/** A merge can show that someone seated is someone kept out. A host, or a game under way, is left alone. */
+function unseatIfKeptOut(draft: Draft, id: string): void {
+  const { table } = draft;
+  const seat = seatOf(table, id);
+  if (seat === null || !isKeptOut(table, id)) return;
+  if (table.play || table.host === id) return reviseKeptOut(table, id, null);
+  notify(draft, seat, { kind: "removed" });
+  vacate(draft, seat);
 }
 
 /** A player has deleted their account: a bot gets the seat, and their name and words go. The last takes the table with them. */
@@ -108,6 +122,8 @@ function replaceTraces(draft: Draft, id: string, heir: Profile | null): void {
   }
   table.declined = table.declined.filter((one) => one.id !== id);
   table.removed = table.removed.filter((one) => one !== id);
+  reviseKeptOut(table, id, heir);
+  passRequestOn(table, id, heir?.id ?? null);
   draft.talk = reassigned(talkIn(draft), id, heir?.id ?? null);
   table.talkRev++;
   draft.gone = id;

@@ -2,6 +2,7 @@ import type { Seat } from "../../game.ts";
 import { randomId } from "../../ids.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
 import type { Draft } from "../draft.ts";
+import { checkWelcome } from "../lobby/keeping-out.ts";
 import { checkHost } from "../lobby/lobby.ts";
 import * as m from "../messages.ts";
 import { notify, notifyAll } from "../notifications/outbox.ts";
@@ -46,6 +47,8 @@ export function takeOver(draft: Draft, profile: Profile, key: string): Refusal |
   if (!offered || !table.play) {
     return refuse("offer-gone", m.offerGone);
   }
+  const unwelcome = checkWelcome(table, profile.id);
+  if (unwelcome) return unwelcome;
   const { seat, person } = offered;
   if (seatOf(table, profile.id) !== null || hasHeldAnother(table, profile.id, seat)) {
     return refuse("already-seated", m.alreadySeated);

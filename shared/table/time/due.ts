@@ -3,6 +3,7 @@ import { sightOf } from "../../self-play.ts";
 import { DAY } from "../../time.ts";
 import { type Draft, movesSince } from "../draft.ts";
 import { closeTable } from "../lobby/leaving.ts";
+import { nextStale } from "../lobby/ready-check.ts";
 import { notify } from "../notifications/outbox.ts";
 import { timeOut } from "../people/absence.ts";
 import { makeMove } from "../play/moves.ts";
@@ -18,6 +19,7 @@ export function nextDue(table: TableState): number {
   const times = play?.turns.flatMap((turn) => [turn.clock?.remindAt, deadlineOf(table, turn)]);
   return Math.min(
     lapsesAt(table),
+    nextStale(table),
     ...[play?.botsAt, play?.ordersAt, ...(times ?? [])].map((time) => time ?? Infinity),
   );
 }
@@ -34,7 +36,7 @@ export function settle(draft: Draft): void {
   const { play } = table;
   const isDue = (time: number | null): boolean => time !== null && time <= now;
   if (!isDue(nextDue(table))) return;
-  if (!play) return closeTable(draft);
+  if (!play) return isDue(lapsesAt(table)) ? closeTable(draft) : undefined;
   if (isDue(lapsesAt(table))) return endPlay(draft, play, { reason: "abandoned" });
   for (const turn of play.turns) {
     const { seat, clock } = turn;

@@ -3,6 +3,9 @@ import type { Game, Seat } from "../../game.ts";
 import { winnersIn } from "../../outcome.ts";
 import type { Scene, SeatInfo, Snapshot } from "../../protocol/snapshot.ts";
 import type { Log } from "../draft.ts";
+import { isKeptOut } from "../lobby/keeping-out.ts";
+import { needsCheck, readySeats } from "../lobby/ready-check.ts";
+import { hasAsked } from "../lobby/seat-requests.ts";
 import { planNoteFor } from "../play/plans.ts";
 import {
   entropyAt,
@@ -12,6 +15,7 @@ import {
   peopleAt,
   personIn,
   seatOf,
+  sharedSeats,
   statusOf,
   turnOf,
   type TableState,
@@ -24,6 +28,9 @@ type OwnPart = Pick<
   Scene,
   | "you"
   | "removed"
+  | "keptOut"
+  | "keepingOut"
+  | "yourRequest"
   | "plan"
   | "planNote"
   | "planPlays"
@@ -56,6 +63,9 @@ export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof O
     declined: table.declined.map(({ name }) => name),
     host: seatOf(table, table.host),
     autoStart: table.autoStart,
+    ...(needsCheck(table) && { readyCheck: true }),
+    ...(table.check && { ready: { round: table.check.round, seats: readySeats(table) } }),
+    ...requestsAt(table),
     secondsPerMove: table.secondsPerMove,
     moveCount: play?.moveCount ?? 0,
     waitingOn: play?.turns.map(({ seat }) => seat) ?? [],
@@ -75,6 +85,11 @@ export function ownPartOf(table: TableState, game: Game, player: string | null):
   return {
     you,
     ...(you === null && player !== null && table.removed.includes(player) && { removed: true }),
+    ...(isKeptOut(table, player) && { keptOut: true }),
+    ...(person?.profile.id === table.host && keptOutAt(table)),
+    ...(hasAsked(table, player) && {
+      yourRequest: { key: sharedSeats(table).at(0)?.person.offer ?? null },
+    }),
     plan: person?.plan ?? null,
     planNote: planNoteFor(table, game, you),
     planPlays: person?.forecast?.plays ?? false,
@@ -124,6 +139,16 @@ function seatInfoOf(table: TableState, seat: Seat, label: string, avatar?: Avata
     replaceableAt: replaceableAt(table, turn),
     offered: occupant.offer !== null,
   };
+}
+
+function requestsAt(table: TableState): Pick<Scene, "seatRequests"> {
+  const count = table.seatRequests?.length;
+  const offered = sharedSeats(table).map(({ seat }) => seat);
+  return count ? { seatRequests: { count, offered } } : {};
+}
+
+function keptOutAt({ keptOut }: TableState): Pick<Scene, "keepingOut"> {
+  return keptOut?.length ? { keepingOut: keptOut.map(({ n, name }) => ({ n, name })) } : {};
 }
 
 function offersAt(table: TableState): Scene["offers"] {

@@ -87,6 +87,7 @@ function standingOf(
 function awaitedOf(table: TableState, { seat, person }: Seated): GameSummary["awaited"] {
   if (runningTurn(table, seat) !== null) return "move";
   if (person.presence === "invited") return "join";
+  if (table.check) return "start";
   if (person.presence === "absent" && statusOf(table) === "playing") return "return";
   return !table.play && isFull(table) && person.profile.id === table.host ? "start" : null;
 }

@@ -1,0 +1,102 @@
+import type { Seat } from "../../game.ts";
+import { LIMITS } from "../../limits.ts";
+import type { Readiness } from "../../protocol/requests.ts";
+import { refuse, type Refusal } from "../../refusal.ts";
+import { SECOND } from "../../time.ts";
+import type { Draft } from "../draft.ts";
+import { notify } from "../notifications/outbox.ts";
+import { seatedAt } from "../play/moves.ts";
+import { beginPlay } from "../play/turns.ts";
+import { isFull, peopleAt, seatOf, type TableState } from "../state.ts";
+import { restApplies } from "../time/rest.ts";
+import * as m from "./door.messages.ts";
+
+const READY_SPAN = LIMITS.readySeconds * SECOND;
+
+/** A full table's question to its people. It lasts while its seats and terms stay as they are. */
+export interface Check {
+  /** Tells it from the table's earlier checks. */
+  readonly round: number;
+  readonly seats: readonly Answer[];
+}
+
+interface Answer {
+  readonly readyUntil: number | null;
+  /** When they were last notified. */
+  readonly calledAt: number | null;
+}
+
+/** People who play over days need not be there together, so only a live pace is checked. */
+export function needsCheck(table: TableState): boolean {
+  return table.readyCheck === true && !restApplies(table.secondsPerMove);
+}
+
+/** Bots are always ready. */
+export function readySeats({ check, seats }: TableState): Seat[] {
+  return [...seats.keys()].filter(
+    (seat) => seats[seat].kind === "bot" || check?.seats[seat].readyUntil,
+  );
+}
+
+/** When someone's readiness next goes stale, or `Infinity`. */
+export function nextStale({ check }: TableState): number {
+  return Math.min(...(check?.seats ?? []).map(({ readyUntil }) => readyUntil ?? Infinity));
+}
+
+export function answerCheck(draft: Draft, by: string, { ready, round }: Readiness): Refusal | void {
+  const { table } = draft;
+  const seated = seatedAt(table, by);
+  if (!seated.ok) return seated;
+  if (table.play) return refuse("already-started", m.begun);
+  if (!table.check) return refuse("no-ready-check", m.noReadyCheck);
+  if (round !== undefined && round !== table.check.round)
+    return refuse("stale-answer", m.staleAnswer);
+  if (ready) draft.ready = by;
+  else amend(table, seated.value.seat, { readyUntil: null });
+}
+
+/** Follows every command, so that none has to know that it opens, resets or ends a check. */
+export function followCheck(draft: Draft): void {
+  const { before, table, now, ready } = draft;
+  if (table.play || !needsCheck(table) || !isFull(table)) return void delete table.check;
+
+  const isNew = !table.check || lineUp(before) !== lineUp(table);
+  if (isNew) {
+    const seats = table.seats.map(() => ({ readyUntil: null, calledAt: null }));
+    table.check = { round: table.rev + 1, seats };
+  }
+  for (const [seat, { readyUntil }] of table.check?.seats.entries() ?? []) {
+    if (readyUntil !== null && readyUntil <= now) amend(table, seat, { readyUntil: null });
+  }
+  const seat = seatOf(table, ready ?? null);
+  if (seat !== null) amend(table, seat, { readyUntil: now + READY_SPAN });
+
+  if (ready && readySeats(table).length === table.seats.length) {
+    delete table.check;
+    beginPlay(draft, ready);
+  } else if (ready || isNew) callTheRest(draft);
+}
+
+/** Nobody is called again until an answer to their last call would have gone stale. */
+function callTheRest(draft: Draft): void {
+  const { table, now } = draft;
+  for (const { seat } of peopleAt(table)) {
+    const answer = table.check?.seats[seat];
+    if (answer?.readyUntil || (answer?.calledAt ?? -Infinity) > now - READY_SPAN) continue;
+    amend(table, seat, { calledAt: now });
+    notify(draft, seat, { kind: "ready" });
+  }
+}
+
+function amend(table: TableState, seat: Seat, change: Partial<Answer>): void {
+  table.check &&= {
+    ...table.check,
+    seats: table.check.seats.map((one, at) => (at === seat ? { ...one, ...change } : one)),
+  };
+}
+
+/** What a person agrees to by being ready. */
+function lineUp({ seats, options, secondsPerMove }: TableState): string {
+  const players = seats.map((one) => (one.kind === "person" ? one.profile.id : one));
+  return JSON.stringify([players, options, secondsPerMove]);
+}
