@@ -1,20 +1,10 @@
-import {
-  closeSync,
-  existsSync,
-  mkdtempSync,
-  openSync,
-  readFileSync,
-  rmSync,
-  statfsSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "./launcher/run.js";
+import { scratchFolder } from "./scratch.ts";
 
 /** Each batch has a fresh workerd, so files do not pile up and a failure is quick to repeat. */
 const BATCH = 5000;
-const MEMORY = "/dev/shm";
-const ROOM_FOR_A_BATCH = 2 ** 30;
 
 const USAGE = `Usage: npm run faults -- [MOVES] [SEED]
 
@@ -24,35 +14,25 @@ Exits 1 if a promise in docs/contributing.md is broken, and prints the command t
 
 type Counts = Record<string, number>;
 
-/** Waiting for the disk is much of a move's cost, and no fault here depends on the disk. */
-function scratchRoot(): string {
-  if (!existsSync(MEMORY)) return tmpdir();
-  const { bavail, bsize } = statfsSync(MEMORY);
-  return bavail * bsize >= ROOM_FOR_A_BATCH ? MEMORY : tmpdir();
-}
-
 /** Gives `null` if the batch failed. */
 async function playBatch(moves: number, seed: number): Promise<Counts | null> {
-  const scratch = mkdtempSync(join(scratchRoot(), "longline-faults-"));
-  const clean = (): void => rmSync(scratch, { recursive: true, force: true });
-  process.once("exit", clean);
-  const report = join(scratch, "report.json");
+  const scratch = scratchFolder();
+  const report = join(scratch.path, "report.json");
   // Vite hands variables with this prefix to the test inside workerd.
   const asked = { VITE_FAULT_MOVES: String(moves), VITE_FAULT_SEED: String(seed) };
   const reporters = ["--reporter", "dot", "--reporter", "json", "--outputFile", report];
   const only = ["--project", "worker", "test/worker/faults/faults.test.ts"];
   // workerd prints each injected fault that crosses a call, which would bury the counts.
-  const logPath = join(scratch, "log.txt");
+  const logPath = join(scratch.path, "log.txt");
   const log = openSync(logPath, "w");
   const status = await run("vitest", ["run", ...reporters, ...only], {
-    env: { ...process.env, ...asked, TMPDIR: scratch },
+    env: { ...process.env, ...asked, TMPDIR: scratch.path },
     stdio: ["ignore", log, log],
   });
   closeSync(log);
   if (status !== 0) console.error(readFileSync(logPath, "utf8"));
   const json = status === 0 ? JSON.parse(readFileSync(report, "utf8")) : null;
-  process.off("exit", clean);
-  clean();
+  scratch.remove();
   return json && json.testResults[0].assertionResults[0].meta.counts;
 }
 
