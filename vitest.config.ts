@@ -51,7 +51,14 @@ export default defineConfig({
       },
       {
         plugins: [workerd],
-        test: { name: "worker", include: ["test/worker/**/*.test.ts"], testTimeout: 60_000 },
+        test: {
+          name: "worker",
+          include: ["test/worker/**/*.test.ts"],
+          // Starting workerd and loading the Worker costs more than most files' tests.
+          isolate: false,
+          setupFiles: "test/worker/support/setup.ts",
+          testTimeout: 60_000,
+        },
       },
       { test: { name: "system", include: ["test/system/**/*.test.ts"], ...againstRealServer } },
       { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...againstRealServer } },

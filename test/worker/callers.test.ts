@@ -1,11 +1,10 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { app } from "../../worker/app.ts";
 import { call, paired, signIn, stranger } from "./support/api.ts";
 import { MINUTE, pass, useStoppedClock } from "./support/clock.ts";
 import { usePushService } from "./support/push.ts";
 import { newPeople, newTable, seated } from "./support/tables.ts";
 
-vi.mock("../../worker/mail/smtp.ts", () => import("./support/smtp.ts"));
 useStoppedClock();
 const push = usePushService();
 

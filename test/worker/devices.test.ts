@@ -4,7 +4,6 @@ import { MINUTE, pass, playerObject, useStoppedClock } from "./support/clock.ts"
 import { usePushService } from "./support/push.ts";
 import { newTable, storedIn } from "./support/tables.ts";
 
-vi.mock("../../worker/mail/smtp.ts", () => import("./support/smtp.ts"));
 useStoppedClock();
 const push = usePushService();
 const codeOf = async (person) => (await person.post("/api/me/pairing")).json.code;

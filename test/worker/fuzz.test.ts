@@ -12,7 +12,6 @@ import { newPeople, seated } from "./support/tables.ts";
 const TRIES_A_ROUTE = 24;
 const SOCKET_MESSAGES = 300;
 
-vi.mock("../../worker/mail/smtp.ts", () => import("./support/smtp.ts"));
 useStoppedClock();
 const push = usePushService();
 

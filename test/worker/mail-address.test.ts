@@ -1,13 +1,12 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { mailboxName } from "../../worker/mail/mailbox.ts";
 import { SITE, signIn, signUp, stranger } from "./support/api.ts";
 import { DAY, HOUR, MINUTE, pass, playerObject, useStoppedClock } from "./support/clock.ts";
 import { alone, confirmed, inboxOf, keyIn, signInMail } from "./support/mail.ts";
 import { newPeople, storedIn } from "./support/tables.ts";
 
-vi.mock("../../worker/mail/smtp.ts", () => import("./support/smtp.ts"));
 useStoppedClock();
 
 const emailOf = async (person) => (await person.get("/api/me/account")).json.email;

@@ -7,7 +7,6 @@ import { alone, confirmed, gamesIn, keyIn } from "./support/mail.ts";
 import { usePushService } from "./support/push.ts";
 import { newPeople, seated } from "./support/tables.ts";
 
-vi.mock("../../worker/mail/smtp.ts", () => import("./support/smtp.ts"));
 useStoppedClock();
 const push = usePushService();
 

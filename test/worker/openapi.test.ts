@@ -1,7 +1,7 @@
 import { Validator } from "@cfworker/json-schema";
 import { env } from "cloudflare:workers";
 import * as v from "valibot";
-import { beforeAll, expect, test, vi } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { app } from "../../worker/app.ts";
 import { unsubscribeKey } from "../../worker/mail/links.ts";
 import { ANSWERS } from "../../worker/openapi/answers.ts";
@@ -12,7 +12,6 @@ import { inboxOf, keyIn, signInMail } from "./support/mail.ts";
 import { usePushService } from "./support/push.ts";
 import { newTable } from "./support/tables.ts";
 
-vi.mock("../../worker/mail/smtp.ts", () => import("./support/smtp.ts"));
 useStoppedClock();
 const push = usePushService();
 

@@ -1,4 +1,4 @@
-// Stands in for `worker/mail/smtp.ts`, by `vi.mock`. The system tests speak real SMTP.
+// Stands in for `worker/mail/smtp.ts`, in every file of this project. The system tests speak real SMTP.
 
 export const inboxes = new Map();
 
