@@ -20,6 +20,8 @@ export const LIMITS = {
   seatRequests: 20,
   /** How long an answer to a ready check holds. */
   readySeconds: 120,
+  /** How many of those who declined a seat a lobby remembers, so that they are not asked again. */
+  declinedPlayers: 16,
   sleepMinutes: 10 * 60,
   holidayDaysAYear: HOLIDAY_DAYS_A_YEAR,
   movesAGame: 2000,
@@ -30,6 +32,11 @@ export const LIMITS = {
   /** How long a player lasts after any of their devices was last used. */
   idlePlayerDays: 730,
   unfinishedGames: 1000,
+  /** Those with whom a player has played. Whoever they met longest ago gives way. */
+  knownPeople: 200,
+  blocks: 200,
+  /** An invitation that leads to a game is not counted. */
+  invitationsADay: { toOnePerson: 3, inAll: 60 },
   spectators: 200,
   /** At one table, and again for the list of games. */
   socketsAPlayer: 20,

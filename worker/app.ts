@@ -14,6 +14,7 @@ import { gameRoutes, lobbyRoutes, talkRoutes } from "./routes/games.ts";
 import { configuredOnly, healthRoutes } from "./routes/health.ts";
 import { meRoutes } from "./routes/me.ts";
 import { notificationRoutes } from "./routes/notifications.ts";
+import { peopleRoutes } from "./routes/people.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
 
 export const app = new Hono<Bound>()
@@ -26,6 +27,7 @@ export const app = new Hono<Bound>()
   .route("/api/me", accountRoutes)
   .route("/api/me", notificationRoutes)
   .route("/api", emailRoutes)
+  .route("/api", peopleRoutes)
   .route("/api/sign-in", signInRoutes)
   .route("/api/games", gameRoutes)
   .route("/api/games", lobbyRoutes)

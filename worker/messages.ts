@@ -39,6 +39,12 @@ export const tooManyGames = message("You have {count} games under way. Finish or
 export const tooManySeats = message(
   "You have sat down at many tables in a short time. Try again in a few minutes.",
 );
+export const tooManyBlocks = message("You have blocked {count} people. Unblock one first.");
+export const tooManyInvitations = message(
+  "Several of your invitations have not led to a game. Try again tomorrow, or send the link.",
+);
+export const stranger = message("That is not someone you have played with.");
+export const blockedByYou = message("You have blocked them. Unblock them first.");
 export const tooManyExports = message(
   "You have exported many games in a short time. Try again in an hour.",
 );

@@ -12,7 +12,7 @@ export const StatusSchema = v.picklist(["open", "playing", "over"]);
 export type Status = v.InferOutput<typeof StatusSchema>;
 
 /**
- * `invited`: the seat is kept for them in a rematch. `absent`: a bot stands in until they take the
+ * `invited`: the seat is kept until they accept it. `absent`: a bot stands in until they take the
  * seat back. `resigned`: a bot has it for good.
  */
 export const PresenceSchema = v.picklist(["invited", "here", "absent", "resigned"]);
@@ -106,7 +106,7 @@ export const SnapshotSchema = v.object({
   /** Rises with every change that the table can see. A private change, such as a plan, leaves it alone. */
   rev: count,
   seats: v.array(SeatInfoSchema),
-  /** The names of those who declined a seat in this rematch, until it begins. */
+  /** The names of those who declined a seat that was kept for them, until the game begins. */
   declined: v.array(v.string()),
   host: v.nullable(count),
   you: v.nullable(count),
@@ -120,6 +120,8 @@ export const SnapshotSchema = v.object({
   seatRequests: v.optional(v.object({ count, offered: v.array(count) })),
   /** You have asked for a seat. `key` takes over one that is offered. */
   yourRequest: v.optional(v.object({ key: v.nullable(v.string()) })),
+  /** While your seat is only kept for you: who asked you, unless they have left, and whether to a rematch. */
+  invitation: v.optional(v.object({ from: v.nullable(count), rematch: v.boolean() })),
   autoStart: v.boolean(),
   /** The table is to have a ready check, which its pace is fast enough for. */
   readyCheck: v.optional(v.literal(true)),
@@ -202,7 +204,7 @@ export const GameSummarySchema = v.object({
   game: v.string(),
   status: StatusSchema,
   yourMove: v.boolean(),
-  /** What the table wants of you: a move, a start as its host or in a ready check, or your place in a rematch or from a stand-in. */
+  /** What the table wants of you: a move, a start as its host or in a ready check, or your place where you are invited or from a stand-in. */
   awaited: v.nullable(v.picklist(["move", "start", "join", "return"])),
   /** When your own time runs out. */
   deadline: v.nullable(time),
@@ -217,6 +219,8 @@ export const GameSummarySchema = v.object({
   /** Seats that are free, or kept for someone who has not come yet. */
   freeSeats: count,
   presence: PresenceSchema,
+  /** The name of whoever invited you, until you accept. A rematch has none. */
+  invitedBy: v.optional(v.string()),
   shelved: v.boolean(),
   outcome: v.nullable(v.picklist(["won", "lost", "drawn"])),
   updatedAt: time,

@@ -6,6 +6,10 @@ export const notHost = message("Only the host can do that.");
 export const alreadyStarted = message("This game has begun. You can still watch it.");
 export const tooLateToLeave = message("This game has begun. You can resign it instead.");
 export const notFull = message("Fill every seat before starting.");
+export const notInvitable = message(
+  "They have declined this table, or were removed from it, so they cannot be invited.",
+);
+export const acceptFirst = message("Take your own seat before you invite anyone.");
 export const tableFull = message("Every seat is taken. You can still watch.");
 export const teamFull = message("That team has no free seat. Choose another.");
 export const seatTaken = message("That seat is taken. Choose another.");

@@ -42,6 +42,8 @@ export interface Person {
   readonly kind: "person";
   profile: Profile;
   presence: Presence;
+  /** While they are `invited`: the id of whoever asked them, and whether by opening a rematch. */
+  invitation?: { readonly by: string; readonly rematch: boolean };
   plan: object | null;
   planNote: readonly PlanNote[] | null;
   /** Worked out from the plan, and gone with it. */
@@ -154,6 +156,7 @@ export function newPerson(profile: Profile, presence: Presence): Person {
     kind: "person",
     profile,
     presence,
+    invitation: undefined,
     misses: 0,
     ...NO_PLANNING,
     plannedAt: undefined,
@@ -210,6 +213,11 @@ export function seatOf(table: TableState, playerId: string | null): Viewer {
 export function personIn(table: TableState, seat: Viewer): Person | undefined {
   const occupant = seat === null ? undefined : table.seats.at(seat);
   return occupant?.kind === "person" ? occupant : undefined;
+}
+
+/** The id of whoever asked an invited person. Schema 1 did not store it, and had only rematches. */
+export function inviterOf(table: TableState, person: Person | undefined): string | undefined {
+  return person?.presence === "invited" ? (person.invitation?.by ?? table.host) : undefined;
 }
 
 export function languageAt(table: TableState, playerId: string): string | undefined {

@@ -61,6 +61,8 @@ const BODY = {
   plan: null,
   text: "Hello",
   muted: true,
+  person: "a",
+  n: 0,
   credential: {
     id: "a",
     rawId: "a",

@@ -68,6 +68,7 @@ async function fieldsFor(person, id, random) {
     swap: { from: 0, to: 1 },
     code: { code: "K7QM-2XWD" },
     recovery: { secret: `${person.id}.secret` },
+    invite: { person: (await person.get("/api/me/people")).json.people?.[0]?.key ?? "a" },
     mute: { seat: 1, muted: true },
     other: { name: "Ana", text: "Hi", seat: 1, seats: 3, entropy: "ab", days: 1, key: "k" },
   };

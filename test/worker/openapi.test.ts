@@ -122,6 +122,7 @@ test("real requests and answers fit the document, and answers hold nothing more"
   for (const path of ["past", "record", "highlights", "talk"]) {
     await ask(ana, `GET /api/games/:id/${path}`, { id: table.id });
   }
+  await pass(0, table);
   await at((await act(ana, "rematch")).id)(ana, "cancel");
 
   const { id } = await ask(ana, "POST /api/games", {
@@ -130,6 +131,14 @@ test("real requests and answers fit the document, and answers hold nothing more"
   const lobby = at(id);
   await lobby(ana, "entropy", { entropy: "C0ffee" });
   await lobby(ana, "resize", { seats: 6 });
+  const known = (await ask(ana, "GET /api/games/:id/invitable", { id })).people;
+  const person = known.find(({ name }) => name === "Chi").key;
+  await lobby(ana, "invite", { person });
+  await ask(chi, "GET /api/games/:id", { id });
+  await lobby(ana, "block", { seat: 1 });
+  await ask(ana, "GET /api/me/people");
+  for (const method of ["PUT", "DELETE"])
+    await ask(ana, `${method} /api/me/blocks/:id`, { id: person });
   await lobby(chi, "join", { seat: 1 });
   await lobby(chi, "leave");
   await lobby(ana, "bots", { seat: 1, level: "easy" });

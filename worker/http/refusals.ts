@@ -29,6 +29,7 @@ const STATUS: Readonly<Record<string, number>> = {
   "not-seated": 403,
   "not-host": 403,
   "kept-out": 403,
+  stranger: 403,
   "foreign-origin": 403,
   "no-such-game": 404,
   "no-such-device": 404,

@@ -19,11 +19,13 @@ import {
   TalkSchema,
 } from "../../shared/protocol/snapshot.ts";
 import { HighlightsSchema } from "../../shared/protocol/highlights.ts";
+import { InvitableSchema, PeopleSchema } from "../../shared/protocol/people.ts";
 import { RecordSchema } from "../../shared/record/record.ts";
 
 const ExportSchema = v.object({
   format: v.literal(1),
   ...AccountSchema.entries,
+  ...PeopleSchema.entries,
   ...v.omit(HomeSchema, ["moreFinished", "channels"]).entries,
   tables: v.array(
     v.object({
@@ -49,11 +51,13 @@ export const ANSWERS = {
   Health: v.object({ status: v.literal("ok") }),
   Highlights: HighlightsSchema,
   Home: HomeSchema,
+  Invitable: InvitableSchema,
   LogEntry: EntrySchema,
   OpenApi: v.looseObject({ openapi: v.string() }),
   PairingCode: PairingSchema,
   PasskeyOptions: v.looseObject({ challenge: v.string() }),
   Past: PastSchema,
+  People: PeopleSchema,
   Player: PlayerSchema,
   PushKey: v.object({ publicKey: v.string() }),
   Recovery: RecoverySchema,

@@ -63,6 +63,9 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     ...gives("Export", "Export your data"),
     query: { part: "Which part of a long export, from 0." },
   },
+  "GET /api/me/people": gives("People", "Read your results, and whom you know or have blocked"),
+  "PUT /api/me/blocks/:id": gives("People", "Block someone you have played with, by their key"),
+  "DELETE /api/me/blocks/:id": gives("People", "Unblock someone, by their key"),
   "DELETE /api/me/devices/:id": done("Sign a device out"),
   "POST /api/me/pairing": gives("PairingCode", "Make a code that signs another device in"),
   "POST /api/me/recovery": gives(
@@ -128,6 +131,9 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "POST /api/games/:id/rematch": gives("Snapshot", "Open or join a finished game's rematch"),
 
   "POST /api/games/:id/join": gives("Snapshot", "Take a free seat, or any of one team"),
+  "GET /api/games/:id/invitable": gives("Invitable", "List those whom you can invite here"),
+  "POST /api/games/:id/invite": gives("Snapshot", "Keep a seat for someone you have played with"),
+  "POST /api/games/:id/block": gives("People", "Block the person in another seat"),
   "POST /api/games/:id/entropy": gives("Snapshot", "Add your share of the deal"),
   "POST /api/games/:id/bots": gives("Snapshot", "As host, seat a bot"),
   "POST /api/games/:id/fill": gives("Snapshot", "As host, seat a bot in every free seat"),

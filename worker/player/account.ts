@@ -14,6 +14,8 @@ import type { Allowances } from "./allowances.ts";
 import { hasWorkingChannel, type Health } from "./channel-health.ts";
 import { newDevice, type DeviceInfo, type Device } from "./devices.ts";
 import type { ListCheck } from "./list-check.ts";
+import type { Block } from "./people/blocks.ts";
+import type { SentInvitation } from "./people/invitations.ts";
 import type { GameRequest } from "./seats.ts";
 import type { NotificationQueue } from "./notification-queue.ts";
 import { NO_TABLES, type TableQueue } from "./table-queue.ts";
@@ -47,6 +49,9 @@ export interface Account {
   readonly recovery: Recovery | null;
   /** The latest requests for a new game, oldest first. */
   readonly gameRequests?: readonly GameRequest[];
+  readonly blocks?: readonly Block[];
+  /** Those lately sent, oldest first. */
+  readonly invitations?: readonly SentInvitation[];
   readonly kinds: Kinds;
   readonly webhook: (Webhook & Health) | null;
   readonly email?: Email;

@@ -1,4 +1,5 @@
 import type { AccountView } from "../../shared/protocol/account.ts";
+import type { PeopleView } from "../../shared/protocol/people.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { language } from "../../shared/wording/language.ts";
 import { type Env, tableOf } from "../env.ts";
@@ -23,7 +24,7 @@ export function partOf(tables: readonly string[], part: number): ExportPart {
 
 /** All that is stored about a player but their secrets, as JSON. It streams, since an RPC answer holds 32 MiB. */
 export function exportOf(
-  account: AccountView,
+  account: AccountView & PeopleView,
   { games, rest }: Home,
   { tables, next }: ExportPart,
   env: Env,

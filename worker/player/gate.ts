@@ -9,6 +9,7 @@ import { deviceIn, visited } from "./devices.ts";
 import { closeSignedOutSockets } from "./home-sockets.ts";
 import { nextCheckDue } from "./list-check.ts";
 import { Notifier } from "./notifier.ts";
+import { nextBlockCheckDue } from "./people/blocks.ts";
 import { nextSyncDue } from "./profile-sync.ts";
 import { lapsesAt, nextRetirementDue } from "./retirement.ts";
 import { PlayerStore } from "./store.ts";
@@ -38,6 +39,7 @@ export class PlayerGate {
         nextMailDue(account),
         nextSyncDue(account),
         nextCheckDue(account),
+        nextBlockCheckDue(account),
         lapsesAt(account),
       );
     });

@@ -30,6 +30,7 @@ export const MIGRATIONS: readonly Migration[] = [
     const listings = new Map(rows.map(({ id, json }): [string, Listing] => [id, JSON.parse(json)]));
     // Only a game that ends pays for this index.
     sql.exec("CREATE INDEX finished ON games (json ->> '$.summary.updatedAt') WHERE live = 0");
+    sql.exec("CREATE TABLE history (id INTEGER PRIMARY KEY, json TEXT NOT NULL)");
     rewriteDocument<Schema1Account | { heir: unknown }>(sql, (old) =>
       "heir" in old ? old : toSchema2(old, listings),
     );

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { AccountView, Delivery, NewPasskey } from "../../shared/protocol/account.ts";
-import type { Home } from "../../shared/protocol/snapshot.ts";
+import type { Invitable, PeopleView } from "../../shared/protocol/people.ts";
+import type { Home, Snapshot } from "../../shared/protocol/snapshot.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import type { Profile } from "../../shared/table/state.ts";
@@ -37,6 +38,16 @@ import { exportOf, partOf } from "./export.ts";
 import { PlayerGate } from "./gate.ts";
 import { openHomeSocket, tellHomeSockets } from "./home-sockets.ts";
 import { checkList, withListCheck } from "./list-check.ts";
+import {
+  type Block,
+  block,
+  blockedIds,
+  checkBlocks,
+  withBlocks,
+  withdrawals,
+} from "./people/blocks.ts";
+import { invitableOf, type InvitationRequest, sendInvitation } from "./people/invitations.ts";
+import { peopleViewOf, type Someone, STRANGER, withKey } from "./people/view.ts";
 import { syncProfile } from "./profile-sync.ts";
 import { handsOver, lapsesAt, retire, continueRetirement, successorOf } from "./retirement.ts";
 import { reserve, takeSeat, type Reservation } from "./seats.ts";
@@ -119,9 +130,11 @@ export class Player extends DurableObject<Env> {
       if (allowedFrom(account, "exportedTables") > Date.now()) return TOO_MANY_EXPORTS;
       const part = partOf(store.tables(), index);
       store.save(spending(account, "exportedTables", part.tables.length, this.env));
-      return ok(
-        exportOf(accountViewOf(account, device, this.env), homeOf(account, store), part, this.env),
-      );
+      const own = {
+        ...accountViewOf(account, device, this.env),
+        ...peopleViewOf(account, store.history()),
+      };
+      return ok(exportOf(own, homeOf(account, store), part, this.env));
     });
   }
 
@@ -132,6 +145,62 @@ export class Player extends DurableObject<Env> {
       store.save(account.value);
       if (edit.type === "remove-email") this.ctx.waitUntil(unlist(before, store, this.env));
       return ok(accountViewOf(account.value, device, this.env));
+    });
+  }
+
+  people(device: string, language?: string): Promise<Result<PeopleView>> {
+    return this.#gate.forDevice(device, language, (account, { store }) =>
+      ok(peopleViewOf(account, store.history())),
+    );
+  }
+
+  invitable(device: string, except: string[], language?: string): Promise<Result<Invitable>> {
+    return this.#gate.forDevice(device, language, (account, { store }) =>
+      ok(invitableOf(account, store, except)),
+    );
+  }
+
+  invite(device: string, request: InvitationRequest, language?: string): Promise<Result<Snapshot>> {
+    return this.#gate.forDevice(device, language, (account, { store }) =>
+      sendInvitation(account, { ...request, device, language }, store, this.env),
+    );
+  }
+
+  /** `whom` is the key of someone known, or a person whom a table has vouched for. */
+  block(device: string, whom: string | Someone, language?: string): Promise<Result<PeopleView>> {
+    return this.#gate.forDevice(device, language, (account, { store }) => {
+      const history = store.history();
+      const other = typeof whom === "string" ? withKey(account, history.people, whom) : whom;
+      if (!other) return STRANGER;
+      const refusal = block(account, other, store);
+      if (refusal) return refusal;
+      for (const update of withdrawals(store, other.id)) void this.takeUpdate(update);
+      return ok(peopleViewOf(store.account ?? account, history));
+    });
+  }
+
+  unblock(device: string, key: string, language?: string): Promise<Result<PeopleView>> {
+    return this.#gate.forDevice(device, language, (account, { store }) => {
+      const { blocks = [] } = account;
+      const lifted = withKey(account, blocks, key);
+      const after = lifted
+        ? { ...account, blocks: blocks.filter((one) => one !== lifted) }
+        : account;
+      store.save(after);
+      return ok(peopleViewOf(after, store.history()));
+    });
+  }
+
+  /** The ids of those whom this player has blocked. No answer to a client may depend on another's. */
+  blocked(): Promise<string[]> {
+    return this.#gate.forServer(({ store }) => (store.account ? blockedIds(store.account) : []));
+  }
+
+  /** Takes on the blocks of a guest who has merged into this player, and says whether it could. */
+  inheritBlocks(blocks: readonly Block[]): Promise<boolean> {
+    return this.#gate.forServer(({ store }) => {
+      store.update((account) => withBlocks(account, [...(account.blocks ?? []), ...blocks]));
+      return store.account !== null;
     });
   }
 
@@ -245,12 +314,13 @@ export class Player extends DurableObject<Env> {
   takeUpdate(update: TableUpdate): Promise<void> {
     return this.#gate.forServer(({ store, notifier }) => {
       const { account, retired } = store;
-      const { table, summary } = update;
+      const { table } = update;
       if (retired) store.retire({ ...retired, untold: queued(retired.untold, [table]) });
-      const taken = account && afterTableUpdate(account, store.listing(table), update, Date.now());
+      const taken = account && afterTableUpdate(account, store, update, Date.now());
       if (!taken) return;
-      store.save(taken.account, taken.listing);
-      notifier.noteWords(update);
+      store.save(taken.account, taken.listing, taken.history);
+      const { summary, hidden } = taken.listing;
+      if (!hidden) notifier.noteWords(update);
       tellHomeSockets(this.ctx, table, summary);
     });
   }
@@ -279,6 +349,7 @@ export class Player extends DurableObject<Env> {
         await notifier.sendDue();
         await sendDueMail(store, this.env);
         await checkList(store, this.env, (update) => void this.takeUpdate(update));
+        await checkBlocks(store, this.env);
         await continueRetirement(store, this.env);
       }),
     );

@@ -3,6 +3,7 @@ import type { Profile } from "../../shared/table/state.ts";
 import { DAY } from "../../shared/time.ts";
 import { type Env, playerOf, tableOf } from "../env.ts";
 import { profileOf, type Account } from "./account.ts";
+import type { Block } from "./people/blocks.ts";
 import type { PlayerStore } from "./store.ts";
 import {
   afterRound,
@@ -21,6 +22,8 @@ export interface RetiredAccount {
   readonly id: string;
   /** Who gets their games. */
   readonly heir: string | null;
+  /** Their blocks, until the heir has them. */
+  readonly blocks?: readonly Block[];
   readonly untold: TableQueue;
   readonly eraseAt: number;
 }
@@ -29,15 +32,19 @@ export interface RetiredAccount {
 export function retire(store: PlayerStore, heir: string | null): void {
   if (!store.account) return;
   const untold = queued(NO_TABLES, store.tables());
-  store.retire({ id: store.account.id, heir, untold, eraseAt: Date.now() + LINGER });
+  const blocks = heir ? store.account.blocks : undefined;
+  store.retire({ id: store.account.id, heir, blocks, untold, eraseAt: Date.now() + LINGER });
 }
 
-export function nextRetirementDue({ untold, eraseAt }: RetiredAccount): number {
+export function nextRetirementDue({ untold, blocks, eraseAt }: RetiredAccount): number {
+  if (blocks) return 0;
   return untold.tables.length > 0 ? untold.dueAt : eraseAt;
 }
 
 /** Tells the next few of a retired player's tables who succeeds them, and in the end erases the player. */
 export async function continueRetirement(store: PlayerStore, env: Env): Promise<void> {
+  if (!store.retired || nextRetirementDue(store.retired) > Date.now()) return;
+  if (store.retired.blocks) await handBlocksOver(store, env);
   if (!store.retired || nextRetirementDue(store.retired) > Date.now()) return;
   const { id, untold } = store.retired;
   if (untold.tables.length === 0) return store.erase();
@@ -48,6 +55,14 @@ export async function continueRetirement(store: PlayerStore, env: Env): Promise<
   // A table heard from meanwhile may have passed this player another seat, so the round is made again.
   if (retired?.untold === untold)
     store.retire({ ...retired, untold: afterRound(untold, tables, failed, Date.now()) });
+}
+
+/** An heir who has retired meanwhile does not take them, and the next alarm finds their own heir. */
+async function handBlocksOver(store: PlayerStore, env: Env): Promise<void> {
+  const blocks = store.retired?.blocks ?? [];
+  const heir = await successorOf(store, env);
+  const isDone = !heir || (await playerOf(env, heir.id).inheritBlocks(blocks));
+  if (isDone && store.retired) store.retire({ ...store.retired, blocks: undefined });
 }
 
 /** Who has this player's games now: they themselves, or an heir, who may have one in turn. */

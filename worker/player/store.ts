@@ -6,16 +6,28 @@ import { StoredDocument } from "../storage/document.ts";
 import { profileOf, type Account } from "./account.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { queueFor, enqueued } from "./notification-queue.ts";
+import { screened, withChecksDue } from "./people/blocks.ts";
+import { type Counted, type History, isCounted, NO_HISTORY, recounted } from "./people/history.ts";
 import type { RetiredAccount } from "./retirement.ts";
 import { queued } from "./table-queue.ts";
 
 /** The latest that one table has told this player. */
-export interface Listing extends Pick<TableUpdate, "table" | "createdAt" | "rev"> {
+export interface Listing extends Pick<TableUpdate, "table" | "createdAt" | "rev" | "invitedBy"> {
   readonly sentAt?: number;
   /** The revision of the last notification taken in, so that a repeat is not pushed again. */
   readonly alertRev: number;
   /** `null` once the player has left, so that an update arriving late cannot list the game again. */
   readonly summary: GameSummary | null;
+  /** It is an invitation from someone blocked, or was one. */
+  readonly hidden?: true;
+  readonly counted?: Counted;
+}
+
+/** What an update changes. `history` is left out if it stays as it was. */
+export interface Taken {
+  readonly account: Account;
+  readonly listing: Listing;
+  readonly history?: History;
 }
 
 /** A player's account and list of games in SQLite. */
@@ -57,6 +69,15 @@ export class PlayerStore {
     return this.#list.games;
   }
 
+  history(): History {
+    const [row] = this.#sql.exec<{ json: string }>("SELECT json FROM history").toArray();
+    return row ? JSON.parse(row.json) : NO_HISTORY;
+  }
+
+  invitationsFrom(player: string): Listing[] {
+    return this.#read("WHERE live = 1 AND json ->> '$.invitedBy' = ?", player);
+  }
+
   unfinished(): number {
     return this.#sql.exec<{ n: number }>("SELECT count(*) AS n FROM games WHERE live = 1").one().n;
   }
@@ -78,7 +99,7 @@ export class PlayerStore {
 
   /** Leaves nothing of the player but `retired`. */
   retire(retired: RetiredAccount): void {
-    this.#document.save(retired, () => this.#sql.exec("DELETE FROM games"));
+    this.#document.save(retired, () => this.#sql.exec("DELETE FROM games; DELETE FROM history"));
     this.#list = null;
   }
 
@@ -91,8 +112,10 @@ export class PlayerStore {
     if (this.account) this.save(change(this.account));
   }
 
-  save(account: Account, listing?: Listing): void {
+  save(account: Account, listing?: Listing, history?: History): void {
     this.#document.save(revised(this.account, account), () => {
+      if (history)
+        this.#sql.exec("INSERT OR REPLACE INTO history VALUES (1, ?)", JSON.stringify(history));
       if (!listing) return;
       const live = listing.summary && listing.summary.status !== "over" ? 1 : 0;
       const row = [live, listing.table, JSON.stringify(listing)];
@@ -129,14 +152,16 @@ function revised(before: Account | null, account: Account): Account {
   };
 }
 
-/** The account and the game's listing after an update, or `null` if a later one has come already. */
+/** Gives `null` if a later update has come already. */
 export function afterTableUpdate(
   before: Account,
-  known: Listing | undefined,
-  update: TableUpdate,
+  store: Pick<PlayerStore, "listing" | "history">,
+  sent: TableUpdate,
   now: number,
-): { account: Account; listing: Listing } | null {
-  const { table, createdAt, rev, sentAt, profileRev, summary } = update;
+): Taken | null {
+  const known = store.listing(sent.table);
+  const update = screened(before, known, sent);
+  const { table, createdAt, rev, sentAt, profileRev, summary, company, invitedBy, hidden } = update;
   const isBehind = known && (known.createdAt - createdAt || known.rev - rev) > 0;
   if (isBehind && sentAt <= (known.sentAt ?? 0)) return null;
 
@@ -149,7 +174,7 @@ export function afterTableUpdate(
     before,
     update,
     fresh,
-    sameTable ? queueFor(before, table) : undefined,
+    sameTable && !hidden ? queueFor(before, table) : undefined,
     now,
   );
   account = mailEnqueued(account, update, fresh, now);
@@ -158,5 +183,13 @@ export function afterTableUpdate(
     account = { ...account, untold: queued(account.untold, [table]) };
 
   const latest = Math.max(alertRev, ...fresh.map((notice) => notice.rev));
-  return { account, listing: { table, createdAt, rev, sentAt, alertRev: latest, summary } };
+  const listing = { table, createdAt, rev, sentAt, alertRev: latest, summary, invitedBy, hidden };
+  if (isCounted(known?.counted, company))
+    return { account, listing: { ...listing, counted: known?.counted } };
+  const { history, counted } = recounted(store.history(), known?.counted, company, createdAt);
+  return {
+    account: withChecksDue(account, known, update),
+    listing: { ...listing, counted },
+    history,
+  };
 }

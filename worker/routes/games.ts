@@ -213,11 +213,16 @@ export const lobbyRoutes = new Hono<Bound>()
     return c.body(null, 204);
   });
 
-/** The table that the address names. An id that we could not have made wakes no object. */
+/** The table that the address names. */
 export function tableIn(c: Context<Bound>): DurableObjectStub<Table> {
+  return tableOf(c.env, tableIdIn(c));
+}
+
+/** An id that we could not have made wakes no object. */
+export function tableIdIn(c: Context<Bound>): string {
   const id = c.req.param("id") ?? "";
   if (!isId(id)) throw new Refused(NO_SUCH_GAME);
-  return tableOf(c.env, id);
+  return id;
 }
 
 /** The caller as a table should know them when they sit down. */

@@ -9,8 +9,15 @@ import {
   type TableUpdate,
 } from "../../shared/table/notifications/outbox.ts";
 import { worded } from "../../shared/table/notifications/words.ts";
-import { personIn, seatOf, type TableState, languageAt } from "../../shared/table/state.ts";
+import {
+  inviterOf,
+  personIn,
+  seatOf,
+  type TableState,
+  languageAt,
+} from "../../shared/table/state.ts";
 import { restApplies } from "../../shared/table/time/rest.ts";
+import { companyOf } from "../../shared/table/views/company.ts";
 import { summaryOf } from "../../shared/table/views/summary.ts";
 import { type Env, playerOf, tableOf } from "../env.ts";
 import { answerIn } from "../language.ts";
@@ -91,14 +98,17 @@ export class OutboxSender {
 
   updateFor(table: TableState, player: string, notices: OutboxEntry["notices"]): TableUpdate {
     const language = languageAt(table, player);
+    const person = personIn(table, seatOf(table, player));
     return {
       table: table.id,
       game: table.game,
       createdAt: table.createdAt,
       rev: table.rev,
       sentAt: Date.now(),
-      profileRev: personIn(table, seatOf(table, player))?.profile.rev ?? null,
+      profileRev: person?.profile.rev ?? null,
       summary: summaryOf(table, gameAt(table), player),
+      company: companyOf(table, gameAt(table), player),
+      invitedBy: inviterOf(table, person),
       canWait: restApplies(table.secondsPerMove),
       language,
       notifications: answerIn(language, () =>

@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import type { BotLevel } from "../../shared/game.ts";
+import type { BotLevel, Seat } from "../../shared/game.ts";
 import { newSeed } from "../../shared/proof/hashes.ts";
 import type { Highlights } from "../../shared/protocol/highlights.ts";
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
@@ -7,6 +7,7 @@ import type { Advice, Past, Snapshot, TalkView } from "../../shared/protocol/sna
 import type { GameRecord } from "../../shared/record/record.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { perform, type Action } from "../../shared/table/actions.ts";
+import { invite, neighbourOf, uninvitable } from "../../shared/table/lobby/invitations.ts";
 import { openTable } from "../../shared/table/lobby/lobby.ts";
 import {
   joinRematch,
@@ -25,7 +26,7 @@ import { worded } from "../../shared/table/notifications/words.ts";
 import { updateProfile, erasePlayer, mergePlayer } from "../../shared/table/people/profiles.ts";
 import { applyTalk, talkViewOf, type TalkAction } from "../../shared/table/people/talk.ts";
 import { adviceFor } from "../../shared/table/play/advice.ts";
-import { type Profile, type TableState, languageAt } from "../../shared/table/state.ts";
+import { type Profile, type TableState, languageAt, seatOf } from "../../shared/table/state.ts";
 import { highlightsOf } from "../../shared/table/views/highlights.ts";
 import {
   tableExportOf,
@@ -130,6 +131,29 @@ export class Table extends DurableObject<Env> {
       await runner.report(player);
       return runner.table ? answerIn(language, () => runner.snapshot(player)) : ok(null);
     });
+  }
+
+  /** For the caller's own `Player`, which vouches that they know `guest`. */
+  invite(
+    caller: Caller,
+    guest: Profile,
+    language?: string,
+  ): Result<{ snapshot: Snapshot; isNew: boolean }> {
+    return this.#gate.forPlayer(caller, language, ({ runner, table, caller: { player } }) => {
+      const isNew = seatOf(table, guest.id) === null;
+      const after = runner.run((draft) => invite(draft, player, guest)) ?? runner.snapshot(player);
+      return after.ok ? ok({ snapshot: after.value, isNew }) : after;
+    });
+  }
+
+  uninvitable(caller: Caller, language?: string): Result<string[]> {
+    return this.#gate.forPlayer(caller, language, ({ table }) => uninvitable(table, caller.player));
+  }
+
+  neighbour(caller: Caller, seat: Seat, language?: string): Result<Pick<Profile, "id" | "name">> {
+    return this.#gate.forPlayer(caller, language, ({ table }) =>
+      neighbourOf(table, caller.player, seat),
+    );
   }
 
   converse(

@@ -33,7 +33,7 @@ export function leave(draft: Draft, by: string): Refusal | void {
   vacate(draft, seat);
   if (person.presence !== "invited") return;
   const { id, name } = person.profile;
-  draft.table.declined = [...draft.table.declined, { id, name }];
+  draft.table.declined = [...draft.table.declined, { id, name }].slice(-LIMITS.declinedPlayers);
   notifyAll(draft, { kind: "declined" });
 }
 

@@ -52,7 +52,8 @@ export function rematchOf(
 ): TableState {
   const seats = old.seats.map((one): Occupant => {
     if (one.kind !== "person") return one;
-    return one.profile.id === NOBODY ? { kind: "free" } : newPerson(one.profile, "invited");
+    if (one.profile.id === NOBODY) return { kind: "free" };
+    return { ...newPerson(one.profile, "invited"), invitation: { by: host, rematch: true } };
   });
   const people = peopleAt(old);
   const playedOn = people.some(({ person }) => !isGone(person));

@@ -25,6 +25,7 @@ interface Facts {
   start: unknown;
   end: unknown;
   rematch: unknown;
+  invitation: unknown;
   closed: unknown;
   removed: unknown;
   offered: unknown;
@@ -80,6 +81,10 @@ function playing(table: TableState, you: Viewer): boolean {
   return takingPart(table, you) && statusOf(table) === "playing";
 }
 
+function isInvited(table: TableState, you: Viewer): boolean {
+  return personIn(table, you)?.presence === "invited";
+}
+
 function isAbsent(table: TableState, seat: Viewer): boolean {
   return statusOf(table) === "playing" && personIn(table, seat)?.presence === "absent";
 }
@@ -106,11 +111,8 @@ export const NOTIFICATION_KINDS: { readonly [Kind in NotificationKind]: Rule<Kin
     setting: "games",
     holds: (table, you) => you === null && hasSeatToGive(table),
   },
-  rematch: {
-    priority: CALL,
-    setting: "games",
-    holds: (table, you) => personIn(table, you)?.presence === "invited",
-  },
+  rematch: { priority: CALL, setting: "games", holds: isInvited },
+  invitation: { priority: CALL, setting: "games", holds: isInvited },
   end: { priority: CALL, setting: "games", holds: takingPart },
   closed: { priority: CALL, setting: "games", holds: unseated },
   removed: { priority: CALL, setting: "games", holds: unseated },

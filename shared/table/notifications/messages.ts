@@ -21,6 +21,8 @@ export const over = message("The game is over.");
 export const resigned = message("{count, plural, other {{names} resigned.}}");
 export const rematch = message("{name} wants a rematch.");
 export const rematchByFriend = message("A friend wants a rematch.");
+export const invitation = message("{name} invites you to play.");
+export const invitationByFriend = message("A friend invites you to play.");
 export const seatWaiting = message("Your seat is waiting.");
 export const closed = message("The table closed before the game began.");
 export const removed = message("The host has freed your seat.");
@@ -36,8 +38,10 @@ export const takenOver = message(
 export const absent = message("A bot is standing in for {name}.");
 export const resignedToBot = message("{name} resigned, and a bot has the seat.");
 export const declined = message(
-  "{count, plural, other {{names} declined the rematch, so a seat is free.}}",
+  "{count, plural, other {{rematch, select, true {{names} declined the rematch, so a seat is free.} other {{names} declined, so a seat is free.}}}}",
 );
-export const someoneDeclined = message("A player declined the rematch, so a seat is free.");
+export const someoneDeclined = message(
+  "{rematch, select, true {A player declined the rematch, so a seat is free.} other {A player declined, so a seat is free.}}",
+);
 export const conventions = message("Team {team}'s conventions have changed.");
 export const chat = message("{name}: {text}");

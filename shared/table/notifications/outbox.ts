@@ -11,6 +11,7 @@ import {
   seatOf,
   type TableState,
 } from "../state.ts";
+import { type Company, companyOf } from "../views/company.ts";
 import { summaryOf } from "../views/summary.ts";
 import {
   holds,
@@ -55,6 +56,9 @@ export interface TableUpdate {
   readonly profileRev: number | null;
   /** `null` once the player has no seat there. */
   readonly summary: GameSummary | null;
+  readonly company?: Company;
+  /** The id of whoever asked the player, while their seat is only kept for them. */
+  readonly invitedBy?: string;
   /** Whether notifications wait while the player sleeps or is on holiday. */
   readonly canWait: boolean;
   /** The tag of the language that `notifications` are in. */
@@ -91,7 +95,7 @@ export function fillOutbox(draft: Draft): void {
   const botsAreMoving = table.play?.turns.every(({ clock }) => !clock) && !isShelved(table);
   const ignored = { updatedAt: 0, ...(botsAreMoving && { score: 0 }) };
   const row = (at: TableState, id: string): string =>
-    JSON.stringify({ ...summaryOf(at, game, id), ...ignored });
+    JSON.stringify([{ ...summaryOf(at, game, id), ...ignored }, companyOf(at, game, id)]);
 
   for (const id of new Set([...people, ...owed.keys()])) {
     if (id === NOBODY || (!owed.has(id) && row(before, id) === row(table, id))) continue;

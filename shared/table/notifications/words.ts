@@ -101,6 +101,11 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
         scene.host === null ? m.rematchByFriend() : m.rematch({ name: names[scene.host] }),
         m.seatWaiting(),
       ];
+    case "invitation": {
+      const from = scene.invitation?.from ?? null;
+      const asks = from === null ? m.invitationByFriend() : m.invitation({ name: names[from] });
+      return [asks, m.seatWaiting()];
+    }
     case "offered": {
       const seats = peopleAt(table).flatMap(({ seat, person }) => (person.offer ? [seat] : []));
       return seats.some((seat) => seat === scene.you)
@@ -117,11 +122,10 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
       return [m.absent({ name: names[notice.seat] }), task(reader)];
     case "resigned":
       return [m.resignedToBot({ name: names[notice.seat] }), task(reader)];
-    case "declined":
-      return [
-        scene.declined.length > 0 ? m.declined(several(scene.declined)) : m.someoneDeclined(),
-        task(reader),
-      ];
+    case "declined": {
+      const to = { ...several(scene.declined), rematch: table.previous !== null };
+      return [to.count > 0 ? m.declined(to) : m.someoneDeclined(to), task(reader)];
+    }
     case "conventions":
       return [m.conventions({ team: game.teams[notice.team] }), task(reader)];
     case "chat":

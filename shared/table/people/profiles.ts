@@ -118,6 +118,7 @@ function replaceTraces(draft: Draft, id: string, heir: Profile | null): void {
   const successor = heir?.id ?? NOBODY;
   if (table.host === id) table.host = successor;
   for (const { person } of peopleAt(table)) {
+    if (person.invitation?.by === id) person.invitation = { ...person.invitation, by: successor };
     person.formerly = person.formerly.map((one) => (one === id ? successor : one));
   }
   table.declined = table.declined.filter((one) => one.id !== id);

@@ -9,6 +9,7 @@ import { hasAsked } from "../lobby/seat-requests.ts";
 import { planNoteFor } from "../play/plans.ts";
 import {
   entropyAt,
+  inviterOf,
   isShelved,
   labelsAt,
   nameOf,
@@ -31,6 +32,7 @@ type OwnPart = Pick<
   | "keptOut"
   | "keepingOut"
   | "yourRequest"
+  | "invitation"
   | "plan"
   | "planNote"
   | "planPlays"
@@ -82,6 +84,7 @@ export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof O
 export function ownPartOf(table: TableState, game: Game, player: string | null): OwnPart {
   const you = seatOf(table, player);
   const person = personIn(table, you);
+  const inviter = inviterOf(table, person);
   return {
     you,
     ...(you === null && player !== null && table.removed.includes(player) && { removed: true }),
@@ -89,6 +92,9 @@ export function ownPartOf(table: TableState, game: Game, player: string | null):
     ...(person?.profile.id === table.host && keptOutAt(table)),
     ...(hasAsked(table, player) && {
       yourRequest: { key: sharedSeats(table).at(0)?.person.offer ?? null },
+    }),
+    ...(inviter !== undefined && {
+      invitation: { from: seatOf(table, inviter), rematch: person?.invitation?.rematch ?? true },
     }),
     plan: person?.plan ?? null,
     planNote: planNoteFor(table, game, you),

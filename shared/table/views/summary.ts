@@ -4,6 +4,7 @@ import type { GameSummary } from "../../protocol/snapshot.ts";
 import { language } from "../../wording/language.ts";
 import * as m from "../messages.ts";
 import {
+  inviterOf,
   isFull,
   isShelved,
   isUnfilled,
@@ -15,6 +16,7 @@ import {
   seatOf,
   statusOf,
   turnOf,
+  type Person,
   type Seated,
   type TableState,
   labelsAt,
@@ -48,6 +50,7 @@ export function summaryOf(table: TableState, game: Game, player: string): GameSu
     ...standingOf(table, game, seat),
     freeSeats: table.seats.filter(isUnfilled).length,
     presence: person.presence,
+    ...invitedByOf(table, person),
     shelved: isShelved(table),
     outcome: outcome ? verdictFor(outcome, game, seat) : resigned ? "lost" : null,
     updatedAt: table.changedAt,
@@ -62,6 +65,13 @@ export function shownSummary(summary: GameSummary): GameSummary {
     others: others.map(shownName),
     ...(waitingFor && { waitingFor: waitingFor.map(shownName) }),
   };
+}
+
+/** If whoever asked has left, the invitation stands in the host's name. */
+function invitedByOf(table: TableState, person: Person): Pick<GameSummary, "invitedBy"> {
+  if (person.invitation?.rematch !== false) return {};
+  const seat = seatOf(table, inviterOf(table, person) ?? null) ?? seatOf(table, table.host);
+  return { invitedBy: personIn(table, seat)?.profile.name };
 }
 
 /** Each change to this is written to every player's list, so a live game goes without it. */

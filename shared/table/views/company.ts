@@ -1,0 +1,50 @@
+import { type Game, type Seat, teamOf } from "../../game.ts";
+import { verdictFor } from "../../outcome.ts";
+import type { Tally } from "../../protocol/people.ts";
+import { NOBODY, peopleAt, seatOf, type TableState } from "../state.ts";
+
+type Verdict = keyof Tally;
+
+/** Someone else at a player's table. It holds their id, so it is never shown. */
+export interface Companion {
+  readonly id: string;
+  readonly name: string;
+  readonly side: "with" | "against" | "againstBots";
+  /** The player's own result beside a teammate, and otherwise how the two of them ranked. */
+  readonly result: Verdict | null;
+}
+
+/** Who a player plays a game with, and how it came out. No move changes it but the last. */
+export interface Company {
+  readonly game: string;
+  readonly opponents: "people" | "bots";
+  /** `null` until the game is over, and for good if it was called off. */
+  readonly result: Verdict | null;
+  readonly others: readonly Companion[];
+}
+
+/** `undefined` unless the player has a seat in a game that has begun. */
+export function companyOf(table: TableState, game: Game, player: string): Company | undefined {
+  const you = seatOf(table, player);
+  if (you === null || !table.play) return undefined;
+  const outcome = table.play.ending?.reason === "called-off" ? null : table.play.outcome;
+  const result = outcome && verdictFor(outcome, game, you);
+  const opposes = (seat: Seat): boolean =>
+    (teamOf(game, seat) ?? seat) !== (teamOf(game, you) ?? you);
+  const people = peopleAt(table);
+  const opponents = people.some(({ seat }) => opposes(seat)) ? "people" : "bots";
+  const others = people
+    .filter(({ seat, person }) => seat !== you && person.profile.id !== NOBODY)
+    .map(({ seat, person: { profile } }): Companion => {
+      const { id, name } = profile;
+      if (!opposes(seat))
+        return { id, name, side: opponents === "bots" ? "againstBots" : "with", result };
+      const ranked = outcome && verdictOf(outcome[seat].rank - outcome[you].rank);
+      return { id, name, side: "against", result: ranked };
+    });
+  return { game: table.game, opponents, result, others };
+}
+
+function verdictOf(lead: number): Verdict {
+  return lead > 0 ? "won" : lead < 0 ? "lost" : "drawn";
+}

@@ -1,0 +1,75 @@
+import { LIMITS } from "../../../shared/limits.ts";
+import type { Invitable } from "../../../shared/protocol/people.ts";
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { ok, refuse, type Result } from "../../../shared/refusal.ts";
+import { DAY } from "../../../shared/time.ts";
+import { type Env, playerOf, tableOf } from "../../env.ts";
+import * as m from "../../messages.ts";
+import type { Account } from "../account.ts";
+import type { PlayerStore } from "../store.ts";
+import { blockedIds } from "./blocks.ts";
+import { contactOf, STRANGER, withKey } from "./view.ts";
+
+const BLOCKED_BY_YOU = refuse("blocked-by-you", m.blockedByYou);
+const TOO_MANY_INVITATIONS = refuse("too-many-invitations", m.tooManyInvitations);
+
+export interface SentInvitation {
+  readonly to: string;
+  readonly table: string;
+  readonly at: number;
+}
+
+export interface InvitationRequest {
+  readonly table: string;
+  /** The key of someone whom the player knows. */
+  readonly person: string;
+}
+
+export function invitableOf(
+  account: Account,
+  store: PlayerStore,
+  except: readonly string[],
+): Invitable {
+  const out = new Set([...except, ...blockedIds(account)]);
+  const people = store.history().people.filter(({ id }) => !out.has(id));
+  return { people: people.map((one) => contactOf(account, one)) };
+}
+
+/** Has a table keep a seat for someone whom the player knows, unless that would be pestering. */
+export async function sendInvitation(
+  account: Account,
+  { table, person, device, language }: InvitationRequest & { device: string; language?: string },
+  store: PlayerStore,
+  env: Env,
+): Promise<Result<Snapshot>> {
+  const known = withKey(account, store.history().people, person);
+  if (!known) return STRANGER;
+  if (blockedIds(account).includes(known.id)) return BLOCKED_BY_YOU;
+  const guest = await playerOf(env, known.id).successor([]);
+  if (!guest || !store.account) return STRANGER;
+
+  const earlier = unaccepted(store.account, store);
+  const { toOnePerson, inAll } = LIMITS.invitationsADay;
+  if (earlier.length >= inAll || earlier.filter(({ to }) => to === guest.id).length >= toOnePerson)
+    return TOO_MANY_INVITATIONS;
+  // It is counted before it is sent, so that requests made at once cannot all slip through.
+  const sent = { to: guest.id, table, at: Date.now() };
+  store.update((latest) => ({ ...latest, invitations: [...earlier, sent] }));
+  const answer = await tableOf(env, table).invite({ player: account.id, device }, guest, language);
+  if (!answer.ok || !answer.value.isNew) {
+    store.update((latest) => ({
+      ...latest,
+      invitations: latest.invitations?.filter((one) => one !== sent),
+    }));
+  }
+  return answer.ok ? ok(answer.value.snapshot) : answer;
+}
+
+/** The last day's invitations, but for those that led to a game. */
+function unaccepted({ invitations = [] }: Account, store: PlayerStore): SentInvitation[] {
+  return invitations.filter(
+    ({ to, table, at }) =>
+      Date.now() - at < DAY &&
+      !store.listing(table)?.counted?.company.others.some(({ id }) => id === to),
+  );
+}
