@@ -79,4 +79,7 @@ export const LIMITS = {
   addressLength: 2048,
   shortestPace: 10,
   longestPace: 14 * 24 * 3600,
+  longestBank: 28 * 24 * 3600,
+  /** At a live pace no clock stops for sleep, so a bank must not reach into the night. */
+  longestLiveBank: 3 * 3600,
 } as const;

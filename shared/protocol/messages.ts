@@ -7,6 +7,7 @@ export const longText = message("Keep it to {count} characters.");
 export const badLanguage = message("Give a language like en or pt-BR.");
 export const shortPace = message("A move needs at least 10 seconds.");
 export const longPace = message("A move may take at most 14 days.");
+export const badBank = message("A time bank holds from 10 seconds to 28 days.");
 export const badEntropy = message("Give entropy as up to 64 hexadecimal digits.");
 export const badTime = message("Write a time like 23:00.");
 export const badZone = message("Give a time zone like Europe/Paris.");

@@ -58,22 +58,62 @@ export const AvatarSchema = v.object({
   avatar: v.nullable(v.picklist(AVATARS)),
 });
 
+const pace = v.nullable(
+  v.pipe(
+    WholeNumber,
+    v.minValue(LIMITS.shortestPace, m.shortPace),
+    v.maxValue(LIMITS.longestPace, m.longPace),
+  ),
+);
+
+/** What a game is played on, wherever that is chosen. */
+export const TermsSchema = v.object({
+  seats: WholeNumber,
+  options: v.optional(v.unknown()),
+  secondsPerMove: v.optional(pace, 3 * 24 * 3600),
+  /** Each person's reserve of time. With one, `secondsPerMove` is the increment. */
+  bankSeconds: v.optional(
+    v.nullable(
+      v.pipe(
+        WholeNumber,
+        v.minValue(LIMITS.shortestPace, m.badBank),
+        v.maxValue(LIMITS.longestBank, m.badBank),
+      ),
+    ),
+  ),
+});
+
+const tableName = v.optional(v.nullable(NameSchema));
+
+/** What is left out stays as it is. */
+const TermsChangeSchema = v.object({
+  ...v.pick(TermsSchema, ["options", "bankSeconds"]).entries,
+  secondsPerMove: v.optional(pace),
+  name: tableName,
+});
+export type TermsChange = v.InferOutput<typeof TermsChangeSchema>;
+
+export const TermsEditSchema = v.object({
+  ...TermsChangeSchema.entries,
+  seats: v.optional(WholeNumber),
+  /** The `termsRev` that the edit began from, so that it cannot overwrite a newer one. */
+  from: WholeNumber,
+});
+export type TermsEdit = v.InferOutput<typeof TermsEditSchema>;
+
+export const RematchSchema = v.object({
+  ...TermsChangeSchema.entries,
+  /** For each seat of the rematch, the seat that its player had in the finished game. */
+  order: v.optional(v.array(WholeNumber)),
+});
+export type RematchRequest = v.InferOutput<typeof RematchSchema>;
+
 export const NewGameSchema = v.object({
   /** The client's own name for this request: the same id makes one game. */
   id: v.optional(clientId),
   game: v.pipe(v.string(), v.maxLength(40)),
-  seats: WholeNumber,
-  options: v.optional(v.unknown()),
-  secondsPerMove: v.optional(
-    v.nullable(
-      v.pipe(
-        WholeNumber,
-        v.minValue(LIMITS.shortestPace, m.shortPace),
-        v.maxValue(LIMITS.longestPace, m.longPace),
-      ),
-    ),
-    3 * 24 * 3600,
-  ),
+  ...TermsSchema.entries,
+  name: tableName,
   autoStart: v.optional(v.boolean(), true),
   /** At a live pace, a full table starts only once every person has lately said that they are ready. */
   readyCheck: v.optional(v.boolean()),

@@ -127,7 +127,15 @@ export const SnapshotSchema = v.object({
   readyCheck: v.optional(v.literal(true)),
   /** While a ready check runs: which one it is, and the seats that are ready. */
   ready: v.optional(v.object({ round: count, seats: v.array(count) })),
+  /** What the host called the table. */
+  name: v.optional(v.string()),
+  /** Rises when the name, rules, pace or number of seats change. A rematch that differs begins at 1. */
+  termsRev: v.optional(count),
   secondsPerMove: v.nullable(count),
+  /** What each person's time bank holds at first, and at most. */
+  bankSeconds: v.optional(count),
+  /** With a bank: each person's seconds in it when their last turn ended, and `null` for other seats. */
+  banks: v.optional(v.array(v.nullable(count))),
   moveCount: count,
   waitingOn: v.array(count),
   /** For each seat in `waitingOn`, when its time runs out. `null` for a bot, or without a clock. */
@@ -202,6 +210,8 @@ export type Past = Omit<v.InferOutput<typeof PastSchema>, "first"> & { first: Mo
 export const GameSummarySchema = v.object({
   id: v.string(),
   game: v.string(),
+  /** What the host called the table. */
+  name: v.optional(v.string()),
   status: StatusSchema,
   yourMove: v.boolean(),
   /** What the table wants of you: a move, a start as its host or in a ready check, or your place where you are invited or from a stand-in. */

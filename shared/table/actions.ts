@@ -1,5 +1,5 @@
 import type { BotLevel, Seat } from "../game.ts";
-import type { Joining, Readiness } from "../protocol/requests.ts";
+import type { Joining, Readiness, TermsEdit } from "../protocol/requests.ts";
 import type { Refusal } from "../refusal.ts";
 import { callStandIn, comeBack, nudge, resign } from "./people/absence.ts";
 import { cancel, leave, remove } from "./lobby/leaving.ts";
@@ -9,6 +9,7 @@ import { answerCheck } from "./lobby/ready-check.ts";
 import { askForSeat, shareOffer, withdrawRequest } from "./lobby/seat-requests.ts";
 import { type PlanRequest, savePlan } from "./play/plans.ts";
 import { addEntropy, resize, shuffle, swap } from "./lobby/seating.ts";
+import { editTerms } from "./lobby/terms.ts";
 import type { Draft } from "./draft.ts";
 import type { Profile } from "./state.ts";
 import { offerSeat, takeOver, withdrawOffer } from "./people/take-over.ts";
@@ -43,6 +44,7 @@ export type Action =
   | { type: "fill"; level: BotLevel }
   | { type: "swap"; from: Seat; to: Seat }
   | { type: "resize"; seats: number; start?: boolean }
+  | ({ type: "terms" } & TermsEdit)
   | ({ type: "plan" } & PlanRequest)
   | { type: keyof typeof ABOUT_A_SEAT; seat: Seat }
   | { type: keyof typeof PLAIN };
@@ -69,6 +71,8 @@ export function perform(draft: Draft, by: string, action: Action): Refusal | voi
       return swap(draft, by, action.from, action.to);
     case "resize":
       return resize(draft, by, action.seats, action.start);
+    case "terms":
+      return editTerms(draft, by, action);
     case "plan":
       return savePlan(draft, by, action.plan, action);
     default:

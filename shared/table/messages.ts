@@ -2,6 +2,14 @@ import { message } from "../wording/message.ts";
 
 export const noSuchSeat = message("This table has no such seat.");
 export const optionsNotAnObject = message("Give the options as an object.");
+export const bankWithoutClock = message("A time bank needs a time per move, as its increment.");
+export const longLiveBank = message("With under an hour a move, a bank holds at most 3 hours.");
+export const termsChanged = message(
+  "The table was changed elsewhere meanwhile. Check its terms, then save again.",
+);
+export const badOrder = message("List each seat of the finished game once.");
+export const otherRematch = message("A rematch is open already, on other terms. Look at it first.");
+export const namedTable = message("{name} · {title}");
 export const notHost = message("Only the host can do that.");
 export const alreadyStarted = message("This game has begun. You can still watch it.");
 export const tooLateToLeave = message("This game has begun. You can resign it instead.");

@@ -52,6 +52,8 @@ export interface Person {
   orderIdleAt?: number;
   /** The move count at which they last saved a plan, and so had caught up. */
   plannedAt?: number;
+  /** Milliseconds in their bank when their last turn ended. Until one has, the bank is full. */
+  bank?: number;
   /** Deadlines missed in a row. */
   misses: number;
   /** Their browser's share of the deal. */
@@ -68,8 +70,8 @@ export interface Bot {
   readonly kind: "bot";
   readonly name: string;
   readonly level: BotLevel;
-  /** It keeps a resigner's seat in a rematch, and gives way if they come after all. */
-  readonly forResigner?: true;
+  /** In a rematch, it plays for whoever resigned this seat, and gives way if they come after all. */
+  readonly forResigner?: Seat;
 }
 
 export type Occupant = { kind: "free" } | Bot | Person;
@@ -110,8 +112,14 @@ export interface TableState {
   readonly id: string;
   readonly game: string;
   readonly rulesVersion: number;
+  /** What the host called it. It goes with the account of the player who wrote it. */
+  name?: { readonly text: string; readonly by: string };
   readonly options: object;
   readonly secondsPerMove: number | null;
+  /** What each person's bank holds at first, and at most. `secondsPerMove` is then the increment. */
+  readonly bankSeconds?: number;
+  /** Counts the changes to the name, rules, pace and number of seats. */
+  termsRev?: number;
   readonly autoStart: boolean;
   readonly readyCheck?: boolean;
   readonly createdAt: number;
@@ -261,6 +269,11 @@ export function nameOf(occupant: Occupant): string {
 
 export function namesAt(table: TableState): string[] {
   return table.seats.map(nameOf);
+}
+
+/** A heading about the table, after its name if it has one. */
+export function titleAt({ name }: TableState, title: string): string {
+  return name ? m.namedTable({ name: name.text, title }) : title;
 }
 
 export function labelsAt(table: TableState): string[] {

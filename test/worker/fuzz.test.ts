@@ -65,6 +65,8 @@ async function fieldsFor(person, id, random) {
     ready: { ready: true, round: scene.rev },
     remove: { seat: 1, keepOut: true },
     "let-in": { n: 1 },
+    terms: { from: scene.termsRev ?? 0, name: "Ours", secondsPerMove: 60, bankSeconds: 600 },
+    rematch: { options: game.presets[0].options, bankSeconds: 600, order: [1, 0, 2, 3] },
     swap: { from: 0, to: 1 },
     code: { code: "K7QM-2XWD" },
     recovery: { secret: `${person.id}.secret` },

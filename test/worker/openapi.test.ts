@@ -130,6 +130,7 @@ test("real requests and answers fit the document, and answers hold nothing more"
   });
   const lobby = at(id);
   await lobby(ana, "entropy", { entropy: "C0ffee" });
+  await lobby(ana, "terms", { from: 0, name: "Ours", bankSeconds: 600 });
   await lobby(ana, "resize", { seats: 6 });
   const known = (await ask(ana, "GET /api/games/:id/invitable", { id })).people;
   const person = known.find(({ name }) => name === "Chi").key;

@@ -14,6 +14,7 @@ const STATUS: Readonly<Record<string, number>> = {
   malformed: 400,
   "bad-notation": 400,
   "bad-options": 400,
+  "bad-pace": 400,
   "bad-plan": 400,
   "bad-seats": 400,
   "bad-endpoint": 400,

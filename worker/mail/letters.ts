@@ -98,6 +98,7 @@ function paragraphOf(item: Item, site: string, timeZone: string): Paragraph {
       timeZoneName: "short",
     });
   return [
+    summary?.name ? inert(summary.name) : false,
     others.length > 0 ? m.gameWith({ game, names: inert(listed(others)) }) : game,
     inert(words ?? (summary?.awaited ? m.stillWaiting() : m.someNews())),
     when ? m.timeLeft({ when }) : false,

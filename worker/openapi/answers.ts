@@ -30,6 +30,7 @@ const ExportSchema = v.object({
   tables: v.array(
     v.object({
       id: v.string(),
+      name: v.optional(v.string()),
       game: v.union([RecordSchema, SnapshotSchema]),
       chat: v.array(v.object({ at: v.number(), text: v.string() })),
       notes: v.string(),

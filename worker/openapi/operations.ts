@@ -138,6 +138,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "POST /api/games/:id/bots": gives("Snapshot", "As host, seat a bot"),
   "POST /api/games/:id/fill": gives("Snapshot", "As host, seat a bot in every free seat"),
   "POST /api/games/:id/swap": gives("Snapshot", "Move to a free seat or, as host, swap two"),
+  "POST /api/games/:id/terms": gives("Snapshot", "As host, change the name, rules or pace"),
   "POST /api/games/:id/resize": gives("Snapshot", "As host, change the number of seats"),
   "POST /api/games/:id/remove": gives("Snapshot", "As host, free a seat in the lobby"),
   "POST /api/games/:id/let-in": gives("Snapshot", "As host, stop keeping someone out"),

@@ -83,34 +83,39 @@ function forSlack(text: string): string {
   return inert(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
+/** A link's label is always read as markup, for which Slack has no escape. */
+function forSlackLink(text: string): string {
+  return forSlack(text).replace(/[*_~`|]/g, " ");
+}
+
 /** A header holds ASCII alone, and ntfy reads RFC 2047 for the rest. */
 function forHeader(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
+  if (/^[ -~]*$/.test(text) && !text.includes("=?")) return text;
   return `=?UTF-8?B?${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}?=`;
 }
 
-/** A message's body holds players' names and chat, so each format keeps it plain text. */
+/** A message holds players' names, their table's and their chat, so each format keeps it plain text. */
 export const FORMATS: Record<Service, (message: OutgoingNotification, link: string) => Post> = {
   discord: ({ title, body }, link) =>
     json({
-      content: `**${title}**: ${forDiscord(body)}\n${link}`,
+      content: `**${forDiscord(title)}**: ${forDiscord(body)}\n${link}`,
       allowed_mentions: { parse: [] },
       flags: SUPPRESS_EMBEDS,
     }),
   slack: ({ title, body }, link) =>
     json({
-      text: `${title}: ${forSlack(body)}`,
+      text: `${forSlack(title)}: ${forSlack(body)}`,
       mrkdwn: false,
       unfurl_links: false,
       blocks: [
-        { type: "section", text: { type: "mrkdwn", text: `<${link}|${title}>` } },
+        { type: "section", text: { type: "mrkdwn", text: `<${link}|${forSlackLink(title)}>` } },
         { type: "section", text: { type: "plain_text", text: forSlack(body), emoji: false } },
       ],
     }),
   ntfy: ({ title, body, urgent }, link) => ({
     headers: {
       "Content-Type": "text/plain; charset=utf-8",
-      Title: forHeader(title),
+      Title: forHeader(inert(title)),
       Click: link,
       Priority: urgent ? "high" : "default",
     },

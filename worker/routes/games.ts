@@ -16,7 +16,10 @@ import {
   LetInSchema,
   ReadySchema,
   RemoveSchema,
+  type RematchRequest,
+  RematchSchema,
   ResizeSchema,
+  TermsEditSchema,
   SwapSchema,
   ChatSchema,
   ConventionsSchema,
@@ -28,6 +31,7 @@ import type { GameRecord } from "../../shared/record/record.ts";
 import { refuse } from "../../shared/refusal.ts";
 import type { Action } from "../../shared/table/actions.ts";
 import { requestedTable } from "../../shared/table/lobby/lobby.ts";
+import { changedRematch } from "../../shared/table/lobby/rematch.ts";
 import type { TalkAction } from "../../shared/table/people/talk.ts";
 import type { Profile, TableState } from "../../shared/table/state.ts";
 import { newId, secureRandom } from "../chance.ts";
@@ -40,6 +44,7 @@ import type { Caller } from "../identity/token.ts";
 import * as m from "../messages.ts";
 import type { Reservation } from "../player/seats.ts";
 import { handOver } from "../sockets.ts";
+import { gameAt } from "../table/store.ts";
 import type { Table } from "../table/table.ts";
 import { own } from "./player-calls.ts";
 
@@ -143,20 +148,27 @@ export const gameRoutes = new Hono<Bound>()
   )
   .post("/:id/return", async (c) => c.json(await act(c, { type: "return" })))
   .post("/:id/resign", async (c) => c.json(await act(c, { type: "resign" })))
-  .post("/:id/rematch", perPlayer("NEW_GAMES"), async (c) =>
-    c.json(await rematch(c, await newcomer(c))),
+  .post("/:id/rematch", perPlayer("NEW_GAMES"), body(RematchSchema), async (c) =>
+    c.json(await rematch(c, await newcomer(c), c.req.valid("json"))),
   );
 
-async function rematch(c: Context<Bound>, player: Profile, retry = true): Promise<Snapshot> {
+async function rematch(
+  c: Context<Bound>,
+  player: Profile,
+  request: RematchRequest,
+  retry = true,
+): Promise<Snapshot> {
   const language = await languageOf(c);
-  const table = accepted<TableState>(
+  const same = accepted<TableState>(
     await tableIn(c).offerRematch(await signedIn(c), newId(), language),
   );
-  const opened = await tableOf(c.env, table.id).create(table, player, undefined, language);
+  const table = accepted(changedRematch(same, gameAt(same), request));
+  const exactly = Object.keys(request).length > 0;
+  const opened = await tableOf(c.env, table.id).create(table, player, undefined, language, exactly);
   if (opened.ok || opened.code !== NO_SUCH_GAME.code || !retry) return accepted<Snapshot>(opened);
   // The last rematch has just closed, and the old table has not heard yet.
   await tableIn(c).rematchChanged(table.id, "closed");
-  return rematch(c, player, false);
+  return rematch(c, player, request, false);
 }
 
 export const lobbyRoutes = new Hono<Bound>()
@@ -180,6 +192,9 @@ export const lobbyRoutes = new Hono<Bound>()
   )
   .post("/:id/swap", body(SwapSchema), async (c) =>
     c.json(await act(c, { type: "swap", ...c.req.valid("json") })),
+  )
+  .post("/:id/terms", body(TermsEditSchema), async (c) =>
+    c.json(await act(c, { type: "terms", ...c.req.valid("json") })),
   )
   .post("/:id/resize", body(ResizeSchema), async (c) =>
     c.json(await act(c, { type: "resize", ...c.req.valid("json") })),
@@ -239,6 +254,7 @@ const ANNOUNCEMENTS: ReadonlySet<ActionType> = new Set([
   "swap",
   "shuffle",
   "resize",
+  "terms",
   "remove",
   "ready",
   "ask-seat",

@@ -55,11 +55,12 @@ export class Table extends DurableObject<Env> {
     player: Profile,
     bots?: BotLevel,
     language?: string,
+    exactly?: boolean,
   ): Promise<Result<Snapshot>> {
     return this.#gate.forServer(async (runner) => {
       const refusal = runner.store.table
         ? runner.run((draft) =>
-            requested.previous ? joinRematch(draft, requested, player) : undefined,
+            requested.previous ? joinRematch(draft, requested, player, exactly) : undefined,
           )
         : runner.run((draft) => openTable(draft, player, bots), undefined, requested);
       if (refusal) return refusal;

@@ -1,6 +1,5 @@
 import { teamOf, USUAL_LEVEL, type BotLevel, type Game, type Seat } from "../../game.ts";
 import { hashOf } from "../../proof/hashes.ts";
-import { parse } from "../../protocol/parse.ts";
 import type { Joining, NewGame } from "../../protocol/requests.ts";
 import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
 import { language } from "../../wording/language.ts";
@@ -21,20 +20,19 @@ import {
 } from "../state.ts";
 import { checkWelcome } from "./keeping-out.ts";
 import { needsCheck } from "./ready-check.ts";
+import { changedTerms, type Terms } from "./terms.ts";
 
 const BOT_NAMES = ["Marlin", "Bream", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
 
 export const NO_SUCH_SEAT = refuse("no-such-seat", m.noSuchSeat);
 
-type Terms = Pick<
-  TableState,
-  "id" | "seed" | "host" | "seats" | "options" | "secondsPerMove" | "autoStart" | "readyCheck"
->;
+type Opening = Terms &
+  Pick<TableState, "id" | "seed" | "host" | "seats" | "autoStart" | "readyCheck">;
 
-export function blankTable(game: Game, terms: Terms, now: number): TableState {
+export function blankTable(game: Game, opening: Opening, now: number): TableState {
   return {
-    ...terms,
-    seedHash: hashOf(terms.seed),
+    ...opening,
+    seedHash: hashOf(opening.seed),
     game: game.id,
     rulesVersion: game.rulesVersion,
     createdAt: now,
@@ -61,17 +59,12 @@ export function requestedTable(
 ): Result<TableState> {
   const badCount = checkSeatCount(game, request.seats);
   if (badCount) return badCount;
-  if (Array.isArray(request.options)) return refuse("bad-options", m.optionsNotAnObject);
-  const options = parse(game.optionsSchema, request.options ?? {}, "bad-options");
-  if (!options.ok) return options;
-  const { secondsPerMove, autoStart, readyCheck } = request;
+  const terms = changedTerms(game, { options: {}, secondsPerMove: null }, request, host);
+  if (!terms.ok) return terms;
+  const { autoStart, readyCheck } = request;
   const seats = Array.from({ length: request.seats }, (): Occupant => ({ kind: "free" }));
   return ok(
-    blankTable(
-      game,
-      { id, seed, host, seats, options: options.value, secondsPerMove, autoStart, readyCheck },
-      now,
-    ),
+    blankTable(game, { id, seed, host, seats, ...terms.value, autoStart, readyCheck }, now),
   );
 }
 

@@ -96,7 +96,7 @@ function amend(table: TableState, seat: Seat, change: Partial<Answer>): void {
 }
 
 /** What a person agrees to by being ready. */
-function lineUp({ seats, options, secondsPerMove }: TableState): string {
+function lineUp({ seats, options, secondsPerMove, bankSeconds }: TableState): string {
   const players = seats.map((one) => (one.kind === "person" ? one.profile.id : one));
-  return JSON.stringify([players, options, secondsPerMove]);
+  return JSON.stringify([players, options, secondsPerMove, bankSeconds]);
 }

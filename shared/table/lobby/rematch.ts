@@ -1,5 +1,6 @@
 import type { Game } from "../../game.ts";
-import { refuse, type Refusal } from "../../refusal.ts";
+import type { RematchRequest } from "../../protocol/requests.ts";
+import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
 import type { Draft } from "../draft.ts";
 import * as m from "../messages.ts";
 import { oweUpdate, PREVIOUS_TABLE } from "../notifications/outbox.ts";
@@ -16,6 +17,7 @@ import {
   type TableState,
 } from "../state.ts";
 import { blankTable, join, newBot } from "./lobby.ts";
+import { changedTerms, playsAlike } from "./terms.ts";
 
 /** How a rematch stands. Its own table knows, and tells the one that it follows. */
 export type RematchStatus = "open" | "begun" | "closed";
@@ -59,20 +61,59 @@ export function rematchOf(
   const playedOn = people.some(({ person }) => !isGone(person));
   for (const { seat, person } of playedOn ? people : []) {
     if (person.presence === "resigned" && person.profile.id !== host)
-      seats[seat] = { ...newBot(seats), forResigner: true };
+      seats[seat] = { ...newBot(seats), forResigner: seat };
   }
-  const { options, secondsPerMove, readyCheck } = old;
-  const terms = { id, seed, host, seats, options, secondsPerMove, autoStart: true, readyCheck };
-  return { ...blankTable(game, terms, now), previous: old.id };
+  const { options, secondsPerMove, bankSeconds, readyCheck } = old;
+  const name = old.name && { ...old.name, by: host };
+  const terms = { name, options, secondsPerMove, bankSeconds, autoStart: true, readyCheck };
+  return { ...blankTable(game, { id, seed, host, seats, ...terms }, now), previous: old.id };
 }
 
-/** Joins a rematch that someone else opened. `asked` is the table that this player would have opened. */
-export function joinRematch(draft: Draft, asked: TableState, profile: Profile): Refusal | void {
+/** A rematch that has yet to open, with the changes that its host asks for. */
+export function changedRematch(
+  same: TableState,
+  game: Game,
+  { order = [...same.seats.keys()], ...change }: RematchRequest,
+): Result<TableState> {
+  const terms = changedTerms(game, same, change, same.host);
+  if (!terms.ok) return terms;
+  if (order.length !== same.seats.length || !same.seats.every((_, seat) => order.includes(seat)))
+    return refuse("bad-seats", m.badOrder);
+  const table = { ...same, ...terms.value, seats: order.map((seat) => same.seats[seat]) };
+  return ok(isSameMatch(same, table) ? table : { ...table, termsRev: 1 });
+}
+
+/** Whether the rules and pace are alike, and everyone who is at both tables has the same seat. */
+function isSameMatch(a: TableState, b: TableState): boolean {
+  return (
+    playsAlike(a, b) &&
+    a.seats.every((one, seat) => {
+      const there = b.seats.findIndex((other) => isSameOccupant(one, other));
+      return there < 0 || there === seat;
+    })
+  );
+}
+
+function isSameOccupant(a: Occupant, b: Occupant): boolean {
+  if (a.kind === "person") return b.kind === "person" && a.profile.id === b.profile.id;
+  return a.kind === "bot" && b.kind === "bot" && a.name === b.name;
+}
+
+/**
+ * Joins a rematch that someone else opened. `asked` is the table that this player would have
+ * opened, and with `exactly` they will have no other.
+ */
+export function joinRematch(
+  draft: Draft,
+  asked: TableState,
+  profile: Profile,
+  exactly = false,
+): Refusal | void {
   const { table } = draft;
-  const seat = seatOf(asked, profile.id);
-  const kept = seat === null ? undefined : table.seats.at(seat);
-  const reclaims = kept?.kind === "bot" && kept.forResigner && seatOf(table, profile.id) === null;
-  if (seat === null || !reclaims || table.play) return join(draft, profile);
+  if (exactly && !isSameMatch(asked, table)) return refuse("changed", m.otherRematch);
+  const former = seatOf(asked, profile.id);
+  const seat = table.seats.findIndex((one) => one.kind === "bot" && one.forResigner === former);
+  if (seat < 0 || seatOf(table, profile.id) !== null || table.play) return join(draft, profile);
   table.seats[seat] = { kind: "free" };
   return join(draft, profile, { seat });
 }

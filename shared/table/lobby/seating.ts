@@ -50,5 +50,6 @@ export function resize(draft: Draft, by: string, count: number, start = true): R
     seats[open.toSorted((a, b) => rank(a) - rank(b))[0]] = occupant;
   }
   table.seats = seats;
+  table.termsRev = (table.termsRev ?? 0) + 1;
   if (start) onceFull(draft, by);
 }

@@ -33,6 +33,8 @@ interface Facts {
   absent: { seat: Seat };
   resigned: { seat: Seat };
   declined: unknown;
+  terms: unknown;
+  renamed: unknown;
   conventions: { team: number };
   chat: { line: number };
 }
@@ -83,6 +85,10 @@ function playing(table: TableState, you: Viewer): boolean {
 
 function isInvited(table: TableState, you: Viewer): boolean {
   return personIn(table, you)?.presence === "invited";
+}
+
+function inLobby(table: TableState, you: Viewer): boolean {
+  return takingPart(table, you) && !table.play;
 }
 
 function isAbsent(table: TableState, seat: Viewer): boolean {
@@ -142,6 +148,8 @@ export const NOTIFICATION_KINDS: { readonly [Kind in NotificationKind]: Rule<Kin
     setting: "games",
     holds: (table, you) => takingPart(table, you) && !table.play && !isFull(table),
   },
+  terms: { priority: OWN_SEAT, setting: "games", holds: inLobby },
+  renamed: { priority: ABOUT_OTHERS, setting: "games", holds: inLobby },
   conventions: {
     priority: ABOUT_OTHERS,
     setting: "games",

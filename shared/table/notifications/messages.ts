@@ -43,5 +43,8 @@ export const declined = message(
 export const someoneDeclined = message(
   "{rematch, select, true {A player declined the rematch, so a seat is free.} other {A player declined, so a seat is free.}}",
 );
+export const terms = message("The host has changed the table's rules or pace.");
+export const renamed = message("The host has renamed the table.");
+export const newTerms = message("The rules, pace or seats have changed.");
 export const conventions = message("Team {team}'s conventions have changed.");
 export const chat = message("{name}: {text}");

@@ -5,7 +5,15 @@ import { spanInWords } from "../../time.ts";
 import { listed, type Voice } from "../../voice.ts";
 import type { Readable } from "../draft.ts";
 import { chatHeardBy } from "../people/talk.ts";
-import { labelsAt, peopleAt, personIn, seatOf, turnOf, type TableState } from "../state.ts";
+import {
+  labelsAt,
+  peopleAt,
+  personIn,
+  seatOf,
+  titleAt,
+  turnOf,
+  type TableState,
+} from "../state.ts";
 import { deadlineOf } from "../time/clock.ts";
 import { briefCatchUp } from "../views/catch-up.ts";
 import { sceneOf } from "../views/snapshot.ts";
@@ -40,7 +48,7 @@ export function worded(
     const alerted = "turn" in notice && valid.some(({ kind }) => kind === "alert");
     const sentences = [...sentencesFor(notice, reader), alerted && alerts(reader)];
     const body = sentences.filter(Boolean).join(" ");
-    return body ? [{ notice, title: around.game.title, body }] : [];
+    return body ? [{ notice, title: titleAt(table, around.game.title), body }] : [];
   });
 }
 
@@ -99,6 +107,7 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
     case "rematch":
       return [
         scene.host === null ? m.rematchByFriend() : m.rematch({ name: names[scene.host] }),
+        scene.termsRev ? m.newTerms() : null,
         m.seatWaiting(),
       ];
     case "invitation": {
@@ -126,6 +135,10 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
       const to = { ...several(scene.declined), rematch: table.previous !== null };
       return [to.count > 0 ? m.declined(to) : m.someoneDeclined(to), task(reader)];
     }
+    case "terms":
+      return [m.terms(), task(reader)];
+    case "renamed":
+      return [m.renamed(), task(reader)];
     case "conventions":
       return [m.conventions({ team: game.teams[notice.team] }), task(reader)];
     case "chat":

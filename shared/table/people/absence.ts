@@ -15,6 +15,7 @@ const NOT_AWAITED = refuse("not-awaited", m.notAwaited);
 
 /** A bot finishes the turn, and keeps the seat if this was one miss too many. */
 export function timeOut(draft: Draft, play: Play, { seat, person }: Seated): void {
+  if (draft.table.bankSeconds) person.bank = 0;
   amendTurn(draft.table, seat, { clock: null, missed: true });
   if (++person.misses >= MISSES_BEFORE_STAND_IN) seatStandIn(draft, play, { seat, person });
   else notify(draft, seat, { kind: "timeout" });

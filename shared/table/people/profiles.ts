@@ -117,6 +117,7 @@ function replaceTraces(draft: Draft, id: string, heir: Profile | null): void {
   const { table } = draft;
   const successor = heir?.id ?? NOBODY;
   if (table.host === id) table.host = successor;
+  if (table.name?.by === id) table.name = heir ? { ...table.name, by: heir.id } : undefined;
   for (const { person } of peopleAt(table)) {
     if (person.invitation?.by === id) person.invitation = { ...person.invitation, by: successor };
     person.formerly = person.formerly.map((one) => (one === id ? successor : one));

@@ -12,7 +12,7 @@ import {
   type TableState,
   NO_PLANNING,
 } from "../state.ts";
-import { clockFor } from "../time/clock.ts";
+import { bankTimeLeft, clockFor } from "../time/clock.ts";
 
 /** Deals. The player whose doing it was is told only of their turn, which they may not stay to see. */
 export function beginPlay(draft: Draft, by: string): void {
@@ -48,7 +48,11 @@ export interface Mover {
 /** Opens a turn for each seat that is newly awaited. Another seat's move never restarts a clock. */
 export function passTurns(draft: Draft, play: Play, mover?: Mover): void {
   const { table, game, now } = draft;
-  play.turns = game.waitingOn(play.state).map((seat) => {
+  const awaited = game.waitingOn(play.state);
+  for (const turn of play.turns) {
+    if (turn.seat === mover?.seat || !awaited.includes(turn.seat)) bankTimeLeft(table, turn, now);
+  }
+  play.turns = awaited.map((seat) => {
     const own = seat === mover?.seat ? mover : undefined;
     const running = turnOf(table, seat);
     if (running && !own) return running;

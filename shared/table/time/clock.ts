@@ -1,7 +1,7 @@
 import type { Seat } from "../../game.ts";
 import { DAY, SECOND } from "../../time.ts";
 import { afterWaking, NO_REST, restApplies, wakingBetween, type Rest, type Span } from "./rest.ts";
-import type { TableState, Turn } from "../state.ts";
+import type { Person, TableState, Turn } from "../state.ts";
 
 const REMINDER_SHARE = 0.8;
 /** How long a table without a clock waits before the others may seat a stand-in. */
@@ -15,18 +15,35 @@ export interface Clock {
   readonly endsAt: number;
 }
 
-function startClock({ secondsPerMove }: TableState, own: Rest, now: number): Clock {
+function startClock(table: TableState, person: Person, now: number): Clock {
+  const { secondsPerMove } = table;
+  const own = person.profile.rest;
   if (secondsPerMove === null) {
     const rest = { ...own, sleep: null };
     return { rest, remindAt: null, endsAt: afterWaking(rest, now, PATIENCE) };
   }
   const rest = restApplies(secondsPerMove) ? own : NO_REST;
-  const time = secondsPerMove * SECOND;
+  const time = secondsPerMove * SECOND + bankOf(table, person);
   return {
     rest,
     remindAt: afterWaking(rest, now, Math.round(time * REMINDER_SHARE)),
     endsAt: afterWaking(rest, now, time),
   };
+}
+
+/** What a person had in reserve when their last turn ended, in milliseconds. */
+export function bankOf({ bankSeconds = 0 }: TableState, person: Person): number {
+  return person.bank ?? bankSeconds * SECOND;
+}
+
+/**
+ * What is left on a clock that stops is its owner's bank, so whatever moved the deadline counts.
+ * The bank never outgrows its start, or a run of planned moves would earn weeks.
+ */
+export function bankTimeLeft(table: TableState, { seat, clock }: Turn, now: number): void {
+  const person = table.seats[seat];
+  if (!table.bankSeconds || !clock || person.kind !== "person") return;
+  person.bank = Math.min(table.bankSeconds * SECOND, wakingBetween(clock.rest, now, clock.endsAt));
 }
 
 /** A holiday that begins or ends moves the rest of the time, and leaves what was used as it is. */
@@ -63,5 +80,5 @@ export function replaceableAt(table: TableState, turn: Turn | undefined): number
 export function clockFor(table: TableState, seat: Seat, now: number): Clock | null {
   const occupant = table.seats[seat];
   if (occupant.kind !== "person" || occupant.presence !== "here") return null;
-  return startClock(table, occupant.profile.rest, now);
+  return startClock(table, occupant, now);
 }

@@ -102,6 +102,8 @@ function expected<T>(result: Result<T>): T {
 /** A player's share of one table, as their export holds it. */
 export interface TableExport {
   readonly id: string;
+  /** The table's name, if they gave it. */
+  readonly name?: string;
   /** The record of a finished game, and otherwise the game as they see it now. */
   readonly game: GameRecord | Snapshot;
   readonly chat: readonly { at: number; text: string }[];
@@ -118,6 +120,7 @@ export function tableExportOf(
   const record = recordOf(table, log);
   return {
     id: table.id,
+    ...(table.name?.by === player && { name: table.name.text }),
     game: record.ok ? record.value : snapshotOf(table, game, log, player, 0),
     chat: talk.chat.filter(({ author }) => author === player).map(({ at, text }) => ({ at, text })),
     notes: talk.notes[player] ?? "",

@@ -2,6 +2,7 @@ import { type AvatarCode, avatarsOf } from "../../avatars.ts";
 import type { Game, Seat } from "../../game.ts";
 import { winnersIn } from "../../outcome.ts";
 import type { Scene, SeatInfo, Snapshot } from "../../protocol/snapshot.ts";
+import { SECOND } from "../../time.ts";
 import type { Log } from "../draft.ts";
 import { isKeptOut } from "../lobby/keeping-out.ts";
 import { needsCheck, readySeats } from "../lobby/ready-check.ts";
@@ -21,7 +22,7 @@ import {
   turnOf,
   type TableState,
 } from "../state.ts";
-import { deadlineOf, replaceableAt } from "../time/clock.ts";
+import { bankOf, deadlineOf, replaceableAt } from "../time/clock.ts";
 import { catchUpOf } from "./catch-up.ts";
 import { linesSince, viewAt } from "./visible.ts";
 
@@ -68,7 +69,10 @@ export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof O
     ...(needsCheck(table) && { readyCheck: true }),
     ...(table.check && { ready: { round: table.check.round, seats: readySeats(table) } }),
     ...requestsAt(table),
+    ...(table.name && { name: table.name.text }),
+    termsRev: table.termsRev ?? 0,
     secondsPerMove: table.secondsPerMove,
+    ...(table.bankSeconds && { bankSeconds: table.bankSeconds, banks: banksAt(table) }),
     moveCount: play?.moveCount ?? 0,
     waitingOn: play?.turns.map(({ seat }) => seat) ?? [],
     deadlines: play?.turns.map((turn) => deadlineOf(table, turn)) ?? [],
@@ -155,6 +159,12 @@ function requestsAt(table: TableState): Pick<Scene, "seatRequests"> {
 
 function keptOutAt({ keptOut }: TableState): Pick<Scene, "keepingOut"> {
   return keptOut?.length ? { keepingOut: keptOut.map(({ n, name }) => ({ n, name })) } : {};
+}
+
+function banksAt(table: TableState): Scene["banks"] {
+  return table.seats.map((one) =>
+    one.kind === "person" ? Math.floor(bankOf(table, one) / SECOND) : null,
+  );
 }
 
 function offersAt(table: TableState): Scene["offers"] {

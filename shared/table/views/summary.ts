@@ -15,6 +15,7 @@ import {
   runningTurn,
   seatOf,
   statusOf,
+  titleAt,
   turnOf,
   type Person,
   type Seated,
@@ -39,6 +40,7 @@ export function summaryOf(table: TableState, game: Game, player: string): GameSu
   return {
     id: table.id,
     game: table.game,
+    ...(table.name && { name: table.name.text }),
     status: resigned ? "over" : statusOf(table),
     yourMove: awaited === "move",
     awaited,
@@ -109,6 +111,11 @@ export interface Preview {
 }
 
 export function previewOf(table: TableState, game: Game): Preview {
+  const { title, description } = unnamedPreviewOf(table, game);
+  return { title: titleAt(table, title), description };
+}
+
+function unnamedPreviewOf(table: TableState, game: Game): Preview {
   const labels = labelsAt(table);
   if (table.play) {
     const names = new Intl.ListFormat(language().locale, { type: "unit", style: "short" }).format(
