@@ -1,5 +1,6 @@
 import { createSignal, type Element, Show } from "solid-js";
 import type { BotLevel } from "../../../shared/game.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Visit } from "../visit/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { LevelChoice } from "../../ui/level-choice.tsx";
@@ -11,6 +12,10 @@ export interface HostToolsProps {
   readonly visit: Visit;
   readonly level: BotLevel;
   onLevel(level: BotLevel): void;
+}
+
+function fillingStarts({ autoStart, readyCheck, seats }: Scene): boolean {
+  return autoStart && !(readyCheck && seats.filter(({ kind }) => kind === "person").length > 1);
 }
 
 /** What only the host can do to the table as a whole. */
@@ -45,7 +50,7 @@ export function HostTools(props: HostToolsProps): Element {
           class="button wide"
           onClick={() => attempt(props.visit, "fill", { level: props.level })}
         >
-          {props.visit.scene.autoStart ? m.fillAndStart() : m.fill()}
+          {fillingStarts(props.visit.scene) ? m.fillAndStart() : m.fill()}
         </button>
       </Show>
     </section>

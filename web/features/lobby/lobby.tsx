@@ -16,11 +16,14 @@ import { AlreadySeated, Join } from "./join.tsx";
 import { Exits } from "./leaving.tsx";
 import { OwnBrowser } from "../shell/own-browser.tsx";
 import { freeSeats, isFull, isHosting, isInvited, isSeated } from "../visit/seating.ts";
-import { heading, progress } from "./status.ts";
+import { heading, mayJoin, progress } from "./status.ts";
 import { Seats } from "./seats.tsx";
 import * as m from "./messages.ts";
 
 const Chat = lazy(async () => ({ default: (await import("../talk/chat.tsx")).Chat }));
+const Door = lazy(() => import("./door.tsx"));
+const ReadyCheck = lazy(() => import("./ready-check.tsx"));
+const SeatRequest = lazy(() => import("../seat-request/seat-request.tsx"));
 
 /** A table that has not started: an invitation to a visitor, a waiting room to those seated. */
 export default function Lobby(props: Visit): Element {
@@ -29,6 +32,7 @@ export default function Lobby(props: Visit): Element {
   const seated = (): boolean => isSeated(props.scene);
   const hosting = (): boolean => isHosting(props.scene);
   const invited = (): boolean => isInvited(props.scene);
+  const shutOut = (): boolean => props.scene.you === null && !mayJoin(props.scene);
 
   return (
     <Page
@@ -44,7 +48,21 @@ export default function Lobby(props: Visit): Element {
     >
       <div class="page-columns">
         <div class="flow">
-          <Show when={props.scene.you === null && free() > 0}>
+          <Show when={seated() && props.scene.ready}>
+            {(check) => (
+              <Deferred>
+                <ReadyCheck visit={props} check={check()} />
+              </Deferred>
+            )}
+          </Show>
+          <Show when={shutOut()}>
+            <section class="panel">
+              <Deferred>
+                <SeatRequest visit={props} />
+              </Deferred>
+            </section>
+          </Show>
+          <Show when={mayJoin(props.scene)}>
             <OwnBrowser />
           </Show>
           <Show when={invited()}>
@@ -62,7 +80,7 @@ export default function Lobby(props: Visit): Element {
               </div>
             </section>
           </Show>
-          <Show when={free() > 0 && !invited()}>
+          <Show when={free() > 0 && !invited() && !shutOut()}>
             <section class="panel flow">
               <Show
                 when={seated()}
@@ -88,7 +106,7 @@ export default function Lobby(props: Visit): Element {
           <section class="panel flow">
             <h2>{m.atTheTable()}</h2>
             <Seats visit={props} hosting={hosting()} level={level()} />
-            <Show when={hosting() && isFull(props.scene)}>
+            <Show when={hosting() && isFull(props.scene) && !props.scene.ready}>
               <button
                 type="button"
                 class="button primary wide"
@@ -105,6 +123,11 @@ export default function Lobby(props: Visit): Element {
                 <Chat visit={props} />
               </Deferred>
             </section>
+          </Show>
+          <Show when={hosting() && (props.scene.keepingOut ?? props.scene.seatRequests)}>
+            <Deferred>
+              <Door visit={props} />
+            </Deferred>
           </Show>
           <Show when={hosting()}>
             <HostTools visit={props} level={level()} onLevel={setLevel} />

@@ -19,6 +19,7 @@ export const learn = message("Learn in two minutes");
 export const howToPlay = message("How to play");
 
 export const fullYouStart = message("Every seat is taken. Start when you like.");
+export const fullCheck = message("Every seat is taken. The game starts when everyone is ready.");
 export const fullHostStarts = message("Every seat is taken. {host} will start the game.");
 export const declined = message("{count, plural, other {{names} declined.}}");
 export const waitingFor = message("Waiting for {names} to accept.");
@@ -30,6 +31,9 @@ export const seatsFree = message(
   "{count, plural, one {One seat is free.} other {# seats are free.}}",
 );
 export const startsWhenFull = message("The game starts when the table is full.");
+export const startsWhenReady = message(
+  "The game starts when the table is full and everyone is ready.",
+);
 export const youStartWhenFull = message("You start the game once the table is full.");
 export const hostStartsWhenFull = message("{host} starts the game once the table is full.");
 
@@ -79,6 +83,10 @@ export const addBot = message("Add a bot");
 export const remove = message("Remove");
 export const removeName = message("Remove {name}");
 export const removeQuestion = message("Remove {name}?");
+export const keepOut = message("Keep them out of this table");
+export const keepOutConsequence = message(
+  "The seat becomes free for anyone else who has the link.",
+);
 export const removeConsequence = message("The seat becomes free for anyone who has the link.");
 
 export const setTheTable = message("Set the table");

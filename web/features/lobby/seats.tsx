@@ -1,6 +1,6 @@
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import { type BotLevel, type Seat, teamOf } from "../../../shared/game.ts";
-import { type Visit, teamNames, voiceOf } from "../visit/visit.ts";
+import { personAt, type Visit, teamNames, voiceOf } from "../visit/visit.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -163,6 +163,7 @@ function Removal(props: { readonly visit: Visit; readonly seat: Seat }): Element
   const name = createMemo(() => voiceOf(props.visit.scene).names[props.seat]);
   // The question lapses if someone else takes the seat meanwhile.
   const [asking, setAsking] = createSignal<boolean>(() => (name(), false));
+  const [keepOut, setKeepOut] = createSignal<boolean>(() => (name(), false));
   return (
     <>
       <button
@@ -177,10 +178,22 @@ function Removal(props: { readonly visit: Visit; readonly seat: Seat }): Element
         open={asking()}
         title={m.removeQuestion({ name: name() })}
         action={m.remove()}
-        onConfirm={() => props.visit.connection.act("remove", { seat: props.seat })}
+        onConfirm={() =>
+          props.visit.connection.act("remove", { seat: props.seat, keepOut: keepOut() })
+        }
         onClose={() => setAsking(false)}
       >
-        {m.removeConsequence()}
+        {keepOut() ? m.keepOutConsequence() : m.removeConsequence()}
+        <Show when={personAt(props.visit.scene, props.seat)}>
+          <label class="lobby-keep-out">
+            <input
+              type="checkbox"
+              checked={keepOut()}
+              onChange={(event) => setKeepOut(event.currentTarget.checked)}
+            />
+            {m.keepOut()}
+          </label>
+        </Show>
       </ConfirmSheet>
     </>
   );

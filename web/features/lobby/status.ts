@@ -12,17 +12,22 @@ import {
 import { voiceOf } from "../visit/visit.ts";
 import * as m from "./messages.ts";
 
+export function mayJoin(scene: Scene): boolean {
+  return scene.you === null && !scene.keptOut && freeSeats(scene).length > 0;
+}
+
 export function heading(scene: Scene, game: string): string {
   const host = hostName(scene);
   if (scene.removed) return m.removedTitle();
   if (isInvited(scene)) return m.invitesToRematch({ host, game });
-  return scene.you === null && freeSeats(scene).length > 0 ? m.invites({ host, game }) : game;
+  return mayJoin(scene) ? m.invites({ host, game }) : game;
 }
 
 /** What the lobby is waiting for, and what happens then. */
 export function progress(scene: Scene): string {
   const [hosting, host] = [isHosting(scene), hostName(scene)];
-  if (scene.removed) return freeSeats(scene).length === 0 ? m.removed() : m.removedMayRejoin();
+  if (scene.removed) return mayJoin(scene) ? m.removedMayRejoin() : m.removed();
+  if (scene.ready) return m.fullCheck();
   if (isFull(scene)) return hosting ? m.fullYouStart() : m.fullHostStarts({ host });
   const declined = scene.declined.map(isolated);
   const free = freeSeats(scene).length;
@@ -31,7 +36,7 @@ export function progress(scene: Scene): string {
     declined.length > 0 && m.declined({ count: declined.length, names: listed(declined) }),
     unanswered(scene),
     free > 0 && m.seatsFree({ count: free }),
-    scene.autoStart ? m.startsWhenFull() : byHand,
+    scene.readyCheck ? m.startsWhenReady() : scene.autoStart ? m.startsWhenFull() : byHand,
   ]
     .filter(Boolean)
     .join(" ");

@@ -5,6 +5,12 @@ export const linkIsOut = message(
 );
 export const alreadySeated = message("Already seated at this table?");
 export const signIn = message("Sign in");
+export const wantToPlay = message("Want to play?");
+export const youAsked = message("You have asked for a seat.");
+export const change = message("Change");
+export const seatForYou = message("The host offers you a seat.");
+export const seeOffer = message("See the offer");
+export const shareOffer = message("Offer to {count} waiting");
 export const botStandsIn = message("A bot is standing in for you.");
 export const takeBack = message("Take my seat back");
 export const cancelLink = message("Cancel the link");

@@ -1,10 +1,11 @@
 import { type Element, For, Show } from "solid-js";
+import type { Seat } from "../../../shared/game.ts";
 import type { Presence, Scene } from "../../../shared/protocol/snapshot.ts";
-import { signInAddress } from "../shell/sign-in-address.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { offeredSeats } from "./seat-link.ts";
 import { personAt, type Visit, voiceOf } from "../visit/visit.ts";
 import { attempt } from "../visit/attempt.ts";
+import { VisitorNotice } from "./visitor-notice.tsx";
 import * as m from "./notices.messages.ts";
 
 interface NoticesProps {
@@ -19,15 +20,16 @@ export default function Notices(props: NoticesProps): Element {
   const scene = (): Scene => props.visit.scene;
   const presence = (): Presence | undefined => personAt(scene(), scene().you)?.presence;
 
+  /** For the host, how many have asked for a seat and have not been offered this one. */
+  function unoffered(seat: Seat): number {
+    const { you, host, seatRequests } = scene();
+    return you === host && seatRequests?.offered.includes(seat) === false ? seatRequests.count : 0;
+  }
+
   return (
     <>
       <Show when={scene().you === null}>
-        <div class="table-notice">
-          <p>{m.alreadySeated()}</p>
-          <a class="button quiet" href={signInAddress(scene().id)}>
-            {m.signIn()}
-          </a>
-        </div>
+        <VisitorNotice visit={props.visit} />
       </Show>
       <Show when={presence() === "absent"}>
         <div class="table-notice">
@@ -45,6 +47,17 @@ export default function Notices(props: NoticesProps): Element {
         {(seat) => (
           <div class="table-notice">
             <p>{m.linkIsOut({ you: seat === scene().you, name: voiceOf(scene()).names[seat] })}</p>
+            <Show when={unoffered(seat)}>
+              {(count) => (
+                <button
+                  type="button"
+                  class="button quiet"
+                  onClick={() => attempt(props.visit, "share-offer", { seat })}
+                >
+                  {m.shareOffer({ count: count() })}
+                </button>
+              )}
+            </Show>
             <Show when={scene().you === seat || scene().you === scene().host}>
               <button
                 type="button"

@@ -1,0 +1,42 @@
+import { type Element, Show } from "solid-js";
+import { LIMITS } from "../../../shared/limits.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { listed } from "../../../shared/voice.ts";
+import { attempt } from "../visit/attempt.ts";
+import { isHosting } from "../visit/seating.ts";
+import { type Visit, voiceOf } from "../visit/visit.ts";
+import * as m from "./door.messages.ts";
+
+/** A seated player's answer to a ready check, and whose is still missing. */
+export default function ReadyCheck(props: {
+  readonly visit: Visit;
+  readonly check: NonNullable<Scene["ready"]>;
+}): Element {
+  const ready = (): boolean => props.check.seats.some((seat) => seat === props.visit.scene.you);
+  const missing = (): string[] =>
+    voiceOf(props.visit.scene).names.filter(
+      (_, seat) => seat !== props.visit.scene.you && !props.check.seats.includes(seat),
+    );
+
+  return (
+    <section class="panel flow">
+      <h2 aria-live="polite">{ready() ? m.youAreReady() : m.areYouReady()}</h2>
+      <p>
+        {ready() ? m.holdsFor({ minutes: LIMITS.readySeconds / 60 }) : m.clockStarts()}{" "}
+        {missing().length > 0 ? m.waitingFor({ names: listed(missing()) }) : ""}
+      </p>
+      <button
+        type="button"
+        class={["button wide", { primary: !ready() }]}
+        onClick={() => attempt(props.visit, "ready", { ready: !ready(), round: props.check.round })}
+      >
+        {ready() ? m.notReady() : m.ready()}
+      </button>
+      <Show when={ready() && isHosting(props.visit.scene)}>
+        <button type="button" class="button wide" onClick={() => attempt(props.visit, "start", {})}>
+          {m.startAnyway()}
+        </button>
+      </Show>
+    </section>
+  );
+}
