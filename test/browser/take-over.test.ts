@@ -83,7 +83,7 @@ test("the host offers an absent player's seat, its owner can cancel, and one new
   expect(dev.url()).toBe(`${server.url}/g/${id}`);
   expect(await (await dev.request.get(`/api/games/${id}`)).json()).toMatchObject({ you: 1 });
   await row.getByText("Dev").waitFor();
-  await ben.page.getByText("Already seated at this table?").waitFor();
+  await ben.page.getByText("Already seated?").waitFor();
 
   await ben.page.goto(link);
   expect(await refusal(ben.page)).toBe(
@@ -104,7 +104,7 @@ test("an invitation and a game under way both ask a stranger whether they are al
   expect(await page.getByText("Open in your browser").count()).toBe(0);
 
   await ben.join(id);
-  await page.getByText("Already seated at this table?").waitFor();
+  await page.getByText("Already seated?").waitFor();
   expect(await signIn(page.getByRole("main"))).toBe(`/sign-in?next=/g/${id}`);
 });
 

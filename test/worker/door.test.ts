@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { paired, signUp } from "./support/api.ts";
+import { paired, signUp, stranger } from "./support/api.ts";
 import { MINUTE, pass, tableObject, useStoppedClock } from "./support/clock.ts";
 import { usePushService } from "./support/push.ts";
 import { newPeople, newTable, seated, storedIn } from "./support/tables.ts";
@@ -34,6 +34,15 @@ test("someone kept out stays out after signing in, until their account is delete
   expect(JSON.stringify(await storedIn(tableObject(id)))).not.toMatch(
     new RegExp(`Zebedee|${account.id}`),
   );
+});
+
+test("a visitor's socket follows their own request, and nobody else's does", async () => {
+  const { id } = await newTable(2);
+  const eve = await signUp("Eve");
+  const lines = [await eve.watch(id), await stranger.watch(id)];
+  await eve.act(id, "ask-seat");
+  for (const line of lines) await line.flush();
+  expect(lines.map(({ scene }) => scene.yourRequest)).toEqual([{ key: null }, undefined]);
 });
 
 test("a request for a seat is answered by a push, exported, and deleted with its account", async () => {

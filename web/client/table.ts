@@ -100,7 +100,7 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     lastSeenAt.set(null);
     show(next);
     // A socket keeps the identity that it connected with, and a visitor may have had none.
-    if ((first && !greeted) || (before?.you === null && next.scene.you !== null)) connect();
+    if ((first && !greeted) || (before && isStranger(before) && !isStranger(next.scene))) connect();
     // The end of a game may uncover lines that were hidden during it.
     const ended = before?.status === "playing" && next.scene.status === "over";
     if ((fetches === 0 && missed.isBehind(watchedFrom)) || ended) void refetch();
@@ -246,4 +246,8 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
   if (identity.owner()) void copy.read().then(open);
   else void refetch();
   return table;
+}
+
+function isStranger({ you, yourRequest }: Scene): boolean {
+  return you === null && !yourRequest;
 }

@@ -10,7 +10,7 @@ import { talkViewOf } from "../../shared/table/people/talk.ts";
 import { seatOf, type TableState, personIn } from "../../shared/table/state.ts";
 import type { Change } from "../../shared/table/transaction.ts";
 import { catchUpOf } from "../../shared/table/views/catch-up.ts";
-import { sceneOf, commonPartOf, ownPartOf } from "../../shared/table/views/snapshot.ts";
+import { sceneOf, commonPartOf, hasOwnPart, ownPartOf } from "../../shared/table/views/snapshot.ts";
 import { linesSince, linesFor } from "../../shared/table/views/visible.ts";
 import { refusalResponse } from "../http/refusals.ts";
 import type { Caller } from "../identity/token.ts";
@@ -162,9 +162,7 @@ export class Updates {
 
   /** Empty if this player sees no change. Those with no part in the table share one text. */
   textFor(player: string | null, saved?: string): string {
-    const known = [this.#before, this.#change.table].some(
-      (table) => seatOf(table, player) !== null || table.removed.some((id) => id === player),
-    );
+    const known = [this.#before, this.#change.table].some((table) => hasOwnPart(table, player));
     if (known) return this.#write(player, saved);
     return (this.#forSpectators ??= this.#write(null));
   }

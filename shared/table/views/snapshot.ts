@@ -85,6 +85,14 @@ export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof O
   };
 }
 
+/** Whether a viewer's scene differs from a stranger's. */
+export function hasOwnPart(table: TableState, player: string | null): boolean {
+  const removed = table.removed.some((id) => id === player);
+  return (
+    seatOf(table, player) !== null || removed || isKeptOut(table, player) || hasAsked(table, player)
+  );
+}
+
 export function ownPartOf(table: TableState, game: Game, player: string | null): OwnPart {
   const you = seatOf(table, player);
   const person = personIn(table, you);

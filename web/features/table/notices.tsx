@@ -20,10 +20,12 @@ export default function Notices(props: NoticesProps): Element {
   const scene = (): Scene => props.visit.scene;
   const presence = (): Presence | undefined => personAt(scene(), scene().you)?.presence;
 
-  /** For the host, how many have asked for a seat and have not been offered this one. */
-  function unoffered(seat: Seat): number {
+  /** For the host, a seat to which a link is out, and that those who asked have not been offered. */
+  function toShare(): { seat: Seat; count: number } | undefined {
     const { you, host, seatRequests } = scene();
-    return you === host && seatRequests?.offered.includes(seat) === false ? seatRequests.count : 0;
+    if (you !== host || presence() !== "here" || !seatRequests) return undefined;
+    const seat = offeredSeats(scene()).find((one) => !seatRequests.offered.includes(one));
+    return seat === undefined ? undefined : { seat, count: seatRequests.count };
   }
 
   return (
@@ -47,17 +49,6 @@ export default function Notices(props: NoticesProps): Element {
         {(seat) => (
           <div class="table-notice">
             <p>{m.linkIsOut({ you: seat === scene().you, name: voiceOf(scene()).names[seat] })}</p>
-            <Show when={unoffered(seat)}>
-              {(count) => (
-                <button
-                  type="button"
-                  class="button quiet"
-                  onClick={() => attempt(props.visit, "share-offer", { seat })}
-                >
-                  {m.shareOffer({ count: count() })}
-                </button>
-              )}
-            </Show>
             <Show when={scene().you === seat || scene().you === scene().host}>
               <button
                 type="button"
@@ -70,6 +61,20 @@ export default function Notices(props: NoticesProps): Element {
           </div>
         )}
       </For>
+      <Show when={toShare()}>
+        {(offer) => (
+          <div class="table-notice">
+            <p>{m.peopleAsked({ count: offer().count })}</p>
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => attempt(props.visit, "share-offer", { seat: offer().seat })}
+            >
+              {m.shareOffer()}
+            </button>
+          </div>
+        )}
+      </Show>
       <Show when={presence() === "resigned"}>
         <div class="table-notice">
           <p>{m.resigned()}</p>
