@@ -24,6 +24,11 @@ export const LIMITS = {
   declinedPlayers: 16,
   sleepMinutes: 10 * 60,
   holidayDaysAYear: HOLIDAY_DAYS_A_YEAR,
+  /** How long one stays open, and how long its proposer first waits after one that fails. */
+  proposals: { openMinutes: 3 * 24 * 60, waitMinutes: 12 * 60 },
+  liveProposals: { openMinutes: 5, waitMinutes: 5 },
+  pauseDays: 30,
+  extensionsATurn: 3,
   movesAGame: 2000,
   /** How long a lobby lasts after anyone last came or went. */
   lobbyDays: 14,

@@ -3,11 +3,15 @@ import type { SeatResult } from "./protocol/snapshot.ts";
 import { listed, type Voice } from "./voice.ts";
 import * as m from "./outcome.messages.ts";
 
-/** Why a game ended outside its rules: "resigned", with the seat that did, "abandoned" or "move-limit". */
+/** Why a game ended outside its rules: "resigned", with the seat that did, "abandoned", "move-limit" or "called-off". */
 export type Ending = { reason: string; seat?: Seat };
 
 /** How a game came out, a result a seat. Whatever names a winner reads this. */
 export type Outcome = readonly SeatResult[];
+
+export const CALLED_OFF = "called-off";
+/** The rank of those who called a game off, and so have neither won nor lost. */
+const UNRANKED = 0;
 
 type Sides = Pick<Rulebook, "teams">;
 
@@ -25,6 +29,8 @@ export function outcomeOf(
   ending: Ending | null,
   rulebook: Sides,
 ): Outcome {
+  if (ending?.reason === CALLED_OFF)
+    return seats.map((seat) => ({ ...seat, rank: seat.left === "resigned" ? 2 : UNRANKED }));
   const conceder = ending?.reason === "resigned" ? ending.seat : undefined;
   const worth = scores.map((score, seat) => {
     const conceded =
@@ -54,11 +60,13 @@ function isDraw(outcome: Outcome, rulebook: Sides): boolean {
   return outcome.every((_, seat) => leading.has(sideOf(rulebook, seat)));
 }
 
+/** `null` in a game that was called off, unless the seat had resigned. */
 export function verdictFor(
   outcome: Outcome,
   rulebook: Sides,
   seat: Seat,
-): "won" | "lost" | "drawn" {
+): "won" | "lost" | "drawn" | null {
+  if (outcome[seat].rank === UNRANKED) return null;
   if (outcome[seat].rank > 1) return "lost";
   return isDraw(outcome, rulebook) ? "drawn" : "won";
 }

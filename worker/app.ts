@@ -8,6 +8,7 @@ import { languageOf } from "./identity/session.ts";
 import { logFailure } from "./log.ts";
 import * as m from "./messages.ts";
 import { accountRoutes } from "./routes/account.ts";
+import { agreementRoutes } from "./routes/agreements.ts";
 import { emailRoutes, unsubscribeRoutes } from "./routes/email.ts";
 import { gamePage } from "./routes/game-page.ts";
 import { gameRoutes, lobbyRoutes, talkRoutes } from "./routes/games.ts";
@@ -30,6 +31,7 @@ export const app = new Hono<Bound>()
   .route("/api", peopleRoutes)
   .route("/api/sign-in", signInRoutes)
   .route("/api/games", gameRoutes)
+  .route("/api/games", agreementRoutes)
   .route("/api/games", lobbyRoutes)
   .route("/api/games", talkRoutes);
 

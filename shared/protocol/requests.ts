@@ -3,6 +3,7 @@ import { AVATARS } from "../avatars.ts";
 import { BOT_LEVELS, USUAL_LEVEL } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { isZone, minutesAsleep } from "../time.ts";
+import { ProposalKindSchema } from "./snapshot.ts";
 import { isVisible, manyLines, oneLine } from "./text.ts";
 import * as m from "./messages.ts";
 
@@ -156,6 +157,20 @@ export const ReadySchema = v.object({
   round: v.optional(WholeNumber),
 });
 export type Readiness = v.InferOutput<typeof ReadySchema>;
+
+export const ProposeSchema = v.object({ kind: ProposalKindSchema });
+export const AnswerSchema = v.object({
+  agree: v.boolean(),
+  /** The id of the proposal that was read, so that the answer cannot go to a later one. */
+  proposal: v.optional(WholeNumber),
+});
+export type Answer = v.InferOutput<typeof AnswerSchema>;
+export const MoreTimeSchema = v.object({
+  ...SeatSchema.entries,
+  /** The deadline that was seen, so that a repeated request gives time once. */
+  from: v.optional(WholeNumber),
+});
+export type MoreTime = v.InferOutput<typeof MoreTimeSchema>;
 
 export const TakeOverSchema = v.object({ key: v.string() });
 

@@ -18,6 +18,9 @@ export type Status = v.InferOutput<typeof StatusSchema>;
 export const PresenceSchema = v.picklist(["invited", "here", "absent", "resigned"]);
 export type Presence = v.InferOutput<typeof PresenceSchema>;
 
+export const ProposalKindSchema = v.picklist(["pause", "call-off"]);
+export type ProposalKind = v.InferOutput<typeof ProposalKindSchema>;
+
 /** The name, made unlike any other at the table even when cut short. Show and speak this. */
 const label = v.string();
 /** The creature that they chose, or else one that nobody else at the table has. */
@@ -39,6 +42,8 @@ export const SeatInfoSchema = v.variant("kind", [
     nudged: v.boolean(),
     /** Whether the reminder of their running turn has fallen due. */
     reminded: v.boolean(),
+    /** Their clock is running, and an opponent may give them more time. */
+    extendable: v.optional(v.literal(true)),
     /** At a table without a clock, when the others may seat a stand-in for their running turn. */
     replaceableAt: v.nullable(time),
     /** Whether the host has made a link with which someone else can take this seat over. */
@@ -56,7 +61,7 @@ export type SeatInfo = v.InferOutput<typeof SeatInfoSchema>;
 
 /** How a finished game came out for one seat. */
 export const SeatResultSchema = v.object({
-  /** 1 for the winners. Equal seats share a rank, and those who resigned come last. */
+  /** 1 for the winners. Equal seats share a rank, and those who resigned come last. 0 if it called the game off. */
   rank: count,
   /** Whose seat it was at the end. The seat itself says which person. */
   player: v.picklist(["person", "bot"]),
@@ -142,7 +147,24 @@ export const SnapshotSchema = v.object({
   deadlines: v.array(v.nullable(time)),
   /** Bots stand in for everyone, so nothing happens until someone comes back. */
   shelved: v.boolean(),
-  /** Why the game ended, if not by its rules: "resigned" (with the seat), "abandoned" or "move-limit". */
+  /** Nothing moves and no clock runs. The status stays `playing`. */
+  paused: v.boolean(),
+  /** When the pause ends by itself. */
+  pausedUntil: v.nullable(time),
+  /** It takes effect once `waitingOn`, the people present who have yet to agree, is empty. */
+  proposal: v.nullable(
+    v.object({
+      id: count,
+      kind: ProposalKindSchema,
+      by: count,
+      agreed: v.array(count),
+      waitingOn: v.array(count),
+      lapsesAt: time,
+    }),
+  ),
+  /** Who said no to your proposal, until the next move. */
+  turnedDown: v.optional(v.object({ kind: ProposalKindSchema, seat: count })),
+  /** Why the game ended, if not by its rules: "resigned" (with the seat), "abandoned", "move-limit" or "called-off". */
   ending: v.nullable(v.object({ reason: v.string(), seat: v.optional(count) })),
   /** Yours alone, as is the word about a part of it that was dropped. */
   plan: v.nullable(gameObject),
@@ -232,6 +254,10 @@ export const GameSummarySchema = v.object({
   /** The name of whoever invited you, until you accept. A rematch has none. */
   invitedBy: v.optional(v.string()),
   shelved: v.boolean(),
+  paused: v.optional(v.literal(true)),
+  /** A proposal that awaits your answer. */
+  proposal: v.optional(ProposalKindSchema),
+  calledOff: v.optional(v.literal(true)),
   outcome: v.nullable(v.picklist(["won", "lost", "drawn"])),
   updatedAt: time,
 });

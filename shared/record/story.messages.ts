@@ -10,3 +10,4 @@ export const waitingFor = message("The game is waiting for {names}.");
 export const resigns = message("{name} resigns.");
 export const moveLimit = message("The game reaches the move limit.");
 export const endsEarly = message("The game ends early: {reason}.");
+export const calledOff = message("The players call the game off.");

@@ -1,5 +1,5 @@
 import type { GameTypes } from "../game.ts";
-import { describeResult, type Ending } from "../outcome.ts";
+import { CALLED_OFF, describeResult, type Ending } from "../outcome.ts";
 import { isVisible, oneLine } from "../protocol/text.ts";
 import { listed, type Voice } from "../voice.ts";
 import { quoted } from "./fault.ts";
@@ -44,6 +44,7 @@ export function storyOf<T extends GameTypes>(replayed: Replay<T>): string[] {
 
 function endingInWords({ reason, seat }: Ending, names: readonly string[]): string {
   if (reason === "resigned" && seat !== undefined) return m.resigns({ name: names[seat] });
+  if (reason === CALLED_OFF) return m.calledOff();
   if (reason === "move-limit") return m.moveLimit();
   return m.endsEarly({ reason: quoted(reason) });
 }

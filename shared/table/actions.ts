@@ -1,6 +1,10 @@
 import type { BotLevel, Seat } from "../game.ts";
-import type { Joining, Readiness, TermsEdit } from "../protocol/requests.ts";
+import type { Answer, Joining, MoreTime, Readiness, TermsEdit } from "../protocol/requests.ts";
+import type { ProposalKind } from "../protocol/snapshot.ts";
 import type { Refusal } from "../refusal.ts";
+import { giveMoreTime } from "./agreements/more-time.ts";
+import { resume } from "./agreements/pause.ts";
+import { answer, propose } from "./agreements/proposals.ts";
 import { callStandIn, comeBack, nudge, resign } from "./people/absence.ts";
 import { cancel, leave, remove } from "./lobby/leaving.ts";
 import { addBot, fillWithBots, join, start } from "./lobby/lobby.ts";
@@ -20,6 +24,7 @@ const PLAIN = {
   leave,
   cancel,
   resign,
+  resume,
   return: comeBack,
   "ask-seat": askForSeat,
   "unask-seat": withdrawRequest,
@@ -46,6 +51,9 @@ export type Action =
   | { type: "resize"; seats: number; start?: boolean }
   | ({ type: "terms" } & TermsEdit)
   | ({ type: "plan" } & PlanRequest)
+  | { type: "propose"; kind: ProposalKind }
+  | ({ type: "answer" } & Answer)
+  | ({ type: "more-time" } & MoreTime)
   | { type: keyof typeof ABOUT_A_SEAT; seat: Seat }
   | { type: keyof typeof PLAIN };
 
@@ -75,6 +83,12 @@ export function perform(draft: Draft, by: string, action: Action): Refusal | voi
       return editTerms(draft, by, action);
     case "plan":
       return savePlan(draft, by, action.plan, action);
+    case "propose":
+      return propose(draft, by, action.kind);
+    case "answer":
+      return answer(draft, by, action);
+    case "more-time":
+      return giveMoreTime(draft, by, action);
     default:
       return "seat" in action
         ? ABOUT_A_SEAT[action.type](draft, by, action.seat)

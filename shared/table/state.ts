@@ -3,6 +3,8 @@ import type { BotLevel, PlanForecast, Seat, Viewer } from "../game.ts";
 import { labelsOf } from "../labels.ts";
 import type { Ending, Outcome } from "../outcome.ts";
 import type { Presence, Status } from "../protocol/snapshot.ts";
+import type { Pause } from "./agreements/pause.ts";
+import type { FailedProposal, Proposal } from "./agreements/proposals.ts";
 import type { KeptOut } from "./lobby/keeping-out.ts";
 import type { Check } from "./lobby/ready-check.ts";
 import * as m from "./messages.ts";
@@ -86,6 +88,8 @@ export interface Turn {
   /** The time ran out, and a bot is finishing the turn. */
   readonly missed: boolean;
   readonly nudged: boolean;
+  /** How often an opponent has given it more time. */
+  readonly extensions?: number;
 }
 
 export interface Play {
@@ -102,6 +106,12 @@ export interface Play {
   ordersAt: number | null;
   /** The index of each seat's last move in person, or -1. The next move fills it in from the log. */
   lastInPerson?: readonly number[];
+  proposal?: Proposal;
+  /** At most one for each seat and kind, the latest last. */
+  failedProposals?: readonly FailedProposal[];
+  pause?: Pause;
+  /** No clock runs before this: the end of a pause, or of the notice that follows one. */
+  clocksFrom?: number;
   ending: Ending | null;
   /** Worked out once, when the game ends. */
   outcome: Outcome | null;
@@ -245,7 +255,16 @@ export function turnOf(table: TableState, seat: Viewer): Turn | undefined {
 /** The turn in which a person is awaited, and no bot has taken over, named by where it began. */
 export function runningTurn(table: TableState, seat: Viewer): number | null {
   const turn = turnOf(table, seat);
-  return turn?.clock ? turn.from : null;
+  return turn?.clock && !isPaused(table) ? turn.from : null;
+}
+
+export function isPaused({ play }: TableState): boolean {
+  return play?.pause !== undefined;
+}
+
+/** The instant from which a clock's time counts: now, unless the clocks are held. */
+export function clockTime({ play }: TableState, now: number): number {
+  return Math.max(now, play?.clocksFrom ?? now);
 }
 
 /** Changes a seat's running turn, if it has one. */

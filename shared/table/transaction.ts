@@ -1,5 +1,6 @@
 import type { Game, Seat } from "../game.ts";
 import { ok, type Result } from "../refusal.ts";
+import { reviewProposal } from "./agreements/proposals.ts";
 import type { LoggedMove, Command, Draft, TableContext } from "./draft.ts";
 import { passHostOn } from "./lobby/leaving.ts";
 import { followCheck } from "./lobby/ready-check.ts";
@@ -36,6 +37,7 @@ export function transact(
   if (refusal) return refusal;
   followCheck(draft);
   if (statusOf(table) === "playing") passHostOn(table);
+  reviewProposal(draft);
   moveAutomatically(draft);
   followRequests(draft);
   const { moves, talk } = draft;

@@ -71,6 +71,8 @@ async function fieldsFor(person, id, random) {
     code: { code: "K7QM-2XWD" },
     recovery: { secret: `${person.id}.secret` },
     invite: { person: (await person.get("/api/me/people")).json.people?.[0]?.key ?? "a" },
+    propose: { kind: "pause" },
+    answer: { agree: true, proposal: scene.proposal?.id ?? 1 },
     mute: { seat: 1, muted: true },
     other: { name: "Ana", text: "Hi", seat: 1, seats: 3, entropy: "ab", days: 1, key: "k" },
   };

@@ -116,6 +116,12 @@ test("real requests and answers fit the document, and answers hold nothing more"
   const { mover } = await table.turn();
   const { legal, moveCount } = await ask(mover, "GET /api/games/:id", { id: table.id });
   await act(mover, "moves", { id: "first", seen: moveCount, move: legal[0] });
+  await act(ana, "propose", { kind: "pause" });
+  for (const person of [dev, chi]) await act(person, "answer", { agree: true });
+  await act(chi, "resume");
+  const timed = await newTable(2);
+  const giver = timed.people[1 - timed.people.indexOf((await timed.turn()).mover)];
+  await at(timed.id)(giver, "more-time", { seat: 1 - timed.people.indexOf(giver) });
   await act(chi, "resign");
   await act(dev, "resign");
   await act(ana, "resign");

@@ -127,6 +127,10 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "POST /api/games/:id/withdraw": gives("Snapshot", "Cancel the key to a seat"),
   "POST /api/games/:id/take-over": gives("Snapshot", "Take a seat with its key"),
   "POST /api/games/:id/return": gives("Snapshot", "Take your seat back from a stand-in"),
+  "POST /api/games/:id/propose": gives("Snapshot", "Propose a pause, or to call the game off"),
+  "POST /api/games/:id/answer": gives("Snapshot", "Agree to the open proposal, or close it"),
+  "POST /api/games/:id/resume": gives("Snapshot", "End a pause"),
+  "POST /api/games/:id/more-time": gives("Snapshot", "Give an awaited opponent more time"),
   "POST /api/games/:id/resign": gives("Snapshot", "Resign"),
   "POST /api/games/:id/rematch": gives("Snapshot", "Open or join a finished game's rematch"),
 

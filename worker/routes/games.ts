@@ -251,6 +251,9 @@ type ActionType = (Action | TalkAction)["type"];
 const ANNOUNCEMENTS: ReadonlySet<ActionType> = new Set([
   "chat",
   "conventions",
+  "propose",
+  "resume",
+  "more-time",
   "swap",
   "shuffle",
   "resize",

@@ -1,8 +1,10 @@
 import type { Seat, Viewer } from "../../game.ts";
 import type { Kinds } from "../../protocol/account.ts";
+import type { ProposalKind } from "../../protocol/snapshot.ts";
 import {
   hasSeatToGive,
   isFull,
+  isPaused,
   personIn,
   runningTurn,
   statusOf,
@@ -37,6 +39,11 @@ interface Facts {
   renamed: unknown;
   conventions: { team: number };
   chat: { line: number };
+  proposal: { id: number };
+  "turned-down": { seat: Seat; proposed: ProposalKind };
+  paused: unknown;
+  resumed: unknown;
+  "more-time": { turn: number; from: Seat };
 }
 
 export type NotificationKind = keyof Facts;
@@ -91,6 +98,10 @@ function inLobby(table: TableState, you: Viewer): boolean {
   return takingPart(table, you) && !table.play;
 }
 
+function present(table: TableState, you: Viewer): boolean {
+  return statusOf(table) === "playing" && personIn(table, you)?.presence === "here";
+}
+
 function isAbsent(table: TableState, seat: Viewer): boolean {
   return statusOf(table) === "playing" && personIn(table, seat)?.presence === "absent";
 }
@@ -134,6 +145,30 @@ export const NOTIFICATION_KINDS: { readonly [Kind in NotificationKind]: Rule<Kin
     holds: (table, you, { alerts }) =>
       personIn(table, you)?.forecast?.alerts.some((alert) => alerts.includes(alert)) ?? false,
   },
+  proposal: {
+    priority: CALL,
+    setting: "games",
+    holds: (table, you, { id }) =>
+      present(table, you) &&
+      table.play?.proposal?.id === id &&
+      !table.play.proposal.agreed.some((seat) => seat === you),
+  },
+  "turned-down": {
+    priority: ABOUT_OTHERS,
+    setting: "games",
+    holds: (table, you) => present(table, you) && !table.play?.proposal,
+  },
+  paused: {
+    priority: OWN_SEAT,
+    setting: "games",
+    holds: (table, you) => present(table, you) && isPaused(table),
+  },
+  resumed: {
+    priority: CALL,
+    setting: "games",
+    holds: (table, you) => present(table, you) && !isPaused(table),
+  },
+  "more-time": { priority: OWN_SEAT, setting: "reminders", holds: sameTurn },
   timeout: { priority: OWN_SEAT, setting: "reminders", holds: playing },
   start: { priority: OWN_SEAT, setting: "games", holds: playing },
   "taken-over": { priority: ABOUT_OTHERS, setting: "games", holds: playing },

@@ -46,5 +46,16 @@ export const someoneDeclined = message(
 export const terms = message("The host has changed the table's rules or pace.");
 export const renamed = message("The host has renamed the table.");
 export const newTerms = message("The rules, pace or seats have changed.");
+export const proposal = message(
+  "{pause, select, true {{name} proposes a pause.} other {{name} proposes to call the game off, with no loser.}} Open the game to answer.",
+);
+export const turnedDown = message(
+  "{pause, select, true {{name} said no to a pause.} other {{name} said no to calling the game off.}}",
+);
+export const paused = message("Everyone agreed, so the game is paused. Anyone can resume it.");
+export const resumed = message("The pause is over.");
+export const clocksGoOn = message("The clocks go on in {wait}.");
+export const moreTime = message("{name} gave you more time: {left} left.");
+export const calledOff = message("The game was called off by agreement.");
 export const conventions = message("Team {team}'s conventions have changed.");
 export const chat = message("{name}: {text}");

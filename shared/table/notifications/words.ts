@@ -1,4 +1,4 @@
-import { describeResult, resignersIn } from "../../outcome.ts";
+import { CALLED_OFF, describeResult, resignersIn } from "../../outcome.ts";
 import type { Scene } from "../../protocol/snapshot.ts";
 import { firstCharacters } from "../../protocol/text.ts";
 import { spanInWords } from "../../time.ts";
@@ -6,6 +6,7 @@ import { listed, type Voice } from "../../voice.ts";
 import type { Readable } from "../draft.ts";
 import { chatHeardBy } from "../people/talk.ts";
 import {
+  clockTime,
   labelsAt,
   peopleAt,
   personIn,
@@ -75,10 +76,8 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
         summons(notice.turn, reader),
         scene.planNote,
       ];
-    case "reminder": {
-      const left = (deadlineOf(table, turnOf(table, scene.you)) ?? now) - now;
-      return [m.reminder({ left: spanInWords(left) }), task(reader)];
-    }
+    case "reminder":
+      return [m.reminder({ left: timeLeft(reader) }), task(reader)];
     case "nudge":
       return [m.nudge({ name: names[notice.from] }), task(reader)];
     case "alert":
@@ -139,11 +138,39 @@ function sentencesFor(notice: QueuedNotification, reader: Reader): (string | nul
       return [m.terms(), task(reader)];
     case "renamed":
       return [m.renamed(), task(reader)];
+    case "proposal": {
+      const { proposal } = scene;
+      return [
+        proposal && m.proposal({ name: names[proposal.by], pause: proposal.kind === "pause" }),
+        task(reader),
+      ];
+    }
+    case "turned-down":
+      return [
+        m.turnedDown({ name: names[notice.seat], pause: notice.proposed === "pause" }),
+        task(reader),
+      ];
+    case "paused":
+      return [m.paused()];
+    case "resumed": {
+      const wait = table.secondsPerMove === null ? 0 : clockTime(table, now) - now;
+      return [
+        m.resumed(),
+        wait > 0 ? m.clocksGoOn({ wait: spanInWords(wait) }) : null,
+        task(reader),
+      ];
+    }
+    case "more-time":
+      return [m.moreTime({ name: names[notice.from], left: timeLeft(reader) }), task(reader)];
     case "conventions":
       return [m.conventions({ team: game.teams[notice.team] }), task(reader)];
     case "chat":
       return chatExcerpt(notice.line, reader);
   }
+}
+
+function timeLeft({ table, scene, now }: Reader): string {
+  return spanInWords((deadlineOf(table, turnOf(table, scene.you)) ?? now) - now);
 }
 
 function alerts({ table, game, scene }: Reader): string | null {
@@ -177,6 +204,7 @@ function task({ scene: { view, you }, table, game, player }: Reader): string {
 function ending({ scene, voice: { names } }: Reader): string[] {
   const resigners = resignersIn(scene.outcome).map((seat) => names[seat]);
   const resigned = resigners.length > 0 ? [m.resigned(several(resigners))] : [];
+  if (scene.ending?.reason === CALLED_OFF) return [m.calledOff(), ...resigned];
   return scene.ending?.reason === "resigned" ? resigned : [m.over(), ...resigned];
 }
 

@@ -3,12 +3,12 @@ import { refuse, type Refusal } from "../../refusal.ts";
 import type { Draft } from "../draft.ts";
 import * as m from "../messages.ts";
 import { notify, notifyAll } from "../notifications/outbox.ts";
-import { playingAt } from "../play/moves.ts";
+import { PAUSED, playingAt } from "../play/moves.ts";
 import { setPlanAside } from "../play/plans.ts";
 import { callBots, endPlay } from "../play/turns.ts";
 import { amendTurn, isGone, peopleAt, personIn, turnOf, type Play, type Seated } from "../state.ts";
 import { clockFor, replaceableAt } from "../time/clock.ts";
-import { talkIn } from "./talk.ts";
+import { hasMuted } from "./talk.ts";
 
 const MISSES_BEFORE_STAND_IN = 2;
 const NOT_AWAITED = refuse("not-awaited", m.notAwaited);
@@ -44,6 +44,7 @@ export function callStandIn(draft: Draft, by: string, seat: Seat): Refusal | voi
   const { table, now } = draft;
   const playing = playingAt(table, by);
   if (!playing.ok) return playing;
+  if (playing.value.play.pause) return PAUSED;
   if (table.secondsPerMove !== null) return refuse("too-soon", m.clockSeatsStandIn);
   const person = personIn(table, seat);
   const from = replaceableAt(table, turnOf(table, seat));
@@ -93,10 +94,11 @@ export function nudge(draft: Draft, by: string, seat: Seat): Refusal | void {
   const { table } = draft;
   const playing = playingAt(table, by);
   if (!playing.ok) return playing;
+  if (playing.value.play.pause) return PAUSED;
   const [person, turn] = [personIn(table, seat), turnOf(table, seat)];
   if (!person || !turn?.clock || seat === playing.value.seat) return NOT_AWAITED;
   if (turn.nudged) return refuse("already-nudged", m.alreadyNudged);
   amendTurn(table, seat, { nudged: true });
-  if (talkIn(draft).muted[person.profile.id]?.includes(by)) return;
+  if (hasMuted(draft, seat, by)) return;
   notify(draft, seat, { kind: "nudge", turn: turn.from, from: playing.value.seat });
 }

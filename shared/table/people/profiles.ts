@@ -6,6 +6,7 @@ import { notify, notifyAll, oweUpdate } from "../notifications/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
 import {
   amendTurn,
+  clockTime,
   personIn,
   seatOf,
   turnOf,
@@ -44,7 +45,9 @@ export function takeProfile(
   person.profile = profile;
   const clock = turnOf(table, seat)?.clock;
   if (clock)
-    amendTurn(table, seat, { clock: withHoliday(table, clock, profile.rest.holiday, now) });
+    amendTurn(table, seat, {
+      clock: withHoliday(table, clock, profile.rest.holiday, clockTime(table, now)),
+    });
 }
 
 /** Whether this table has heard that the device was signed out. */

@@ -185,3 +185,8 @@ function mute(draft: Draft, by: string, seat: Seat, muted: boolean): Refusal | v
   const others = (talk.muted[by] ?? []).filter((id) => id !== target);
   draft.talk = { ...talk, muted: { ...talk.muted, [by]: muted ? [...others, target] : others } };
 }
+
+export function hasMuted(draft: Draft, seat: Seat, other: string): boolean {
+  const id = personIn(draft.table, seat)?.profile.id;
+  return id !== undefined && (talkIn(draft).muted[id]?.includes(other) ?? false);
+}

@@ -4,6 +4,7 @@ import { sealOf } from "../../proof/hashes.ts";
 import type { MoveRequest } from "../../protocol/requests.ts";
 import type { MadeBy } from "../../protocol/snapshot.ts";
 import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
+import { paused } from "../agreements/messages.ts";
 import { movesSince, type Draft } from "../draft.ts";
 import * as m from "../messages.ts";
 import {
@@ -17,6 +18,8 @@ import {
 } from "../state.ts";
 import { isVisible, viewIn } from "../views/visible.ts";
 import { endPlay, passTurns } from "./turns.ts";
+
+export const PAUSED = refuse("paused", paused);
 
 export function seatedAt(table: TableState, playerId: string): Result<Seated> {
   const seat = seatOf(table, playerId);
@@ -44,6 +47,7 @@ export function submitMove(draft: Draft, by: string, request: MoveRequest): Refu
   const playing = playingAt(table, by);
   if (!playing.ok) return playing;
   const { seat, person, play } = playing.value;
+  if (play.pause) return PAUSED;
   const move = game.parse(request.move, table.options);
   if (!move.ok) return move;
   if (request.seen > play.moveCount) {

@@ -9,6 +9,7 @@ import * as m from "../messages.ts";
 import { notify } from "../notifications/outbox.ts";
 import { takeSeatBack } from "../people/absence.ts";
 import {
+  isPaused,
   labelsAt,
   peopleAt,
   personIn,
@@ -62,7 +63,7 @@ export function moveAutomatically(draft: Draft): void {
   const { play } = draft.table;
   if (!play) return;
   const present = peopleAt(draft.table).filter(({ person }) => person.presence === "here");
-  for (let moved = true; moved && play.turns.length > 0;) {
+  for (let moved = !play.pause; moved && play.turns.length > 0;) {
     moved =
       present.some((one) => needsFollowing(draft, one) && followPlan(draft, play, one)) ||
       present.some((one) => playForced(draft, play, one));
@@ -92,9 +93,10 @@ function forecastPlans(draft: Draft, play: Play): void {
   }
 }
 
-/** A plan that has been followed has nothing more to say until it or the position changes. */
-function needsFollowing({ before, moves }: Draft, { seat, person }: Seated): boolean {
-  return moves.length > 0 || person.plan !== personIn(before, seat)?.plan;
+/** A plan that has been followed has nothing more to say until it or the position changes, or a pause ends. */
+function needsFollowing({ before, table, moves }: Draft, { seat, person }: Seated): boolean {
+  const resumed = isPaused(before) && !isPaused(table);
+  return moves.length > 0 || resumed || person.plan !== personIn(before, seat)?.plan;
 }
 
 function ordersToWorkOut({ table, game }: Draft, play: Play): Seated[] {

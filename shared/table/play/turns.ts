@@ -68,6 +68,9 @@ export function passTurns(draft: Draft, play: Play, mover?: Mover): void {
 
 export function endPlay(draft: Draft, play: Play, ending: Ending | null): void {
   Object.assign(play, { turns: [], botsAt: null, ordersAt: null, ending });
+  delete play.proposal;
+  delete play.failedProposals;
+  delete play.pause;
   play.outcome = outcomeAt(draft.table, play, draft.game);
   for (const { person } of peopleAt(draft.table))
     Object.assign(person, { ...NO_PLANNING, offer: null });

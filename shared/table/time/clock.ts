@@ -1,7 +1,7 @@
 import type { Seat } from "../../game.ts";
 import { DAY, SECOND } from "../../time.ts";
 import { afterWaking, NO_REST, restApplies, wakingBetween, type Rest, type Span } from "./rest.ts";
-import type { Person, TableState, Turn } from "../state.ts";
+import { clockTime, isPaused, type Person, type TableState, type Turn } from "../state.ts";
 
 const REMINDER_SHARE = 0.8;
 /** How long a table without a clock waits before the others may seat a stand-in. */
@@ -43,7 +43,8 @@ export function bankOf({ bankSeconds = 0 }: TableState, person: Person): number 
 export function bankTimeLeft(table: TableState, { seat, clock }: Turn, now: number): void {
   const person = table.seats[seat];
   if (!table.bankSeconds || !clock || person.kind !== "person") return;
-  person.bank = Math.min(table.bankSeconds * SECOND, wakingBetween(clock.rest, now, clock.endsAt));
+  const left = wakingBetween(clock.rest, clockTime(table, now), clock.endsAt);
+  person.bank = Math.min(table.bankSeconds * SECOND, left);
 }
 
 /** A holiday that begins or ends moves the rest of the time, and leaves what was used as it is. */
@@ -69,16 +70,16 @@ export function skipping({ rest, remindAt, endsAt }: Clock, { from, to }: Span):
 }
 
 export function deadlineOf(table: TableState, turn: Turn | undefined): number | null {
-  return table.secondsPerMove === null ? null : (turn?.clock?.endsAt ?? null);
+  return table.secondsPerMove === null || isPaused(table) ? null : (turn?.clock?.endsAt ?? null);
 }
 
 export function replaceableAt(table: TableState, turn: Turn | undefined): number | null {
-  return table.secondsPerMove === null ? (turn?.clock?.endsAt ?? null) : null;
+  return table.secondsPerMove === null && !isPaused(table) ? (turn?.clock?.endsAt ?? null) : null;
 }
 
 /** Only a person who is at the table has a clock. */
 export function clockFor(table: TableState, seat: Seat, now: number): Clock | null {
   const occupant = table.seats[seat];
   if (occupant.kind !== "person" || occupant.presence !== "here") return null;
-  return startClock(table, occupant, now);
+  return startClock(table, occupant, clockTime(table, now));
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../limits.ts";
 import { sightOf } from "../../self-play.ts";
 import { DAY } from "../../time.ts";
+import { endPause } from "../agreements/pause.ts";
 import { type Draft, movesSince } from "../draft.ts";
 import { closeTable } from "../lobby/leaving.ts";
 import { nextStale } from "../lobby/ready-check.ts";
@@ -16,10 +17,13 @@ import { deadlineOf } from "./clock.ts";
 export function nextDue(table: TableState): number {
   const { play } = table;
   if (table.closed) return Infinity;
+  const proposalEnds = play?.proposal?.lapsesAt ?? Infinity;
+  if (play?.pause) return Math.min(play.pause.until, proposalEnds, nextStale(table));
   const times = play?.turns.flatMap((turn) => [turn.clock?.remindAt, deadlineOf(table, turn)]);
   return Math.min(
     lapsesAt(table),
     nextStale(table),
+    proposalEnds,
     ...[play?.botsAt, play?.ordersAt, ...(times ?? [])].map((time) => time ?? Infinity),
   );
 }
@@ -37,6 +41,7 @@ export function settle(draft: Draft): void {
   const isDue = (time: number | null): boolean => time !== null && time <= now;
   if (!isDue(nextDue(table))) return;
   if (!play) return isDue(lapsesAt(table)) ? closeTable(draft) : undefined;
+  if (play.pause) return isDue(play.pause.until) ? endPause(draft, play, play.pause) : undefined;
   if (isDue(lapsesAt(table))) return endPlay(draft, play, { reason: "abandoned" });
   for (const turn of play.turns) {
     const { seat, clock } = turn;

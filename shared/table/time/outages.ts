@@ -1,7 +1,15 @@
 import { HOUR, MINUTE, SECOND } from "../../time.ts";
 import type { Draft } from "../draft.ts";
 import { oweUpdate } from "../notifications/outbox.ts";
-import { amendTurn, peopleAt, statusOf, type TableState } from "../state.ts";
+import {
+  amendTurn,
+  clockTime,
+  isPaused,
+  peopleAt,
+  statusOf,
+  type TableState,
+  type Turn,
+} from "../state.ts";
 import { type Clock, clockFor, deadlineOf, skipping } from "./clock.ts";
 import { lapsesAt } from "./due.ts";
 import type { Span } from "./rest.ts";
@@ -12,6 +20,7 @@ const LATE = 15 * SECOND;
 /** Whether the site has been down since the table last looked. `known` are the spans that its host recorded. */
 export function hasHadOutage(table: TableState, known: readonly Span[], now: number): boolean {
   if (statusOf(table) === "over") return false;
+  if (isPaused(table)) return unmet(table, known).length > 0;
   return unmet(table, known).length > 0 || isLate(lapsesAt(table), now) || hasLateClock(table, now);
 }
 
@@ -21,19 +30,23 @@ export function hasHadOutage(table: TableState, known: readonly Span[], now: num
  */
 export function makeUpForOutages(draft: Draft, known: readonly Span[]): void {
   const { table, now } = draft;
-  const { play } = table;
   for (const outage of unmet(table, known)) {
-    for (const { seat, clock } of play?.turns ?? []) {
-      if (clock) amendTurn(table, seat, { clock: after(outage, clock) });
+    const lost = { from: clockTime(table, outage.from), to: outage.to };
+    for (const { seat, clock } of runningTurns(table)) {
+      if (clock && lost.from <= lost.to) amendTurn(table, seat, { clock: after(lost, clock) });
     }
     table.upSince = outage.to;
   }
-  for (const { seat, clock } of hasLateClock(table, now) ? (play?.turns ?? []) : []) {
+  for (const { seat, clock } of hasLateClock(table, now) ? runningTurns(table) : []) {
     if (clock) amendTurn(table, seat, { clock: clockFor(table, seat, now) });
   }
   if (isLate(lapsesAt(table), now)) table.changedAt = now;
   // The site may be back from a backup, in which a list and its table were copied moments apart.
   for (const { person } of peopleAt(table)) oweUpdate(draft, person.profile.id);
+}
+
+function runningTurns(table: TableState): readonly Turn[] {
+  return isPaused(table) ? [] : (table.play?.turns ?? []);
 }
 
 function unmet({ changedAt, upSince = 0 }: TableState, known: readonly Span[]): Span[] {

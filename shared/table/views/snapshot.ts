@@ -3,6 +3,8 @@ import type { Game, Seat } from "../../game.ts";
 import { winnersIn } from "../../outcome.ts";
 import type { Scene, SeatInfo, Snapshot } from "../../protocol/snapshot.ts";
 import { SECOND } from "../../time.ts";
+import { isExtendable } from "../agreements/more-time.ts";
+import { shownProposal, turnedDownFor } from "../agreements/proposals.ts";
 import type { Log } from "../draft.ts";
 import { isKeptOut } from "../lobby/keeping-out.ts";
 import { needsCheck, readySeats } from "../lobby/ready-check.ts";
@@ -11,6 +13,7 @@ import { planNoteFor } from "../play/plans.ts";
 import {
   entropyAt,
   inviterOf,
+  isPaused,
   isShelved,
   labelsAt,
   nameOf,
@@ -34,6 +37,7 @@ type OwnPart = Pick<
   | "keepingOut"
   | "yourRequest"
   | "invitation"
+  | "turnedDown"
   | "plan"
   | "planNote"
   | "planPlays"
@@ -77,6 +81,9 @@ export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof O
     waitingOn: play?.turns.map(({ seat }) => seat) ?? [],
     deadlines: play?.turns.map((turn) => deadlineOf(table, turn)) ?? [],
     shelved: isShelved(table),
+    paused: isPaused(table),
+    pausedUntil: play?.pause?.until ?? null,
+    proposal: shownProposal(table),
     ending: play?.ending ?? null,
     proof: { seedHash: table.seedHash, entropy: entropyAt(table) },
     scores: play ? game.scores(play.state) : table.seats.map(() => 0),
@@ -96,6 +103,7 @@ export function hasOwnPart(table: TableState, player: string | null): boolean {
 export function ownPartOf(table: TableState, game: Game, player: string | null): OwnPart {
   const you = seatOf(table, player);
   const person = personIn(table, you);
+  const turnedDown = turnedDownFor(table, you);
   const inviter = inviterOf(table, person);
   return {
     you,
@@ -108,6 +116,7 @@ export function ownPartOf(table: TableState, game: Game, player: string | null):
     ...(inviter !== undefined && {
       invitation: { from: seatOf(table, inviter), rematch: person?.invitation?.rematch ?? true },
     }),
+    ...(turnedDown && { turnedDown }),
     plan: person?.plan ?? null,
     planNote: planNoteFor(table, game, you),
     planPlays: person?.forecast?.plays ?? false,
@@ -128,7 +137,8 @@ export function snapshotOf(
   shown?: number,
 ): Snapshot {
   const scene = sceneOf(table, game, player);
-  const moves = scene.view && scene.status === "playing" ? game.legal(scene.view) : [];
+  const moves =
+    scene.view && scene.status === "playing" && !scene.paused ? game.legal(scene.view) : [];
   return {
     ...scene,
     legal: moves.map((move) => game.print(move)),
@@ -154,6 +164,7 @@ function seatInfoOf(table: TableState, seat: Seat, label: string, avatar?: Avata
     holidayUntil: profile.rest.holiday?.to ?? null,
     nudged: turn?.nudged ?? false,
     reminded: deadlineOf(table, turn) !== null && turn?.clock?.remindAt === null,
+    ...(isExtendable(table, turn) && { extendable: true }),
     replaceableAt: replaceableAt(table, turn),
     offered: occupant.offer !== null,
   };

@@ -1,11 +1,13 @@
 import { type Game, type Seat, teamOf } from "../../game.ts";
-import { describeResult, verdictFor } from "../../outcome.ts";
+import { CALLED_OFF, describeResult, verdictFor } from "../../outcome.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import { language } from "../../wording/language.ts";
+import { shownProposal } from "../agreements/proposals.ts";
 import * as m from "../messages.ts";
 import {
   inviterOf,
   isFull,
+  isPaused,
   isShelved,
   isUnfilled,
   shownName,
@@ -36,6 +38,7 @@ export function summaryOf(table: TableState, game: Game, player: string): GameSu
   const resigned = person.presence === "resigned";
   const outcome = table.play?.outcome;
   const turn = runningTurn(table, seat);
+  const proposal = shownProposal(table);
   const awaited = awaitedOf(table, { seat, person });
   return {
     id: table.id,
@@ -54,6 +57,9 @@ export function summaryOf(table: TableState, game: Game, player: string): GameSu
     presence: person.presence,
     ...invitedByOf(table, person),
     shelved: isShelved(table),
+    ...(!resigned && isPaused(table) && { paused: true }),
+    ...(table.play?.ending?.reason === CALLED_OFF && { calledOff: true }),
+    ...(proposal?.waitingOn.includes(seat) && { proposal: proposal.kind }),
     outcome: outcome ? verdictFor(outcome, game, seat) : resigned ? "lost" : null,
     updatedAt: table.changedAt,
   };

@@ -36,8 +36,12 @@ function standing({ scene, ui }: Visit, seat: Seat, now: number): string[] {
   const bot = info.kind === "bot" ? [BOTS[info.level]()] : [];
   if (scene.outcome) {
     const { left } = scene.outcome[seat];
-    const verdict = VERDICTS[verdictFor(scene.outcome, ui.rulebook, seat)]();
-    return [...bot, verdict, ...(left ? [DEPARTURES[left]()] : [])];
+    const verdict = verdictFor(scene.outcome, ui.rulebook, seat);
+    return [
+      ...bot,
+      ...(verdict ? [VERDICTS[verdict]()] : []),
+      ...(left ? [DEPARTURES[left]()] : []),
+    ];
   }
   if (info.kind !== "person") return bot;
   if (info.presence === "resigned") return [m.resigned()];
