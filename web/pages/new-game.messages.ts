@@ -8,17 +8,12 @@ export const create = message("Create the game");
 export const playWith = message("Play with");
 export const friends = message("Friends");
 export const bots = message("Bots");
-export const players = message("Players");
 export const playersHint = message("Bots can take any seats that stay free.");
-export const rules = message("Rules");
-export const ownMix = message("Your own mix of options.");
-export const pace = message("Time per move");
 export const when = message("Start");
 export const whenFull = message("When full");
 export const whenISay = message("When I say");
 export const whenISayHint = message(
   "You can arrange the seats first. We tell you when the table is full.",
 );
-export const moreOptions = message("More options");
 export const tableRules = message("Your table's rules");
 export const howToPlay = message("How to play");

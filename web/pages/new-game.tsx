@@ -1,19 +1,19 @@
 import "./new-game.css";
-import { createMemo, createSignal, type Element, Show } from "solid-js";
-import { type BotLevel, type Preset, USUAL_LEVEL } from "../../shared/game.ts";
-import { diff } from "../../shared/protocol/patch.ts";
+import { createMemo, type Element, Show } from "solid-js";
+import { type BotLevel, USUAL_LEVEL } from "../../shared/game.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { navigate } from "../ui/navigation.ts";
 import { requestId, useClient } from "../client/index.ts";
 import { Choice } from "../ui/choice.tsx";
-import { Deferred } from "../ui/deferred.tsx";
 import { LevelChoice } from "../ui/level-choice.tsx";
 import { NameForm } from "../features/shell/name-form.tsx";
 import { NotFound } from "../features/shell/fallbacks.tsx";
-import { paceInWords, PACES } from "../ui/pace.ts";
+import { TermsForm } from "../features/terms/terms-form.tsx";
+import { createEdits, type TermsChoices } from "../features/terms/terms.ts";
+import type { Pace } from "../ui/pace.ts";
 import { Page } from "../features/shell/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
-import { createStored } from "../ui/stored.ts";
+import { recall, remember } from "../ui/stored.ts";
 import * as m from "./new-game.messages.ts";
 import { loadSetup, type Setup, type SetupAddress } from "./setup.ts";
 
@@ -27,13 +27,10 @@ export default function NewGamePage(props: SetupAddress): Element {
   );
 }
 
-interface Choices {
-  readonly seats: number;
-  readonly options: object;
+interface Choices extends TermsChoices {
   readonly againstBots: boolean;
   readonly level: BotLevel;
   readonly autoStart: boolean;
-  readonly pace: number | null;
 }
 
 interface Draft extends Choices {
@@ -41,44 +38,46 @@ interface Draft extends Choices {
   readonly id?: string;
 }
 
+const NO_CLOCK = { secondsPerMove: null, bankSeconds: null };
+
+const lastKey = (game: string): string => `last-choices:${game}`;
+
+/** The last game that was made here sets the form, unless the address names a table to copy. */
+function firstChoices({ ui, terms, table }: Setup): Choices {
+  const last: Partial<Choices> = JSON.parse((!table && recall(lastKey(ui.rulebook.id))) || "{}");
+  // A later release may have more options.
+  const options = { ...terms.options, ...last.options };
+  return { ...terms, againstBots: false, level: USUAL_LEVEL, autoStart: true, ...last, options };
+}
+
 function NewGame(props: Setup): Element {
   const { api } = useClient();
-  const [stored, store] = createStored(() => `new-game:${props.table ?? props.ui.rulebook.id}`);
-  const form = createMemo((): Draft => ({
-    seats: props.seats,
-    options: props.options,
-    againstBots: false,
-    level: USUAL_LEVEL,
-    autoStart: true,
-    pace: props.secondsPerMove,
-    ...JSON.parse(stored() ?? "{}"),
-  }));
-  const [optionsWanted, setOptionsWanted] = createSignal(false);
-  const choose = (change: Partial<Choices>): void =>
-    store(JSON.stringify({ ...form(), ...change, id: undefined }));
-  const secondsPerMove = (): number | null => (form().againstBots ? null : form().pace);
-  const preset = (): Preset | undefined =>
-    props.presets.find(({ options }) => diff(options, form().options).length === 0);
+  const { edits, edit, clear } = createEdits<Draft>(
+    () => `new-game:${props.table ?? props.ui.rulebook.id}`,
+  );
+  const form = createMemo((): Draft => ({ ...firstChoices(props), ...edits() }));
+  const choose = (change: Partial<Choices>): void => edit({ ...change, id: undefined });
+  const pace = (): Pace => (form().againstBots ? NO_CLOCK : form());
   const rulesAddress = (): string =>
     `/rules/${props.ui.rulebook.id}?options=${encodeURIComponent(JSON.stringify(form().options))}`;
 
   async function create(): Promise<Result<unknown>> {
-    const { id = requestId(), seats, options, againstBots, level, autoStart } = form();
-    store(JSON.stringify({ ...form(), id }));
-    const result = await api.postGame({
-      id,
-      game: props.ui.rulebook.id,
-      seats,
-      options,
-      secondsPerMove: secondsPerMove(),
-      ...(againstBots ? { bots: level } : { autoStart }),
-    });
+    const { id = requestId(), name, againstBots, ...lasting } = form();
+    const { seats, options, secondsPerMove, bankSeconds, level, autoStart } = lasting;
+    const game = props.ui.rulebook.id;
+    edit({ id });
+    // Only a live table holds its ready check, and the host may yet make this one live.
+    const company = againstBots
+      ? { ...NO_CLOCK, bots: level }
+      : { name, secondsPerMove, bankSeconds, autoStart, readyCheck: true };
+    const result = await api.postGame({ id, game, seats, options, ...company });
     if (!result.ok) {
       // The game that this request made has closed, so the next tap must ask for another.
       if (result.code === "no-such-game") choose({});
       return result;
     }
-    store(null);
+    remember(lastKey(game), JSON.stringify(lasting));
+    clear();
     navigate(`/g/${result.value.id}`);
     return result;
   }
@@ -105,60 +104,31 @@ function NewGame(props: Setup): Element {
               value={form().againstBots}
               onChange={(againstBots) => choose({ againstBots })}
             />
-            <Choice
-              label={m.players()}
-              hint={form().againstBots ? undefined : m.playersHint()}
-              choices={props.ui.rulebook.seatCounts.map((value) => ({
-                value,
-                label: String(value),
-              }))}
-              value={form().seats}
-              onChange={(seats) => choose({ seats })}
-            />
-            <Choice
-              label={m.rules()}
-              hint={preset()?.summary ?? m.ownMix()}
-              choices={props.presets.map((value) => ({ value, label: value.name }))}
-              value={preset()}
-              onChange={(chosen) => chosen && choose({ options: chosen.options })}
-            />
-            <Show
-              when={!form().againstBots}
-              fallback={
-                <LevelChoice value={form().level} onChange={(level) => choose({ level })} />
-              }
+            <TermsForm
+              ui={props.ui}
+              terms={form()}
+              without={form().againstBots ? ["name", "pace"] : []}
+              seatsHint={form().againstBots ? undefined : m.playersHint()}
+              onChange={choose}
             >
-              <Choice<number | null>
-                label={m.pace()}
-                hint={paceInWords(form().pace)}
-                choices={PACES}
-                value={form().pace}
-                onChange={(pace) => choose({ pace })}
-              />
-              <Choice<boolean>
-                label={m.when()}
-                hint={form().autoStart ? undefined : m.whenISayHint()}
-                choices={[
-                  { value: true, label: m.whenFull() },
-                  { value: false, label: m.whenISay() },
-                ]}
-                value={form().autoStart}
-                onChange={(autoStart) => choose({ autoStart })}
-              />
-            </Show>
-            <details class="new-game-options" onToggle={() => setOptionsWanted(true)}>
-              <summary>{m.moreOptions()}</summary>
-              <div class="flow">
-                <Show when={optionsWanted()}>
-                  <Deferred>
-                    <props.ui.Options
-                      options={form().options}
-                      onChange={(options) => choose({ options })}
-                    />
-                  </Deferred>
-                </Show>
-              </div>
-            </details>
+              <Show
+                when={!form().againstBots}
+                fallback={
+                  <LevelChoice value={form().level} onChange={(level) => choose({ level })} />
+                }
+              >
+                <Choice<boolean>
+                  label={m.when()}
+                  hint={form().autoStart ? undefined : m.whenISayHint()}
+                  choices={[
+                    { value: true, label: m.whenFull() },
+                    { value: false, label: m.whenISay() },
+                  ]}
+                  value={form().autoStart}
+                  onChange={(autoStart) => choose({ autoStart })}
+                />
+              </Show>
+            </TermsForm>
           </NameForm>
         </div>
         <section class="panel flow new-game-rules">
@@ -166,11 +136,7 @@ function NewGame(props: Setup): Element {
             <props.ui.Picture />
           </div>
           <h2>{m.tableRules()}</h2>
-          <RulesInForce
-            game={props.ui}
-            options={form().options}
-            secondsPerMove={secondsPerMove()}
-          />
+          <RulesInForce game={props.ui} options={form().options} pace={pace()} />
           <a class="button" href={rulesAddress()}>
             {m.howToPlay()}
           </a>

@@ -35,11 +35,11 @@ export default function RulesPage(props: RulesAddress): Element {
     ]);
     // A table's options are settled, so they outrank those in the address.
     const given = found?.table ? null : chosen;
-    return found && { ...found, options: given ?? found.options, given: given !== null };
+    return found && { ...found, options: given ?? found.terms.options, given: given !== null };
   });
   return (
     <Show when={setup()} keyed fallback={<NotFound />}>
-      {({ ui, options, table, secondsPerMove, given }) => (
+      {({ ui, options, table, terms, given }) => (
         <Page
           title={m.title({ game: ui.rulebook.title })}
           banner={
@@ -79,11 +79,7 @@ export default function RulesPage(props: RulesAddress): Element {
                 <ui.Picture />
               </div>
               <h2 id="rules-options">{table ? m.atTable() : given ? m.chosen() : m.usual()}</h2>
-              <RulesInForce
-                game={ui}
-                options={options}
-                secondsPerMove={table ? secondsPerMove : undefined}
-              />
+              <RulesInForce game={ui} options={options} pace={table ? terms : undefined} />
               <a class="button primary" href={table ? `/g/${table}` : `/new/${ui.rulebook.id}`}>
                 {table ? m.back() : m.play()}
               </a>

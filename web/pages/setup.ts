@@ -1,4 +1,4 @@
-import type { Preset } from "../../shared/game.ts";
+import { type TermsChoices, termsOf } from "../features/terms/terms.ts";
 import type { GameParts } from "../games/game-ui.ts";
 import { loadParts } from "../games/index.ts";
 import type { Api } from "../client/index.ts";
@@ -12,11 +12,8 @@ export interface SetupAddress {
 
 export interface Setup {
   readonly ui: GameParts;
-  readonly presets: readonly Preset[];
-  readonly seats: number;
-  readonly options: object;
-  readonly secondsPerMove: number | null;
-  /** The table that the seats, options and pace come from; `null` if they are the usual ones. */
+  readonly terms: TermsChoices;
+  /** The table that the terms come from; `null` if they are the usual ones. */
   readonly table: string | null;
 }
 
@@ -32,16 +29,14 @@ export async function loadSetup(
   ]);
   if (!ui) return null;
   const { presets } = await ui.terms();
-  if (found?.ok && found.value.game === game) {
-    const { seats, options, secondsPerMove } = found.value;
-    return { ui, presets, table, seats: seats.length, options, secondsPerMove };
-  }
-  return {
-    ui,
-    presets,
-    table: null,
+  if (found?.ok && found.value.game === game)
+    return { ui, table, terms: { ...termsOf(found.value), name: null } };
+  const terms = {
+    name: null,
     seats: ui.rulebook.usualSeats,
     options: presets[0].options,
     secondsPerMove: USUAL_PACE,
+    bankSeconds: null,
   };
+  return { ui, table: null, terms };
 }

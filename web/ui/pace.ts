@@ -1,21 +1,18 @@
 import { DAY, HOUR, SECOND, spanInWords } from "../../shared/time.ts";
 import * as m from "./terms.messages.ts";
 
-const days = (count: number): number => (count * DAY) / SECOND;
+export interface Pace {
+  readonly secondsPerMove: number | null;
+  readonly bankSeconds?: number | null;
+}
 
-export const USUAL_PACE = days(3);
+export const USUAL_PACE = (3 * DAY) / SECOND;
 
-/** The paces on offer, in seconds per move. */
-export const PACES = [60, days(1), days(3), days(7), null].map((value) => ({
-  value,
-  get label(): string {
-    if (value === null) return m.noPace();
-    return value * SECOND < HOUR ? m.live() : spanInWords(value * SECOND);
-  },
-}));
-
-export function paceInWords(secondsPerMove: number | null): string {
+export function paceInWords({ secondsPerMove, bankSeconds }: Pace): string {
   if (secondsPerMove === null) return m.noClock();
   const span = spanInWords(secondsPerMove * SECOND);
-  return secondsPerMove * SECOND < HOUR ? m.livePace({ span }) : m.pace({ span });
+  const live = secondsPerMove * SECOND < HOUR;
+  if (!bankSeconds) return live ? m.livePace({ span }) : m.pace({ span });
+  const spans = { span, bank: spanInWords(bankSeconds * SECOND) };
+  return live ? m.liveBank(spans) : m.bank(spans);
 }

@@ -26,6 +26,11 @@ export function GameRow(props: {
   readonly ui: GameCover | undefined;
   readonly now: number;
 }): Element {
+  function title(): string {
+    const [{ name }, game] = [props.game, props.ui?.rulebook.title ?? m.unknownGame()];
+    return name ? m.namedTable({ name: isolated(name), game }) : game;
+  }
+
   function news(): string {
     const { game, ui } = props;
     const time = game.deadline === null ? null : when(game.deadline, props.now);
@@ -46,8 +51,7 @@ export function GameRow(props: {
         </div>
         <div class="game-row-words">
           <span class="game-row-title">
-            <strong>{props.ui?.rulebook.title ?? m.unknownGame()}</strong>{" "}
-            <small>{scoreOf(props.game)}</small>
+            <strong>{title()}</strong> <small>{scoreOf(props.game)}</small>
           </span>
           <span class="game-row-others">
             {props.game.others.length > 0

@@ -67,3 +67,4 @@ export const welcome = message(
 export const quotaSpent = message(
   "This site has used up today's allowance. Play is paused until {time}, and nobody loses a turn meanwhile.",
 );
+export const namedTable = message("{name} · {game}");

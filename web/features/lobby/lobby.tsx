@@ -7,7 +7,6 @@ import { PushOffer } from "../push/push-offer.tsx";
 import { rulesAddress, type Visit } from "../visit/visit.ts";
 import { Page } from "../shell/page.tsx";
 import { Deferred } from "../../ui/deferred.tsx";
-import { RulesInForce } from "../../ui/rules-in-force.tsx";
 import { entropyFor } from "../proof/evidence.ts";
 import { attempt } from "../visit/attempt.ts";
 import { HostTools } from "./host-tools.tsx";
@@ -18,6 +17,7 @@ import { OwnBrowser } from "../shell/own-browser.tsx";
 import { freeSeats, isFull, isHosting, isInvited, isSeated } from "../visit/seating.ts";
 import { heading, mayJoin, progress } from "./status.ts";
 import { Seats } from "./seats.tsx";
+import { TableTerms } from "./table-terms.tsx";
 import * as m from "./messages.ts";
 
 const Chat = lazy(async () => ({ default: (await import("../talk/chat.tsx")).Chat }));
@@ -67,7 +67,7 @@ export default function Lobby(props: Visit): Element {
           </Show>
           <Show when={invited()}>
             <section class="panel flow" aria-label={m.rematch()}>
-              <p>{m.seatKept()}</p>
+              <p>{props.scene.termsRev ? m.seatKeptOnNewTerms() : m.seatKept()}</p>
               <div class="button-row">
                 <button
                   type="button"
@@ -144,11 +144,7 @@ export default function Lobby(props: Visit): Element {
             <props.ui.Picture />
           </div>
           <h2>{m.tableRules()}</h2>
-          <RulesInForce
-            game={props.ui}
-            options={props.scene.options}
-            secondsPerMove={props.scene.secondsPerMove}
-          />
+          <TableTerms visit={props} />
           <div class="button-row">
             <Show when={props.ui.lesson && (seated() || invited() || free() === 0)}>
               <a class="button" href={learnAddress(props.scene.game, props.scene.id)}>

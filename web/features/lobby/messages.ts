@@ -15,6 +15,9 @@ export const lapses = message(
   "If nobody joins or leaves for {days, plural, one {# day} other {# days}} and the game has not started, it closes by itself.",
 );
 export const tableRules = message("This table's rules");
+export const namedTable = message("{name} · {game}");
+export const editTerms = message("Change the name, rules or pace");
+export const termsChanged = message("The host has changed the table's rules or pace.");
 export const learn = message("Learn in two minutes");
 export const howToPlay = message("How to play");
 
@@ -51,6 +54,9 @@ export const signIn = message("Sign in");
 export const rematch = message("Rematch");
 export const seatKept = message(
   "Your seat is kept for you, with the same rules and pace as last time.",
+);
+export const seatKeptOnNewTerms = message(
+  "Your seat is kept for you. The rules, pace or seats have changed, so look below first.",
 );
 export const acceptRematch = message("Accept the rematch");
 

@@ -16,7 +16,8 @@ export function mayJoin(scene: Scene): boolean {
   return scene.you === null && !scene.keptOut && freeSeats(scene).length > 0;
 }
 
-export function heading(scene: Scene, game: string): string {
+export function heading(scene: Scene, title: string): string {
+  const game = scene.name ? m.namedTable({ name: isolated(scene.name), game: title }) : title;
   const host = hostName(scene);
   if (scene.removed) return m.removedTitle();
   if (isInvited(scene)) return m.invitesToRematch({ host, game });

@@ -16,6 +16,7 @@ export const play = message("Play this game");
 export const goToRematch = message("Go to the rematch");
 export const joinRematch = message("Join the rematch");
 export const rematch = message("Rematch");
+export const changeRematch = message("Change the rematch");
 export const share = message("Share");
 export const noPicture = message("The picture could not be made. Check your connection.");
 export const board = message("Board");

@@ -4,6 +4,7 @@ import {
   createMemo,
   createSignal,
   type Element,
+  lazy,
   onSettled,
   Show,
   untrack,
@@ -13,6 +14,8 @@ import type { Scene, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { type Api, recordAddress, useClient } from "../../client/index.ts";
 import { keepRecord } from "../../client/records.ts";
+import { Deferred } from "../../ui/deferred.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { navigate } from "../../ui/navigation.ts";
 import { toast } from "../../ui/toast.tsx";
@@ -22,6 +25,8 @@ import { describeEnd } from "../visit/ranking.ts";
 import type { Visit } from "../visit/visit.ts";
 import { Banner, Moments, Standings } from "./result-story.tsx";
 import * as m from "./result.messages.ts";
+
+const RematchForm = lazy(() => import("./rematch-form.tsx"));
 
 /** Whoever watches a game end sees its last move played out first. */
 const LAST_MOVE_MS = 3000;
@@ -37,6 +42,7 @@ export default function GameResult(props: GameResultProps): Element {
   const client = useClient();
   const { api, awaiting } = client;
   const [busy, setBusy] = createSignal(false);
+  const [changing, setChanging] = createSignal(false);
   const [story, setStory] = createSignal<Result<Highlights> | null>(null);
   const highlights = createMemo(() => {
     const found = story();
@@ -99,6 +105,11 @@ export default function GameResult(props: GameResultProps): Element {
             </Show>
             <Standings of={props} figures={highlights().figures} />
             <div class="result-more">
+              <Show when={props.scene.you !== null && props.scene.rematch === null}>
+                <button type="button" class="button quiet" onClick={() => setChanging(true)}>
+                  {m.changeRematch()}
+                </button>
+              </Show>
               <a class="button quiet" href={`/review/${props.scene.id}`}>
                 <Icon name="replay" /> {m.review()}
               </a>
@@ -150,17 +161,28 @@ export default function GameResult(props: GameResultProps): Element {
           )}
         </Show>
       </div>
+      <Sheet open={changing()} title={m.changeRematch()} onClose={() => setChanging(false)}>
+        <Deferred>
+          <RematchForm ui={props.ui} scene={props.scene} />
+        </Deferred>
+      </Sheet>
     </section>
   );
 }
 
 /**
  * Opens a finished game's rematch, or joins the one that is open. Joining may start it, so this
- * browser's share of the deal goes along, after the seed's hash has been seen.
+ * browser's share of the deal goes along, after the seed's hash has been seen. If the terms have
+ * changed, an invited player is only taken to the lobby, to see them first.
  */
-async function enterRematch(api: Api, { id, rematch }: Scene): Promise<Result<Snapshot>> {
+async function enterRematch(api: Api, { id, rematch, seats }: Scene): Promise<Result<Snapshot>> {
   const lobby = rematch === null ? null : await api.getTable(rematch);
-  if (!lobby?.ok || lobby.value.status !== "open") return api.postAction(id, "rematch", {});
+  if (!lobby?.ok) return api.postAction(id, "rematch", { order: [...seats.keys()] });
+  const { status, termsRev, you } = lobby.value;
+  if (termsRev && you !== null) return lobby;
+  // Only the server can give a resigner the seat that a bot keeps for them.
+  const unseated = you === null && lobby.value.seats.every(({ kind }) => kind !== "free");
+  if (status !== "open" || unseated) return api.postAction(id, "rematch", {});
   saveWitness(lobby.value, []);
   return api.postAction(lobby.value.id, "join", { entropy: entropyFor(lobby.value.id) });
 }

@@ -11,6 +11,7 @@ import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import * as m from "./messages.ts";
 import { useClient } from "../../client/index.ts";
 
+const Bank = lazy(() => import("./bank.tsx"));
 const Ending = lazy(async () => ({ default: (await import("./result.tsx")).Ending }));
 
 /** The one line that says who is awaited and for what, with the page's buttons at its end. */
@@ -75,6 +76,7 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
             </Show>
             <Show when={phase() !== "pending"}>
               <Clock scene={props.visit.scene} />
+              <Loading>{props.visit.scene.banks && <Bank scene={props.visit.scene} />}</Loading>
             </Show>
           </Show>
         </p>

@@ -3,6 +3,7 @@ import { type Seat, teamOf } from "../../../../shared/game.ts";
 import { verdictFor } from "../../../../shared/outcome.ts";
 import type { Scene } from "../../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../../shared/refusal.ts";
+import { SECOND, spanInWords } from "../../../../shared/time.ts";
 import type { Talk } from "../../../client/index.ts";
 import { SeatMark } from "../../../ui/seat-mark.tsx";
 import { when } from "../../../ui/when.ts";
@@ -49,9 +50,11 @@ function standing({ scene, ui }: Visit, seat: Seat, now: number): string[] {
   if (info.presence === "absent") return [m.away(), ...(info.offered ? [m.onOffer()] : [])];
   const turn = scene.waitingOn.indexOf(seat);
   const deadline = scene.deadlines[turn];
+  const bank = scene.banks?.[seat] ?? null;
   const holiday = info.holidayUntil ?? 0;
   return [
     turn >= 0 && (deadline ? m.toMoveBy({ time: when(deadline, now) }) : m.toMove()),
+    turn < 0 && bank !== null && m.bank({ span: spanInWords(bank * SECOND) }),
     holiday > now && m.onHoliday({ time: when(holiday, now) }),
     info.nudged && m.nudged(),
     !info.reachable && m.unreachable(),

@@ -16,6 +16,7 @@ export const lost = message("Lost");
 export const drew = message("Drew");
 export const botStoodIn = message("A bot stood in");
 export const toMoveBy = message("To move by {time}");
+export const bank = message("Bank: {span}");
 export const onHoliday = message("On holiday until {time}");
 export const you = message("{name} (you)");
 export const nudgeSeat = message("Nudge {name}");

@@ -12,7 +12,7 @@ export default function Rules(props: { readonly visit: Visit }): Element {
       <RulesInForce
         game={props.visit.ui}
         options={props.visit.scene.options}
-        secondsPerMove={props.visit.scene.secondsPerMove}
+        pace={props.visit.scene}
       />
       <a class="button" href={rulesAddress(props.visit.scene)}>
         {m.howToPlay()}

@@ -1,0 +1,81 @@
+import "./terms-form.css";
+import { createMemo, createSignal, type Element, Show } from "solid-js";
+import type { Preset } from "../../../shared/game.ts";
+import { diff } from "../../../shared/protocol/patch.ts";
+import type { GameParts } from "../../games/game-ui.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Deferred } from "../../ui/deferred.tsx";
+import * as m from "./messages.ts";
+import { PaceChoice } from "./pace-choice.tsx";
+import type { TermsChoices } from "./terms.ts";
+
+export interface TermsFormProps {
+  readonly ui: GameParts;
+  readonly terms: TermsChoices;
+  /** The parts that are not to be chosen here. */
+  readonly without?: readonly ("name" | "seats" | "pace")[];
+  readonly seatsHint?: string;
+  /** The caller's own choices, which follow the pace. */
+  readonly children?: Element;
+  onChange(change: Partial<TermsChoices>): void;
+}
+
+/** The fields for a table's name, seats, rules and pace. The caller gives the form and its button. */
+export function TermsForm(props: TermsFormProps): Element {
+  const [optionsWanted, setOptionsWanted] = createSignal(false);
+  const ui = createMemo(() => props.ui);
+  const presets = createMemo(async () => (await ui().terms()).presets);
+  const preset = (): Preset | undefined =>
+    presets().find(({ options }) => diff(options, props.terms.options).length === 0);
+  return (
+    <>
+      <Show when={!props.without?.includes("seats")}>
+        <Choice
+          label={m.players()}
+          hint={props.seatsHint}
+          choices={ui().rulebook.seatCounts.map((value) => ({ value, label: String(value) }))}
+          value={props.terms.seats}
+          onChange={(seats) => props.onChange({ seats })}
+        />
+      </Show>
+      <Choice
+        label={m.rules()}
+        hint={preset()?.summary ?? m.ownMix()}
+        choices={presets().map((value) => ({ value, label: value.name }))}
+        value={preset()}
+        onChange={(chosen) => chosen && props.onChange({ options: chosen.options })}
+      />
+      <Show when={!props.without?.includes("pace")}>
+        <PaceChoice pace={props.terms} onChange={(pace) => props.onChange(pace)} />
+      </Show>
+      {props.children}
+      <Show when={!props.without?.includes("name")}>
+        <label class="field">
+          {m.name()}
+          <input
+            class="input"
+            autocomplete="off"
+            dir="auto"
+            value={props.terms.name ?? ""}
+            onInput={({ currentTarget: { value } }) =>
+              props.onChange({ name: value.trim() ? value : null })
+            }
+          />
+        </label>
+      </Show>
+      <details class="terms-options" onToggle={() => setOptionsWanted(true)}>
+        <summary>{m.moreOptions()}</summary>
+        <div class="flow">
+          <Show when={optionsWanted()}>
+            <Deferred>
+              <props.ui.Options
+                options={props.terms.options}
+                onChange={(options) => props.onChange({ options })}
+              />
+            </Deferred>
+          </Show>
+        </div>
+      </details>
+    </>
+  );
+}
