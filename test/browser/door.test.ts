@@ -11,7 +11,13 @@ const button = (page: Page, name: string) => page.getByRole("button", { name, ex
 
 test("a visitor gets the seat of someone kept out, and play begins when both are ready", async () => {
   const { page: host, api } = await signedIn("Ana", PHONE);
-  const terms = { game: "fish-eat-fish", seats: 2, secondsPerMove: 600, readyCheck: true };
+  const terms = {
+    game: "fish-eat-fish",
+    seats: 2,
+    secondsPerMove: 10,
+    bankSeconds: 300,
+    readyCheck: true,
+  };
   const { id } = await api.create(terms);
   await (await signUp("Ben")).join(id);
   await host.goto(`/g/${id}`);

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
 import { LIMITS } from "../../../shared/limits.ts";
-import type { NewGame } from "../../../shared/protocol/requests.ts";
+import type { NewGame, TermsChange } from "../../../shared/protocol/requests.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { type Action, perform } from "../../../shared/table/actions.ts";
 import { type Command, logOf } from "../../../shared/table/draft.ts";
 import { rematchOf } from "../../../shared/table/lobby/rematch.ts";
+import { editTerms } from "../../../shared/table/lobby/terms.ts";
 import { worded } from "../../../shared/table/notifications/words.ts";
 import { erasePlayer, mergePlayer, updateProfile } from "../../../shared/table/people/profiles.ts";
 import { NO_TALK } from "../../../shared/table/people/talk.ts";
@@ -58,6 +59,10 @@ function fullTable(terms: Partial<NewGame>) {
   };
 }
 
+function edit(change: TermsChange): Command {
+  return (draft) => editTerms(draft, "0", { ...change, from: 0 });
+}
+
 describe("a ready check", () => {
   const checked = (terms: Partial<NewGame> = {}) => fullTable({ readyCheck: true, ...terms });
 
@@ -98,14 +103,22 @@ describe("a ready check", () => {
 
   test.each<[string, Command]>([
     ["seats", (draft) => perform(draft, "0", { type: "swap", from: 1, to: 2 })],
-    ["pace", ({ table }) => void Object.assign(table, { secondsPerMove: 30 })],
-    ["rules", ({ table }) => void Object.assign(table, { options: game.presets[1].options })],
+    ["pace", edit({ secondsPerMove: 30 })],
+    ["bank", edit({ bankSeconds: 300 })],
+    ["rules", edit({ options: game.presets[1].options })],
   ])("begins again after a change of %s, and refuses an answer to the last", (_, change) => {
     const { run, see, ready } = checked();
     const round = see().ready?.round;
     run(change);
     expect([see().ready?.seats, ready("1", round)]).toEqual([[], "stale-answer"]);
     expect(ready("1", see().ready?.round)).toBeUndefined();
+  });
+
+  test("outlasts a new name, and ends if the pace becomes slow", () => {
+    const [named, slowed] = [checked(), checked()];
+    named.run(edit({ name: "Friday" }));
+    slowed.run(edit({ secondsPerMove: DAY / SECOND }));
+    expect([named.see().ready?.seats, slowed.see().ready]).toEqual([[3], undefined]);
   });
 
   test("takes no answer from a spectator, or while a seat is free", () => {

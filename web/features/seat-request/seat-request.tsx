@@ -15,8 +15,8 @@ export default function SeatRequest(props: { readonly visit: Visit }): Element {
   const [starting, setStarting] = createSignal(false);
 
   async function startAnother(): Promise<Result<unknown>> {
-    const { game, seats, options, secondsPerMove, autoStart, readyCheck } = props.visit.scene;
-    const terms = { options, secondsPerMove, autoStart, readyCheck };
+    const { game, seats, options, secondsPerMove, bankSeconds, autoStart } = props.visit.scene;
+    const terms = { options, secondsPerMove, bankSeconds, autoStart, readyCheck: true };
     const result = await api.postGame({ game, seats: seats.length, ...terms });
     if (result.ok) navigate(`/g/${result.value.id}`);
     return result;
