@@ -112,3 +112,9 @@ test("the lobby names whoever declined, until their account goes", async () => {
   await ben.delete("/api/me");
   expect((await ana.see(next.id)).declined).toEqual([]);
 });
+
+test("a resigner has their bot's seat, wherever it has been moved", async () => {
+  const { old, next, people } = await rematched({ resigned: true });
+  await people[0].act(next.id, "swap", { from: 2, to: 3 });
+  expect((await people[2].act(old.id, "rematch")).json.you).toBe(3);
+});

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
 import { findGame } from "../../../shared/games/index.ts";
 import { seededRandom } from "../../../shared/random.ts";
+import { type Action, perform } from "../../../shared/table/actions.ts";
 import { logOf } from "../../../shared/table/draft.ts";
 import { submitMove } from "../../../shared/table/play/moves.ts";
 import { makeUpForOutages } from "../../../shared/table/time/outages.ts";
@@ -69,6 +70,20 @@ test("an outage costs nothing from the bank", () => {
   at.run((draft) => makeUpForOutages(draft, [{ from: 5 * HOUR, to: at.now }]));
   move();
   expect(bank(first)).toBe(7 * HOUR);
+});
+
+test("a pause costs nothing from the bank, and time that is given is banked", () => {
+  const { at, move, bank, first } = bankedTable();
+  const ask = (seat: number, action: Action) =>
+    at.run((draft) => perform(draft, `${seat}`, action));
+  at.advanceTo(5 * HOUR);
+  ask(1 - first, { type: "more-time", seat: first });
+  ask(0, { type: "propose", kind: "pause" });
+  ask(1, { type: "answer", agree: true });
+  at.advanceTo(at.now + DAY);
+  ask(0, { type: "resume" });
+  move();
+  expect(bank(first)).toBe(9 * HOUR);
 });
 
 test("two who are awaited at once each spend their own bank", () => {

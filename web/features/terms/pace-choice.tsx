@@ -15,7 +15,7 @@ const KINDS = {
   },
   slow: {
     usual: USUAL_PACE,
-    moves: [hour, 4 * hour, 12 * hour, day, 2 * day, 3 * day, 7 * day, 14 * day],
+    moves: [hour, 4 * hour, 8 * hour, 12 * hour, day, 2 * day, 3 * day, 7 * day, 14 * day],
     banks: [12 * hour, day, 3 * day, 7 * day, 14 * day, 28 * day],
   },
 };
@@ -62,7 +62,7 @@ export function PaceChoice(props: {
       <Show when={kindOf(props.pace)}>
         {(kind) => (
           <>
-            <div class={["terms-spans", kind()]}>
+            <div class="terms-spans">
               <Choice<number | null>
                 label={m.perMove()}
                 choices={spans(KINDS[kind()].moves, props.pace.secondsPerMove)}
