@@ -16,6 +16,7 @@ const HomePage = lazy(() => import("./pages/home.tsx"));
 const LearnPage = lazy(() => import("./pages/learn.tsx"));
 const ReviewPage = lazy(() => import("./pages/review.tsx"));
 const NewGamePage = lazy(() => import("./pages/new-game.tsx"));
+const PeoplePage = lazy(() => import("./pages/people.tsx"));
 const RulesPage = lazy(() => import("./pages/rules.tsx"));
 const SettingsPage = lazy(() => import("./pages/settings.tsx"));
 const SignInPage = lazy(() => import("./pages/sign-in.tsx"));
@@ -24,6 +25,7 @@ function pageAt(path: string, fragment: string): Element {
   const url = new URL(location.origin + path);
   if (url.pathname === "/") return <HomePage />;
   if (url.pathname === "/settings") return <SettingsPage />;
+  if (url.pathname === "/people") return <PeoplePage />;
   if (url.pathname === "/review") return <ReviewPage id={null} />;
   if (url.pathname === "/sign-in")
     return <SignInPage next={url.searchParams.get("next")} fragment={fragment} />;

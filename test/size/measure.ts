@@ -68,6 +68,7 @@ async function visitsAt(origin: string): Promise<Visit[]> {
     { name: "Home, for a newcomer", path: "/", who: null },
     { name: "Home, for a player", path: "/", who: host },
     { name: "Settings", path: "/settings", who: host },
+    { name: "Results and people", path: "/people", who: host },
     { name: "Sign-in", path: "/sign-in", who: null },
     { name: "Opening a record", path: "/review", who: null },
   ];

@@ -47,6 +47,19 @@ test("stored finished games are listed, and give the same records", async () => 
   }
 });
 
+test("stored finished games count once in their players' results", async () => {
+  const { games } = await ana.home();
+  async function counted() {
+    const { results } = await ana.call("GET", "/api/me/people");
+    const tallies = results.flatMap(({ people, bots }) => [people, bots]);
+    return tallies.reduce((sum, { won, drawn, lost }) => sum + won + drawn + lost, 0);
+  }
+  await expect.poll(counted).toBe(games.filter(({ status }) => status === "over").length);
+  expect((await ana.call("GET", "/api/me/people")).people).toContainEqual(
+    expect.objectContaining({ name: "Ben" }),
+  );
+});
+
 test("a stored recovery link signs a new device in", async () => {
   const stranger = new Client(server.url);
   const { token } = await stranger.call("POST", "/api/sign-in/recovery", {

@@ -80,6 +80,20 @@ test("nobody is asked twice to a table, nor in vain more than a few times a day"
   expect((await invite()).answer.status).toBe(200);
 });
 
+test("a rematch that is opened and cancelled over and over falls silent", async () => {
+  const { ana, ben, old, settle, phone } = await friends();
+  const heard = [];
+  for (let round = 0; round < 5; round++) {
+    const { id } = (await ana.act(old.id, "rematch")).json;
+    await settle(id);
+    expect(await listed(ben, id)).toMatchObject({ awaited: "join" });
+    await ana.act(id, "cancel");
+    await settle(id);
+    heard.push(phone.take().length);
+  }
+  expect(heard).toEqual([2, 2, 2, 0, 0]);
+});
+
 test("a block hides invitations and rematches, which look unanswered, until it is lifted", async () => {
   const { ana, ben, old, toAna, invite, settle, phone } = await friends();
   const before = await invite();
@@ -166,6 +180,16 @@ test("a team game counts with a teammate, and against the others", async () => {
     { name: "Chi", with: one, against: tally() },
     { name: "Dev", with: tally(), against: one },
   ]);
+});
+
+test("a game that is called off counts for nobody, though its players have met", async () => {
+  const table = await seated(await newPeople(2));
+  const [ana, ben] = table.people;
+  await ana.act(table.id, "propose", { kind: "call-off" });
+  expect((await ben.act(table.id, "answer", { agree: true })).json.status).toBe("over");
+  await pass(MINUTE, table);
+  for (const person of table.people)
+    expect(await pageOf(person)).toMatchObject({ results: [], people: [{ against: tally() }] });
 });
 
 test("a game against bots counts apart", async () => {

@@ -84,6 +84,9 @@ export default function HomePage(): Element {
                 moreFinished={client.home()?.moreFinished ?? false}
                 fetchFinished={client.fetchFinished}
               />
+              <a class="button quiet" href="/people">
+                {m.resultsAndPeople()}
+              </a>
               <Errored fallback={null}>
                 <Loading>
                   <Show when={client.home()}>{(known) => <RestNotes rest={known().rest} />}</Show>

@@ -15,7 +15,7 @@ import { hasWorkingChannel, type Health } from "./channel-health.ts";
 import { newDevice, type DeviceInfo, type Device } from "./devices.ts";
 import type { ListCheck } from "./list-check.ts";
 import type { Block } from "./people/blocks.ts";
-import type { SentInvitation } from "./people/invitations.ts";
+import type { Invitation } from "./people/invitations.ts";
 import type { GameRequest } from "./seats.ts";
 import type { NotificationQueue } from "./notification-queue.ts";
 import { NO_TABLES, type TableQueue } from "./table-queue.ts";
@@ -50,8 +50,9 @@ export interface Account {
   /** The latest requests for a new game, oldest first. */
   readonly gameRequests?: readonly GameRequest[];
   readonly blocks?: readonly Block[];
-  /** Those lately sent, oldest first. */
-  readonly invitations?: readonly SentInvitation[];
+  /** Those lately sent, and those lately had, oldest first. */
+  readonly invitations?: readonly Invitation[];
+  readonly invited?: readonly Invitation[];
   readonly kinds: Kinds;
   readonly webhook: (Webhook & Health) | null;
   readonly email?: Email;

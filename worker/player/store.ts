@@ -8,6 +8,7 @@ import { MIGRATIONS } from "./migrations.ts";
 import { queueFor, enqueued } from "./notification-queue.ts";
 import { screened, withChecksDue } from "./people/blocks.ts";
 import { type Counted, type History, isCounted, NO_HISTORY, recounted } from "./people/history.ts";
+import { afterInvitation } from "./people/invitations.ts";
 import type { RetiredAccount } from "./retirement.ts";
 import { queued } from "./table-queue.ts";
 
@@ -20,6 +21,8 @@ export interface Listing extends Pick<TableUpdate, "table" | "createdAt" | "rev"
   readonly summary: GameSummary | null;
   /** It is an invitation from someone blocked, or was one. */
   readonly hidden?: true;
+  /** It is one invitation too many from its sender, or was one. */
+  readonly quiet?: true;
   readonly counted?: Counted;
 }
 
@@ -167,11 +170,12 @@ export function afterTableUpdate(
 
   const sameTable = known?.createdAt === createdAt && !isBehind;
   const alertRev = sameTable ? known.alertRev : 0;
-  const fresh = update.notifications
+  const { account: invited, quiet } = afterInvitation(before, known, update, store);
+  const fresh = (quiet ? [] : update.notifications)
     .map(({ notice }) => notice)
     .filter((one) => one.rev > alertRev);
   let account = enqueued(
-    before,
+    invited,
     update,
     fresh,
     sameTable && !hidden ? queueFor(before, table) : undefined,
@@ -183,7 +187,17 @@ export function afterTableUpdate(
     account = { ...account, untold: queued(account.untold, [table]) };
 
   const latest = Math.max(alertRev, ...fresh.map((notice) => notice.rev));
-  const listing = { table, createdAt, rev, sentAt, alertRev: latest, summary, invitedBy, hidden };
+  const listing = {
+    table,
+    createdAt,
+    rev,
+    sentAt,
+    alertRev: latest,
+    summary,
+    invitedBy,
+    hidden,
+    quiet,
+  };
   if (isCounted(known?.counted, company))
     return { account, listing: { ...listing, counted: known?.counted } };
   const { history, counted } = recounted(store.history(), known?.counted, company, createdAt);

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { pick } from "../../../shared/random.ts";
 import { DAY, SECOND } from "../support/clock.ts";
+import { invite } from "./invitations.ts";
 import { Ledger } from "./ledger.ts";
 import { insist } from "./network.ts";
 import { successorOf } from "./people.ts";
@@ -39,6 +40,7 @@ export async function openTable({ random, people, tables, tally }, game) {
 
 export async function actInLobby(round, ledger, table) {
   const { random, people, tally } = round;
+  if (random.below(tally.lacks("lobby: invite") ? 2 : 5) === 0) return invite(round, ledger, table);
   const host = people.withId(table.host);
   const action = chooseAction(round, table);
   const seat = pick([...table.seats.keys()], random);

@@ -39,8 +39,17 @@ export class Round {
       await this.platform.untilQuietFor(QUIET);
       await checkRound(this);
       await this.people.replenish();
+      if (this.#wantsLateTable()) await openTable(this, pick(GAMES, this.random));
     }
     for (const { id } of this.tables) await this.network.hangUp(id);
+  }
+
+  /** Nobody can be invited to a round's first tables, since nobody has played together yet. */
+  #wantsLateTable() {
+    const { tables, tally, random } = this;
+    const haveMet = tables.some(({ status, places }) => status !== "open" && places.length > 1);
+    const isWanted = tally.lacks("lobby: invite") || random.below(10) === 0;
+    return haveMet && tables.length === GAMES.length && isWanted;
   }
 
   #isUnfinished() {

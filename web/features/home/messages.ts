@@ -33,6 +33,7 @@ export const youResigned = message("You resigned");
 export const draw = message("A draw");
 export const noResult = message("No result");
 export const rematch = message("A rematch");
+export const invitedBy = message("{name} invites you");
 export const shelved = message("Shelved until someone returns");
 export const botStandsIn = message("A bot stands in for you");
 export const yourMove = message("Your move");
@@ -60,6 +61,7 @@ export const nobodyYet = message("Nobody has joined yet");
 export const motto = message("Cast a move.<br/> Get on with your day.");
 export const asLastSeen = message("Offline, as last seen");
 export const startGame = message("Start a game");
+export const resultsAndPeople = message("Results and people");
 export const openSaved = message("Open a saved game");
 export const welcome = message(
   "Games of bluff and memory, played with friends over hours or days. We tell you when it is your move.",

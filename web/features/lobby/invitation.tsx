@@ -1,18 +1,20 @@
-import { createSignal, type Element, lazy, Loading, Show } from "solid-js";
+import { createSignal, type Element, Errored, lazy, Loading, Show } from "solid-js";
 import { Icon } from "../../ui/icon.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
+import type { Visit } from "../visit/visit.ts";
 import * as m from "./messages.ts";
 
+const InviteKnown = lazy(() => import("./invite-known.tsx"));
 const QrCode = lazy(() => import("../../ui/qr-code.tsx"));
 
 const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** The table's link, and every way of getting it to a friend. */
-export function Invitation(props: { readonly id: string; readonly title: string }): Element {
+export function Invitation(props: { readonly visit: Visit }): Element {
   const [codeOpen, setCodeOpen] = createSignal(false);
-  const link = (): string => `${location.origin}/g/${props.id}`;
+  const link = (): string => `${location.origin}/g/${props.visit.scene.id}`;
 
   return (
     <>
@@ -21,7 +23,7 @@ export function Invitation(props: { readonly id: string; readonly title: string 
         link={link()}
         label={m.link()}
         hint={m.linkHint()}
-        message={m.linkMessage({ game: props.title })}
+        message={m.linkMessage({ game: props.visit.ui.rulebook.title })}
         copied={m.linkCopied()}
         onWord={toast}
       >
@@ -34,6 +36,11 @@ export function Invitation(props: { readonly id: string; readonly title: string 
           {m.linkIsLocal()}
         </p>
       </Show>
+      <Errored fallback={null}>
+        <Loading>
+          <InviteKnown visit={props.visit} />
+        </Loading>
+      </Errored>
       <Sheet open={codeOpen()} title={m.scanToJoin()} onClose={() => setCodeOpen(false)}>
         <div class="lobby-code">
           <Loading>

@@ -6,6 +6,7 @@ import { useClient } from "../../client/index.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { isHosting, isInvited } from "../visit/seating.ts";
+import { isRematch } from "./status.ts";
 import * as m from "./messages.ts";
 
 interface Exit {
@@ -24,6 +25,13 @@ const DECLINE: Exit = {
   done: m.declineDone,
 };
 
+const DECLINE_INVITATION: Exit = {
+  ...DECLINE,
+  action: m.declineInvitation,
+  question: m.declineInvitationQuestion,
+  done: m.declineInvitationDone,
+};
+
 const CANCEL: Exit = {
   request: "postCancel",
   action: m.cancel,
@@ -33,6 +41,7 @@ const CANCEL: Exit = {
 };
 
 function leaving(scene: Scene): Exit {
+  if (isInvited(scene)) return isRematch(scene) ? DECLINE : DECLINE_INVITATION;
   const alone = scene.seats.every(
     (info, seat) => seat === scene.you || info.kind !== "person" || info.presence === "invited",
   );
@@ -49,10 +58,7 @@ function leaving(scene: Scene): Exit {
 export function Exits(props: { readonly scene: Scene }): Element {
   return (
     <>
-      <ExitButton
-        table={props.scene.id}
-        exit={isInvited(props.scene) ? DECLINE : leaving(props.scene)}
-      />
+      <ExitButton table={props.scene.id} exit={leaving(props.scene)} />
       <Show when={isHosting(props.scene)}>
         <ExitButton table={props.scene.id} exit={CANCEL} />
       </Show>

@@ -7,7 +7,6 @@ import { PushOffer } from "../push/push-offer.tsx";
 import { rulesAddress, type Visit } from "../visit/visit.ts";
 import { Page } from "../shell/page.tsx";
 import { Deferred } from "../../ui/deferred.tsx";
-import { entropyFor } from "../proof/evidence.ts";
 import { attempt } from "../visit/attempt.ts";
 import { HostTools } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";
@@ -20,6 +19,7 @@ import { Seats } from "./seats.tsx";
 import { TableTerms } from "./table-terms.tsx";
 import * as m from "./messages.ts";
 
+const Invited = lazy(() => import("./invited.tsx"));
 const Chat = lazy(async () => ({ default: (await import("../talk/chat.tsx")).Chat }));
 const Door = lazy(() => import("./door.tsx"));
 const ReadyCheck = lazy(() => import("./ready-check.tsx"));
@@ -66,19 +66,9 @@ export default function Lobby(props: Visit): Element {
             <OwnBrowser />
           </Show>
           <Show when={invited()}>
-            <section class="panel flow" aria-label={m.rematch()}>
-              <p>{props.scene.termsRev ? m.seatKeptOnNewTerms() : m.seatKept()}</p>
-              <div class="button-row">
-                <button
-                  type="button"
-                  class="button primary"
-                  onClick={() => attempt(props, "join", { entropy: entropyFor(props.scene.id) })}
-                >
-                  {m.acceptRematch()}
-                </button>
-                <Exits scene={props.scene} />
-              </div>
-            </section>
+            <Deferred>
+              <Invited visit={props} />
+            </Deferred>
           </Show>
           <Show when={free() > 0 && !invited() && !shutOut()}>
             <section class="panel flow">
@@ -93,7 +83,7 @@ export default function Lobby(props: Visit): Element {
                   />
                 }
               >
-                <Invitation id={props.scene.id} title={props.ui.rulebook.title} />
+                <Invitation visit={props} />
               </Show>
             </section>
           </Show>

@@ -51,15 +51,6 @@ export const alreadySeatedHint = message(
 );
 export const signIn = message("Sign in");
 
-export const rematch = message("Rematch");
-export const seatKept = message(
-  "Your seat is kept for you, with the same rules and pace as last time.",
-);
-export const seatKeptOnNewTerms = message(
-  "Your seat is kept for you. The rules, pace or seats have changed, so look below first.",
-);
-export const acceptRematch = message("Accept the rematch");
-
 export const inviteFriends = message("Invite your friends");
 export const link = message("Invitation link");
 export const linkHint = message("Anyone with this link can take a free seat, or watch.");
@@ -106,6 +97,9 @@ export const decline = message("Decline the rematch");
 export const declineQuestion = message("Decline the rematch?");
 export const declineConsequence = message("Your seat becomes free for someone else.");
 export const declineDone = message("You declined the rematch.");
+export const declineInvitation = message("Decline");
+export const declineInvitationQuestion = message("Decline the invitation?");
+export const declineInvitationDone = message("You declined the invitation.");
 export const cancel = message("Cancel the game");
 export const cancelQuestion = message("Cancel the game?");
 export const cancelConsequence = message(

@@ -16,11 +16,19 @@ export function mayJoin(scene: Scene): boolean {
   return scene.you === null && !scene.keptOut && freeSeats(scene).length > 0;
 }
 
+/** Whether it is a rematch to which the viewer is invited. A copy that an older release kept has no other kind. */
+export function isRematch(scene: Scene): boolean {
+  return scene.invitation?.rematch ?? true;
+}
+
 export function heading(scene: Scene, title: string): string {
   const game = scene.name ? m.namedTable({ name: isolated(scene.name), game: title }) : title;
   const host = hostName(scene);
   if (scene.removed) return m.removedTitle();
-  if (isInvited(scene)) return m.invitesToRematch({ host, game });
+  if (isInvited(scene)) {
+    const from = voiceOf(scene).names[scene.invitation?.from ?? -1] ?? host;
+    return (isRematch(scene) ? m.invitesToRematch : m.invites)({ host: from, game });
+  }
   return mayJoin(scene) ? m.invites({ host, game }) : game;
 }
 

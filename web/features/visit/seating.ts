@@ -7,7 +7,7 @@ export function freeSeats(scene: Scene): Seat[] {
   return scene.seats.flatMap((info, seat) => (info.kind === "free" ? [seat] : []));
 }
 
-/** The seats of a rematch whose players have not answered. */
+/** The seats that are kept for people who have not answered. */
 export function invitedSeats(scene: Scene): Seat[] {
   return scene.seats.flatMap((info, seat) =>
     info.kind === "person" && info.presence === "invited" ? [seat] : [],

@@ -1,7 +1,7 @@
 import { stranger } from "../../support/api.ts";
 import { stored } from "../platform.ts";
 import { checkChat } from "./chat.ts";
-import { checkHome } from "./lists.ts";
+import { checkHome, checkTotals } from "./lists.ts";
 import { checkMoves, checkNotStuck } from "./moves.ts";
 import { checkNotifications, checkSilence } from "./notifications.ts";
 import { checkClosed, checkOwners } from "./owners.ts";
@@ -32,6 +32,7 @@ export async function checkRound({ tables, people, network, tally }) {
     if (ledger.rematch) await checkRematch(ledger);
   }
   for (const person of people.present) await checkHome(person, scenes, tally);
+  for (const person of people.present) await checkTotals(person, scenes, tally);
   for (const person of people.everyone) checkSilence(person);
   for (const ledger of tables) ledger.done = ["over", "closed"].includes(ledger.status);
 }

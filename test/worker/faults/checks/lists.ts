@@ -16,6 +16,30 @@ export async function checkHome(person, scenes, tally) {
   tally.add("checked: home lists");
 }
 
+/** A player's totals count each finished game once, and they know just those with whom they have begun one. */
+export async function checkTotals(person, scenes, tally) {
+  const due = { won: 0, drawn: 0, lost: 0 };
+  const known = new Set();
+  for (const [ledger, scene] of scenes) {
+    const [place] = ledger.placesOf(person);
+    if (!place || scene.status === "open") continue;
+    for (const other of ledger.places) if (other !== place) known.add(other.person);
+    if (scene.status === "over" && scene.ending?.reason !== "called-off")
+      due[outcomeOf(ledger.game, scene, place.seat)]++;
+  }
+  const { results, people } = (await person.get("/api/me/people")).json;
+  const totals = results.flatMap((one) => [one.people, one.bots]);
+  const broken = "A player's totals are wrong";
+  for (const [verdict, count] of Object.entries(due))
+    expect(
+      totals.reduce((sum, one) => sum + one[verdict], 0),
+      broken,
+    ).toBe(count);
+  const names = (some) => some.map(({ name }) => name).toSorted();
+  expect(names(people), broken).toEqual(names([...known]));
+  tally.add("checked: totals", Number(totals.length > 0));
+}
+
 function summaryOf(ledger, scene, seat) {
   const { status, waitingOn, deadlines, seats } = scene;
   const { presence } = seats[seat];

@@ -4,9 +4,11 @@ import { verdictFor } from "../../../../shared/outcome.ts";
 import type { Scene } from "../../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../../shared/refusal.ts";
 import { SECOND, spanInWords } from "../../../../shared/time.ts";
-import type { Talk } from "../../../client/index.ts";
+import { type Talk, useClient } from "../../../client/index.ts";
+import { blockSeat } from "../../../client/people.ts";
 import { SeatMark } from "../../../ui/seat-mark.tsx";
 import { when } from "../../../ui/when.ts";
+import { BlockButton } from "../../people/block-button.tsx";
 import { createNow } from "../clock.tsx";
 import { mayNudge, nudge } from "../nudge.ts";
 import {
@@ -62,6 +64,7 @@ function standing({ scene, ui }: Visit, seat: Seat, now: number): string[] {
 }
 
 export function PlayerRow(props: PlayerRowProps): Element {
+  const { api } = useClient();
   const [word, setWord] = createSignal("");
   const scene = (): Scene => props.visit.scene;
   const person = (): Person | undefined => personAt(scene(), props.seat);
@@ -119,6 +122,7 @@ export function PlayerRow(props: PlayerRowProps): Element {
           >
             {muted() ? m.unmute() : m.mute()}
           </button>
+          <BlockButton name={name()} onBlock={() => blockSeat(api, scene().id, props.seat)} />
         </div>
       </Show>
       <Show
