@@ -7,14 +7,16 @@ import * as m from "./block.messages.ts";
 export function BlockButton(props: {
   readonly name: string;
   onBlock(): Promise<Result<unknown>>;
+  /** Shows the confirmation where a toast would be hidden, as behind a sheet. */
+  onWord?(word: string): void;
 }): Element {
   const [asking, setAsking] = createSignal(false);
 
   async function block(): Promise<Result<unknown>> {
     // Success may take this button away.
-    const { name } = props;
+    const { name, onWord = toast } = props;
     const result = await props.onBlock();
-    if (result.ok) toast(m.done({ name }));
+    if (result.ok) onWord(m.done({ name }));
     return result;
   }
 

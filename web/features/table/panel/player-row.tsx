@@ -122,7 +122,11 @@ export function PlayerRow(props: PlayerRowProps): Element {
           >
             {muted() ? m.unmute() : m.mute()}
           </button>
-          <BlockButton name={name()} onBlock={() => blockSeat(api, scene().id, props.seat)} />
+          <BlockButton
+            onWord={setWord}
+            name={name()}
+            onBlock={() => blockSeat(api, scene().id, props.seat)}
+          />
         </div>
       </Show>
       <Show
