@@ -28,7 +28,7 @@ const workerd = cloudflareTest({
 
 export const againstRealServer = {
   globalSetup: "test/support/build-once.ts",
-  // Each file has a server and a browser of its own, and need not load Playwright again.
+  // Each file has a server of its own, and shares its worker's Playwright and Chromium.
   isolate: false,
   testTimeout: 120_000,
   hookTimeout: 60_000,

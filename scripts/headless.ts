@@ -11,6 +11,7 @@ const UNWANTED = [
   "PreloadTopChromeWebUI",
   "SpareRendererForSitePerProcess",
   // Playwright turns these off with the same flag, and only the last such flag counts.
+  "AimEnabled",
   "AvoidUnnecessaryBeforeUnloadCheckSync",
   "DestroyProfileOnBrowserClose",
   "HttpsUpgrades",
@@ -18,6 +19,7 @@ const UNWANTED = [
   "NetworkTimeServiceQuerying",
   "OptimizationHints",
   "PaintHolding",
+  "PreconnectToSearch",
   "Translate",
 ];
 
@@ -37,6 +39,7 @@ export function launchChromium(
       "--disable-component-update",
       "--disable-sync",
       `--disable-features=${UNWANTED.join()}`,
+      ...(options?.args ?? []),
     ],
   });
 }

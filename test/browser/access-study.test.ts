@@ -4,7 +4,7 @@ import { PHONE, useBrowser } from "../support/browser.ts";
 import { leadAgainstBots } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { check, GAMES, LONGEST, NAMES, press, visit } from "./access-steps.ts";
-import { coach, followLesson, openHint } from "./learn-steps.ts";
+import { coach, followLesson, hurry, openHint } from "./learn-steps.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "0" });
 const { newPerson, signedIn } = useBrowser(server);
@@ -32,7 +32,8 @@ test.each([
   ["fish-eat-fish", undefined],
   ["literature", /Claim them/],
 ])("the lesson in %s is accessible", async (game, until) => {
-  const page = await newPerson({ ...PHONE, reducedMotion: "reduce" });
+  const page = await newPerson(PHONE);
+  await hurry(page);
   await page.goto(`/learn/${game}`);
   await coach(page).waitFor();
   await expectAccessible(page, "the first step");

@@ -7,7 +7,7 @@ import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "0" });
 const { newPerson, signedIn } = useBrowser(server);
-const PSEUDO = { ...PHONE, locale: "en-XA", reducedMotion: "reduce" };
+const PSEUDO = { ...PHONE, locale: "en-XA" };
 
 /** What no language changes: names of products and bots, addresses, codes, ranks and coordinates. */
 const UNTRANSLATED =

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
-import { findHeadlessShell } from "../../scripts/chromium.ts";
-import { launchChromium } from "../../scripts/headless.ts";
+import { sharedChromium } from "../support/chromium.ts";
 import { chunks } from "../support/chunks.ts";
 import { useSite } from "../support/site.ts";
 import { BUDGET, pageSizes } from "./measure.ts";
@@ -9,7 +8,7 @@ import { BUDGET, pageSizes } from "./measure.ts";
 const { server } = useSite();
 
 test(`each page loads at most ${BUDGET} bytes of gzipped JavaScript`, async () => {
-  await using browser = await launchChromium(findHeadlessShell());
+  const browser = await sharedChromium();
   const sizes = await pageSizes(browser, server.url, join(inject("buildDir"), "web"));
   console.log(sizes.map(({ name, bytes }) => `${String(bytes).padStart(7)}  ${name}`).join("\n"));
   const nameOf = (path: string) => chunks().find(({ file }) => `/${file}` === path)?.name ?? path;

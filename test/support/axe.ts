@@ -3,6 +3,9 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const LIGHT: axe.RunOnly = { type: "tag", values: WCAG_AA };
+/** The themes differ in colour alone, so the second needs only the rules that read colours. */
+const DARK: axe.RunOnly = { type: "rule", values: ["color-contrast", "link-in-text-block"] };
 const NARROWEST = { width: 320, height: 640 };
 
 /** A colour caught halfway through a transition would be judged as if it were meant. */
@@ -16,18 +19,21 @@ function settle(page: Page) {
 async function violations(page: Page, colorScheme: "light" | "dark") {
   await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
   await settle(page);
-  const found = await page.evaluate(async (tags) => {
-    const injected = Reflect.get(window, "axe") as typeof axe;
-    // Preloading fetches the style sheets again, which fails offline.
-    const result = await injected.run({
-      runOnly: tags,
-      resultTypes: ["violations"],
-      preload: false,
-    });
-    return result.violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary}`),
-    );
-  }, WCAG_AA);
+  const found = await page.evaluate(
+    async (runOnly) => {
+      const injected = Reflect.get(window, "axe") as typeof axe;
+      // Preloading fetches the style sheets again, which fails offline.
+      const result = await injected.run({
+        runOnly,
+        resultTypes: ["violations"],
+        preload: false,
+      });
+      return result.violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary}`),
+      );
+    },
+    colorScheme === "light" ? LIGHT : DARK,
+  );
   return found.map((violation) => `${colorScheme}: ${violation}`);
 }
 

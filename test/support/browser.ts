@@ -1,8 +1,7 @@
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { findHeadlessShell } from "../../scripts/chromium.ts";
-import { launchChromium } from "../../scripts/headless.ts";
+import { beforeAll, expect, onTestFinished } from "vitest";
 import { Client } from "./api.ts";
+import { sharedChromium } from "./chromium.ts";
 import type { Server } from "./server.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -25,15 +24,18 @@ async function printPage(page: Page) {
 export function useBrowser(server: Server, { serviceWorkers, notifications }: Needs = {}) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchChromium(notifications ? undefined : findHeadlessShell());
+    browser = await sharedChromium({ whole: notifications });
   });
-  afterAll(() => browser?.close());
 
-  /** A stranger with empty storage. An uncaught error or a CSP violation fails the test. */
+  /**
+   * A stranger with empty storage, who prefers reduced motion, since every frame costs CPU.
+   * An uncaught error or a CSP violation fails the test.
+   */
   async function newPerson(options: BrowserContextOptions = {}) {
     const context = await browser.newContext({
       baseURL: server.url,
       serviceWorkers: serviceWorkers ?? "block",
+      reducedMotion: "reduce",
       ...options,
     });
     context.setDefaultTimeout(20_000);
