@@ -6,7 +6,8 @@ import { OFFLINE } from "./scripts/offline.ts";
 import { ROOT, WRANGLER_CONFIG } from "./scripts/paths.ts";
 import { generateKeys } from "./scripts/server/keys.ts";
 
-Object.assign(process.env, OFFLINE);
+// Tests start hundreds of Node processes, which need not each compile the same modules.
+Object.assign(process.env, OFFLINE, { NODE_COMPILE_CACHE: `${ROOT}/.cache/compiled` });
 // Wrangler refuses a configuration whose assets folder is missing.
 mkdirSync(`${ROOT}/dist/web`, { recursive: true });
 

@@ -57,7 +57,6 @@ export class Server {
         DATA_DIR: this.dataDir,
         PORT: this.url ? new URL(this.url).port : "0",
         RATE_LIMITS: "off",
-        NODE_COMPILE_CACHE: join(ROOT, ".cache/compiled"),
         ...this.#env,
       },
     });
