@@ -53,7 +53,6 @@ test("an ending shows the winner's own creature, makes a picture, and leads into
   const { moveCount } = await api.look(id);
   await ben.call("POST", `/api/games/${id}/resign`, {});
 
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(`/g/${id}`);
   const result = page.getByRole("region", { name: "Result" });
   await result.getByRole("heading", { name: "Winner Ana" }).waitFor();
