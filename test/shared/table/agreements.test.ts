@@ -22,10 +22,10 @@ function profile(id: string, rest = NO_REST) {
   return { id, rev: 1, name: id, rest, reachable: true, signedOut: [] };
 }
 
-function newTable(time: number | null = 10 * HOUR, rest: Rest = NO_REST) {
+function newTable(time: number | null = 10 * HOUR, rest: Rest = NO_REST, bankSeconds?: number) {
   const secondsPerMove = time && time / SECOND;
   const request = { game: game.id, seats: 4, options: {}, autoStart: true, secondsPerMove };
-  return seatedAt(new VirtualTable(game, request, rest, seededRandom(1), 0));
+  return seatedAt(new VirtualTable(game, { ...request, bankSeconds }, rest, seededRandom(1), 0));
 }
 
 function seatedAt(at: VirtualTable) {
@@ -217,6 +217,17 @@ describe("a pause", () => {
     expect(see().paused).toBe(false);
     expect(deadline()).toBe(30 * DAY + 22 * HOUR);
     expect(told(rival)).toContain("The pause is over. The clocks go on in 12 hours.");
+  });
+
+  test("adds nothing to a time bank", () => {
+    const { at, see, agreeTo, resume, mover } = newTable(HOUR, NO_REST, DAY / SECOND);
+    at.advanceTo(5 * HOUR);
+    agreeTo("pause");
+    at.advanceTo(3 * DAY);
+    resume();
+    const [move] = see(mover).legal;
+    at.run((draft) => submitMove(draft, `${mover}`, { id: "a", seen: 0, move }));
+    expect(see().banks?.[mover]).toBe((20 * HOUR) / SECOND);
   });
 
   test("keeps an idle game from being abandoned", () => {

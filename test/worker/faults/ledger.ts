@@ -18,6 +18,7 @@ export class Ledger {
   /** The checks have seen it over or closed. */
   done = false;
   cancelled = false;
+  calledOff = false;
   wantsRematch = false;
   rematch = null;
 

@@ -2,6 +2,7 @@ import { expect, vi } from "vitest";
 import { GAMES } from "../../../shared/games/index.ts";
 import { pick } from "../../../shared/random.ts";
 import { DAY, HOUR, SECOND } from "../support/clock.ts";
+import { negotiate, wantsToNegotiate } from "./agreements.ts";
 import { checkRound } from "./checks/index.ts";
 import { actInLobby, askForRematch, openTable } from "./lobby.ts";
 import { Network } from "./network.ts";
@@ -90,7 +91,8 @@ export class Round {
     const disk = await stored(ledger.id);
     ledger.status = disk.status;
     if (disk.status === "open") await actInLobby(this, ledger, disk.table);
-    if (disk.status === "playing") await actInGame(this, ledger, disk);
+    if (disk.status === "playing")
+      await (wantsToNegotiate(this) ? negotiate : actInGame)(this, ledger, disk);
   }
 
   async #chatAt(ledger) {

@@ -50,7 +50,7 @@ function summaryOf(ledger, scene, seat) {
     ...(status !== "open" && { yourMove: waitingOn.includes(seat) && presence === "here" }),
     deadline: deadlines[waitingOn.indexOf(seat)] ?? null,
     others: seats.toSpliced(seat, 1).flatMap(({ name }) => name ?? []),
-    outcome: status === "over" ? outcomeOf(ledger.game, scene, seat) : null,
+    outcome: status === "over" && !ledger.calledOff ? outcomeOf(ledger.game, scene, seat) : null,
   };
 }
 

@@ -37,6 +37,6 @@ export function checkNotStuck({ game }, { table, status, alarm }) {
   for (const seat of game.waitingOn(table.play.state))
     expect(table.seats[seat].presence ?? "bot", "A game is stuck").toBe("here");
   if (table.secondsPerMove === null) return;
-  const latest = Date.now() + table.secondsPerMove * 1000;
+  const latest = Math.max(Date.now(), table.play.clocksFrom ?? 0) + table.secondsPerMove * 1000;
   expect(alarm ?? Infinity, "A game is stuck: no alarm is set").toBeLessThanOrEqual(latest);
 }

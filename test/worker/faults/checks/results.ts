@@ -11,7 +11,7 @@ export async function checkResult(ledger, { scores, winners }, tally) {
   const standing = [...scores.keys()].filter((seat) => !ledger.resigned.has(seat));
   const best = Math.max(...standing.map((seat) => scores[seat]));
   expect(winners, `${BROKEN} at the table`).toEqual(
-    standing.filter((seat) => scores[seat] === best),
+    standing.filter((seat) => scores[seat] === best && !ledger.calledOff),
   );
   // A seat's change of owner is all that can touch a finished game.
   const owners = ledger.places.map(({ person }) => person.id).join();
