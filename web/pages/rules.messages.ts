@@ -10,3 +10,7 @@ export const chosen = message("The options you chose");
 export const usual = message("The usual options");
 export const back = message("Back to the game");
 export const play = message("Play with friends");
+export const takingBack = message("Taking a move back");
+export const noTakingBack = message(
+  "No move can be taken back, since a move reveals cards. If everyone agrees, you can pause a game or call it off: look under Players.",
+);

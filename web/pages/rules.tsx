@@ -70,6 +70,10 @@ export default function RulesPage(props: RulesAddress): Element {
                 </p>
               </Show>
               <ui.Rules options={options} />
+              <div>
+                <h2>{m.takingBack()}</h2>
+                <p>{m.noTakingBack()}</p>
+              </div>
             </article>
             <section
               class={["panel flow rules-aside", { first: table !== null || given }]}

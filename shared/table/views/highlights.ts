@@ -1,5 +1,5 @@
 import { type Game, teamOf, type Viewer } from "../../game.ts";
-import { verdictFor, winnersIn } from "../../outcome.ts";
+import { CALLED_OFF, verdictFor, winnersIn } from "../../outcome.ts";
 import type { Highlights } from "../../protocol/highlights.ts";
 import { ok, refuse, type Result } from "../../refusal.ts";
 import type { Log } from "../draft.ts";
@@ -33,5 +33,7 @@ export function highlightsOf(
     .filter((seat) => verdictFor(outcome, game, seat) === "won")
     .map(sideOf);
   const victors = [...names.keys()].filter((seat) => sides.includes(sideOf(seat)));
-  return ok(game.highlights({ options, moves: scored, victors }, { names, you }));
+  const found = game.highlights({ options, moves: scored, victors }, { names, you });
+  // Nothing decided a game that was called off.
+  return ok(play.ending?.reason === CALLED_OFF ? { ...found, moments: [] } : found);
 }

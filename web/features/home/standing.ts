@@ -65,8 +65,10 @@ export function standing(game: GameSummary, inTeams: boolean): string {
   if (game.outcome === "drawn") return m.draw();
   if (game.outcome === "won") return inTeams ? m.teamWon() : m.youWon();
   if (game.outcome === "lost") return inTeams ? m.teamLost() : m.youLost();
-  if (game.status === "over") return m.noResult();
   if (game.invitedBy) return m.invitedBy({ name: isolated(game.invitedBy) });
+  if (game.status === "over") return game.calledOff ? m.calledOff() : m.noResult();
+  if (game.proposal) return m.proposalWaits();
+  if (game.paused) return m.paused();
   if (game.awaited === "join") return m.rematch();
   if (game.shelved) return m.shelved();
   if (game.awaited === "return") return m.botStandsIn();

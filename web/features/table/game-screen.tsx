@@ -50,7 +50,8 @@ const ANNOUNCED = 5;
 
 function hasNotices(scene: Scene, planNote: string | null): boolean {
   const usual = personAt(scene, scene.you)?.presence === "here" && planNote === null;
-  return scene.status === "playing" && (!usual || offeredSeats(scene).length > 0);
+  const agreeing = Boolean(scene.paused || scene.proposal || scene.turnedDown);
+  return scene.status === "playing" && (!usual || agreeing || offeredSeats(scene).length > 0);
 }
 
 /** A game under way or over, on one screen. */
@@ -98,6 +99,7 @@ export default function GameScreen(
   const options = createMemo(() => props.scene.options);
   const describe = (entry: Entry): string => describeEntry(rulebook(), entry, voice(), options());
   const playing = createMemo(() => isPlaying(props.scene));
+  const active = (): boolean => playing() && !frame() && !props.scene.paused;
   const pending = createMemo(() => {
     const delivery = props.connection.delivery();
     if (delivery.phase !== "pending") return null;
@@ -206,8 +208,8 @@ export default function GameScreen(
               log={frame()?.log ?? props.log}
               voice={voice()}
               pending={frame() ? null : pending()}
-              active={playing() && !frame()}
-              planning={playing() && !frame() ? planning : undefined}
+              active={active()}
+              planning={active() ? planning : undefined}
               onMove={send}
             />
           </Show>

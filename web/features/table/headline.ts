@@ -15,6 +15,7 @@ export function headline(rulebook: Rulebook, scene: Scene): Headline {
   const { view, you, waitingOn } = scene;
   const voice = voiceOf(scene);
   if (!view || scene.status === "over") return { words: "" };
+  if (scene.paused) return { words: m.paused() };
   if (scene.shelved) return { words: m.shelved() };
   if (you !== null && isAwaited(scene)) return { words: rulebook.task(view, you).yourMove() };
   const mover = (seat: Seat): string =>

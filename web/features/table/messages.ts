@@ -6,6 +6,7 @@ export const onHoliday = message(
   "{you, select, true {You are on holiday until {time}} other {{name} is on holiday until {time}}}",
 );
 export const until = message("Until {time}");
+export const paused = message("Paused");
 export const shelved = message("Shelved until someone comes back");
 export const standIn = message("{you, select, true {your stand-in} other {{name}'s stand-in}}");
 export const nextGame = message("Next game");

@@ -2,6 +2,7 @@ import { type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import type { Presence, Scene } from "../../../shared/protocol/snapshot.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { AgreementNotices } from "./agreement-notices.tsx";
 import { offeredSeats } from "./seat-link.ts";
 import { personAt, type Visit, voiceOf } from "../visit/visit.ts";
 import { attempt } from "../visit/attempt.ts";
@@ -30,6 +31,7 @@ export default function Notices(props: NoticesProps): Element {
 
   return (
     <>
+      <AgreementNotices visit={props.visit} />
       <Show when={scene().you === null}>
         <VisitorNotice visit={props.visit} />
       </Show>

@@ -1,5 +1,5 @@
 import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
-import { verdictFor, winnersIn } from "../../../shared/outcome.ts";
+import { CALLED_OFF, verdictFor, winnersIn } from "../../../shared/outcome.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { listed } from "../../../shared/voice.ts";
 import { seatColour, teamColour } from "../../ui/seat-mark.tsx";
@@ -19,7 +19,8 @@ export function honoursOf(rulebook: Rulebook, scene: Scene): Honours {
   const { outcome } = scene;
   const seats = winnersIn(outcome);
   if (!outcome || seats.length === 0) {
-    const title = outcome ? m.noWinner() : m.gameOver();
+    const noWinner = scene.ending?.reason === CALLED_OFF ? m.calledOff : m.noWinner;
+    const title = outcome ? noWinner() : m.gameOver();
     return { won: false, seats: [...scene.seats.keys()], title, names: "" };
   }
   const names = listed(seats.map((seat) => voiceOf(scene).names[seat]));

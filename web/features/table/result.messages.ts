@@ -3,6 +3,7 @@ import { message } from "../../../shared/wording/message.ts";
 export const result = message("Result");
 export const winners = message("{count, plural, one {Winner} other {Winners}}");
 export const draw = message("A draw");
+export const calledOff = message("Called off");
 export const noWinner = message("No winner");
 export const gameOver = message("Game over");
 export const noMoves = message("It ended before the first move.");

@@ -37,6 +37,7 @@ export function rankedSides(rulebook: Rulebook, scene: Scene): Side[] {
 
 const CAUSES: Partial<Record<string, () => string>> = {
   abandoned: m.abandoned,
+  "called-off": m.calledOff,
   "move-limit": m.moveLimit,
 };
 

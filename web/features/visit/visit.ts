@@ -31,7 +31,10 @@ export function personAt(scene: Scene, seat: Viewer): Person | undefined {
 /** Whether the game waits for the person in this seat, and not for a bot. */
 export function awaitsPerson(scene: Scene, seat: Viewer): boolean {
   return (
-    seat !== null && scene.waitingOn.includes(seat) && personAt(scene, seat)?.presence === "here"
+    !scene.paused &&
+    seat !== null &&
+    scene.waitingOn.includes(seat) &&
+    personAt(scene, seat)?.presence === "here"
   );
 }
 

@@ -57,6 +57,7 @@ function standing({ scene, ui }: Visit, seat: Seat, now: number): string[] {
   return [
     turn >= 0 && (deadline ? m.toMoveBy({ time: when(deadline, now) }) : m.toMove()),
     turn < 0 && bank !== null && m.bank({ span: spanInWords(bank * SECOND) }),
+    scene.proposal?.waitingOn.includes(seat) === true && m.yetToAnswer(),
     holiday > now && m.onHoliday({ time: when(holiday, now) }),
     info.nudged && m.nudged(),
     !info.reachable && m.unreachable(),
@@ -72,6 +73,8 @@ export function PlayerRow(props: PlayerRowProps): Element {
   const team = (): number | undefined => teamOf(props.visit.ui.rulebook, props.seat);
   const isOther = (): boolean =>
     person() !== undefined && scene().you !== null && scene().you !== props.seat;
+  const isOpponent = (): boolean =>
+    team() === undefined || team() !== teamOf(props.visit.ui.rulebook, scene().you ?? props.seat);
   const muted = (): boolean => props.talk.view()?.muted.includes(props.seat) ?? false;
   const replaceableAt = (): number => person()?.replaceableAt ?? Infinity;
   const now = createNow((time) =>
@@ -82,6 +85,13 @@ export function PlayerRow(props: PlayerRowProps): Element {
   function facts(): string {
     const side = teamNames(props.visit.ui.rulebook).filter((_, index) => index === team());
     return [...side, ...standing(props.visit, props.seat, now())].join(" · ");
+  }
+
+  async function giveTime(): Promise<void> {
+    const { seat } = props;
+    const from = scene().deadlines[scene().waitingOn.indexOf(seat)] ?? undefined;
+    const result = await props.visit.connection.act("more-time", { seat, from });
+    setWord(result.ok ? m.timeGiven({ name: name() }) : result.message);
   }
 
   async function seatStandIn(): Promise<void> {
@@ -100,6 +110,16 @@ export function PlayerRow(props: PlayerRowProps): Element {
           <Show when={isPlaying(scene()) && now() >= replaceableAt()}>
             <button type="button" class="button" onClick={seatStandIn}>
               {m.seatStandIn()}
+            </button>
+          </Show>
+          <Show when={isPlaying(scene()) && isOpponent() && person()?.extendable}>
+            <button
+              type="button"
+              class="button"
+              aria-label={m.giveTime({ name: name() })}
+              onClick={giveTime}
+            >
+              {m.moreTime()}
             </button>
           </Show>
           <Show when={mayNudge(scene(), props.seat)}>

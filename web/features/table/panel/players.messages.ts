@@ -41,3 +41,7 @@ export const offer = message("Offer this seat");
 export const linkHint = message("The first newcomer to use this link gets the seat and its cards.");
 export const copied = message("The link is copied. Send it to one person.");
 export const cancelLink = message("Cancel the link");
+export const moreTime = message("More time");
+export const giveTime = message("Give {name} more time");
+export const timeGiven = message("{name} has more time.");
+export const yetToAnswer = message("Yet to answer the proposal");

@@ -3,6 +3,7 @@ import { createSignal, type Element, Repeat, Show } from "solid-js";
 import type { Talk } from "../../../client/index.ts";
 import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
 import { PlayerRow } from "./player-row.tsx";
+import { Propose } from "./propose.tsx";
 import { isPlaying, type Visit } from "../../visit/visit.ts";
 import * as m from "./players.messages.ts";
 
@@ -17,9 +18,13 @@ export default function Players(props: { readonly visit: Visit; readonly talk: T
         </Repeat>
       </ul>
       <Show when={isPlaying(props.visit.scene)}>
-        <button type="button" class="button danger" onClick={() => setResigning(true)}>
-          {m.resign()}
-        </button>
+        <div class="button-row">
+          <Propose visit={props.visit} kind="pause" />
+          <Propose visit={props.visit} kind="call-off" />
+          <button type="button" class="button danger" onClick={() => setResigning(true)}>
+            {m.resign()}
+          </button>
+        </div>
       </Show>
       <ConfirmSheet
         open={resigning()}
