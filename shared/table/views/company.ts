@@ -1,5 +1,5 @@
 import { type Game, type Seat, teamOf } from "../../game.ts";
-import { verdictFor } from "../../outcome.ts";
+import { CALLED_OFF, verdictFor } from "../../outcome.ts";
 import type { Tally } from "../../protocol/people.ts";
 import { NOBODY, peopleAt, seatOf, type TableState } from "../state.ts";
 
@@ -18,7 +18,7 @@ export interface Companion {
 export interface Company {
   readonly game: string;
   readonly opponents: "people" | "bots";
-  /** `null` until the game is over, and for good if it was called off. */
+  /** `null` until the game is over, and for good if they called it off. */
   readonly result: Verdict | null;
   readonly others: readonly Companion[];
 }
@@ -27,7 +27,8 @@ export interface Company {
 export function companyOf(table: TableState, game: Game, player: string): Company | undefined {
   const you = seatOf(table, player);
   if (you === null || !table.play) return undefined;
-  const outcome = table.play.ending?.reason === "called-off" ? null : table.play.outcome;
+  const { outcome, ending } = table.play;
+  const ranks = ending?.reason === CALLED_OFF ? null : outcome;
   const result = outcome && verdictFor(outcome, game, you);
   const opposes = (seat: Seat): boolean =>
     (teamOf(game, seat) ?? seat) !== (teamOf(game, you) ?? you);
@@ -39,7 +40,7 @@ export function companyOf(table: TableState, game: Game, player: string): Compan
       const { id, name } = profile;
       if (!opposes(seat))
         return { id, name, side: opponents === "bots" ? "againstBots" : "with", result };
-      const ranked = outcome && verdictOf(outcome[seat].rank - outcome[you].rank);
+      const ranked = ranks && verdictOf(ranks[seat].rank - ranks[you].rank);
       return { id, name, side: "against", result: ranked };
     });
   return { game: table.game, opponents, result, others };

@@ -10,6 +10,7 @@ import { NO_TALK } from "../../../shared/table/people/talk.ts";
 import { submitMove } from "../../../shared/table/play/moves.ts";
 import { hasHadOutage, makeUpForOutages } from "../../../shared/table/time/outages.ts";
 import { NO_REST, type Rest } from "../../../shared/table/time/rest.ts";
+import { companyOf } from "../../../shared/table/views/company.ts";
 import { snapshotOf } from "../../../shared/table/views/snapshot.ts";
 import { summaryOf } from "../../../shared/table/views/summary.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../shared/time.ts";
@@ -176,6 +177,7 @@ test("a game that is called off has no winner, and no loser but one who had resi
   expect(see().ending).toEqual({ reason: "called-off" });
   const verdicts = SEATS.map((seat) => summaryOf(at.table, game, `${seat}`)?.outcome);
   expect(verdicts).toEqual([null, null, null, "lost"]);
+  expect(SEATS.map((seat) => companyOf(at.table, game, `${seat}`)?.result)).toEqual(verdicts);
   expect(told(0)).toEqual(["The game was called off by agreement. Seat 3 resigned. Nobody wins."]);
 });
 
