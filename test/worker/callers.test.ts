@@ -63,6 +63,8 @@ const BODY = {
   muted: true,
   person: "a",
   n: 0,
+  kind: "pause",
+  agree: true,
   credential: {
     id: "a",
     rawId: "a",
@@ -99,7 +101,7 @@ test.each(["open", "playing", "over"])(
         body:
           method === "GET"
             ? undefined
-            : { ...BODY, ...subscription, ...(path.endsWith("/swap") && { from: 0 }) },
+            : { ...BODY, ...subscription, ...(/\/(swap|terms)$/.test(path) && { from: 0 }) },
         headers: path.endsWith("/live") ? { Upgrade: "websocket" } : {},
       });
       if (answer.status !== 401) served.push(`${route} ${answer.status}`);

@@ -57,20 +57,24 @@ test("a socket, a push and a preview follow the account's language", async () =>
 });
 
 test("every kind of notification is translated", async () => {
-  const [ana, ben] = await twoPeople();
-  const { id } = await seated([ana, ben]);
-  await ben.act(id, "chat", { text: "魚" });
+  const people = await twoPeople();
+  const { id, turn } = await seated(people);
+  const { mover, other } = await turn();
+  const seat = people.indexOf(other);
+  await other.act(id, "chat", { text: "魚" });
   await runInDurableObject(tableObject(id), (_, { storage }) => {
     const store = new TableStore(storage);
     const table = structuredClone(store.table);
-    Object.assign(table.seats[1], { offer: "key", formerly: ["someone"] });
+    Object.assign(table.seats[seat], { offer: "key", formerly: ["someone"] });
+    table.seatRequests = ["outsider"];
     for (const [kind, rule] of Object.entries(NOTIFICATION_KINDS)) {
-      const owed = [{ kind, rev: 1, turn: 0, from: 1, seat: 1, team: 0, line: 0 }];
+      const owed = [{ kind, rev: 1, turn: 0, from: seat, seat, team: 0, line: 0 }];
+      const reader = kind === "seat-free" ? "outsider" : mover.id;
       // No one table makes every kind true.
       const { holds } = rule;
       rule.holds = () => true;
       const texts = answerIn("en-XA", () => [
-        ...worded(table, store.readable(table), ana.id, owed),
+        ...worded(table, store.readable(table), reader, owed),
         ...wordedWithoutTable("", owed),
       ]);
       rule.holds = holds;
