@@ -130,8 +130,10 @@ export const SnapshotSchema = v.object({
   autoStart: v.boolean(),
   /** The table is to have a ready check, which its pace is fast enough for. */
   readyCheck: v.optional(v.literal(true)),
-  /** While a ready check runs: which one it is, and the seats that are ready. */
-  ready: v.optional(v.object({ round: count, seats: v.array(count) })),
+  /** While a ready check runs: which one it is, the seats that are ready, and whether the host has been silent too long. */
+  ready: v.optional(
+    v.object({ round: count, seats: v.array(count), anyoneMayStart: v.optional(v.literal(true)) }),
+  ),
   /** What the host called the table. */
   name: v.optional(v.string()),
   /** Rises when the name, rules, pace or number of seats change. A rematch that differs begins at 1. */

@@ -19,7 +19,7 @@ import {
   type TableState,
 } from "../state.ts";
 import { checkWelcome } from "./keeping-out.ts";
-import { needsCheck } from "./ready-check.ts";
+import { answerCheck, anyoneMayStart, needsCheck } from "./ready-check.ts";
 import { changedTerms, type Terms } from "./terms.ts";
 
 const BOT_NAMES = ["Marlin", "Bream", "Pike", "Minnow", "Ray", "Perch", "Wrasse", "Tetra"];
@@ -129,10 +129,14 @@ export function fillWithBots(draft: Draft, by: string, level: BotLevel): Refusal
   return refusal;
 }
 
+/** During a ready check every list says that a start is awaited, so a guest's start is their answer. */
 export function start(draft: Draft, by: string): Refusal | void {
-  const refusal = checkHost(draft.table, by) ?? checkOpen(draft.table);
+  const { table } = draft;
+  if (table.check && by !== table.host && seatOf(table, by) !== null)
+    return anyoneMayStart(table) ? beginPlay(draft, by) : answerCheck(draft, by, { ready: true });
+  const refusal = checkHost(table, by) ?? checkOpen(table);
   if (refusal) return refusal;
-  if (!isFull(draft.table)) return refuse("not-full", m.notFull);
+  if (!isFull(table)) return refuse("not-full", m.notFull);
   beginPlay(draft, by);
 }
 

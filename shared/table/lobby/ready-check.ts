@@ -18,6 +18,8 @@ export interface Check {
   /** Tells it from the table's earlier checks. */
   readonly round: number;
   readonly seats: readonly Answer[];
+  /** When a silent host will count as gone, or `null` once they do. */
+  readonly hostDue: number | null;
 }
 
 interface Answer {
@@ -38,9 +40,15 @@ export function readySeats({ check, seats }: TableState): Seat[] {
   );
 }
 
-/** When someone's readiness next goes stale, or `Infinity`. */
+/** A host who chose to start by hand is waited for, however long they are silent. */
+export function anyoneMayStart({ check, autoStart }: TableState): boolean {
+  return autoStart && check?.hostDue === null;
+}
+
+/** When someone's readiness or the wait for the host next runs out, or `Infinity`. */
 export function nextStale({ check }: TableState): number {
-  return Math.min(...(check?.seats ?? []).map(({ readyUntil }) => readyUntil ?? Infinity));
+  const times = check ? [check.hostDue, ...check.seats.map(({ readyUntil }) => readyUntil)] : [];
+  return Math.min(...times.map((time) => time ?? Infinity));
 }
 
 export function answerCheck(draft: Draft, by: string, { ready, round }: Readiness): Refusal | void {
@@ -63,18 +71,27 @@ export function followCheck(draft: Draft): void {
   const isNew = !table.check || lineUp(before) !== lineUp(table);
   if (isNew) {
     const seats = table.seats.map(() => ({ readyUntil: null, calledAt: null }));
-    table.check = { round: table.rev + 1, seats };
+    table.check = { round: table.rev + 1, seats, hostDue: now + READY_SPAN };
   }
   for (const [seat, { readyUntil }] of table.check?.seats.entries() ?? []) {
     if (readyUntil !== null && readyUntil <= now) amend(table, seat, { readyUntil: null });
   }
   const seat = seatOf(table, ready ?? null);
   if (seat !== null) amend(table, seat, { readyUntil: now + READY_SPAN });
+  followHost(draft);
 
   if (ready && readySeats(table).length === table.seats.length) {
     delete table.check;
     beginPlay(draft, ready);
   } else if (ready || isNew) callTheRest(draft);
+}
+
+/** The host has as long to answer as an answer holds, from the check's start or their last answer's end. */
+function followHost({ table, now, ready }: Draft): void {
+  const { check } = table;
+  if (!check) return;
+  if (ready === table.host) table.check = { ...check, hostDue: now + 2 * READY_SPAN };
+  else if ((check.hostDue ?? Infinity) <= now) table.check = { ...check, hostDue: null };
 }
 
 /** Nobody is called again until an answer to their last call would have gone stale. */

@@ -7,7 +7,7 @@ import { isExtendable } from "../agreements/more-time.ts";
 import { shownProposal, turnedDownFor } from "../agreements/proposals.ts";
 import type { Log } from "../draft.ts";
 import { isKeptOut } from "../lobby/keeping-out.ts";
-import { needsCheck, readySeats } from "../lobby/ready-check.ts";
+import { anyoneMayStart, needsCheck, readySeats } from "../lobby/ready-check.ts";
 import { hasAsked } from "../lobby/seat-requests.ts";
 import { planNoteFor } from "../play/plans.ts";
 import {
@@ -71,7 +71,13 @@ export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof O
     host: seatOf(table, table.host),
     autoStart: table.autoStart,
     ...(needsCheck(table) && { readyCheck: true }),
-    ...(table.check && { ready: { round: table.check.round, seats: readySeats(table) } }),
+    ...(table.check && {
+      ready: {
+        round: table.check.round,
+        seats: readySeats(table),
+        ...(anyoneMayStart(table) && { anyoneMayStart: true }),
+      },
+    }),
     ...requestsAt(table),
     ...(table.name && { name: table.name.text }),
     termsRev: table.termsRev ?? 0,

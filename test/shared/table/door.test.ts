@@ -134,6 +134,39 @@ describe("a ready check", () => {
     expect([see().status, see().ready]).toEqual(["playing", undefined]);
   });
 
+  test("takes a guest's start as their answer, which is all that an older client can send", () => {
+    const { act, see } = checked();
+    expect(act("eve", { type: "start" })).toBe("not-host");
+    act("1", { type: "start" });
+    expect([see().status, see().ready?.seats]).toEqual(["open", [1, 3]]);
+  });
+
+  test.each([
+    [true, "playing"],
+    [false, "open"],
+  ])(
+    "outwaits a silent host: with autoStart %s a guest's start leaves it %s",
+    (autoStart, status) => {
+      const { at, act, see } = checked({ autoStart });
+      at.advanceTo(READY - 1);
+      expect(see().ready?.anyoneMayStart).toBeUndefined();
+      at.advanceTo(READY);
+      expect(see().ready?.anyoneMayStart ?? false).toBe(autoStart);
+      act("1", { type: "start" });
+      expect(see().status).toBe(status);
+    },
+  );
+
+  test("waits again for a host who comes back", () => {
+    const { at, see, ready } = checked();
+    at.advanceTo(READY);
+    ready("0");
+    at.advanceTo(3 * READY - 1);
+    expect(see().ready?.anyoneMayStart).toBeUndefined();
+    at.advanceTo(3 * READY);
+    expect(see().ready?.anyoneMayStart).toBe(true);
+  });
+
   test.each([
     [true, "playing"],
     [false, "open"],

@@ -32,7 +32,7 @@ export default function ReadyCheck(props: {
       >
         {ready() ? m.notReady() : m.ready()}
       </button>
-      <Show when={ready() && isHosting(props.visit.scene)}>
+      <Show when={ready() && (isHosting(props.visit.scene) || props.check.anyoneMayStart)}>
         <button type="button" class="button wide" onClick={() => attempt(props.visit, "start", {})}>
           {m.startAnyway()}
         </button>
