@@ -255,6 +255,8 @@ export const GameSummarySchema = v.object({
   presence: PresenceSchema,
   /** The name of whoever invited you, until you accept. A rematch has none. */
   invitedBy: v.optional(v.string()),
+  /** You have no seat here, and have asked for one. */
+  request: v.optional(v.picklist(["waiting", "seat-free"])),
   shelved: v.boolean(),
   paused: v.optional(v.literal(true)),
   /** A proposal that awaits your answer. */

@@ -45,6 +45,24 @@ test("a visitor's socket follows their own request, and nobody else's does", asy
   expect(lines.map(({ scene }) => scene.yourRequest)).toEqual([{ key: null }, undefined]);
 });
 
+test("a request for a seat is on its asker's list until it is withdrawn or the game ends", async () => {
+  const { id, people } = await newTable(2, { seats: 2, autoStart: false });
+  const [ana, ben] = people;
+  const eve = await signUp("Eve");
+  async function listAfter(person, action) {
+    await person.act(id, action);
+    await pass(MINUTE, { id, people: [...people, eve] });
+    return eve.games();
+  }
+  expect(await listAfter(eve, "ask-seat")).toMatchObject([{ id, request: "waiting" }]);
+  expect(await listAfter(eve, "unask-seat")).toEqual([]);
+  await listAfter(eve, "ask-seat");
+  expect(await listAfter(ben, "leave")).toMatchObject([{ request: "seat-free" }]);
+  await listAfter(ben, "join");
+  expect(await listAfter(ana, "start")).toMatchObject([{ status: "playing", request: "waiting" }]);
+  expect(await listAfter(ben, "resign")).toEqual([]);
+});
+
 test("a request for a seat is answered by a push, exported, and deleted with its account", async () => {
   const { id, people } = await newTable(2, { seats: 2, autoStart: false });
   const eve = await signUp("Eve");

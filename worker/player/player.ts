@@ -80,8 +80,9 @@ export class Player extends DurableObject<Env> {
   /** The player as a table should know them, if they sit at `table` already or may sit down at one more. */
   sitDown(device: string, table?: string, language?: string): Promise<Result<Profile>> {
     return this.#gate.forDevice(device, language, (account, { store }) => {
-      if (table && store.listing(table)?.summary?.presence === "here")
-        return ok(profileOf(account));
+      const listed = table ? store.listing(table)?.summary : null;
+      // A request for a seat has been counted as one already.
+      if (listed?.presence === "here" || listed?.request) return ok(profileOf(account));
       return takeSeat(account, store, this.env);
     });
   }

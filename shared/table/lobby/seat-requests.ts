@@ -2,7 +2,7 @@ import type { Seat } from "../../game.ts";
 import { LIMITS } from "../../limits.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
 import type { Draft } from "../draft.ts";
-import { notifyPlayer, oweUpdate } from "../notifications/outbox.ts";
+import { notifyPlayer } from "../notifications/outbox.ts";
 import { offerSeat } from "../people/take-over.ts";
 import { hasSeatToGive, personIn, seatOf, statusOf, type TableState } from "../state.ts";
 import { checkWelcome, isKeptOut } from "./keeping-out.ts";
@@ -13,8 +13,7 @@ export function hasAsked(table: TableState, player: string | null): boolean {
 }
 
 /** Asking twice is harmless. */
-export function askForSeat(draft: Draft, by: string): Refusal | void {
-  const { table } = draft;
+export function askForSeat({ table }: Draft, by: string): Refusal | void {
   const requests = table.seatRequests ?? [];
   if (seatOf(table, by) !== null) return refuse("already-seated", m.haveSeat);
   if (statusOf(table) === "over") return refuse("game-over", m.over);
@@ -23,8 +22,6 @@ export function askForSeat(draft: Draft, by: string): Refusal | void {
   if (!table.play && hasSeatToGive(table)) return refuse("seat-free", m.seatIsFree);
   if (requests.length >= LIMITS.seatRequests) return refuse("too-many-requests", m.tooManyRequests);
   table.seatRequests = [...requests, by];
-  // Their `Player` must know of this table, for an export or a deletion to reach it.
-  oweUpdate(draft, by);
 }
 
 export function withdrawRequest({ table }: Draft, by: string): void {

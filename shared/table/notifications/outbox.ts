@@ -54,7 +54,7 @@ export interface TableUpdate {
   readonly sentAt: number;
   /** The revision of the player's profile that the table has. */
   readonly profileRev: number | null;
-  /** `null` once the player has no seat there. */
+  /** `null` once the player has no seat there, nor a request for one. */
   readonly summary: GameSummary | null;
   readonly company?: Company;
   /** The id of whoever asked the player, while their seat is only kept for them. */
@@ -90,7 +90,10 @@ export function oweUpdate(draft: Draft, recipient: string): void {
 /** Owes an update to each player who has a new notification, or whose row in their list has changed. */
 export function fillOutbox(draft: Draft): void {
   const { before, table, game, owed, moves, now, gone, starter } = draft;
-  const people = [...peopleAt(before), ...peopleAt(table)].map(({ person }) => person.profile.id);
+  const people = [before, table].flatMap((at) => [
+    ...peopleAt(at).map(({ person }) => person.profile.id),
+    ...(at.seatRequests ?? []),
+  ]);
   // While bots move, a new score waits for the update that the next person's turn will bring.
   const botsAreMoving = table.play?.turns.every(({ clock }) => !clock) && !isShelved(table);
   const ignored = { updatedAt: 0, ...(botsAreMoving && { score: 0 }) };

@@ -3,8 +3,10 @@ import { CALLED_OFF, describeResult, verdictFor } from "../../outcome.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import { language } from "../../wording/language.ts";
 import { shownProposal } from "../agreements/proposals.ts";
+import { hasAsked } from "../lobby/seat-requests.ts";
 import * as m from "../messages.ts";
 import {
+  hasSeatToGive,
   inviterOf,
   isFull,
   isPaused,
@@ -30,11 +32,11 @@ import { restApplies } from "../time/rest.ts";
 /** With more people, naming who is awaited would write every list at each turn, and not just two. */
 const NAMED_UP_TO = 3;
 
-/** The table as a row of a player's list, or `null` if they have no seat at it. */
+/** The table as a row of a player's list, or `null` if they neither have a seat at it nor have asked for one. */
 export function summaryOf(table: TableState, game: Game, player: string): GameSummary | null {
   const seat = seatOf(table, player);
   const person = personIn(table, seat);
-  if (seat === null || !person) return null;
+  if (seat === null || !person) return hasAsked(table, player) ? requestRowOf(table) : null;
   const resigned = person.presence === "resigned";
   const outcome = table.play?.outcome;
   const turn = runningTurn(table, seat);
@@ -61,6 +63,26 @@ export function summaryOf(table: TableState, game: Game, player: string): GameSu
     ...(table.play?.ending?.reason === CALLED_OFF && { calledOff: true }),
     ...(proposal?.waitingOn.includes(seat) && { proposal: proposal.kind }),
     outcome: outcome ? verdictFor(outcome, game, seat) : resigned ? "lost" : null,
+    updatedAt: table.changedAt,
+  };
+}
+
+/** It says nothing of the play, so that moves do not write the lists of those who wait. */
+function requestRowOf(table: TableState): GameSummary {
+  return {
+    id: table.id,
+    game: table.game,
+    ...(table.name && { name: table.name.text }),
+    status: statusOf(table),
+    yourMove: false,
+    awaited: null,
+    deadline: null,
+    others: table.seats.flatMap((one) => (one.kind === "free" ? [] : storedNameOf(one))),
+    freeSeats: table.seats.filter(isUnfilled).length,
+    presence: "absent",
+    request: hasSeatToGive(table) ? "seat-free" : "waiting",
+    shelved: false,
+    outcome: null,
     updatedAt: table.changedAt,
   };
 }

@@ -73,3 +73,5 @@ export const quotaSpent = message(
   "This site has used up today's allowance. Play is paused until {time}, and nobody loses a turn meanwhile.",
 );
 export const namedTable = message("{name} · {game}");
+export const askedForSeat = message("You have asked for a seat");
+export const seatIsFree = message("A seat is free");

@@ -65,6 +65,7 @@ export function standing(game: GameSummary, inTeams: boolean): string {
   if (game.outcome === "drawn") return m.draw();
   if (game.outcome === "won") return inTeams ? m.teamWon() : m.youWon();
   if (game.outcome === "lost") return inTeams ? m.teamLost() : m.youLost();
+  if (game.request) return game.request === "waiting" ? m.askedForSeat() : m.seatIsFree();
   if (game.invitedBy) return m.invitedBy({ name: isolated(game.invitedBy) });
   if (game.status === "over") return game.calledOff ? m.calledOff() : m.noResult();
   if (game.proposal) return m.proposalWaits();
