@@ -21,7 +21,7 @@ const NOTICE = { share: 1 / 4, leastLive: 2 * MINUTE, least: HOUR, most: 12 * HO
 export function beginPause(draft: Draft, play: Play): void {
   const { table, now } = draft;
   play.pause = { since: now, until: now + LIMITS.pauseDays * DAY };
-  holdClocks(draft, play, play.pause.until);
+  holdClocks(play, clockTime(table, now), play.pause.until);
   table.changedAt = now;
   notifyAll(draft, { kind: "paused" });
 }
@@ -35,12 +35,13 @@ export function resume(draft: Draft, by: string): Refusal | void {
 }
 
 /** Anyone may move at once, but no clock runs until everyone has had notice. */
-export function endPause(draft: Draft, play: Play, { since }: Pause, by?: string): void {
+export function endPause(draft: Draft, play: Play, { since, until }: Pause, by?: string): void {
   const { table, now } = draft;
   const least = restApplies(table.secondsPerMove) ? NOTICE.least : NOTICE.leastLive;
   const notice = Math.min(NOTICE.most, Math.max(least, Math.round((now - since) * NOTICE.share)));
   delete play.pause;
-  holdClocks(draft, play, now + notice);
+  // An alarm may ring late, and the clocks were still held for `until`.
+  holdClocks(play, until, now + notice);
   table.changedAt = now;
   callBots(draft, play);
   notifyAll(draft, { kind: "resumed" }, by);
@@ -49,9 +50,8 @@ export function endPause(draft: Draft, play: Play, { since }: Pause, by?: string
   }
 }
 
-/** Makes every clock go on at `until`, with the waking time that it has left. */
-function holdClocks({ table, now }: Draft, play: Play, until: number): void {
-  const from = clockTime(table, now);
+/** Makes every clock go on at `until`, with the waking time that it had left at `from`. */
+function holdClocks(play: Play, from: number, until: number): void {
   play.turns = play.turns.map((turn) => {
     const { clock } = turn;
     if (!clock) return turn;

@@ -8,6 +8,7 @@ import { handToBot } from "../../../shared/table/people/absence.ts";
 import { mergePlayer, updateProfile } from "../../../shared/table/people/profiles.ts";
 import { NO_TALK } from "../../../shared/table/people/talk.ts";
 import { submitMove } from "../../../shared/table/play/moves.ts";
+import { settle } from "../../../shared/table/time/due.ts";
 import { hasHadOutage, makeUpForOutages } from "../../../shared/table/time/outages.ts";
 import { NO_REST, type Rest } from "../../../shared/table/time/rest.ts";
 import { companyOf } from "../../../shared/table/views/company.ts";
@@ -219,6 +220,14 @@ describe("a pause", () => {
     expect(see().paused).toBe(false);
     expect(deadline()).toBe(30 * DAY + 22 * HOUR);
     expect(told(rival)).toContain("The pause is over. The clocks go on in 12 hours.");
+  });
+
+  test("whose end finds the site down costs nobody the time that they had left", () => {
+    const { at, agreeTo, deadline } = newTable();
+    agreeTo("pause");
+    at.now = 31 * DAY;
+    at.run(settle);
+    expect(deadline()).toBe(31 * DAY + 22 * HOUR);
   });
 
   test("adds nothing to a time bank", () => {
