@@ -34,6 +34,15 @@ test("the host changes the terms, and the others are told under the table's name
   expect((await tableObject(id).preview()).title).toMatch(/^Cousins · /);
 });
 
+test("a new name alone is not pushed to someone who has muted the host", async () => {
+  const { table, id, host, guest } = await lobby();
+  const devices = [await push.subscribe(guest), await push.subscribe(table.people[2])];
+  await guest.act(id, "mute", { seat: 0, muted: true });
+  await host.act(id, "terms", { from: 0, name: "Hurry up" });
+  await pass(MINUTE, table);
+  expect(devices.map((device) => device.take().length)).toEqual([0, 1]);
+});
+
 test("a repeated edit is harmless, and one from older terms is refused", async () => {
   const { id, host } = await lobby({ bankSeconds: 600 });
   const edit = { from: 0, secondsPerMove: null };

@@ -6,8 +6,9 @@ import type { TermsChange, TermsEdit } from "../../protocol/requests.ts";
 import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
 import type { Draft } from "../draft.ts";
 import * as m from "../messages.ts";
-import { notifyAll } from "../notifications/outbox.ts";
-import type { TableState } from "../state.ts";
+import { notify, notifyAll } from "../notifications/outbox.ts";
+import { hasMuted } from "../people/talk.ts";
+import { peopleAt, type TableState } from "../state.ts";
 import { restApplies } from "../time/rest.ts";
 import { checkHost, checkOpen } from "./lobby.ts";
 import { resize } from "./seating.ts";
@@ -61,5 +62,10 @@ export function editTerms(draft: Draft, by: string, edit: TermsEdit): Refusal | 
   const unseated = resize(draft, by, seats, false);
   if (unseated) return unseated;
   Object.assign(table, terms.value, { termsRev: from + 1 });
-  notifyAll(draft, { kind: sameGame ? "renamed" : "terms" }, by);
+  if (!sameGame) return notifyAll(draft, { kind: "terms" }, by);
+  // A name heads its notification, and so would carry a muted host's words.
+  for (const { seat, person } of peopleAt(table)) {
+    if (person.profile.id !== by && !hasMuted(draft, seat, by))
+      notify(draft, seat, { kind: "renamed" });
+  }
 }
