@@ -26,6 +26,7 @@ test("two friends give time, pause, resume and call the game off", async () => {
   await tap(waiter.page, "Pause…");
   await tap(waiter.page, "Propose it");
   await mover.page.getByText(/proposes a pause/).waitFor();
+  await waiter.page.getByRole("button", { name: "Pause…", disabled: true }).waitFor();
   await tap(mover.page, "Agree");
   await mover.page.getByText("Paused", { exact: true }).waitFor();
   await mover.page.getByRole("link", { name: "Your games" }).click();

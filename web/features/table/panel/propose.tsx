@@ -1,4 +1,4 @@
-import { createSignal, type Element, Show } from "solid-js";
+import { createSignal, type Element } from "solid-js";
 import { LIMITS } from "../../../../shared/limits.ts";
 import type { ProposalKind } from "../../../../shared/protocol/snapshot.ts";
 import { listed } from "../../../../shared/voice.ts";
@@ -39,11 +39,9 @@ export function Propose(props: { readonly visit: Visit; readonly kind: ProposalK
 
   return (
     <>
-      <Show when={isOffered()}>
-        <button type="button" class="button" onClick={() => setAsking(true)}>
-          {words().button()}
-        </button>
-      </Show>
+      <button type="button" class="button" disabled={!isOffered()} onClick={() => setAsking(true)}>
+        {words().button()}
+      </button>
       <ConfirmSheet
         open={asking()}
         title={words().title()}
