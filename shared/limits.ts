@@ -42,6 +42,18 @@ export const LIMITS = {
   blocks: 200,
   /** An invitation that leads to a game is not counted. */
   invitationsADay: { toOnePerson: 3, inAll: 60 },
+  club: {
+    members: 500,
+    runningTables: 100,
+    /** The most that a club can let one member play at once. */
+    gamesAtOnce: 3,
+    barred: 200,
+    /** The latest finished games that a club lists. */
+    results: 50,
+    longestBotWait: 14 * 24 * 3600,
+    /** How long a club lasts after a member last did anything there, or a game of its ended. */
+    idleDays: 365,
+  },
   spectators: 200,
   /** At one table, and again for the list of games. */
   socketsAPlayer: 20,

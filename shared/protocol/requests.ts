@@ -35,7 +35,7 @@ const NoteSchema = v.pipe(
 
 export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-const clientId = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLength));
+export const clientId = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLength));
 
 export const SignUpSchema = v.object({ name: NameSchema });
 
@@ -87,7 +87,7 @@ export const TermsSchema = v.object({
 const tableName = v.optional(v.nullable(NameSchema));
 
 /** What is left out stays as it is. */
-const TermsChangeSchema = v.object({
+export const TermsChangeSchema = v.object({
   ...v.pick(TermsSchema, ["options", "bankSeconds"]).entries,
   secondsPerMove: v.optional(pace),
   name: tableName,
