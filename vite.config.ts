@@ -9,6 +9,7 @@ import { serviceWorker } from "./scripts/build/service-worker.ts";
 import { ROOT, WEB_BUILD } from "./scripts/paths.ts";
 
 const ENTRY = /\/app-/;
+const OPENS_PAGES = /\/(app|other-pages)-/;
 
 export default defineConfig({
   root: join(ROOT, "web"),
@@ -27,7 +28,9 @@ export default defineConfig({
       // part asks for another, the service worker has nearly always cached what that imports.
       resolveDependencies(wanted, files, { hostId, hostType }) {
         if (hostType === "html") return files;
-        return files.filter((file) => (ENTRY.test(hostId) ? !ENTRY.test(file) : file === wanted));
+        return files.filter((file) =>
+          OPENS_PAGES.test(hostId) ? !ENTRY.test(file) : file === wanted,
+        );
       },
     },
     rolldownOptions: {

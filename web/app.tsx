@@ -7,46 +7,22 @@ import { routeOf } from "./route.ts";
 import { GamePage } from "./pages/game.tsx";
 import { closeNotifications, showBadge } from "./features/push/notifications.ts";
 import { createPush, PushContext } from "./features/push/push.ts";
-import { Failed, NotFound, Waiting } from "./features/shell/fallbacks.tsx";
+import { Failed, Waiting } from "./features/shell/fallbacks.tsx";
 import { toast, Toasts } from "./ui/toast.tsx";
 
 // A game's page is not lazy: a notification's tap should not wait for one more round trip.
-const EmailPage = lazy(() => import("./pages/email.tsx"));
 const HomePage = lazy(() => import("./pages/home.tsx"));
-const LearnPage = lazy(() => import("./pages/learn.tsx"));
 const ReviewPage = lazy(() => import("./pages/review.tsx"));
-const NewGamePage = lazy(() => import("./pages/new-game.tsx"));
-const PeoplePage = lazy(() => import("./pages/people.tsx"));
-const RulesPage = lazy(() => import("./pages/rules.tsx"));
-const SettingsPage = lazy(() => import("./pages/settings.tsx"));
-const SignInPage = lazy(() => import("./pages/sign-in.tsx"));
+const OtherPage = lazy(() => import("./pages/other-pages.tsx"));
 
 function pageAt(path: string, fragment: string): Element {
   const url = new URL(location.origin + path);
   if (url.pathname === "/") return <HomePage />;
-  if (url.pathname === "/settings") return <SettingsPage />;
-  if (url.pathname === "/people") return <PeoplePage />;
-  if (url.pathname === "/review") return <ReviewPage id={null} />;
-  if (url.pathname === "/sign-in")
-    return <SignInPage next={url.searchParams.get("next")} fragment={fragment} />;
   const { section, name } = routeOf(url.pathname);
-  const table = url.searchParams.get("table");
-  switch (section) {
-    case "g":
-      return <GamePage id={name} />;
-    case "learn":
-      return <LearnPage game={name} table={table} />;
-    case "review":
-      return <ReviewPage id={name} />;
-    case "new":
-      return <NewGamePage game={name} table={table} />;
-    case "rules":
-      return <RulesPage game={name} table={table} options={url.searchParams.get("options")} />;
-    case "email":
-      return <EmailPage errand={name} />;
-    default:
-      return <NotFound />;
-  }
+  if (section === "g") return <GamePage id={name} />;
+  if (section === "review") return <ReviewPage id={name} />;
+  if (url.pathname === "/review") return <ReviewPage id={null} />;
+  return <OtherPage url={url} fragment={fragment} />;
 }
 
 export function showReport(report: Report): void {

@@ -1,21 +1,14 @@
-import type {
-  PublicKeyCredentialCreationOptionsJSON as CreationOptions,
-  PublicKeyCredentialRequestOptionsJSON as RequestOptions,
-} from "@simplewebauthn/browser";
 import type { hc } from "hono/client";
-import type { AvatarCode } from "../../shared/avatars.ts";
-import type * as Account from "../../shared/protocol/account.ts";
+import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Highlights } from "../../shared/protocol/highlights.ts";
-import type { NewGame, Subscription } from "../../shared/protocol/requests.ts";
+import type { NewGame } from "../../shared/protocol/requests.ts";
 import type { Advice, Home, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
-import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import { refuse, type Result } from "../../shared/refusal.ts";
 import type { App } from "../../worker/app.ts";
 import { type Http, isPassing, requestId } from "./http.ts";
 import * as m from "./messages.ts";
 import type { Platform } from "./platform.ts";
-
-type SleepHours = Pick<Home["rest"], "zone" | "sleep">;
 
 export type GameRequest = Pick<NewGame, "game" | "seats"> & Partial<NewGame>;
 
@@ -36,14 +29,6 @@ type BodyOf<Route> = Route extends { $post(request: infer Request): unknown }
     : Record<string, never>
   : never;
 
-export interface Export {
-  readonly tables: readonly unknown[];
-  /** The address of the next part. */
-  readonly next: string | null;
-}
-
-/** Whether the player now on this device hands their games over. `undefined` leaves it to the server. */
-type Merge = boolean | undefined;
 type Answer<T> = Promise<Result<T>>;
 export type Api = ReturnType<typeof createApi>;
 
@@ -58,7 +43,7 @@ export function createApi({ request }: Http, platform: Platform) {
     (method: string) =>
     <T = unknown>(path: string, json?: unknown): Answer<T> =>
       request(method, `/api/${path}`, json);
-  const [get, post, put, patch, remove] = ["GET", "POST", "PUT", "PATCH", "DELETE"].map(call);
+  const [get, post, put] = ["GET", "POST", "PUT"].map(call);
   const unanswered = new Map<string, string>();
 
   /** A request that may have got through keeps its id, so that trying again makes nothing twice. */
@@ -76,18 +61,10 @@ export function createApi({ request }: Http, platform: Platform) {
     return platform.keepsCookies() ? post(path, json) : refuse("no-cookies", m.cookiesBlocked);
   }
 
-  /** The player's data, with the tables of every part gathered into the first. */
-  async function getExport(address = "/api/me/export"): Answer<Export> {
-    const part = await request<Export>("GET", address);
-    if (!part.ok || part.value.next === null) return part;
-    const rest = await getExport(part.value.next);
-    if (!rest.ok) return rest;
-    return ok({ ...part.value, tables: [...part.value.tables, ...rest.value.tables], next: null });
-  }
-
   return {
     /** For routes whose calls load late. */
     request,
+    postOnce,
     postForCookie,
 
     postGame: (json: GameRequest) => postOnce<Snapshot>("games", json),
@@ -112,43 +89,10 @@ export function createApi({ request }: Http, platform: Platform) {
       post<TalkView>(`games/${id}/${action}${isText(action) ? "?lines=0" : ""}`, json),
 
     postName: (name: string) => postForCookie<Pick<Home, "player">>("me", { name }),
-    /** These three answer with every unfinished game, and the latest `finished` of the others. */
+    /** Answers with every unfinished game, and the latest `finished` of the others. */
     getHome: (finished: number) => get<Home>(`me?finished=${finished}`),
-    putSleep: (json: SleepHours & { from?: SleepHours }, finished: number) =>
-      put<Home>(`me/sleep?finished=${finished}`, json),
-    putHoliday: (days: number, finished: number) =>
-      put<Home>(`me/holiday?finished=${finished}`, { days }),
     putLanguage: (language: string) => put("me/language", { language }),
-
-    getAccount: () => get<Account.AccountView>("me/account"),
-    getExport,
-    deleteAccount: () => remove<null>("me"),
-    deleteDevice: (id: string) => remove<null>(`me/devices/${id}`),
-    putName: (name: string) => put<Account.AccountView>("me/name", { name }),
-    putAvatar: (avatar: AvatarCode) => put<Account.AccountView>("me/avatar", { avatar }),
-    patchKinds: (json: Partial<Account.Kinds>) => patch<Account.AccountView>("me/kinds", json),
-    putWebhook: (json: { url: string; service?: Account.Service }) =>
-      put<Account.AccountView>("me/webhook", json),
-    deleteWebhook: () => remove<Account.AccountView>("me/webhook"),
-    postWebhookTest: () => post<Account.Delivery>("me/webhook/test"),
-    getPushKey: () => get<{ publicKey: string }>("push-key"),
-    putSubscription: (json: Subscription) => put<null>("me/push", json),
-    deletePush: () => remove<null>("me/push"),
-    postPushTest: () => post<Account.Delivery>("me/push/test"),
-
-    postPairing: () => post<Account.PairingCode>("me/pairing"),
-    postRecovery: () => postOnce<{ secret: string }>("me/recovery", {}),
-    postPasskeyOptions: () => post<Omit<CreationOptions, "extensions">>("me/passkeys/options"),
-    postPasskey: (credential: Account.NewPasskey) =>
-      post<Account.AccountView>("me/passkeys", { credential }),
-    deletePasskey: (id: string) => remove<Account.AccountView>(`me/passkeys/${id}`),
-    postSignInOptions: () => post<Omit<RequestOptions, "extensions">>("sign-in/passkey/options"),
-    postCodeSignIn: (code: string, merge: Merge) =>
-      postForCookie<Account.SignedIn>("sign-in/code", { code, merge }),
-    postRecoverySignIn: (secret: string, merge: Merge) =>
-      postForCookie<Account.SignedIn>("sign-in/recovery", { secret, merge }),
-    postPasskeySignIn: (credential: Account.PasskeyProof, merge: Merge) =>
-      postForCookie<Account.SignedIn>("sign-in/passkey", { credential, merge }),
+    getAccount: () => get<AccountView>("me/account"),
   };
 }
 

@@ -3,6 +3,7 @@ import { TOO_MANY_SOCKETS } from "../../../shared/protocol/close-codes.ts";
 import { ENGLISH, setLanguage } from "../../../shared/wording/language.ts";
 import { PSEUDO } from "../../../shared/wording/pseudo.ts";
 import { Device, pass } from "./device.ts";
+import { postRecovery } from "../../../web/client/account.ts";
 import { GAME } from "./server.ts";
 
 const DAY = 24 * 3_600_000;
@@ -139,7 +140,7 @@ test.each(["games", "recovery"])("POST %s keeps its id until it is answered", as
   const { api } = (await device.openTab()).client();
   for (const network of ["deaf", "up", "up"] as const) {
     device.server.network = network;
-    await (route === "games" ? api.postGame({ game: "literature", seats: 4 }) : api.postRecovery());
+    await (route === "games" ? api.postGame({ game: "literature", seats: 4 }) : postRecovery(api));
   }
   const [first, again, another] = device.server.sent(`POST ${route}`).map(({ body }) => body.id);
   expect(again).toBe(first);

@@ -6,6 +6,12 @@ import {
 import type { AccountView, SignedIn } from "../../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../../shared/refusal.ts";
 import * as m from "./passkeys.messages.ts";
+import {
+  postPasskey,
+  postPasskeyOptions,
+  postPasskeySignIn,
+  postSignInOptions,
+} from "../../client/account.ts";
 import type { Api } from "../../client/index.ts";
 
 const UNFINISHED = refuse("no-passkey", m.unfinished);
@@ -28,18 +34,18 @@ async function prompted<T>(prompt: Promise<T>): Promise<Result<T>> {
 }
 
 export async function addPasskey(api: Api): Promise<Result<AccountView>> {
-  const options = await api.postPasskeyOptions();
+  const options = await postPasskeyOptions(api);
   if (!options.ok) return options;
   const made = await prompted(startRegistration({ optionsJSON: options.value }));
-  return made.ok ? api.postPasskey(made.value) : made;
+  return made.ok ? postPasskey(api, made.value) : made;
 }
 
 export async function signInByPasskey(
   api: Api,
   merge: boolean | undefined,
 ): Promise<Result<SignedIn>> {
-  const options = await api.postSignInOptions();
+  const options = await postSignInOptions(api);
   if (!options.ok) return options;
   const proof = await prompted(startAuthentication({ optionsJSON: options.value }));
-  return proof.ok ? api.postPasskeySignIn(proof.value, merge) : proof;
+  return proof.ok ? postPasskeySignIn(api, proof.value, merge) : proof;
 }

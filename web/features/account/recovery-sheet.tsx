@@ -7,6 +7,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { linkTo } from "./links.ts";
 import * as m from "./recovery.messages.ts";
 import { rich } from "../../ui/rich.tsx";
+import { postRecovery } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 
 const FILE = "longline-recovery.txt";
@@ -26,7 +27,7 @@ export function createNewLink(): NewLink {
   const [open, setOpen] = createSignal(false);
 
   async function make(): Promise<Result<unknown>> {
-    const result = await client.api.postRecovery();
+    const result = await postRecovery(client.api);
     if (!result.ok) return result;
 
     setLink(linkTo({ kind: "recovery", text: result.value.secret }));

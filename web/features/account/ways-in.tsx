@@ -3,6 +3,7 @@ import type { SignedIn } from "../../../shared/protocol/account.ts";
 import { refuse, type Result } from "../../../shared/refusal.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { Problem } from "../../ui/problem.tsx";
+import { postCodeSignIn, postRecoverySignIn } from "../../client/account.ts";
 import { postEmailSignIn } from "../../client/email.ts";
 import { EmailWay } from "./email-way.tsx";
 import { type Key, keyIn } from "./links.ts";
@@ -27,8 +28,7 @@ const TOO_LONG = {
 function byKey({ kind, text }: Key): Request {
   if (text.length > LONGEST_KEY) return async () => TOO_LONG[kind];
   if (kind === "key") return (api, merge) => postEmailSignIn(api, text, merge);
-  return (api, merge) =>
-    (kind === "code" ? api.postCodeSignIn : api.postRecoverySignIn)(text, merge);
+  return (api, merge) => (kind === "code" ? postCodeSignIn : postRecoverySignIn)(api, text, merge);
 }
 
 /** Typed text that outlasts a reload but not its tab, since it signs anyone in. */

@@ -1,5 +1,6 @@
 import { type Element, Show } from "solid-js";
 import type { Home } from "../../../shared/protocol/snapshot.ts";
+import { putSleep } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 import { createStored } from "../../ui/stored.ts";
 import { toast } from "../../ui/toast.tsx";
@@ -15,7 +16,7 @@ export default function RestNotes(props: { readonly rest: Home["rest"] }): Eleme
 
   async function moveSleep(): Promise<void> {
     const change = { zone: browserZone(), sleep: props.rest.sleep };
-    const result = await client.changeHome((finished) => client.api.putSleep(change, finished));
+    const result = await client.changeHome((finished) => putSleep(client.api, change, finished));
     toast(result.ok ? m.sleepIsOn({ city }) : result.message);
   }
 

@@ -1,6 +1,7 @@
 import type { Home } from "../../../shared/protocol/snapshot.ts";
 import { ok, refuse, type Result } from "../../../shared/refusal.ts";
 import { DAY } from "../../../shared/time.ts";
+import { deletePush, getPushKey, putSubscription } from "../../client/account.ts";
 import { type Client, isPassing } from "../../client/index.ts";
 import { recall, remember } from "../../ui/stored.ts";
 import * as m from "./messages.ts";
@@ -59,7 +60,7 @@ export async function turnOn({ client, setState }: Push): Promise<Result<null>> 
 
 export function turnOff({ client, setState }: Push): Promise<Result<null>> {
   return inTurn(async () => {
-    const result = await client.api.deletePush();
+    const result = await deletePush(client.api);
     if (!result.ok) return result;
     remember(DECLINED, "yes");
     setState("declined");
@@ -87,14 +88,14 @@ async function subscribe(client: Client): Promise<Result<null>> {
   const channels = confirmedChannels(client);
   const given = stillHeld(channels, client.now());
   const known = channels?.pushKey ?? given?.key;
-  const asked = known ? ok({ publicKey: known }) : await client.api.getPushKey();
+  const asked = known ? ok({ publicKey: known }) : await getPushKey(client.api);
   if (!asked.ok) return asked;
   const key = asked.value.publicKey;
   const made = await subscriptionFor((await navigator.serviceWorker.ready).pushManager, key);
   if (!made) return NO_SERVICE;
   const subscription = JSON.stringify(made);
   if (given?.subscription === subscription) return ok(null);
-  const result = await client.api.putSubscription(made);
+  const result = await putSubscription(client.api, made);
   if (!result.ok) return result;
   remember(GIVEN, JSON.stringify({ key, subscription, at: client.now() } satisfies Given));
   // Until it is fetched again, the list tells of the subscription that this one replaced.

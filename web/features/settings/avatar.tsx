@@ -1,5 +1,6 @@
 import { createSignal, type Element, For, Show } from "solid-js";
 import { type AvatarCode, AVATARS } from "../../../shared/avatars.ts";
+import { putAvatar } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import * as m from "./avatar.messages.ts";
@@ -37,7 +38,7 @@ export function AvatarSection(): Element {
     // Arrow keys choose each creature that they pass, and only the last is worth sending.
     await Promise.resolve();
     if (pending() !== avatar) return;
-    const result = await client.changeAccount(() => client.api.putAvatar(avatar));
+    const result = await client.changeAccount(() => putAvatar(client.api, avatar));
     setProblem(result.ok ? null : result.message);
     setPending((latest) => (latest === avatar ? null : latest));
   }

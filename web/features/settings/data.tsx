@@ -5,6 +5,7 @@ import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { saveFile } from "../../ui/save-file.ts";
 import { Section, type SectionProps } from "./section.tsx";
 import * as m from "./messages.ts";
+import { deleteAccount, getExport } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 
 export function ExportSection(): Element {
@@ -12,7 +13,7 @@ export function ExportSection(): Element {
   const { problem, attempt } = createAttempt();
 
   async function download(): Promise<void> {
-    const data = await attempt(() => client.api.getExport());
+    const data = await attempt(() => getExport(client.api));
     if (data) saveFile("longline.json", "application/json", JSON.stringify(data, null, 1));
   }
 
@@ -42,7 +43,7 @@ export function DeletionSection(props: SectionProps): Element {
         title={m.askToDelete()}
         action={m.deleteForGood()}
         danger
-        onConfirm={() => leave(client, client.api.deleteAccount, m.deleted())}
+        onConfirm={() => leave(client, () => deleteAccount(client.api), m.deleted())}
         onClose={() => setAsking(false)}
       >
         {m.deletionWarning({ games: unfinished() })}

@@ -11,6 +11,7 @@ import { toast } from "../../ui/toast.tsx";
 import { type AccountProps, Entry, Section } from "./section.tsx";
 import * as m from "./signing-in.messages.ts";
 import { rich } from "../../ui/rich.tsx";
+import { deleteDevice } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 import { hasLastingWayIn, leave } from "../account/identity.ts";
 import { deviceName } from "./device-name.ts";
@@ -54,8 +55,8 @@ export function DevicesSection(props: AccountProps): Element {
   async function signOut(device: Device | null): Promise<Result<null>> {
     if (!device) return ok(null);
     if (device.current)
-      return leave(client, () => client.api.deleteDevice(device.id), m.signedOut());
-    const result = await client.api.deleteDevice(device.id);
+      return leave(client, () => deleteDevice(client.api, device.id), m.signedOut());
+    const result = await deleteDevice(client.api, device.id);
     await client.refreshAccount();
     return result;
   }

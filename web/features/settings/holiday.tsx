@@ -7,6 +7,7 @@ import { createStored } from "../../ui/stored.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
+import { putHoliday } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 
 export function HolidaySection(props: SectionProps): Element {
@@ -24,7 +25,7 @@ export function HolidaySection(props: SectionProps): Element {
   }
 
   async function setHoliday(length: number): Promise<Result<unknown>> {
-    const result = await client.changeHome((finished) => client.api.putHoliday(length, finished));
+    const result = await client.changeHome((finished) => putHoliday(client.api, length, finished));
     if (result.ok) setDays(null);
     // It may have begun though its answer was lost, and starting it again would cost a day.
     else void client.refresh();

@@ -2,6 +2,7 @@ import { createSignal, type Element, For } from "solid-js";
 import type { Kinds } from "../../../shared/protocol/account.ts";
 import { Section } from "./section.tsx";
 import * as m from "./notifications.messages.ts";
+import { patchKinds } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 
 const KINDS: readonly { kind: keyof Kinds; label(): string; hint(): string }[] = [
@@ -32,7 +33,7 @@ export function KindsSection(props: { readonly kinds: Kinds }): Element {
   }
 
   async function save(change: Partial<Kinds>): Promise<void> {
-    const result = await client.changeAccount(() => client.api.patchKinds(change));
+    const result = await client.changeAccount(() => patchKinds(client.api, change));
     setProblem(result.ok ? null : result.message);
     setPending((changes) => changes.filter((other) => other !== change));
   }

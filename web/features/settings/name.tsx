@@ -3,6 +3,7 @@ import { createAttempt } from "../../ui/attempt.ts";
 import { Section, type SectionProps } from "./section.tsx";
 import * as m from "./messages.ts";
 import { createStored } from "../../ui/stored.ts";
+import { putName } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 
 export function NameSection(props: SectionProps): Element {
@@ -14,7 +15,7 @@ export function NameSection(props: SectionProps): Element {
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const typed = name();
-    if (!(await attempt(() => client.changeAccount(() => client.api.putName(typed))))) return;
+    if (!(await attempt(() => client.changeAccount(() => putName(client.api, typed))))) return;
     await client.refresh();
     if (draft() === typed) setDraft(null);
   }

@@ -8,6 +8,7 @@ import { when } from "../../ui/when.ts";
 import { linkTo } from "../account/links.ts";
 import * as m from "./signing-in.messages.ts";
 import { rich } from "../../ui/rich.tsx";
+import { postPairing } from "../../client/account.ts";
 import { type Client, useClient } from "../../client/index.ts";
 import { deviceName } from "./device-name.ts";
 
@@ -21,7 +22,7 @@ export interface Pairing extends PairingCode {
 export async function startPairing(client: Client): Promise<Result<Pairing>> {
   const before = await client.refreshAccount();
   if (!before.ok) return before;
-  const made = await client.api.postPairing();
+  const made = await postPairing(client.api);
   if (!made.ok) return made;
 
   return ok({ ...made.value, known: before.value.devices.map(({ id }) => id) });

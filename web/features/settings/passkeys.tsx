@@ -6,6 +6,7 @@ import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { type AccountProps, Entry, Section } from "./section.tsx";
 import * as m from "./signing-in.messages.ts";
 import type { Result } from "../../../shared/refusal.ts";
+import { deletePasskey } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 import { deviceName } from "./device-name.ts";
 
@@ -16,7 +17,7 @@ export function PasskeysSection(props: AccountProps): Element {
   const count = (): number => props.account.passkeys.length;
   const add = (): unknown => attempt(() => client.changeAccount(() => addPasskey(client.api)));
   const remove = (id: string): Promise<Result<unknown>> =>
-    client.changeAccount(() => client.api.deletePasskey(id));
+    client.changeAccount(() => deletePasskey(client.api, id));
 
   return (
     <Section title={m.passkeys()} standing={m.passkeyCount({ count: count() })} problem={problem()}>

@@ -5,6 +5,7 @@ import * as m from "./notifications.messages.ts";
 import { createChannelRequests, deliveryInWords } from "./channel.ts";
 import { type PushState, usePush } from "../push/push.ts";
 import { turnOff, turnOn } from "../push/subscription.ts";
+import { postPushTest } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 
 const STANDING: Record<PushState, () => string> = {
@@ -46,7 +47,7 @@ export function PushSection(props: { readonly account: AccountView }): Element {
               type="button"
               class="button primary"
               aria-disabled={busy()}
-              onClick={() => run(client.api.postPushTest)}
+              onClick={() => run(() => postPushTest(client.api))}
             >
               {m.sendTest()}
             </button>

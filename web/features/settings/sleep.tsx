@@ -7,6 +7,7 @@ import * as m from "./messages.ts";
 import { createStored } from "../../ui/stored.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { refuse } from "../../../shared/refusal.ts";
+import { putSleep } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 
 const NO_LENGTH = refuse("no-length", m.noLength);
@@ -33,7 +34,7 @@ export function SleepSection(props: SectionProps): Element {
     return attempt(async () => {
       if (sleep && !sleepOf({ sleep })) return NO_LENGTH;
       const result = await client.changeHome((finished) =>
-        client.api.putSleep({ zone: browserZone(), sleep, from: shown }, finished),
+        putSleep(client.api, { zone: browserZone(), sleep, from: shown }, finished),
       );
       if (!result.ok && result.code === "changed") await client.refresh();
       return result;

@@ -6,6 +6,7 @@ import { Section } from "./section.tsx";
 import * as m from "./notifications.messages.ts";
 import { type ChannelRequests, createChannelRequests, deliveryInWords } from "./channel.ts";
 import { createStored } from "../../ui/stored.ts";
+import { deleteWebhook, postWebhookTest, putWebhook } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 
 const SERVICES = ["discord", "slack", "ntfy"] as const;
@@ -42,7 +43,7 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
                   type="button"
                   class="button primary"
                   aria-disabled={requests.busy()}
-                  onClick={() => requests.run(client.api.postWebhookTest)}
+                  onClick={() => requests.run(() => postWebhookTest(client.api))}
                 >
                   {m.sendTest()}
                 </button>
@@ -51,7 +52,7 @@ export function WebhookSection(props: Pick<AccountView, "webhook">): Element {
                 type="button"
                 class="button"
                 aria-disabled={requests.busy()}
-                onClick={() => requests.run(client.api.deleteWebhook)}
+                onClick={() => requests.run(() => deleteWebhook(client.api))}
               >
                 {m.remove()}
               </button>
@@ -82,7 +83,7 @@ function WebhookForm(props: { readonly requests: ChannelRequests }): Element {
   const [service, setService] = createSignal<Service | undefined>(undefined);
 
   async function save(): Promise<Result<unknown>> {
-    const result = await client.api.putWebhook({ url: url() ?? "", service: service() });
+    const result = await putWebhook(client.api, { url: url() ?? "", service: service() });
     if (result.ok) setUrl(null);
     // Being asked for the format is a step, and a fault only if it goes unanswered.
     if (result.ok || result.code !== "service-needed" || asked()) return result;

@@ -2,6 +2,7 @@ import { createSignal, type Element, onSettled, Show, untrack } from "solid-js";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { restApplies } from "../../../shared/table/time/rest.ts";
+import { putSleep } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { recall, remember } from "../../ui/stored.ts";
@@ -61,7 +62,7 @@ export default function Offer(props: { readonly scene: Scene }): Element {
       },
       accept: () =>
         client.changeHome((finished) =>
-          client.api.putSleep({ zone: browserZone(), sleep: USUAL_SLEEP }, finished),
+          putSleep(client.api, { zone: browserZone(), sleep: USUAL_SLEEP }, finished),
         ),
     },
     {

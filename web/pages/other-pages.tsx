@@ -1,0 +1,40 @@
+import { type Element, lazy } from "solid-js";
+import { NotFound } from "../features/shell/fallbacks.tsx";
+import { routeOf } from "../route.ts";
+
+const EmailPage = lazy(() => import("./email.tsx"));
+const LearnPage = lazy(() => import("./learn.tsx"));
+const NewGamePage = lazy(() => import("./new-game.tsx"));
+const PeoplePage = lazy(() => import("./people.tsx"));
+const RulesPage = lazy(() => import("./rules.tsx"));
+const SettingsPage = lazy(() => import("./settings.tsx"));
+const SignInPage = lazy(() => import("./sign-in.tsx"));
+
+/** The pages that lie off the way to a move. Naming their files would cost every game a kilobyte. */
+export default function OtherPage(props: {
+  readonly url: URL;
+  readonly fragment: string;
+}): Element {
+  return <>{pageAt(props.url, props.fragment)}</>;
+}
+
+function pageAt({ pathname, searchParams }: URL, fragment: string): Element {
+  if (pathname === "/settings") return <SettingsPage />;
+  if (pathname === "/people") return <PeoplePage />;
+  if (pathname === "/sign-in")
+    return <SignInPage next={searchParams.get("next")} fragment={fragment} />;
+  const { section, name } = routeOf(pathname);
+  const table = searchParams.get("table");
+  switch (section) {
+    case "learn":
+      return <LearnPage game={name} table={table} />;
+    case "new":
+      return <NewGamePage game={name} table={table} />;
+    case "rules":
+      return <RulesPage game={name} table={table} options={searchParams.get("options")} />;
+    case "email":
+      return <EmailPage errand={name} />;
+    default:
+      return <NotFound />;
+  }
+}
