@@ -20,6 +20,8 @@ export const LIMITS = {
   seatRequests: 20,
   /** How long an answer to a ready check holds. */
   readySeconds: 120,
+  /** How long a live table that a club or a queue opened waits for everyone to be ready. */
+  gatherSeconds: 180,
   /** How many of those who declined a seat a lobby remembers, so that they are not asked again. */
   declinedPlayers: 16,
   sleepMinutes: 10 * 60,
@@ -34,6 +36,8 @@ export const LIMITS = {
   lobbyDays: 14,
   /** How long an unfinished game lasts after anyone last moved, came or went. */
   idleGameDays: 365,
+  /** The same for a club's or a queue's game in which bots stand in for everyone. */
+  shelvedDays: 14,
   /** How long a player lasts after any of their devices was last used. */
   idlePlayerDays: 730,
   unfinishedGames: 1000,

@@ -113,7 +113,12 @@ export const SnapshotSchema = v.object({
   seats: v.array(SeatInfoSchema),
   /** The names of those who declined a seat that was kept for them, until the game begins. */
   declined: v.array(v.string()),
+  /** `null` at a table that a club or a queue opened. */
   host: v.nullable(count),
+  /** The club that opened the table, by the name that it had then. */
+  club: v.optional(v.object({ id: v.string(), name: v.string() })),
+  /** When such a table closes, unless everyone has said that they are ready. */
+  gatherBy: v.optional(time),
   you: v.nullable(count),
   /** The host freed your seat, and you have taken no other. */
   removed: v.optional(v.literal(true)),
@@ -236,6 +241,8 @@ export const GameSummarySchema = v.object({
   game: v.string(),
   /** What the host called the table. */
   name: v.optional(v.string()),
+  /** The club that opened the table, by the name that it had then. */
+  club: v.optional(v.object({ id: v.string(), name: v.string() })),
   status: StatusSchema,
   yourMove: v.boolean(),
   /** What the table wants of you: a move, a start as its host or in a ready check, or your place where you are invited or from a stand-in. */

@@ -1,6 +1,7 @@
 import type { AvatarCode } from "../avatars.ts";
 import type { BotLevel, PlanForecast, Seat, Viewer } from "../game.ts";
 import { labelsOf } from "../labels.ts";
+import type { Outbox } from "../outbox.ts";
 import type { Ending, Outcome } from "../outcome.ts";
 import type { Presence, Status } from "../protocol/snapshot.ts";
 import type { Pause } from "./agreements/pause.ts";
@@ -9,6 +10,7 @@ import type { KeptOut } from "./lobby/keeping-out.ts";
 import type { Check } from "./lobby/ready-check.ts";
 import * as m from "./messages.ts";
 import type { OutboxEntry } from "./notifications/outbox.ts";
+import type { Organiser } from "./organised.ts";
 import type { Clock } from "./time/clock.ts";
 import type { Rest } from "./time/rest.ts";
 
@@ -142,8 +144,12 @@ export interface TableState {
   changedAt: number;
   /** The end of the last recorded outage that the table has made up for. */
   upSince?: number;
-  /** A player's id. */
+  /** A player's id, or `NOBODY` at a table that has an organiser. */
   host: string;
+  /** It chose who plays, so no seat is ever given to anyone else. */
+  readonly organiser?: Organiser;
+  /** The ids of those for want of whom an organiser's table closed. */
+  missing?: readonly string[];
   seats: Occupant[];
   play: Play | null;
   rematch: { readonly id: string; readonly status: "open" | "begun" } | null;
@@ -161,7 +167,7 @@ export interface TableState {
   /** It is gone for everyone, and is erased once its outbox is empty. */
   closed: boolean;
   /** The update that is owed to each recipient. */
-  outbox: Record<string, OutboxEntry>;
+  outbox: Outbox<OutboxEntry>;
 }
 
 export interface Seated {
@@ -293,6 +299,11 @@ export function namesAt(table: TableState): string[] {
 /** A heading about the table, after its name if it has one. */
 export function titleAt({ name }: TableState, title: string): string {
   return name ? m.namedTable({ name: name.text, title }) : title;
+}
+
+/** The link back to the club that opened the table, as a snapshot and a list give it. */
+export function clubAt({ organiser }: TableState): { club?: { id: string; name: string } } {
+  return organiser?.kind === "club" ? { club: { id: organiser.id, name: organiser.name } } : {};
 }
 
 export function labelsAt(table: TableState): string[] {

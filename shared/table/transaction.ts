@@ -7,6 +7,7 @@ import { followCheck } from "./lobby/ready-check.ts";
 import { reportRematch } from "./lobby/rematch.ts";
 import { followRequests } from "./lobby/seat-requests.ts";
 import { fillOutbox } from "./notifications/outbox.ts";
+import { reportToOrganiser } from "./organised.ts";
 import type { Talk } from "./people/talk.ts";
 import { moveAutomatically } from "./play/plans.ts";
 import { personIn, statusOf, type TableState } from "./state.ts";
@@ -48,6 +49,7 @@ export function transact(
   if (moves.length > 0 || publicFace(before, around.game) !== publicFace(table, around.game))
     table.rev++;
   reportRematch(draft);
+  reportToOrganiser(draft);
   fillOutbox(draft);
   // Saving costs a row, which a command that changed nothing need not pay.
   const same = table.rev === before.rev && JSON.stringify(table) === JSON.stringify(before);

@@ -21,7 +21,7 @@ import { companyOf } from "../../shared/table/views/company.ts";
 import { summaryOf } from "../../shared/table/views/summary.ts";
 import { type Env, playerOf, tableOf } from "../env.ts";
 import { answerIn } from "../language.ts";
-import { logFailure } from "../log.ts";
+import { sendEach } from "../outbox.ts";
 import type { TableSockets } from "./sockets.ts";
 import { gameAt, type TableStore } from "./store.ts";
 
@@ -67,18 +67,12 @@ export class OutboxSender {
   async #send(isChosen: Choice): Promise<void> {
     if (!this.#store.table) return;
     const table = this.#sockets.withoutSeenNotifications(this.#store.table);
-    const chosen = Object.entries(table.outbox).filter(([id, entry]) => isChosen(id, entry));
-    const results = await Promise.allSettled(
-      chosen.map(([id, entry]) => this.#deliver(table, id, entry)),
+    const chosen = Object.keys(table.outbox).filter((id) => isChosen(id, table.outbox[id]));
+    const attempts = await sendEach(table.outbox, chosen, (id, entry) =>
+      this.#deliver(table, id, entry),
     );
-
-    // Other requests ran during the wait, so the table is read again.
-    let latest: TableState | null = this.#store.table;
-    if (!latest) return;
-    for (const [index, result] of results.entries()) {
-      if (result.status === "rejected") logFailure("news-not-delivered", result.reason);
-      latest = attempted(latest, ...chosen[index], result.status === "fulfilled", Date.now());
-    }
+    if (!this.#store.table) return;
+    const latest = attempted(this.#store.table, attempts, Date.now());
     if (isFinishedWith(latest)) await this.#store.erase();
     else if (chosen.length > 0) this.#store.save({ table: latest, moves: [] });
   }

@@ -11,7 +11,7 @@ import { MIGRATIONS } from "./migrations.ts";
 
 type MoveRow = Omit<LoggedMove, "event"> & { event: string };
 
-export function gameAt(table: TableState): Game {
+export function gameAt(table: Pick<TableState, "game">): Game {
   const game = findGame(table.game);
   if (!game) throw new Error("A stored table is for a game that this release lacks.");
   return game;

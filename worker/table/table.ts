@@ -23,6 +23,13 @@ import type {
 } from "../../shared/table/notifications/kinds.ts";
 import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import { worded } from "../../shared/table/notifications/words.ts";
+import {
+  openOrdered,
+  orderedTable,
+  reportOf,
+  type TableOrder,
+  type TableReport,
+} from "../../shared/table/organised.ts";
 import { updateProfile, erasePlayer, mergePlayer } from "../../shared/table/people/profiles.ts";
 import { applyTalk, talkViewOf, type TalkAction } from "../../shared/table/people/talk.ts";
 import { adviceFor } from "../../shared/table/play/advice.ts";
@@ -67,6 +74,20 @@ export class Table extends DurableObject<Env> {
       await runner.report(player.id);
       return answerIn(language, () => runner.snapshot(player.id));
     }, language);
+  }
+
+  /**
+   * Opens a table for a club or a queue, and says how it stands. A repeat changes nothing. A table
+   * is erased once it has reported that it closed, so its organiser must not order it after that.
+   */
+  open(order: TableOrder): TableReport {
+    return this.#gate.forServer((runner) => {
+      const game = gameAt(order);
+      const table =
+        runner.store.table ?? orderedTable(order, game, newSeed(secureRandom), Date.now());
+      if (!runner.store.table) runner.run(openOrdered, undefined, table);
+      return reportOf(runner.store.table ?? table, game);
+    });
   }
 
   snapshot(

@@ -12,3 +12,4 @@ export const seatIsFree = message("A seat is free now. Join the game instead.");
 export const tooManyRequests = message(
   "Too many people are waiting for a seat here. Start another table instead.",
 );
+export const seatsFixed = message("The seats at this table stay with those who were given them.");

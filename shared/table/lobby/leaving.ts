@@ -8,6 +8,7 @@ import { seatedAt } from "../play/moves.ts";
 import { peopleAt, personIn, seatOf, type TableState } from "../state.ts";
 import { keepOut } from "./keeping-out.ts";
 import { checkHost, checkOpen, NO_SUCH_SEAT } from "./lobby.ts";
+import { readySeats } from "./ready-check.ts";
 
 export function closeTable(draft: Draft): void {
   const { table } = draft;
@@ -16,6 +17,15 @@ export function closeTable(draft: Draft): void {
   table.declined = [];
   table.removed = [];
   table.closed = true;
+}
+
+/** Closes a lobby whose time is up. An organiser will hear who never came. */
+export function lapse(draft: Draft): void {
+  const { table } = draft;
+  const ready = readySeats(table);
+  const unready = peopleAt(table).filter(({ seat }) => !ready.includes(seat));
+  if (table.organiser) table.missing = unready.map(({ person }) => person.profile.id);
+  closeTable(draft);
 }
 
 export function cancel(draft: Draft, by: string): Refusal | void {
@@ -53,9 +63,11 @@ export function remove(draft: Draft, by: string, seat: Seat, forGood = false): R
   vacate(draft, seat);
 }
 
-/** Frees a seat in a lobby. The host's role passes on, and the last to go closes the table. */
+/** Frees a seat in a lobby. The host's role passes on, and a table left without a host closes. */
 export function vacate(draft: Draft, seat: Seat): void {
   const { table } = draft;
+  const leaver = personIn(table, seat);
+  if (table.organiser && leaver) table.missing = [leaver.profile.id];
   table.seats[seat] = { kind: "free" };
   passHostOn(table);
   if (seatOf(table, table.host) === null) closeTable(draft);
@@ -63,6 +75,7 @@ export function vacate(draft: Draft, seat: Seat): void {
 
 /** A host who is not there is followed by the first person who is. */
 export function passHostOn(table: TableState): void {
+  if (table.organiser) return;
   if (personIn(table, seatOf(table, table.host))?.presence === "here") return;
   const heir = peopleAt(table).find(({ person }) => person.presence === "here");
   if (heir) table.host = heir.person.profile.id;

@@ -33,6 +33,11 @@ export function needsCheck(table: TableState): boolean {
   return table.readyCheck === true && !restApplies(table.secondsPerMove);
 }
 
+/** When an organiser's live table closes, unless everyone has said that they are ready. */
+export function gatherBy({ changedAt }: TableState): number {
+  return changedAt + LIMITS.gatherSeconds * SECOND;
+}
+
 /** Bots are always ready. */
 export function readySeats({ check, seats }: TableState): Seat[] {
   return [...seats.keys()].filter(
@@ -40,9 +45,9 @@ export function readySeats({ check, seats }: TableState): Seat[] {
   );
 }
 
-/** A host who chose to start by hand is waited for, however long they are silent. */
-export function anyoneMayStart({ check, autoStart }: TableState): boolean {
-  return autoStart && check?.hostDue === null;
+/** A host who chose to start by hand is waited for, however long they are silent. So is everyone whom an organiser seated. */
+export function anyoneMayStart({ check, autoStart, organiser }: TableState): boolean {
+  return autoStart && !organiser && check?.hostDue === null;
 }
 
 /** When someone's readiness or the wait for the host next runs out, or `Infinity`. */
@@ -71,13 +76,19 @@ export function followCheck(draft: Draft): void {
   const isNew = !table.check || lineUp(before) !== lineUp(table);
   if (isNew) {
     const seats = table.seats.map(() => ({ readyUntil: null, calledAt: null }));
-    table.check = { round: table.rev + 1, seats, hostDue: now + READY_SPAN };
+    table.check = {
+      round: table.rev + 1,
+      seats,
+      hostDue: table.organiser ? null : now + READY_SPAN,
+    };
   }
   for (const [seat, { readyUntil }] of table.check?.seats.entries() ?? []) {
     if (readyUntil !== null && readyUntil <= now) amend(table, seat, { readyUntil: null });
   }
   const seat = seatOf(table, ready ?? null);
-  if (seat !== null) amend(table, seat, { readyUntil: now + READY_SPAN });
+  // An organiser will be told who never came, so there an answer outlasts the wait.
+  const from = table.organiser ? gatherBy(table) : now;
+  if (seat !== null) amend(table, seat, { readyUntil: from + READY_SPAN });
   followHost(draft);
 
   if (ready && readySeats(table).length === table.seats.length) {

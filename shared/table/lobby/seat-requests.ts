@@ -17,6 +17,7 @@ export function askForSeat({ table }: Draft, by: string): Refusal | void {
   const requests = table.seatRequests ?? [];
   if (seatOf(table, by) !== null) return refuse("already-seated", m.haveSeat);
   if (statusOf(table) === "over") return refuse("game-over", m.over);
+  if (table.organiser) return refuse("seats-fixed", m.seatsFixed);
   const unwelcome = checkWelcome(table, by);
   if (unwelcome || hasAsked(table, by)) return unwelcome;
   if (!table.play && hasSeatToGive(table)) return refuse("seat-free", m.seatIsFree);

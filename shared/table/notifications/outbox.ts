@@ -1,5 +1,5 @@
-import { backoff } from "../../backoff.ts";
 import type { Seat } from "../../game.ts";
+import { afterAttempts, dueAt, type Attempt, type Owed } from "../../outbox.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import type { Draft } from "../draft.ts";
 import {
@@ -27,16 +27,14 @@ export const ATTENTION_WAIT = 3000;
 /** The same for the player who began the game, whose page has yet to load the board. */
 const STARTER_WAIT = 30_000;
 
-/** In the outbox, the table whose rematch this is, and this one's rematch. Every other key is a player's id. */
+/** In the outbox, the table whose rematch this is, this one's rematch, and its club or queue. Every other key is a player's id. */
 export const PREVIOUS_TABLE = "previous";
 export const NEXT_TABLE = "next";
+export const ORGANISER = "organiser";
 
 /** An update that a table owes: it says how the table stands when it is sent. */
-export interface OutboxEntry {
-  readonly rev: number;
-  readonly at: number;
+export interface OutboxEntry extends Owed {
   readonly notices: readonly QueuedNotification[];
-  readonly failures: number;
   /** Its recipient has just moved, and is probably about to open a socket or to move again. */
   readonly moved?: true;
   /** Its recipient began the game: their row goes at once, and the notices wait for their page. */
@@ -134,7 +132,7 @@ export function fillOutbox(draft: Draft): void {
  * lets a run of live moves share one update.
  */
 export function entryDue(entry: OutboxEntry, connected: boolean): number {
-  if (entry.failures > 0) return entry.at + backoff(entry.failures);
+  if (entry.failures > 0) return dueAt(entry);
   return entry.at + (connected || entry.moved ? ATTENTION_WAIT : 0);
 }
 
@@ -171,23 +169,16 @@ export function mailAwaitsLook(table: TableState, id: string): boolean {
   return mailed && !held && runningTurn(table, seat) !== null;
 }
 
-/** The table after an attempt to send an entry, which a newer one may have replaced meanwhile. */
+/** The table after attempts to send. Where a row went ahead, its notices are still owed. */
 export function attempted(
   table: TableState,
-  id: string,
-  sent: OutboxEntry,
-  arrived: boolean,
+  attempts: readonly Attempt<OutboxEntry>[],
   now: number,
 ): TableState {
-  const { [id]: entry, ...others } = table.outbox;
-  if (entry?.rev !== sent.rev) return table;
-  if (arrived && sent.rowFirst && sent.notices.length > 0) {
-    const rest = { rev: entry.rev, at: now + STARTER_WAIT, notices: entry.notices, failures: 0 };
-    return { ...table, outbox: { ...others, [id]: rest } };
-  }
-  if (arrived) return { ...table, outbox: others };
-  return {
-    ...table,
-    outbox: { ...others, [id]: { ...entry, at: now, failures: entry.failures + 1 } },
-  };
+  const outbox = afterAttempts(table.outbox, attempts, now, ({ rev, notices }, sent) =>
+    sent.rowFirst && sent.notices.length > 0
+      ? { rev, at: now + STARTER_WAIT, notices, failures: 0 }
+      : undefined,
+  );
+  return { ...table, outbox };
 }

@@ -3,14 +3,22 @@ import { sightOf } from "../../self-play.ts";
 import { DAY } from "../../time.ts";
 import { endPause } from "../agreements/pause.ts";
 import { type Draft, movesSince } from "../draft.ts";
-import { closeTable } from "../lobby/leaving.ts";
-import { nextStale } from "../lobby/ready-check.ts";
+import { lapse } from "../lobby/leaving.ts";
+import { gatherBy, nextStale } from "../lobby/ready-check.ts";
 import { notify } from "../notifications/outbox.ts";
 import { timeOut } from "../people/absence.ts";
 import { makeMove } from "../play/moves.ts";
 import { followOrders } from "../play/plans.ts";
 import { endPlay, botsThatMayMove } from "../play/turns.ts";
-import { amendTurn, personIn, statusOf, type TableState, turnOf, type Play } from "../state.ts";
+import {
+  amendTurn,
+  isShelved,
+  personIn,
+  statusOf,
+  type TableState,
+  turnOf,
+  type Play,
+} from "../state.ts";
 import { deadlineOf } from "./clock.ts";
 
 /** When the table next has something to do by itself, or `Infinity`. */
@@ -30,6 +38,8 @@ export function nextDue(table: TableState): number {
 
 /** When an idle lobby closes, or an idle game is abandoned. */
 export function lapsesAt(table: TableState): number {
+  if (table.organiser && !table.play) return gatherBy(table);
+  if (table.organiser && isShelved(table)) return table.changedAt + LIMITS.shelvedDays * DAY;
   const days = { open: LIMITS.lobbyDays, playing: LIMITS.idleGameDays, over: Infinity };
   return table.changedAt + days[statusOf(table)] * DAY;
 }
@@ -40,7 +50,7 @@ export function settle(draft: Draft): void {
   const { play } = table;
   const isDue = (time: number | null): boolean => time !== null && time <= now;
   if (!isDue(nextDue(table))) return;
-  if (!play) return isDue(lapsesAt(table)) ? closeTable(draft) : undefined;
+  if (!play) return isDue(lapsesAt(table)) ? lapse(draft) : undefined;
   if (play.pause) return isDue(play.pause.until) ? endPause(draft, play, play.pause) : undefined;
   if (isDue(lapsesAt(table))) return endPlay(draft, play, { reason: "abandoned" });
   for (const turn of play.turns) {

@@ -7,7 +7,7 @@ import { isExtendable } from "../agreements/more-time.ts";
 import { shownProposal, turnedDownFor } from "../agreements/proposals.ts";
 import type { Log } from "../draft.ts";
 import { isKeptOut } from "../lobby/keeping-out.ts";
-import { anyoneMayStart, needsCheck, readySeats } from "../lobby/ready-check.ts";
+import { anyoneMayStart, gatherBy, needsCheck, readySeats } from "../lobby/ready-check.ts";
 import { hasAsked } from "../lobby/seat-requests.ts";
 import { planNoteFor } from "../play/plans.ts";
 import {
@@ -24,6 +24,7 @@ import {
   statusOf,
   turnOf,
   type TableState,
+  clubAt,
 } from "../state.ts";
 import { bankOf, deadlineOf, replaceableAt } from "../time/clock.ts";
 import { catchUpOf } from "./catch-up.ts";
@@ -69,6 +70,8 @@ export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof O
     seats: labels.map((label, seat) => seatInfoOf(table, seat, label, avatars[seat])),
     declined: table.declined.map(({ name }) => name),
     host: seatOf(table, table.host),
+    ...clubAt(table),
+    ...(!play && table.organiser && { gatherBy: gatherBy(table) }),
     autoStart: table.autoStart,
     ...(needsCheck(table) && { readyCheck: true }),
     ...(table.check && {

@@ -6,6 +6,7 @@ import { shownProposal } from "../agreements/proposals.ts";
 import { hasAsked } from "../lobby/seat-requests.ts";
 import * as m from "../messages.ts";
 import {
+  clubAt,
   hasSeatToGive,
   inviterOf,
   isFull,
@@ -46,6 +47,7 @@ export function summaryOf(table: TableState, game: Game, player: string): GameSu
     id: table.id,
     game: table.game,
     ...(table.name && { name: table.name.text }),
+    ...clubAt(table),
     status: resigned ? "over" : statusOf(table),
     yourMove: awaited === "move",
     awaited,
