@@ -55,6 +55,10 @@ export const LIMITS = {
     /** The latest finished games that a club lists. */
     results: 50,
     longestBotWait: 14 * 24 * 3600,
+    /** The pairs whose games together a season counts. Those who have played least give way. */
+    partnerships: 1000,
+    /** Past the rows in all, an older season keeps only its leading places. */
+    archive: { seasons: 24, rows: 2000, leaders: 10 },
     /** How long a club lasts after a member last did anything there, or a game of its ended. */
     idleDays: 365,
   },
