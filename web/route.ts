@@ -1,5 +1,5 @@
-/** A link pasted into a sentence picks up its punctuation, and a game's id has none. */
-const GAME = /^\/(g|review)\/([a-z\d]+)[^/]*\/?$/i;
+/** A link pasted into a sentence picks up its punctuation, and the id of a game or a club has none. */
+const GAME = /^\/(g|c|review)\/([a-z\d]+)[^/]*\/?$/i;
 const OTHER = /^\/(\w+)\/([\w-]+)\/?$/;
 
 /** Reads a path such as `/rules/literature`. Any other kind has the section `""`. */

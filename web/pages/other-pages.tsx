@@ -2,8 +2,10 @@ import { type Element, lazy } from "solid-js";
 import { NotFound } from "../features/shell/fallbacks.tsx";
 import { routeOf } from "../route.ts";
 
+const ClubPage = lazy(() => import("./club.tsx"));
 const EmailPage = lazy(() => import("./email.tsx"));
 const LearnPage = lazy(() => import("./learn.tsx"));
+const NewClubPage = lazy(() => import("./new-club.tsx"));
 const NewGamePage = lazy(() => import("./new-game.tsx"));
 const PeoplePage = lazy(() => import("./people.tsx"));
 const RulesPage = lazy(() => import("./rules.tsx"));
@@ -20,12 +22,15 @@ export default function OtherPage(props: {
 
 function pageAt({ pathname, searchParams }: URL, fragment: string): Element {
   if (pathname === "/settings") return <SettingsPage />;
+  if (pathname === "/clubs/new") return <NewClubPage />;
   if (pathname === "/people") return <PeoplePage />;
   if (pathname === "/sign-in")
     return <SignInPage next={searchParams.get("next")} fragment={fragment} />;
   const { section, name } = routeOf(pathname);
   const table = searchParams.get("table");
   switch (section) {
+    case "c":
+      return <ClubPage id={name} linkKey={searchParams.get("key")} />;
     case "learn":
       return <LearnPage game={name} table={table} />;
     case "new":

@@ -1,0 +1,115 @@
+import { createMemo, type Element, For, lazy, Match, Show, Switch } from "solid-js";
+import type { ClubView, MemberView, Wants } from "../../../shared/protocol/club.ts";
+import { createAttempt } from "../../ui/attempt.ts";
+import { Avatar } from "../../ui/avatar.tsx";
+import { Deferred } from "../../ui/deferred.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Problem } from "../../ui/problem.tsx";
+import { when } from "../../ui/when.ts";
+import * as m from "./messages.ts";
+import { type ClubVisit, memberNumbered, yourself } from "./visit.ts";
+
+const PushOffer = lazy(async () => ({ default: (await import("../push/push-offer.tsx")).PushOffer }));
+
+/** What stands between the club and its next table. */
+function outlook({ terms, queue, members, botsAt, atTableLimit }: ClubView): string {
+  const needed = terms.seats - queue.length;
+  if (atTableLimit) return m.atTableLimit();
+  if (needed <= 0) return m.notYetSeated();
+  const returning = members.filter(({ status, wants }) => status === "playing" && wants !== "no");
+  return [
+    m.needed({ waiting: queue.length, needed }),
+    returning.length > 0 && m.returning({ count: returning.length }),
+    botsAt !== null && m.botsAt({ time: when(botsAt) }),
+  ].filter(Boolean).join(" ");
+}
+
+/** Who is in for the next game, and the member's own say. */
+export function NextGame(props: { readonly visit: ClubVisit }): Element {
+  const club = (): ClubView => props.visit.club;
+  const seats = createMemo(() =>
+    Array.from({ length: club().terms.seats }, (_, place) => memberNumbered(club(), club().queue[place])),
+  );
+  const isIn = (): boolean => {
+    const you = yourself(club());
+    return you !== undefined && (you.wants !== "no" || you.status === "playing");
+  };
+  return (
+    <>
+      <section class="panel flow club-next">
+        <h2>{m.nextGame()}</h2>
+        <ul class="bare-list club-queue" aria-label={m.whoIsIn()}>
+          <For each={seats()} keyed={false}>
+            {(seat) => (
+              <Show when={seat()} fallback={<li class="free" aria-hidden="true"><span class="club-face" /></li>}>
+                {(member) => (
+                  <li class={{ you: member().n === club().you }}>
+                    <span class="club-face"><Avatar seat={member()} /></span>
+                    <bdi>{member().label}</bdi>
+                  </li>
+                )}
+              </Show>
+            )}
+          </For>
+        </ul>
+        <p role="status">{outlook(club())}</p>
+        <Show when={yourself(club())}>{(you) => <YourSay visit={props.visit} you={you()} />}</Show>
+      </section>
+      <Show when={isIn()}>
+        <Deferred>
+          <PushOffer />
+        </Deferred>
+      </Show>
+    </>
+  );
+}
+
+function YourSay(props: { readonly visit: ClubVisit; readonly you: MemberView }): Element {
+  const { attempt, problem } = createAttempt();
+  const say = (wants: Wants): void => void attempt(() => props.visit.connection.queue(wants));
+  const playing = (): boolean => props.you.status === "playing";
+  return (
+    <>
+      <Switch>
+        <Match when={props.you.wants === "no"}>
+          <div class="club-say">
+            <button type="button" class={["button", { primary: !playing() }]} onClick={() => say("once")}>
+              {m.imIn()}
+            </button>
+            <button type="button" class="button quiet" onClick={() => say("always")}>
+              {m.always()}
+            </button>
+          </div>
+        </Match>
+        <Match when={props.you.status === "away"}>
+          <p>{m.youAreAway()}</p>
+          <button type="button" class="button primary" onClick={() => say(props.you.wants)}>
+            {m.imBack()}
+          </button>
+        </Match>
+        <Match when={true}>
+          <Show when={props.you.status !== "holiday"}>
+            <p class="club-in" role="status">
+              <Icon name="check" />
+              {playing() ? m.inAfterGame({ wants: props.you.wants }) : m.youAreIn({ wants: props.you.wants })}
+            </p>
+          </Show>
+          <div class="button-row">
+            <button type="button" class="button" onClick={() => say(props.you.wants === "once" ? "always" : "once")}>
+              {props.you.wants === "once" ? m.makeItAlways() : m.onlyOnce()}
+            </button>
+            <button type="button" class="button" onClick={() => say("no")}>
+              {m.countMeOut()}
+            </button>
+          </div>
+        </Match>
+      </Switch>
+      <Show when={props.you.status === "holiday"}>
+        <p class="hint">
+          {m.youAreOnHoliday()} <a href="/settings">{m.openSettings()}</a>
+        </p>
+      </Show>
+      <Problem text={problem()} />
+    </>
+  );
+}
