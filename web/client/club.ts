@@ -1,5 +1,12 @@
 import { onCleanup } from "solid-js";
-import type { ClubEdit, ClubView, JoinClub, NewClub, SeasonStandings, Wants } from "../../shared/protocol/club.ts";
+import type {
+  ClubEdit,
+  ClubView,
+  JoinClub,
+  NewClub,
+  SeasonStandings,
+  Wants,
+} from "../../shared/protocol/club.ts";
 import type { Refusal, Result } from "../../shared/refusal.ts";
 import { MINUTE, SECOND } from "../../shared/time.ts";
 import type { Api } from "./api.ts";

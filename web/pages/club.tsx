@@ -8,7 +8,10 @@ import { loadCovers } from "../games/index.ts";
 import { address } from "../ui/navigation.ts";
 
 /** The page at `/c/:id`: an invitation for a visitor, and the club's home for a member. */
-export default function ClubPage(props: { readonly id: string; readonly linkKey: string | null }): Element {
+export default function ClubPage(props: {
+  readonly id: string;
+  readonly linkKey: string | null;
+}): Element {
   const client = useClient();
   // Each address gets a page of its own, so these never change.
   const { id, linkKey } = untrack(() => ({ id: props.id, linkKey: props.linkKey }));
@@ -16,7 +19,11 @@ export default function ClubPage(props: { readonly id: string; readonly linkKey:
   const covers = createMemo(() => loadCovers());
   // The list of games has a socket, so it is first to know that the player's own table began or ended.
   const ownTables = createMemo(() =>
-    client.home()?.games.flatMap((game) => (game.club?.id === id ? game.id + game.status : [])).toSorted().join(),
+    client
+      .home()
+      ?.games.flatMap((game) => (game.club?.id === id ? game.id + game.status : []))
+      .toSorted()
+      .join(),
   );
   createEffect(ownTables, (_, before) => {
     if (before !== undefined) void connection.refresh();
@@ -31,7 +38,13 @@ export default function ClubPage(props: { readonly id: string; readonly linkKey:
             fallback={<Failed message={m.needsNewerApp()} onRetry={() => location.reload()} />}
           >
             {(cover) => (
-              <ClubScreen club={club()} connection={connection} cover={cover()} covers={covers()} linkKey={linkKey} />
+              <ClubScreen
+                club={club()}
+                connection={connection}
+                cover={cover()}
+                covers={covers()}
+                linkKey={linkKey}
+              />
             )}
           </Show>
         )}

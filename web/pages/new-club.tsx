@@ -55,13 +55,18 @@ export default function NewClubPage(): Element {
       <div class="page-columns">
         <div class="panel">
           <NameForm action={m.found()} onSubmit={found}>
-            <HouseForm choices={{ ...usual(), ...edits() }} onChange={(change) => edit({ ...change, id: undefined })} />
+            <HouseForm
+              choices={{ ...usual(), ...edits() }}
+              onChange={(change) => edit({ ...change, id: undefined })}
+            />
           </NameForm>
         </div>
         <section class="panel flow">
           <h2>{m.howItWorks()}</h2>
           <ol class="rule-list">
-            <For each={[m.stepLink(), m.stepIn(), m.stepTable(), m.stepSeason()]}>{(step) => <li>{step}</li>}</For>
+            <For each={[m.stepLink(), m.stepIn(), m.stepTable(), m.stepSeason()]}>
+              {(step) => <li>{step}</li>}
+            </For>
           </ol>
           <p class="hint">{m.changeLater()}</p>
         </section>

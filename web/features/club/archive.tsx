@@ -47,7 +47,11 @@ export default function Archive(props: { readonly visit: ClubVisit }): Element {
           )}
         </For>
       </ul>
-      <Sheet open={opened() !== null} title={seasonTitle({ n: opened()?.n ?? 0 })} onClose={() => setOpened(null)}>
+      <Sheet
+        open={opened() !== null}
+        title={seasonTitle({ n: opened()?.n ?? 0 })}
+        onClose={() => setOpened(null)}
+      >
         <Show when={opened()}>
           {(season) => (
             <div class="flow">

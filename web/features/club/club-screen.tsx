@@ -19,7 +19,9 @@ import { type ClubVisit, yourself } from "./visit.ts";
 const HouseRules = lazy(() => import("./house-rules.tsx"));
 const Invitation = lazy(() => import("./invitation.tsx"));
 const Organiser = lazy(() => import("./organiser.tsx"));
-const OwnBrowser = lazy(async () => ({ default: (await import("../shell/own-browser.tsx")).OwnBrowser }));
+const OwnBrowser = lazy(async () => ({
+  default: (await import("../shell/own-browser.tsx")).OwnBrowser,
+}));
 
 type Opened = "invite" | "rules" | "organise" | "leave";
 
@@ -43,9 +45,15 @@ export function ClubScreen(props: ClubVisit): Element {
       banner={
         <div class="club-banner">
           <div>
-            <h1><bdi>{props.club.name}</bdi></h1>
+            <h1>
+              <bdi>{props.club.name}</bdi>
+            </h1>
             <p>
-              {m.summary({ game: props.cover.rulebook.title, seats: props.club.terms.seats, members: props.club.members.length })}
+              {m.summary({
+                game: props.cover.rulebook.title,
+                seats: props.club.terms.seats,
+                members: props.club.members.length,
+              })}
             </p>
           </div>
           <div class="club-tools">
@@ -64,7 +72,9 @@ export function ClubScreen(props: ClubVisit): Element {
             </Show>
           </div>
           <Show when={props.connection.failure()}>
-            <p class="club-stale" role="status">{m.asLastSeen()}</p>
+            <p class="club-stale" role="status">
+              {m.asLastSeen()}
+            </p>
           </Show>
         </div>
       }
@@ -105,12 +115,23 @@ export function ClubScreen(props: ClubVisit): Element {
           <HouseRules terms={props.club.terms} />
         </Deferred>
       </Sheet>
-      <Sheet open={opened() === "organise" && organises()} title={m.organiseTitle()} onClose={close}>
+      <Sheet
+        open={opened() === "organise" && organises()}
+        title={m.organiseTitle()}
+        onClose={close}
+      >
         <Deferred>
           <Organiser visit={props} onDone={close} />
         </Deferred>
       </Sheet>
-      <ConfirmSheet open={opened() === "leave"} title={m.leaveTitle()} action={m.yesLeave()} danger onConfirm={leave} onClose={close}>
+      <ConfirmSheet
+        open={opened() === "leave"}
+        title={m.leaveTitle()}
+        action={m.yesLeave()}
+        danger
+        onConfirm={leave}
+        onClose={close}
+      >
         {props.club.members.length === 1 ? m.leavingCloses() : m.leavingMeans()}
       </ConfirmSheet>
     </Page>

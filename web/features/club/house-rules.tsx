@@ -28,7 +28,10 @@ export default function HouseRules(props: { readonly terms: HouseTerms }): Eleme
             <li>{m.gamesAtOnce({ count: props.terms.gamesAtOnce })}</li>
             <li>{botsInWords(props.terms)}</li>
           </ul>
-          <a class="button" href={`/rules/${game()}?options=${encodeURIComponent(JSON.stringify(props.terms.options))}`}>
+          <a
+            class="button"
+            href={`/rules/${game()}?options=${encodeURIComponent(JSON.stringify(props.terms.options))}`}
+          >
             {m.howToPlay()}
           </a>
         </div>

@@ -4,9 +4,13 @@ export const foundTitle = message("Start a club");
 export const foundIntro = message("One link for your group, and a game always going.");
 export const found = message("Start the club");
 export const howItWorks = message("How a club works");
-export const stepLink = message("Pin its link in your group’s chat. Joining takes a name and a tap.");
+export const stepLink = message(
+  "Pin its link in your group’s chat. Joining takes a name and a tap.",
+);
 export const stepIn = message("Members say that they are in for the next game, or always.");
-export const stepTable = message("When enough are in, a table starts by itself. You need not be there.");
+export const stepTable = message(
+  "When enough are in, a table starts by itself. You need not be there.",
+);
 export const stepSeason = message("Every result counts towards the season’s standings.");
 export const changeLater = message("You can change all of these choices later.");
 

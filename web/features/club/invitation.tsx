@@ -10,15 +10,30 @@ const QrCode = lazy(() => import("../../ui/qr-code.tsx"));
 export default function Invitation(props: { readonly club: ClubView }): Element {
   const [word, setWord] = createSignal("");
   const [withCode, setWithCode] = createSignal(false);
-  const link = (): string => `${location.origin}/c/${props.club.id}${props.club.key ? `?key=${props.club.key}` : ""}`;
+  const link = (): string =>
+    `${location.origin}/c/${props.club.id}${props.club.key ? `?key=${props.club.key}` : ""}`;
   return (
     <div class="flow">
-      <ShareLink link={link()} label={m.link()} hint={m.hint()} message={m.joinUs({ club: props.club.name })} copied={m.copied()} onWord={setWord}>
-        <button type="button" class="button" aria-expanded={withCode() ? "true" : "false"} onClick={() => setWithCode(!withCode())}>
+      <ShareLink
+        link={link()}
+        label={m.link()}
+        hint={m.hint()}
+        message={m.joinUs({ club: props.club.name })}
+        copied={m.copied()}
+        onWord={setWord}
+      >
+        <button
+          type="button"
+          class="button"
+          aria-expanded={withCode() ? "true" : "false"}
+          onClick={() => setWithCode(!withCode())}
+        >
           <Icon name="code" /> {m.qrCode()}
         </button>
       </ShareLink>
-      <p class={["hint", { "visually-hidden": !word() }]} aria-live="polite">{word()}</p>
+      <p class={["hint", { "visually-hidden": !word() }]} aria-live="polite">
+        {word()}
+      </p>
       <Show when={withCode()}>
         <div class="club-code">
           <Loading>

@@ -15,9 +15,12 @@ import { type ClubVisit, memberNumbered } from "./visit.ts";
 export function MemberTools(props: { readonly visit: ClubVisit }): Element {
   const [chosen, choose] = createSignal<number | null>(null);
   const member = createMemo(() => memberNumbered(props.visit.club, chosen()));
-  const byName = createMemo(() => props.visit.club.members.toSorted((a, b) => a.label.localeCompare(b.label, language().locale)));
+  const byName = createMemo(() =>
+    props.visit.club.members.toSorted((a, b) => a.label.localeCompare(b.label, language().locale)),
+  );
   const { attempt, problem } = createAttempt();
-  const unbar = (n: number): void => void attempt(() => props.visit.connection.act("unbar", { member: n }));
+  const unbar = (n: number): void =>
+    void attempt(() => props.visit.connection.act("unbar", { member: n }));
   return (
     <div class="flow">
       <ul class="bare-list club-list">
@@ -25,10 +28,14 @@ export function MemberTools(props: { readonly visit: ClubVisit }): Element {
           {(one) => (
             <li>
               <button type="button" onClick={() => choose(one().n)}>
-                <i class="club-face"><Avatar seat={one()} /></i>
+                <i class="club-face">
+                  <Avatar seat={one()} />
+                </i>
                 <span>
                   <bdi>{one().label}</bdi>
-                  <Show when={one().organiser}><span class="hint">{organiser()}</span></Show>
+                  <Show when={one().organiser}>
+                    <span class="hint">{organiser()}</span>
+                  </Show>
                 </span>
                 <Icon name="next" />
               </button>
@@ -42,22 +49,38 @@ export function MemberTools(props: { readonly visit: ClubVisit }): Element {
           <For each={props.visit.club.barred} keyed={(one) => one.n}>
             {(one) => (
               <li>
-                <span><bdi>{one().name}</bdi></span>
-                <button type="button" class="button" onClick={() => unbar(one().n)}>{m.unbar()}</button>
+                <span>
+                  <bdi>{one().name}</bdi>
+                </span>
+                <button type="button" class="button" onClick={() => unbar(one().n)}>
+                  {m.unbar()}
+                </button>
               </li>
             )}
           </For>
         </ul>
       </Show>
       <Problem text={problem()} />
-      <Sheet open={member() !== undefined} title={member()?.label ?? ""} onClose={() => choose(null)}>
-        <Show when={member()}>{(one) => <MemberActions visit={props.visit} member={one()} onDone={() => choose(null)} />}</Show>
+      <Sheet
+        open={member() !== undefined}
+        title={member()?.label ?? ""}
+        onClose={() => choose(null)}
+      >
+        <Show when={member()}>
+          {(one) => (
+            <MemberActions visit={props.visit} member={one()} onDone={() => choose(null)} />
+          )}
+        </Show>
       </Sheet>
     </div>
   );
 }
 
-function MemberActions(props: { readonly visit: ClubVisit; readonly member: MemberView; onDone(): void }): Element {
+function MemberActions(props: {
+  readonly visit: ClubVisit;
+  readonly member: MemberView;
+  onDone(): void;
+}): Element {
   const { attempt, problem } = createAttempt();
   const [removing, setRemoving] = createSignal(false);
   async function act<A extends keyof ClubActions>(action: A, json: ClubActions[A]): Promise<void> {
@@ -71,19 +94,31 @@ function MemberActions(props: { readonly visit: ClubVisit; readonly member: Memb
         fallback={
           <>
             <p>{m.organisersCan()}</p>
-            <button type="button" class="button" onClick={() => act("organisers", { member: props.member.n, organiser: !props.member.organiser })}>
+            <button
+              type="button"
+              class="button"
+              onClick={() =>
+                act("organisers", { member: props.member.n, organiser: !props.member.organiser })
+              }
+            >
               {props.member.organiser ? m.unmakeOrganiser() : m.makeOrganiser()}
             </button>
             <Show when={props.member.n !== props.visit.club.you}>
-              <button type="button" class="button danger" onClick={() => setRemoving(true)}>{m.removeMember()}</button>
+              <button type="button" class="button danger" onClick={() => setRemoving(true)}>
+                {m.removeMember()}
+              </button>
             </Show>
           </>
         }
       >
         <p role="alert">{m.removeMeans()}</p>
         <div class="button-row">
-          <button type="button" class="button danger" onClick={() => remove(false)}>{m.remove()}</button>
-          <button type="button" class="button danger" onClick={() => remove(true)}>{m.removeAndBar()}</button>
+          <button type="button" class="button danger" onClick={() => remove(false)}>
+            {m.remove()}
+          </button>
+          <button type="button" class="button danger" onClick={() => remove(true)}>
+            {m.removeAndBar()}
+          </button>
         </div>
       </Show>
       <Problem text={problem()} />

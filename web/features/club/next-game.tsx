@@ -9,7 +9,9 @@ import { when } from "../../ui/when.ts";
 import * as m from "./messages.ts";
 import { type ClubVisit, memberNumbered, yourself } from "./visit.ts";
 
-const PushOffer = lazy(async () => ({ default: (await import("../push/push-offer.tsx")).PushOffer }));
+const PushOffer = lazy(async () => ({
+  default: (await import("../push/push-offer.tsx")).PushOffer,
+}));
 
 /** What stands between the club and its next table. */
 function outlook({ terms, queue, members, botsAt, atTableLimit }: ClubView): string {
@@ -21,14 +23,18 @@ function outlook({ terms, queue, members, botsAt, atTableLimit }: ClubView): str
     m.needed({ waiting: queue.length, needed }),
     returning.length > 0 && m.returning({ count: returning.length }),
     botsAt !== null && m.botsAt({ time: when(botsAt) }),
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Who is in for the next game, and the member's own say. */
 export function NextGame(props: { readonly visit: ClubVisit }): Element {
   const club = (): ClubView => props.visit.club;
   const seats = createMemo(() =>
-    Array.from({ length: club().terms.seats }, (_, place) => memberNumbered(club(), club().queue[place])),
+    Array.from({ length: club().terms.seats }, (_, place) =>
+      memberNumbered(club(), club().queue[place]),
+    ),
   );
   const isIn = (): boolean => {
     const you = yourself(club());
@@ -41,10 +47,19 @@ export function NextGame(props: { readonly visit: ClubVisit }): Element {
         <ul class="bare-list club-queue" aria-label={m.whoIsIn()}>
           <For each={seats()} keyed={false}>
             {(seat) => (
-              <Show when={seat()} fallback={<li class="free" aria-hidden="true"><span class="club-face" /></li>}>
+              <Show
+                when={seat()}
+                fallback={
+                  <li class="free" aria-hidden="true">
+                    <span class="club-face" />
+                  </li>
+                }
+              >
                 {(member) => (
                   <li class={{ you: member().n === club().you }}>
-                    <span class="club-face"><Avatar seat={member()} /></span>
+                    <span class="club-face">
+                      <Avatar seat={member()} />
+                    </span>
                     <bdi>{member().label}</bdi>
                   </li>
                 )}
@@ -73,7 +88,11 @@ function YourSay(props: { readonly visit: ClubVisit; readonly you: MemberView })
       <Switch>
         <Match when={props.you.wants === "no"}>
           <div class="club-say">
-            <button type="button" class={["button", { primary: !playing() }]} onClick={() => say("once")}>
+            <button
+              type="button"
+              class={["button", { primary: !playing() }]}
+              onClick={() => say("once")}
+            >
               {m.imIn()}
             </button>
             <button type="button" class="button quiet" onClick={() => say("always")}>
@@ -91,11 +110,17 @@ function YourSay(props: { readonly visit: ClubVisit; readonly you: MemberView })
           <Show when={props.you.status !== "holiday"}>
             <p class="club-in" role="status">
               <Icon name="check" />
-              {playing() ? m.inAfterGame({ wants: props.you.wants }) : m.youAreIn({ wants: props.you.wants })}
+              {playing()
+                ? m.inAfterGame({ wants: props.you.wants })
+                : m.youAreIn({ wants: props.you.wants })}
             </p>
           </Show>
           <div class="button-row">
-            <button type="button" class="button" onClick={() => say(props.you.wants === "once" ? "always" : "once")}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => say(props.you.wants === "once" ? "always" : "once")}
+            >
               {props.you.wants === "once" ? m.makeItAlways() : m.onlyOnce()}
             </button>
             <button type="button" class="button" onClick={() => say("no")}>

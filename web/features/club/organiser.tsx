@@ -35,13 +35,19 @@ export default function Organiser(props: OrganiserProps): Element {
 }
 
 function EditTerms(props: OrganiserProps): Element {
-  const { edits, edit, clear } = createEdits<HouseChoices & { from: number }>(() => `club-terms:${props.visit.club.id}`);
+  const { edits, edit, clear } = createEdits<HouseChoices & { from: number }>(
+    () => `club-terms:${props.visit.club.id}`,
+  );
   const { attempt, problem } = createAttempt();
   const from = (): number => edits().from ?? props.visit.club.termsRev;
 
   async function send(): Promise<Result<unknown>> {
     const { options, ...rest } = edits();
-    const result = await props.visit.connection.act("terms", { ...rest, options: options && { ...options }, from: from() });
+    const result = await props.visit.connection.act("terms", {
+      ...rest,
+      options: options && { ...options },
+      from: from(),
+    });
     // The newer terms now show under the organiser's own changes, and they may save over them.
     if (!result.ok && result.code === "changed") edit({ from: undefined });
     return result;
@@ -57,7 +63,10 @@ function EditTerms(props: OrganiserProps): Element {
 
   return (
     <form class="flow" onSubmit={save}>
-      <HouseForm choices={{ ...props.visit.club.terms, name: props.visit.club.name, ...edits() }} onChange={(change) => edit({ ...change, from: from() })} />
+      <HouseForm
+        choices={{ ...props.visit.club.terms, name: props.visit.club.name, ...edits() }}
+        onChange={(change) => edit({ ...change, from: from() })}
+      />
       <Problem text={problem()} />
       <button class="button primary wide">{m.saveTerms()}</button>
       <p class="hint">{m.runningKeepTerms()}</p>
@@ -92,17 +101,34 @@ function ClubTools(props: { readonly visit: ClubVisit }): Element {
         <p role="status">{m.replaced()}</p>
         <Invitation club={props.visit.club} />
       </Show>
-      <button type="button" class="button" onClick={() => setReplacing({ from: props.visit.club.key })}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => setReplacing({ from: props.visit.club.key })}
+      >
         {m.replace()}
       </button>
       <h3>{m.closing()}</h3>
       <button type="button" class="button danger" onClick={() => setClosing(true)}>
         {m.close()}
       </button>
-      <ConfirmSheet open={replacing() !== null} title={m.replaceTitle()} action={m.yesReplace()} onConfirm={replaceLink} onClose={() => setReplacing(null)}>
+      <ConfirmSheet
+        open={replacing() !== null}
+        title={m.replaceTitle()}
+        action={m.yesReplace()}
+        onConfirm={replaceLink}
+        onClose={() => setReplacing(null)}
+      >
         {m.replaceMeans()}
       </ConfirmSheet>
-      <ConfirmSheet open={closing()} title={m.closeTitle()} action={m.yesClose()} danger onConfirm={closeClub} onClose={() => setClosing(false)}>
+      <ConfirmSheet
+        open={closing()}
+        title={m.closeTitle()}
+        action={m.yesClose()}
+        danger
+        onConfirm={closeClub}
+        onClose={() => setClosing(false)}
+      >
         {m.closeMeans()}
       </ConfirmSheet>
     </div>

@@ -15,7 +15,9 @@ import type { ClubVisit } from "./visit.ts";
 /** The day on this device's calendar, as a date field writes it. */
 function dayOf(instant: number | null): string {
   if (instant === null) return "";
-  return new Date(instant - new Date(instant).getTimezoneOffset() * MINUTE).toISOString().slice(0, 10);
+  return new Date(instant - new Date(instant).getTimezoneOffset() * MINUTE)
+    .toISOString()
+    .slice(0, 10);
 }
 
 /** Ends the running season, on a day or at once. */
@@ -29,7 +31,8 @@ export function SeasonTools(props: { readonly visit: ClubVisit; onDone(): void }
   const day = (): string => typed() ?? dayOf(season().endsAt);
 
   async function setEnd(endsAt: number | null): Promise<void> {
-    if (await attempt(() => props.visit.connection.act("season", { season: season().n, endsAt }))) setTyped(null);
+    if (await attempt(() => props.visit.connection.act("season", { season: season().n, endsAt })))
+      setTyped(null);
   }
 
   function save(event: SubmitEvent): void {
@@ -57,18 +60,36 @@ export function SeasonTools(props: { readonly visit: ClubVisit; onDone(): void }
         <p role="status">{plan()}</p>
         <label class="field">
           {m.lastDay()}
-          <input class="input" type="date" required min={dayOf(client.now())} max="9999-12-31" value={day()} onInput={(event) => setTyped(event.currentTarget.value)} />
+          <input
+            class="input"
+            type="date"
+            required
+            min={dayOf(client.now())}
+            max="9999-12-31"
+            value={day()}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
         </label>
         <Problem text={problem()} />
         <div class="button-row">
           <button class="button primary">{m.setLastDay()}</button>
           <Show when={season().endsAt !== null}>
-            <button type="button" class="button" onClick={() => setEnd(null)}>{m.noLastDay()}</button>
+            <button type="button" class="button" onClick={() => setEnd(null)}>
+              {m.noLastDay()}
+            </button>
           </Show>
         </div>
       </form>
-      <button type="button" class="button" onClick={() => setEnding(season().n)}>{m.endNow()}</button>
-      <ConfirmSheet open={ending() !== null} title={m.endTitle({ n: ending() ?? 0 })} action={m.yesEnd()} onConfirm={endNow} onClose={() => setEnding(null)}>
+      <button type="button" class="button" onClick={() => setEnding(season().n)}>
+        {m.endNow()}
+      </button>
+      <ConfirmSheet
+        open={ending() !== null}
+        title={m.endTitle({ n: ending() ?? 0 })}
+        action={m.yesEnd()}
+        onConfirm={endNow}
+        onClose={() => setEnding(null)}
+      >
         {m.endMeans()}
       </ConfirmSheet>
     </div>

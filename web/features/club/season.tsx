@@ -17,7 +17,11 @@ export function Season(props: { readonly visit: ClubVisit }): Element {
     label: m.standings(),
     content: () => (
       <div class="flow">
-        <Standings visit={props.visit} season={props.visit.club.season.n} rows={props.visit.club.members} />
+        <Standings
+          visit={props.visit}
+          season={props.visit.club.season.n}
+          rows={props.visit.club.members}
+        />
         <Partnerships visit={props.visit} />
       </div>
     ),
@@ -41,11 +45,15 @@ export function Season(props: { readonly visit: ClubVisit }): Element {
         <h2>{m.season({ n: props.visit.club.season.n })}</h2>
         <p class="hint">{progress()}</p>
       </header>
-      <Show when={props.visit.club.archive.at(0)?.champions.length && props.visit.club.archive[0]}>
+      <Show when={props.visit.club.archive.find(({ champions }) => champions.length > 0)}>
         {(last) => (
           <p class="club-champion">
             <Trophy />
-            {m.reigning({ n: last().n, count: last().champions.length, names: listed(last().champions.map(isolated)) })}
+            {m.reigning({
+              n: last().n,
+              count: last().champions.length,
+              names: listed(last().champions.map(isolated)),
+            })}
           </p>
         )}
       </Show>

@@ -9,7 +9,11 @@ import type { ClubVisit } from "./visit.ts";
 /** A past season's rows say nothing of how a member stands today. */
 type Row = StandingView & Partial<MemberView>;
 
-export function Standings(props: { readonly visit: ClubVisit; readonly season: number; readonly rows: readonly Row[] }): Element {
+export function Standings(props: {
+  readonly visit: ClubVisit;
+  readonly season: number;
+  readonly rows: readonly Row[];
+}): Element {
   const isYou = ({ n }: Row): boolean => n === props.visit.club.you;
   return (
     <>
@@ -18,7 +22,9 @@ export function Standings(props: { readonly visit: ClubVisit; readonly season: n
           <table class="club-standings" aria-label={m.standings()}>
             <thead>
               <tr>
-                <th scope="col"><span class="visually-hidden">{m.place()}</span></th>
+                <th scope="col">
+                  <span class="visually-hidden">{m.place()}</span>
+                </th>
                 <th scope="col">{m.member()}</th>
                 <th scope="col">{m.played()}</th>
                 <th scope="col">{m.wins()}</th>
@@ -34,10 +40,15 @@ export function Standings(props: { readonly visit: ClubVisit; readonly season: n
         )}
       </Shortened>
       <p class="hint">
-        {m.ratingMeans()} <Show when={props.rows.some(({ provisional }) => provisional)}>{m.provisionalMeans()}</Show>
+        {m.ratingMeans()}{" "}
+        <Show when={props.rows.some(({ provisional }) => provisional)}>{m.provisionalMeans()}</Show>
       </p>
       <Show when={props.rows.some(({ played }) => played > 0)}>
-        <a class="button quiet" href={props.visit.connection.address("/standings.csv", { season: String(props.season) })} download="">
+        <a
+          class="button quiet"
+          href={props.visit.connection.address("/standings.csv", { season: String(props.season) })}
+          download=""
+        >
           <Icon name="save" /> {m.downloadCsv()}
         </a>
       </Show>
@@ -47,7 +58,10 @@ export function Standings(props: { readonly visit: ClubVisit; readonly season: n
 
 function Standing(props: { readonly row: Row; readonly you: boolean }): Element {
   const notes = (): string =>
-    [props.row.organiser && m.organiser(), props.row.status && props.row.status !== "out" && m.status({ status: props.row.status })]
+    [
+      props.row.organiser && m.organiser(),
+      props.row.status && props.row.status !== "out" && m.status({ status: props.row.status }),
+    ]
       .filter(Boolean)
       .join(" · ");
   return (
@@ -56,7 +70,9 @@ function Standing(props: { readonly row: Row; readonly you: boolean }): Element 
       <th scope="row">
         <div>
           <Show when={props.row.status}>
-            <span class="club-face"><Avatar seat={props.row} /></span>
+            <span class="club-face">
+              <Avatar seat={props.row} />
+            </span>
           </Show>
           <span>
             <bdi>{props.row.label ?? props.row.name}</bdi>

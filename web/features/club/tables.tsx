@@ -10,7 +10,8 @@ import * as m from "./messages.ts";
 import { Shortened } from "./shortened.tsx";
 import type { ClubVisit } from "./visit.ts";
 
-const namesOf = (seats: readonly ClubSeatView[]): string => listed(seats.map(({ name }) => isolated(name)));
+const namesOf = (seats: readonly ClubSeatView[]): string =>
+  listed(seats.map(({ name }) => isolated(name)));
 
 function coverOf({ covers }: ClubVisit, { game }: ClubTableView): GameCover | undefined {
   return covers.find(({ rulebook }) => rulebook.id === game);
@@ -27,9 +28,14 @@ function lineUp({ seats }: ClubTableView, cover: GameCover | undefined): string 
 }
 
 /** The games in progress: either the viewer's own, or those that they can watch. */
-export function RunningTables(props: { readonly visit: ClubVisit; readonly yours: boolean }): Element {
+export function RunningTables(props: {
+  readonly visit: ClubVisit;
+  readonly yours: boolean;
+}): Element {
   const tables = createMemo(() =>
-    props.visit.club.tables.filter((table) => table.status !== "over" && sitsAt(props.visit, table) === props.yours),
+    props.visit.club.tables.filter(
+      (table) => table.status !== "over" && sitsAt(props.visit, table) === props.yours,
+    ),
   );
   return (
     <Show when={tables().length > 0}>
@@ -39,7 +45,9 @@ export function RunningTables(props: { readonly visit: ClubVisit; readonly yours
           {(shown) => (
             <ul class="bare-list">
               <For each={shown()} keyed={(table) => table.id}>
-                {(table) => <RunningTable visit={props.visit} table={table()} yours={props.yours} />}
+                {(table) => (
+                  <RunningTable visit={props.visit} table={table()} yours={props.yours} />
+                )}
               </For>
             </ul>
           )}
@@ -49,7 +57,11 @@ export function RunningTables(props: { readonly visit: ClubVisit; readonly yours
   );
 }
 
-function RunningTable(props: { readonly visit: ClubVisit; readonly table: ClubTableView; readonly yours: boolean }): Element {
+function RunningTable(props: {
+  readonly visit: ClubVisit;
+  readonly table: ClubTableView;
+  readonly yours: boolean;
+}): Element {
   const client = useClient();
   const cover = createMemo(() => coverOf(props.visit, props.table));
   const awaited = (): boolean => props.yours && client.isYourMove(props.table.id);
@@ -57,12 +69,16 @@ function RunningTable(props: { readonly visit: ClubVisit; readonly table: ClubTa
     <li>
       <a class={["club-table", { yours: awaited() }]} href={`/g/${props.table.id}`}>
         <div class="game-picture">
-          <Show when={cover()} keyed>{(ui) => <ui.Picture />}</Show>
+          <Show when={cover()} keyed>
+            {(ui) => <ui.Picture />}
+          </Show>
         </div>
         <span>
           {lineUp(props.table, cover())}
           <span class="hint">
-            {props.table.status === "open" ? m.gathering() : m.began({ ago: timeAgo(props.table.openedAt, client.now()) })}
+            {props.table.status === "open"
+              ? m.gathering()
+              : m.began({ ago: timeAgo(props.table.openedAt, client.now()) })}
           </span>
         </span>
         <b>{awaited() ? m.play() : props.yours ? m.open() : m.watch()}</b>
@@ -72,7 +88,9 @@ function RunningTable(props: { readonly visit: ClubVisit; readonly table: ClubTa
 }
 
 function verdictOf({ seats }: ClubTableView): string {
-  const [won, drawn] = ["won", "drawn"].map((kind) => seats.filter(({ verdict }) => verdict === kind));
+  const [won, drawn] = ["won", "drawn"].map((kind) =>
+    seats.filter(({ verdict }) => verdict === kind),
+  );
   if (won.length > 0) return m.won({ names: namesOf(won), count: won.length });
   if (drawn.length > 0) return m.drew({ names: namesOf(drawn) });
   return seats.some(({ verdict }) => verdict) ? m.nobodyWon() : m.calledOff();

@@ -25,6 +25,7 @@ export const willGoOnline = message("It will go when you are back online.");
 export const reconnecting = message("No connection. Trying again…");
 export const moveWaiting = message("Your move is waiting");
 export const sending = message("Sending your move…");
+export const backToClub = message("Back to {club}");
 export const yourGames = message("Your games");
 export const watching = message("You are watching");
 export const moveSaved = message("Move saved");

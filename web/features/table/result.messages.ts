@@ -24,3 +24,4 @@ export const board = message("Board");
 export const nextGame = message("Next game");
 export const review = message("Review");
 export const saveRecord = message("Save the record");
+export const backToClub = message("Back to the club");

@@ -49,6 +49,8 @@ export default function GameResult(props: GameResultProps): Element {
     return found?.ok ? found.value : { moments: [], figures: [] };
   });
   const next = (): string | undefined => awaiting().find((id) => id !== props.scene.id);
+  // A club's next game comes from its queue, and a rematch does not count there.
+  const playClass = (): string => (props.scene.club ? "button" : "button primary");
   let reveal: ReturnType<typeof setTimeout> | undefined;
 
   const loadStory = (): void => void api.getHighlights(props.scene.id).then(setStory);
@@ -126,10 +128,17 @@ export default function GameResult(props: GameResultProps): Element {
         </div>
       </Show>
       <div class="result-actions">
+        <Show when={props.scene.club}>
+          {(club) => (
+            <a class="button primary" href={`/c/${club().id}`}>
+              {m.backToClub()}
+            </a>
+          )}
+        </Show>
         <Show
           when={props.scene.you !== null}
           fallback={
-            <a class="button primary" href={`/new/${props.scene.game}?table=${props.scene.id}`}>
+            <a class={playClass()} href={`/new/${props.scene.game}?table=${props.scene.id}`}>
               {m.play()}
             </a>
           }
@@ -137,12 +146,12 @@ export default function GameResult(props: GameResultProps): Element {
           <Show
             when={props.scene.rematchStatus !== "begun"}
             fallback={
-              <a class="button primary" href={`/g/${props.scene.rematch}`}>
+              <a class={playClass()} href={`/g/${props.scene.rematch}`}>
                 {m.goToRematch()}
               </a>
             }
           >
-            <button type="button" class="button primary" disabled={busy()} onClick={rematch}>
+            <button type="button" class={playClass()} disabled={busy()} onClick={rematch}>
               {props.scene.rematchStatus === "open" ? m.joinRematch() : m.rematch()}
             </button>
           </Show>

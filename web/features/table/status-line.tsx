@@ -34,14 +34,17 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
       : headline(props.visit.ui.rulebook, props.visit.scene),
   );
   const elsewhere = (): number => awaitingElsewhere(client, props.visit.scene).length;
+  /** A club's table leads back to its club, unless other games are waiting at home. */
+  function back(): { href: string; label: string } {
+    const { club } = props.visit.scene;
+    if (elsewhere()) return { href: "/", label: m.yourGamesWaiting({ count: elsewhere() }) };
+    if (club) return { href: `/c/${club.id}`, label: m.backToClub({ club: club.name }) };
+    return { href: "/", label: m.yourGames() };
+  }
 
   return (
     <header class={["status-line", { yours: yours() }]}>
-      <a
-        class="button quiet icon"
-        href="/"
-        aria-label={elsewhere() ? m.yourGamesWaiting({ count: elsewhere() }) : m.yourGames()}
-      >
+      <a class="button quiet icon" href={back().href} aria-label={back().label}>
         <Icon name="back" />
         <Show when={elsewhere()}>
           <span class="status-count">{elsewhere()}</span>
