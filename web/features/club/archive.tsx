@@ -26,7 +26,8 @@ export default function Archive(props: { readonly visit: ClubVisit }): Element {
   const [opened, setOpened] = createSignal<SeasonStandings | null>(null);
   const { attempt, problem } = createAttempt();
   async function open(n: number): Promise<void> {
-    const season = await attempt(() => props.visit.connection.getSeason(n));
+    const { connection } = props.visit;
+    const season = await attempt(() => connection.getSeason(n));
     if (season) setOpened(season);
   }
   return (

@@ -19,8 +19,10 @@ export function MemberTools(props: { readonly visit: ClubVisit }): Element {
     props.visit.club.members.toSorted((a, b) => a.label.localeCompare(b.label, language().locale)),
   );
   const { attempt, problem } = createAttempt();
-  const unbar = (n: number): void =>
-    void attempt(() => props.visit.connection.act("unbar", { member: n }));
+  function unbar(n: number): void {
+    const { connection } = props.visit;
+    void attempt(() => connection.act("unbar", { member: n }));
+  }
   return (
     <div class="flow">
       <ul class="bare-list club-list">
@@ -84,7 +86,8 @@ function MemberActions(props: {
   const { attempt, problem } = createAttempt();
   const [removing, setRemoving] = createSignal(false);
   async function act<A extends keyof ClubActions>(action: A, json: ClubActions[A]): Promise<void> {
-    if (await attempt(() => props.visit.connection.act(action, json))) props.onDone();
+    const { connection } = props.visit;
+    if (await attempt(() => connection.act(action, json))) props.onDone();
   }
   const remove = (bar: boolean): Promise<void> => act("remove", { member: props.member.n, bar });
   return (

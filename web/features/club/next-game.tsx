@@ -81,7 +81,10 @@ export function NextGame(props: { readonly visit: ClubVisit }): Element {
 
 function YourSay(props: { readonly visit: ClubVisit; readonly you: MemberView }): Element {
   const { attempt, problem } = createAttempt();
-  const say = (wants: Wants): void => void attempt(() => props.visit.connection.queue(wants));
+  function say(wants: Wants): void {
+    const { connection } = props.visit;
+    void attempt(() => connection.queue(wants));
+  }
   const playing = (): boolean => props.you.status === "playing";
   return (
     <>

@@ -31,8 +31,8 @@ export function SeasonTools(props: { readonly visit: ClubVisit; onDone(): void }
   const day = (): string => typed() ?? dayOf(season().endsAt);
 
   async function setEnd(endsAt: number | null): Promise<void> {
-    if (await attempt(() => props.visit.connection.act("season", { season: season().n, endsAt })))
-      setTyped(null);
+    const [{ connection }, change] = [props.visit, { season: season().n, endsAt }];
+    if (await attempt(() => connection.act("season", change))) setTyped(null);
   }
 
   function save(event: SubmitEvent): void {
