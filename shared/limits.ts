@@ -62,6 +62,8 @@ export const LIMITS = {
     /** How long a club lasts after a member last did anything there, or a game of its ended. */
     idleDays: 365,
   },
+  /** The clubs that one player may be in, and those lately left that are still told of a merge or a deletion. */
+  playerClubs: { joined: 30, former: 100 },
   spectators: 200,
   /** At one table, and again for the list of games. */
   socketsAPlayer: 20,

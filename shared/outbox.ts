@@ -37,13 +37,14 @@ export function owedAfter(waiting: Owed | undefined, rev: number, now: number): 
   return { rev: Math.max(rev, waiting ? waiting.rev + 1 : 0), at: now, failures: 0 };
 }
 
-/** Owes word to a recipient, in a draft of its owner's state. */
+/** Owes word to a recipient, in a draft of its owner's state. Whatever a waiting entry carries is kept. */
 export function owe(
   owner: { readonly rev: number; outbox: Outbox },
   key: string,
   now: number,
 ): void {
-  owner.outbox = { ...owner.outbox, [key]: owedAfter(owner.outbox[key], owner.rev, now) };
+  const waiting = owner.outbox[key];
+  owner.outbox = { ...owner.outbox, [key]: { ...waiting, ...owedAfter(waiting, owner.rev, now) } };
 }
 
 export function dueAt({ at, failures }: Owed): number {

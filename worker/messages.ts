@@ -83,3 +83,4 @@ export const testNotification = message(
 export const sleepChanged = message(
   "Your sleep hours were changed on another device. Check them, then try again.",
 );
+export const tooManyClubs = message("You are in {count} clubs already. Leave one first.");

@@ -286,11 +286,17 @@ export const RestSettingsSchema = v.object({
 const StandingSchema = v.picklist(["none", "working", "failing"]);
 export type ChannelStanding = v.InferOutput<typeof StandingSchema>;
 
+/** A club in a player's list. */
+const ListedClubSchema = v.object({ id: v.string(), name: v.string(), game: v.string() });
+export type ListedClub = v.InferOutput<typeof ListedClubSchema>;
+
 export const HomeSchema = v.object({
   player: PlayerSchema,
   games: v.array(GameSummarySchema),
   /** Whether `?finished=` left some finished games out. */
   moreFinished: v.boolean(),
+  /** The clubs that the player is in, by name. */
+  clubs: v.optional(v.array(ListedClubSchema)),
   rest: RestSettingsSchema,
   /** `push` is the asking device's, and `pushKey` the key that it should be subscribed under. */
   channels: v.optional(

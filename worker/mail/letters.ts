@@ -1,5 +1,5 @@
 import { findGame } from "../../shared/games/index.ts";
-import type { GameSummary } from "../../shared/protocol/snapshot.ts";
+import type { GameSummary, ListedClub } from "../../shared/protocol/snapshot.ts";
 import { shownSummary } from "../../shared/table/views/summary.ts";
 import { listed } from "../../shared/voice.ts";
 import { language } from "../../shared/wording/language.ts";
@@ -21,10 +21,11 @@ interface Addressee {
   readonly site: string;
 }
 
-/** One game in a mail. */
+/** One game, or one piece of a club's news, in a mail. */
 export interface Item {
   readonly table: string;
   readonly game: string;
+  readonly club?: ListedClub;
   readonly summary: GameSummary | null;
   /** `null` if its table was not asked, or did not answer. */
   readonly words: string | null;
@@ -79,11 +80,13 @@ function subjectOf(items: readonly Item[], more: number): string {
   if (more === 0 && moves.length === 1) return m.moveSubject({ game: titleOf(moves[0]) });
   if (more === 0 && moves.length > 1) return m.movesSubject({ count: moves.length });
   const count = items.length + more;
+  if (items.some(({ club }) => club)) return m.clubSubject({ count });
   return count > 1 ? m.muchNewsSubject({ count }) : m.newsSubject({ game: titleOf(items[0]) });
 }
 
 function paragraphOf(item: Item, site: string, timeZone: string): Paragraph {
-  const { table, summary, words } = item;
+  const { table, club, summary, words } = item;
+  if (club) return [inert(club.name), inert(words ?? ""), `${site}/c/${club.id}`];
   const others = summary ? shownSummary(summary).others : [];
   const game = titleOf(item);
   const when =

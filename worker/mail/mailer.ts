@@ -1,4 +1,5 @@
 import { backoff } from "../../shared/backoff.ts";
+import { wordedNews } from "../../shared/club/news.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { Delivery } from "../../shared/protocol/account.ts";
 import { byImportance } from "../../shared/table/notifications/kinds.ts";
@@ -10,10 +11,11 @@ import { answerIn } from "../language.ts";
 import { logFailure } from "../log.ts";
 import type { Account } from "../player/account.ts";
 import { spending } from "../player/allowances.ts";
+import { clubNoticeIn, isWanted, tableNoticesIn } from "../player/notices.ts";
 import type { PlayerStore } from "../player/store.ts";
 import { confirmationLetter, gamesLetter, type Item, signInLetter } from "./letters.ts";
 import { keyOf, type MailedLink, unsubscribeKey } from "./links.ts";
-import { isWanted, type OwedMail, settled, wantsMail } from "./queue.ts";
+import { type OwedMail, settled, wantsMail } from "./queue.ts";
 import { gamesMailDue } from "./schedule.ts";
 import { sendMail } from "./smtp.ts";
 
@@ -92,9 +94,9 @@ function allSettled(account: Account, entries: readonly OwedMail[]): Account {
   );
 }
 
-/** What a game's entry still has to say, if anything. A table that fails does not hold up the others. */
+/** What an entry still has to say, if anything. A table that fails does not hold up the others. */
 async function itemsOf(
-  { table, game, notices, since }: OwedMail,
+  { table, game, notices, since, deadline }: OwedMail,
   account: Account,
   store: PlayerStore,
   env: Env,
@@ -102,10 +104,16 @@ async function itemsOf(
   const wanted = notices.filter((notice) => isWanted(account, notice));
   if (wanted.length === 0 || since + SHELF_LIFE < Date.now()) return [];
   const item = { table, game, summary: store.listing(table)?.summary ?? null };
+  const ofClub = clubNoticeIn(wanted);
+  if (ofClub) {
+    const words = answerIn(account.language, () => wordedNews(ofClub.news, account.zone));
+    return (deadline ?? Infinity) > Date.now() ? [{ ...item, club: ofClub.club, words }] : [];
+  }
+  const ofTable = tableNoticesIn(wanted);
   try {
     const worded =
-      (await tableOf(env, table).wordNotices(account.id, wanted, account.language)) ??
-      answerIn(account.language, () => wordedWithoutTable("", wanted));
+      (await tableOf(env, table).wordNotices(account.id, ofTable, account.language)) ??
+      answerIn(account.language, () => wordedWithoutTable("", ofTable));
     const best = worded.toSorted((a, b) => byImportance(a.notice, b.notice)).slice(0, 1);
     return best.map(({ body }) => ({ ...item, words: body }));
   } catch (error) {

@@ -18,6 +18,9 @@ export const moveSubject = message("Your move in {game}");
 export const movesSubject = message("Your move in {count} games");
 export const newsSubject = message("News of your game of {game}");
 export const muchNewsSubject = message("News of {count} of your games");
+export const clubSubject = message(
+  "{count, plural, one {News of your club} other {News of your clubs and games}}",
+);
 export const gameWith = message("{game} with {names}");
 export const stillWaiting = message("This game is waiting for you.");
 export const someNews = message("There is news in this game.");

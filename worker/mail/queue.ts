@@ -1,14 +1,9 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { Delivery } from "../../shared/protocol/account.ts";
+import { isWanted, isWorthMail, type Notice, type Topic } from "../player/notices.ts";
 import type { EmailMode } from "../../shared/protocol/email.ts";
 import type { ChannelStanding } from "../../shared/protocol/snapshot.ts";
-import {
-  callsPlayer,
-  newestOfEachKind,
-  NOTIFICATION_KINDS,
-  type QueuedNotification,
-} from "../../shared/table/notifications/kinds.ts";
-import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
+import { newestOfEachKind } from "../../shared/table/notifications/kinds.ts";
 import type { Account } from "../player/account.ts";
 
 /** About half an hour of retries. */
@@ -27,11 +22,11 @@ export interface Email {
   readonly lastDelivery: Delivery | null;
 }
 
-/** The notifications of one game that have not been mailed. Its table says which are still true. */
+/** The notifications of one topic that have not been mailed. A table says which of its own are still true. */
 export interface OwedMail {
   readonly table: string;
   readonly game: string;
-  readonly notices: readonly QueuedNotification[];
+  readonly notices: readonly Notice[];
   readonly canWait: boolean;
   readonly deadline: number | null;
   readonly since: number;
@@ -51,10 +46,6 @@ export function emailStanding({ email }: Account): ChannelStanding {
   return failing ? "failing" : "working";
 }
 
-export function isWanted({ kinds }: Account, { kind }: QueuedNotification): boolean {
-  return kinds[NOTIFICATION_KINDS[kind].setting];
-}
-
 function owedAt({ email }: Account, table: string): OwedMail | undefined {
   return email?.owed.find((one) => one.table === table);
 }
@@ -68,16 +59,16 @@ function withOwed(account: Account, entry: OwedMail): Account {
   return { ...account, email: { ...email, owed: owed.slice(-LIMITS.heldNotifications) } };
 }
 
-/** Takes in the `fresh` notifications of an update. Only those that call the player to a game are worth a mail. */
+/** Takes in the `fresh` notifications of an update. */
 export function mailEnqueued(
   account: Account,
-  { table, game, canWait, summary }: TableUpdate,
-  fresh: readonly QueuedNotification[],
+  { table, game, canWait, summary }: Topic,
+  fresh: readonly Notice[],
   now: number,
 ): Account {
   if (!wantsMail(account.email)) return account;
   const old = owedAt(account, table);
-  const added = fresh.filter((notice) => callsPlayer(notice) && isWanted(account, notice));
+  const added = fresh.filter((notice) => isWorthMail(notice) && isWanted(account, notice));
   const kept = old?.notices.filter((notice) => !("turn" in notice) || summary?.yourMove) ?? [];
   const deadline = summary?.deadline ?? null;
   if (added.length === 0) {

@@ -9,6 +9,7 @@ import { emailStanding } from "../mail/queue.ts";
 import { sendsMail } from "../mail/smtp.ts";
 import type { Account } from "./account.ts";
 import { pushStanding, webhookStanding } from "./channel-health.ts";
+import { clubsOf } from "./clubs.ts";
 import { deviceIn } from "./devices.ts";
 import { restSettingsOf } from "./edits.ts";
 import type { PlayerStore } from "./store.ts";
@@ -55,6 +56,7 @@ export function homeOf(account: Account, store: PlayerStore, finished = 1e9): Ho
     player: { id: account.id, name: account.name },
     games: games.slice(0, shown).map(shownSummary).toSorted(byUrgency),
     moreFinished: games.length > shown,
+    clubs: clubsOf(account),
     rest: restSettingsOf(account, Date.now()),
   };
 }

@@ -12,6 +12,7 @@ import { type Email, emailStanding, wantsMail } from "../mail/queue.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Allowances } from "./allowances.ts";
 import { hasWorkingChannel, type Health } from "./channel-health.ts";
+import type { ClubListing } from "./clubs.ts";
 import { newDevice, type DeviceInfo, type Device } from "./devices.ts";
 import type { ListCheck } from "./list-check.ts";
 import type { Block } from "./people/blocks.ts";
@@ -49,6 +50,7 @@ export interface Account {
   readonly recovery: Recovery | null;
   /** The latest requests for a new game, oldest first. */
   readonly gameRequests?: readonly GameRequest[];
+  readonly clubs?: readonly ClubListing[];
   readonly blocks?: readonly Block[];
   /** Those lately sent, and those lately had, oldest first. */
   readonly invitations?: readonly Invitation[];
@@ -68,7 +70,7 @@ export interface Account {
   readonly profileRev: number;
   readonly sweep: Sweep | null;
   readonly listCheck?: ListCheck;
-  /** Tables with an older profile that the sweep missed, or failed to reach. */
+  /** Clubs with an older profile, and tables with one that the sweep missed or failed to reach. */
   readonly untold: TableQueue;
 }
 

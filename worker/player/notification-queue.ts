@@ -1,16 +1,12 @@
 import { backoff } from "../../shared/backoff.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import {
-  newestOfEachKind,
-  NOTIFICATION_KINDS,
-  type QueuedNotification,
-} from "../../shared/table/notifications/kinds.ts";
-import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
+import { newestOfEachKind } from "../../shared/table/notifications/kinds.ts";
 import { DAY } from "../../shared/time.ts";
 import { afterPush } from "../mail/queue.ts";
 import type { Attempt } from "../push/delivery.ts";
 import type { Account } from "./account.ts";
 import { channelsOf } from "./devices.ts";
+import { isWanted, type Notice, type Topic } from "./notices.ts";
 
 /** How long a notification is worth delivering: through the longest holiday. */
 const SHELF_LIFE = 31 * DAY;
@@ -19,13 +15,13 @@ const SHELF_LIFE = 31 * DAY;
 type Progress = readonly [hadRev: number, failures: number, retryAt: number];
 const UNTRIED: Progress = [0, 0, 0];
 
-/** The notifications of one game that some channel has not had. Its table says which are still true. */
+/** The notifications of one topic that some channel has not had. A table says which of its own are still true. */
 export interface NotificationQueue {
   readonly table: string;
   readonly game: string;
-  readonly notices: readonly QueuedNotification[];
+  readonly notices: readonly Notice[];
   readonly canWait: boolean;
-  /** When the player's time there runs out. */
+  /** When the player's time there runs out, or a club's news goes stale. */
   readonly deadline: number | null;
   readonly expiresAt: number;
   /** By channel, for those that have been tried. */
@@ -37,15 +33,9 @@ export function queueFor(account: Account, table: string): NotificationQueue | u
 }
 
 /** The notifications that the player wants, and that a channel has not had. */
-export function unsent(
-  { kinds }: Account,
-  held: NotificationQueue,
-  channel: string,
-): QueuedNotification[] {
+export function unsent(account: Account, held: NotificationQueue, channel: string): Notice[] {
   const [hadRev] = held.progress[channel] ?? UNTRIED;
-  return held.notices.filter(
-    ({ kind, rev }) => rev > hadRev && kinds[NOTIFICATION_KINDS[kind].setting],
-  );
+  return held.notices.filter((notice) => notice.rev > hadRev && isWanted(account, notice));
 }
 
 /** When each channel that is still owed something may next be tried. */
@@ -72,8 +62,8 @@ export function withQueue(account: Account, held: NotificationQueue): Account {
 /** Takes in the `fresh` notifications of an update. One that is new is tried at once on every channel. */
 export function enqueued(
   account: Account,
-  { table, game, canWait, summary }: TableUpdate,
-  fresh: readonly QueuedNotification[],
+  { table, game, canWait, summary }: Topic,
+  fresh: readonly Notice[],
   old: NotificationQueue | undefined,
   now: number,
 ): Account {

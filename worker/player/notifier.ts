@@ -1,3 +1,4 @@
+import { wordedNews } from "../../shared/club/news.ts";
 import { findGame } from "../../shared/games/index.ts";
 import type { Delivery } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
@@ -16,6 +17,7 @@ import { sendPush } from "../push/web-push.ts";
 import { sendWebhook } from "../push/webhook.ts";
 import { profileOf, type Account } from "./account.ts";
 import { afterDelivery, channelsOf, deliveryOf, type Channel } from "./devices.ts";
+import { clubNoticeIn, type Notice, tableNoticesIn } from "./notices.ts";
 import {
   afterTry,
   unsent,
@@ -32,6 +34,10 @@ const LONGEST_TTL = 28 * 24 * 3600;
 /** For how long the words that came with an update spare a call to its table. */
 const WORDS_KEEP = SECOND;
 const TABLE_UNREACHABLE: Attempt = { outcome: "retry", status: null, notBefore: 0 };
+
+interface Worded extends Omit<WordedNotification, "notice"> {
+  readonly notice: Notice;
+}
 
 const TEST = {
   path: "/settings",
@@ -116,16 +122,13 @@ export class Notifier {
   async #sendTo(
     id: string,
     held: NotificationQueue,
-    words: readonly WordedNotification[] | null,
+    words: readonly Worded[] | null,
   ): Promise<void> {
     const { account } = this.#store;
     const channel = account ? channelsOf(account).find((one) => one.id === id) : undefined;
     if (!account || !channel) return;
     const owed = unsent(account, held, id);
-    const best = words
-      ?.filter(({ notice }) => owed.some(({ kind }) => kind === notice.kind))
-      .toSorted((a, b) => byImportance(a.notice, b.notice))
-      .at(0);
+    const best = words?.find(({ notice }) => owed.some(({ kind }) => kind === notice.kind));
     const message = best && outgoing(held, best, this.#store.needingYou());
     const attempt =
       message && message.seconds > 0 ? await sendOn(channel, message, this.#env) : null;
@@ -136,11 +139,24 @@ export class Notifier {
     });
   }
 
+  /** The most important first. */
+  async #wordsFor(player: Account, held: NotificationQueue): Promise<readonly Worded[]> {
+    const notice = clubNoticeIn(held.notices);
+    if (!notice) {
+      const words = await this.#tableWordsFor(player, held);
+      return words.toSorted((a, b) => byImportance(a.notice, b.notice));
+    }
+    const body = answerIn(player.language, () => wordedNews(notice.news, player.zone));
+    return [{ notice, title: notice.club.name, body }];
+  }
+
   /** A reminder that came after the move would alarm for nothing, so its table is always asked. */
-  async #wordsFor(
+  async #tableWordsFor(
     { id, language }: Account,
-    { table, game, notices }: NotificationQueue,
+    held: NotificationQueue,
   ): Promise<readonly WordedNotification[]> {
+    const { table, game } = held;
+    const notices = tableNoticesIn(held.notices);
     const latest = this.#latestWords.get(table);
     const covered = notices.every(
       ({ kind, rev }) =>
@@ -183,15 +199,15 @@ function sendOn(channel: Channel, message: OutgoingNotification, env: Env): Prom
 
 function outgoing(
   held: NotificationQueue,
-  { notice, title, body }: WordedNotification,
+  { notice, title, body }: Worded,
   badge: number,
 ): OutgoingNotification {
   const urgent = "turn" in notice;
-  const until = (urgent ? held.deadline : null) ?? held.expiresAt;
+  const until = (urgent || notice.kind === "club" ? held.deadline : null) ?? held.expiresAt;
   return {
     title,
     body,
-    path: `/g/${held.table}`,
+    path: notice.kind === "club" ? `/c/${notice.club.id}` : `/g/${held.table}`,
     tag: held.table,
     badge,
     urgent,

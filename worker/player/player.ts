@@ -1,4 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
+import type { ClubUpdate } from "../../shared/club/news.ts";
+import { keyOf } from "../../shared/outbox.ts";
 import type { AccountView, Delivery, NewPasskey } from "../../shared/protocol/account.ts";
 import type { Invitable, PeopleView } from "../../shared/protocol/people.ts";
 import type { Home, Snapshot } from "../../shared/protocol/snapshot.ts";
@@ -32,6 +34,7 @@ import { accountViewOf, channelsViewOf, homeOf } from "./account-view.ts";
 import { type Account, newAccount, profileOf } from "./account.ts";
 import { admit, type SignIn } from "./admission.ts";
 import { allowedFrom, spending } from "./allowances.ts";
+import { afterClubUpdate, checkRoomForClub } from "./clubs.ts";
 import { signedOut, type DeviceInfo } from "./devices.ts";
 import { edited, type Edit } from "./edits.ts";
 import { exportOf, partOf } from "./export.ts";
@@ -85,6 +88,15 @@ export class Player extends DurableObject<Env> {
       if (listed?.presence === "here" || listed?.request) return ok(profileOf(account));
       return takeSeat(account, store, this.env);
     });
+  }
+
+  /** The player as a club should know them, if they are in `club` already or may be in one more. */
+  enterClub(device: string, club?: string, language?: string): Promise<Result<Profile>> {
+    return this.#gate.forDevice(
+      device,
+      language,
+      (account) => checkRoomForClub(account, club) ?? ok(profileOf(account)),
+    );
   }
 
   reserveTable(device: string, request?: string, language?: string): Promise<Result<Reservation>> {
@@ -323,6 +335,15 @@ export class Player extends DurableObject<Env> {
       const { summary, hidden } = taken.listing;
       if (!hidden) notifier.noteWords(update);
       tellHomeSockets(this.ctx, table, summary);
+    });
+  }
+
+  takeClubUpdate(update: ClubUpdate): Promise<void> {
+    return this.#gate.forServer(({ store }) => {
+      const { retired } = store;
+      const key = keyOf("club", update.club.id);
+      if (retired) store.retire({ ...retired, untold: queued(retired.untold, [key]) });
+      store.update((account) => afterClubUpdate(account, update, Date.now()));
     });
   }
 

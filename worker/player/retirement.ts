@@ -3,6 +3,7 @@ import type { Profile } from "../../shared/table/state.ts";
 import { DAY } from "../../shared/time.ts";
 import { type Env, playerOf, tableOf } from "../env.ts";
 import { profileOf, type Account } from "./account.ts";
+import { knownClubs } from "./clubs.ts";
 import type { Block } from "./people/blocks.ts";
 import type { PlayerStore } from "./store.ts";
 import {
@@ -31,7 +32,7 @@ export interface RetiredAccount {
 /** Erases the account. Its seats will go to `heir` or, without one, to bots. */
 export function retire(store: PlayerStore, heir: string | null): void {
   if (!store.account) return;
-  const untold = queued(NO_TABLES, store.tables());
+  const untold = queued(NO_TABLES, [...knownClubs(store.account), ...store.tables()]);
   const blocks = heir ? store.account.blocks : undefined;
   store.retire({ id: store.account.id, heir, blocks, untold, eraseAt: Date.now() + LINGER });
 }
@@ -41,7 +42,7 @@ export function nextRetirementDue({ untold, blocks, eraseAt }: RetiredAccount): 
   return untold.tables.length > 0 ? untold.dueAt : eraseAt;
 }
 
-/** Tells the next few of a retired player's tables who succeeds them, and in the end erases the player. */
+/** Tells the next few of a retired player's clubs and tables who succeeds them, and in the end erases the player. */
 export async function continueRetirement(store: PlayerStore, env: Env): Promise<void> {
   if (!store.retired || nextRetirementDue(store.retired) > Date.now()) return;
   if (store.retired.blocks) await handBlocksOver(store, env);

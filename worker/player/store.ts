@@ -4,6 +4,7 @@ import { needsYou } from "../../shared/urgency.ts";
 import { mailEnqueued } from "../mail/queue.ts";
 import { StoredDocument } from "../storage/document.ts";
 import { profileOf, type Account } from "./account.ts";
+import { joinedClubs } from "./clubs.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { queueFor, enqueued } from "./notification-queue.ts";
 import { screened, withChecksDue } from "./people/blocks.ts";
@@ -139,7 +140,7 @@ export class PlayerStore {
   }
 }
 
-/** Whatever changed it, a new profile gets a revision, and starts a sweep of the player's tables. */
+/** Whatever changed it, a new profile gets a revision, is owed to the player's clubs, and starts a sweep of their tables. */
 function revised(before: Account | null, account: Account): Account {
   if (!before || before === account) return account;
   if (JSON.stringify(profileOf(before)) === JSON.stringify(profileOf(account))) return account;
@@ -150,7 +151,7 @@ function revised(before: Account | null, account: Account): Account {
   return {
     ...account,
     profileRev: before.profileRev + 1,
-    untold: queued(account.untold, []),
+    untold: queued(account.untold, joinedClubs(account)),
     sweep: { live: 1, after: "", finishedToo, urgent },
   };
 }

@@ -4,7 +4,7 @@ import { logFailure } from "../log.ts";
 /** How many tables a player calls at once: well within an invocation's allowance of subrequests. */
 export const TABLES_A_ROUND = 20;
 
-/** The tables that are owed word of a player, and when to try them next. */
+/** The tables, by id, and the clubs, by key, that are owed word of a player, and when to try them next. */
 export interface TableQueue {
   readonly tables: readonly string[];
   readonly dueAt: number;

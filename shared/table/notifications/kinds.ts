@@ -212,7 +212,9 @@ export function isPublic({ kind }: Notification): boolean {
 }
 
 /** All of them, but only the newest of each kind, so that what is owed has a bound. */
-export function newestOfEachKind(notices: readonly QueuedNotification[]): QueuedNotification[] {
+export function newestOfEachKind<Notice extends { kind: string; rev: number }>(
+  notices: readonly Notice[],
+): Notice[] {
   const byAge = notices.toSorted((a, b) => a.rev - b.rev);
   return [...new Map(byAge.map((notice) => [notice.kind, notice])).values()];
 }
