@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { AVATARS } from "../avatars.ts";
 import { BOT_LEVELS, USUAL_LEVEL } from "../game.ts";
 import { LIMITS } from "../limits.ts";
+import { PHRASES } from "../phrases.ts";
 import { isZone, minutesAsleep } from "../time.ts";
 import { ProposalKindSchema } from "./snapshot.ts";
 import { isVisible, manyLines, oneLine } from "./text.ts";
@@ -193,6 +194,8 @@ export const PlanSchema = v.object({
 });
 /** A line sent again under the same `id` is said once. */
 export const ChatSchema = v.object({ id: v.optional(clientId), text: ChatLineSchema });
+export const PhraseSchema = v.object({ id: v.optional(clientId), phrase: v.picklist(PHRASES) });
+export const FreeChatSchema = v.object({ agree: v.boolean() });
 export const NotesSchema = v.object({
   text: NoteSchema,
   /** The text that the edit began from, so that it cannot overwrite a newer one. */

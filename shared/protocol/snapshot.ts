@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { AVATARS } from "../avatars.ts";
 import { BOT_LEVELS, type GameTypes } from "../game.ts";
+import { PHRASES } from "../phrases.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Milliseconds since 1970, UTC. */
@@ -139,6 +140,8 @@ export const SnapshotSchema = v.object({
   ready: v.optional(
     v.object({ round: count, seats: v.array(count), anyoneMayStart: v.optional(v.literal(true)) }),
   ),
+  /** It is an open table, or a rematch of one: it has no name, and begins with set phrases. */
+  strangers: v.optional(v.literal(true)),
   /** What the host called the table. */
   name: v.optional(v.string()),
   /** Rises when the name, rules, pace or number of seats change. A rematch that differs begins at 1. */
@@ -314,11 +317,15 @@ export type Home = v.InferOutput<typeof HomeSchema>;
 /** What is said at a table, as one seated player gets it. */
 export const TalkSchema = v.object({
   /** Oldest first, without the lines of muted players. `seat` is `null` if the author has left. */
-  chat: v.array(v.object({ n: count, seat: v.nullable(count), at: time, text: v.string() })),
+  chat: v.array(v.object({ n: count, seat: v.nullable(count), at: time, text: v.string(),
+/** The code of a set phrase, whose `text` is in your language. */
+phrase: v.optional(v.picklist(PHRASES)) })),
   /** One for each team, and open to both. */
   conventions: v.array(v.string()),
   notes: v.string(),
   muted: v.array(count),
+  /** At a strangers' table, the seats that have not agreed to free text. While there are any, it is refused. */
+  yetToAgree: v.optional(v.array(count)),
 });
 export type TalkView = v.InferOutput<typeof TalkSchema>;
 

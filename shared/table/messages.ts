@@ -70,3 +70,7 @@ export const turnHasCome = message("It is your turn now, so that was not added t
 export const botAfterTimeout = message("A bot moved: your time ran out.");
 export const botStoodIn = message("A bot stood in for you.");
 export const andMore = message("There is more at the table.");
+export const phrasesOnly = message(
+  "This table keeps to set phrases until everyone agrees to chat freely.",
+);
+export const strangersUnnamed = message("An open table cannot be given a name.");

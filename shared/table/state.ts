@@ -60,6 +60,8 @@ export interface Person {
   bank?: number;
   /** Deadlines missed in a row. */
   misses: number;
+  /** At a strangers' table, they have agreed to more than set phrases. */
+  freeChat?: boolean;
   /** Their browser's share of the deal. */
   entropy: string | null;
   /** The key with which someone else may take the seat over. */
@@ -134,6 +136,8 @@ export interface TableState {
   termsRev?: number;
   readonly autoStart: boolean;
   readonly readyCheck?: boolean;
+  /** A public queue brought its people together, here or at a table that this one follows. */
+  readonly strangers?: true;
   readonly createdAt: number;
   /** Decides the deal, and is a secret until the game is over. */
   readonly seed: string;
@@ -184,6 +188,7 @@ export function newPerson(profile: Profile, presence: Presence): Person {
     misses: 0,
     ...NO_PLANNING,
     plannedAt: undefined,
+    freeChat: undefined,
     entropy: null,
     offer: null,
     formerly: [],

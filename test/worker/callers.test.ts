@@ -60,6 +60,7 @@ const BODY = {
   move: "a1-a2",
   plan: null,
   text: "Hello",
+  phrase: "hello",
   muted: true,
   person: "a",
   n: 0,

@@ -73,6 +73,8 @@ async function fieldsFor(person, id, random) {
     invite: { person: (await person.get("/api/me/people")).json.people?.[0]?.key ?? "a" },
     propose: { kind: "pause" },
     answer: { agree: true, proposal: scene.proposal?.id ?? 1 },
+    phrase: { id: "p", phrase: "hello" },
+    "free-chat": { agree: true },
     mute: { seat: 1, muted: true },
     other: { name: "Ana", text: "Hi", seat: 1, seats: 3, entropy: "ab", days: 1, key: "k" },
   };

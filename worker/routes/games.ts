@@ -23,7 +23,9 @@ import {
   SwapSchema,
   ChatSchema,
   ConventionsSchema,
+  FreeChatSchema,
   MuteSchema,
+  PhraseSchema,
   NotesSchema,
 } from "../../shared/protocol/requests.ts";
 import type { Advice, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
@@ -250,6 +252,8 @@ type ActionType = (Action | TalkAction)["type"];
 /** These reach everyone at the table, so each costs several times what a move does. */
 const ANNOUNCEMENTS: ReadonlySet<ActionType> = new Set([
   "chat",
+  "phrase",
+  "free-chat",
   "conventions",
   "propose",
   "resume",
@@ -297,6 +301,12 @@ export const talkRoutes = new Hono<Bound>()
   .get("/:id/talk", async (c) => c.json(await talk(c)))
   .post("/:id/chat", body(ChatSchema), async (c) =>
     c.json(await talk(c, { type: "chat", ...c.req.valid("json") })),
+  )
+  .post("/:id/phrase", body(PhraseSchema), async (c) =>
+    c.json(await talk(c, { type: "phrase", ...c.req.valid("json") })),
+  )
+  .post("/:id/free-chat", body(FreeChatSchema), async (c) =>
+    c.json(await talk(c, { type: "free-chat", ...c.req.valid("json") })),
   )
   .post("/:id/conventions", body(ConventionsSchema), async (c) =>
     c.json(await talk(c, { type: "conventions", ...c.req.valid("json") })),

@@ -185,7 +185,8 @@ export class Table extends DurableObject<Env> {
     language?: string,
   ): Result<TalkView> {
     return this.#gate.forPlayer(caller, language, ({ runner, table, game, caller: { player } }) => {
-      const flood = action?.type === "chat" ? runner.throttle.spend(player, "chat") : undefined;
+      const isLine = action?.type === "chat" || action?.type === "phrase";
+      const flood = isLine ? runner.throttle.spend(player, "chat") : undefined;
       const refusal = flood ?? (action && runner.run((draft) => applyTalk(draft, player, action)));
       return refusal ?? talkViewOf(table, game, runner.store.talk(), player, lines);
     });

@@ -19,10 +19,12 @@ export type Terms = Pick<TableState, "name" | "options" | "secondsPerMove" | "ba
 /** The terms after a change that player `by` asks for. What it leaves out stays. */
 export function changedTerms(
   game: Game,
-  old: Terms,
+  old: Terms & Pick<TableState, "strangers">,
   change: TermsChange,
   by: string,
 ): Result<Terms> {
+  // A name heads notifications, which reach people who have not agreed to free text.
+  if (old.strangers && change.name) return refuse("phrases-only", m.strangersUnnamed);
   if (Array.isArray(change.options)) return refuse("bad-options", m.optionsNotAnObject);
   const options = parse(game.optionsSchema, change.options ?? old.options, "bad-options");
   if (!options.ok) return options;

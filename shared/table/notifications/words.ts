@@ -4,7 +4,7 @@ import { firstCharacters } from "../../protocol/text.ts";
 import { spanInWords } from "../../time.ts";
 import { listed, type Voice } from "../../voice.ts";
 import type { Readable } from "../draft.ts";
-import { chatHeardBy } from "../people/talk.ts";
+import { chatHeardBy, textOf } from "../people/talk.ts";
 import {
   clockTime,
   labelsAt,
@@ -216,6 +216,6 @@ function chatExcerpt(from: number, reader: Reader): string[] {
   const seat = line ? seatOf(table, line.author) : null;
   if (!line || seat === null) return [];
   // A character can be many bytes, and a push holds few.
-  const excerpt = firstCharacters(line.text, CHAT_EXCERPT).slice(0, 3 * CHAT_EXCERPT);
+  const excerpt = firstCharacters(textOf(line), CHAT_EXCERPT).slice(0, 3 * CHAT_EXCERPT);
   return [m.chat({ name: voice.names[seat], text: excerpt.toWellFormed() }), task(reader)];
 }

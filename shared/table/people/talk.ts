@@ -1,5 +1,7 @@
 import { type Game, type Seat, teamOf } from "../../game.ts";
 import { LIMITS } from "../../limits.ts";
+import * as phrases from "../../phrases.messages.ts";
+import type { Phrase } from "../../phrases.ts";
 import type { TalkView } from "../../protocol/snapshot.ts";
 import { firstCharacters } from "../../protocol/text.ts";
 import { utf8Length } from "../../record/decode.ts";
@@ -8,15 +10,18 @@ import type { Draft } from "../draft.ts";
 import * as m from "../messages.ts";
 import { notify } from "../notifications/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
-import { peopleAt, personIn, seatOf, turnOf, type Seated, type TableState } from "../state.ts";
+import { NOBODY, peopleAt, personIn, seatOf, turnOf, type Seated, type TableState } from "../state.ts";
 
-interface Line {
+const PHRASES_ONLY = refuse("phrases-only", m.phrasesOnly);
+
+type Saying = { readonly text: string } | { readonly phrase: Phrase };
+
+type Line = Saying & {
   readonly n: number;
   readonly id: string | null;
   readonly author: string;
   readonly at: number;
-  readonly text: string;
-}
+};
 
 /** What people wrote at a table. It is kept apart from the log, where it can be erased. */
 export interface Talk {
@@ -39,6 +44,8 @@ interface TextEdit {
 
 export type TalkAction =
   | { type: "chat"; id?: string; text: string }
+  | { type: "phrase"; id?: string; phrase: Phrase }
+  | { type: "free-chat"; agree: boolean }
   | ({ type: "conventions" | "notes" } & TextEdit)
   | { type: "mute"; seat: Seat; muted: boolean };
 
@@ -72,6 +79,22 @@ function joinedNotes(first: string, second: string): string {
   return firstCharacters(`${first}\n${second}`.trim(), LIMITS.noteLength);
 }
 
+export function textOf(line: Saying): string {
+  return "phrase" in line ? phrases[line.phrase]() : line.text;
+}
+
+/** The seats that keep a table to set phrases. Someone who takes a seat later is asked afresh. */
+function yetToAgree(table: TableState): Seat[] {
+  if (!table.strangers) return [];
+  return peopleAt(table)
+    .filter(({ person }) => !person.freeChat && person.profile.id !== NOBODY)
+    .map(({ seat }) => seat);
+}
+
+function checkFreeText(table: TableState): Refusal | undefined {
+  return yetToAgree(table).length > 0 ? PHRASES_ONLY : undefined;
+}
+
 export function chatHeardBy(talk: Talk, player: string): Line[] {
   return talk.chat.filter(({ author }) => !talk.muted[player]?.includes(author));
 }
@@ -91,10 +114,17 @@ export function talkViewOf(
   return ok({
     chat: chat
       .slice(Math.max(0, chat.length - lines))
-      .map(({ n, author, at, text }) => ({ n, seat: seatOf(table, author), at, text })),
+      .map((line) => ({
+        n: line.n,
+        seat: seatOf(table, line.author),
+        at: line.at,
+        text: textOf(line),
+        ...("phrase" in line && { phrase: line.phrase }),
+      })),
     conventions: game.teams.map((_, team) => talk.conventions[team] ?? ""),
     notes: talk.notes[playerId] ?? "",
     muted: muted.flatMap((id) => seatOf(table, id) ?? []),
+    ...(table.strangers && { yetToAgree: yetToAgree(table) }),
   });
 }
 
@@ -103,9 +133,13 @@ export function applyTalk(draft: Draft, by: string, action: TalkAction): Refusal
   if (!seated.ok) return seated;
   switch (action.type) {
     case "chat":
-      return say(draft, seated.value, action.id ?? null, action.text);
+      return checkFreeText(draft.table) ?? say(draft, seated.value, { text: action.text }, action.id);
+    case "phrase":
+      return say(draft, seated.value, { phrase: action.phrase }, action.id);
+    case "free-chat":
+      return agreeToFreeChat(draft, seated.value, action.agree);
     case "conventions":
-      return pinConventions(draft, seated.value, action);
+      return checkFreeText(draft.table) ?? pinConventions(draft, seated.value, action);
     case "notes":
       return saveNotes(draft, by, action);
     case "mute":
@@ -113,12 +147,18 @@ export function applyTalk(draft: Draft, by: string, action: TalkAction): Refusal
   }
 }
 
-function say(draft: Draft, speaker: Seated, id: string | null, text: string): void {
+function agreeToFreeChat({ table }: Draft, { person }: Seated, agree: boolean): void {
+  if (!table.strangers || agree === (person.freeChat ?? false)) return;
+  person.freeChat = agree;
+  table.talkRev++;
+}
+
+function say(draft: Draft, speaker: Seated, saying: Saying, id: string | null = null): void {
   const { table, now } = draft;
   const talk = talkIn(draft);
   const author = speaker.person.profile.id;
   if (id !== null && talk.chat.some((line) => line.id === id && line.author === author)) return;
-  const line = { n: table.talkRev++, id, author, at: now, text };
+  const line = { n: table.talkRev++, id, author, at: now, ...saying };
   draft.talk = { ...talk, chat: withinLimits([...talk.chat, line]) };
 
   // A device keeps one notification a game, and chat must not cover a turn.

@@ -8,7 +8,7 @@ import type { GameRecord } from "../../record/record.ts";
 import { ok, refuse, type Result } from "../../refusal.ts";
 import type { Log, LoggedMove } from "../draft.ts";
 import * as m from "../messages.ts";
-import type { Talk } from "../people/talk.ts";
+import { type Talk, textOf } from "../people/talk.ts";
 import { entropyAt, namesAt, statusOf, type Play, type TableState } from "../state.ts";
 import type { Change } from "../transaction.ts";
 import { snapshotOf } from "./snapshot.ts";
@@ -122,7 +122,7 @@ export function tableExportOf(
     id: table.id,
     ...(table.name?.by === player && { name: table.name.text }),
     game: record.ok ? record.value : snapshotOf(table, game, log, player, 0),
-    chat: talk.chat.filter(({ author }) => author === player).map(({ at, text }) => ({ at, text })),
+    chat: talk.chat.filter(({ author }) => author === player).map((line) => ({ at: line.at, text: textOf(line) })),
     notes: talk.notes[player] ?? "",
   };
 }

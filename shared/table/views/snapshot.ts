@@ -82,6 +82,7 @@ export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof O
       },
     }),
     ...requestsAt(table),
+    ...(table.strangers && { strangers: true }),
     ...(table.name && { name: table.name.text }),
     termsRev: table.termsRev ?? 0,
     secondsPerMove: table.secondsPerMove,

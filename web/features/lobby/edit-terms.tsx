@@ -38,7 +38,7 @@ export default function EditTerms(props: { readonly visit: Visit; onSaved(): voi
       <TermsForm
         ui={props.visit.ui}
         terms={{ ...termsOf(props.visit.scene), ...edits() }}
-        without={["seats"]}
+        without={props.visit.scene.strangers ? ["seats", "name"] : ["seats"]}
         onChange={(change) => edit({ ...change, from: from() })}
       />
       <Problem text={problem()} />

@@ -38,7 +38,7 @@ export default function RematchForm(props: Finished): Element {
       <TermsForm
         ui={props.ui}
         terms={{ ...termsOf(props.scene), ...edits() }}
-        without={["seats"]}
+        without={props.scene.strangers ? ["seats", "name"] : ["seats"]}
         onChange={edit}
       />
       <Problem text={problem()} />

@@ -8,11 +8,13 @@ import { when } from "../../ui/when.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
 import { Conventions } from "./conventions.tsx";
 import * as m from "./messages.ts";
+import { FreeChat, Phrases } from "./phrases.tsx";
 
 /** The teams' conventions, what has been said, and a field to say more. It fills its parent. */
 export function Chat(props: { readonly visit: Visit }): Element {
   const { visible } = useClient();
   const talk = (): Talk => props.visit.connection.talk;
+  const isFree = createMemo(() => !talk().view()?.yetToAgree?.length);
   const last = createMemo(() => talk().view()?.chat.at(-1)?.n);
   createEffect(
     () => ({ markRead: talk().markRead, shown: visible() ? last() : undefined }),
@@ -31,7 +33,7 @@ export function Chat(props: { readonly visit: Visit }): Element {
     <Show when={talk().view()} fallback={<p class="hint">{m.loading()}</p>}>
       {(view) => (
         <div class="chat">
-          <Show when={props.visit.ui.rulebook.teams.length > 0}>
+          <Show when={props.visit.ui.rulebook.teams.length > 0 && isFree()}>
             <Conventions visit={props.visit} />
           </Show>
           <div class="chat-lines" role="log" aria-label={m.chat()} tabindex={0}>
@@ -52,7 +54,12 @@ export function Chat(props: { readonly visit: Visit }): Element {
               </For>
             </div>
           </div>
+          <Show when={isFree()} fallback={<Phrases talk={talk()} />}>
           <Composer id={props.visit.scene.id} talk={talk()} />
+          </Show>
+          <Show when={view().yetToAgree}>
+            {(seats) => <FreeChat visit={props.visit} yetToAgree={seats()} />}
+          </Show>
         </div>
       )}
     </Show>

@@ -10,6 +10,14 @@ export const line = message("Message");
 export const linePlaceholder = message("Say something");
 export const send = message("Send");
 
+export const setPhrases = message("Set phrases");
+export const phrasesOnly = message("Set phrases only, until everyone agrees to chat freely.");
+export const othersAgree = message("The others would like to chat freely.");
+export const awaitingAgreement = message("You agreed to chat freely. Waiting for {names}.");
+export const chatIsFree = message("Everyone agreed to chat freely.");
+export const agreeToChat = message("Agree");
+export const phrasesAgain = message("Take it back");
+
 export const conventions = message(
   "{count, plural, =0 {Conventions: none pinned} other {Conventions: # pinned}}",
 );
