@@ -64,6 +64,10 @@ export const LIMITS = {
   },
   /** The clubs that one player may be in, and those lately left that are still told of a merge or a deletion. */
   playerClubs: { joined: 30, former: 100 },
+  /** In one public queue. */
+  queuePlaces: 100,
+  /** The guests merged into a player whose ids are remembered, so that a block of one still holds. */
+  formerIds: 20,
   spectators: 200,
   /** At one table, and again for the list of games. */
   socketsAPlayer: 20,

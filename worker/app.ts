@@ -16,6 +16,7 @@ import { configuredOnly, healthRoutes } from "./routes/health.ts";
 import { meRoutes } from "./routes/me.ts";
 import { notificationRoutes } from "./routes/notifications.ts";
 import { peopleRoutes } from "./routes/people.ts";
+import { queueRoutes } from "./routes/queues.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
 
 export const app = new Hono<Bound>()
@@ -29,6 +30,7 @@ export const app = new Hono<Bound>()
   .route("/api/me", notificationRoutes)
   .route("/api", emailRoutes)
   .route("/api", peopleRoutes)
+  .route("/api", queueRoutes)
   .route("/api/sign-in", signInRoutes)
   .route("/api/games", gameRoutes)
   .route("/api/games", agreementRoutes)

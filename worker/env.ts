@@ -2,6 +2,7 @@ import type { Span } from "../shared/table/time/rest.ts";
 import type { Mailbox } from "./mail/mailbox.ts";
 import type { Pairing } from "./pairing/pairing.ts";
 import type { Player } from "./player/player.ts";
+import type { Queue } from "./queue/queue.ts";
 import type { Table } from "./table/table.ts";
 
 export interface Env {
@@ -9,6 +10,7 @@ export interface Env {
   readonly PLAYER: DurableObjectNamespace<Player>;
   readonly PAIRING: DurableObjectNamespace<Pairing>;
   readonly MAILBOX: DurableObjectNamespace<Mailbox>;
+  readonly QUEUE: DurableObjectNamespace<Queue>;
   readonly ASSETS: Fetcher;
   readonly SIGN_UPS: RateLimit;
   readonly SIGN_INS: RateLimit;
@@ -34,6 +36,7 @@ export interface Env {
   readonly SMTP_URL?: string;
   readonly MAIL_FROM?: string;
   readonly RATE_LIMITS?: string;
+  readonly OPEN_TABLES?: string;
   /** The pause before a bot moves, in milliseconds. */
   readonly BOT_PACE?: string;
   /** When a home server was stopped, oldest first. */
@@ -42,6 +45,10 @@ export interface Env {
 
 export function limitsAreOff(env: Env): boolean {
   return env.RATE_LIMITS === "off";
+}
+
+export function hasOpenTables(env: Env): boolean {
+  return env.OPEN_TABLES !== "off";
 }
 
 /** Hono's name for what a request carries. */
@@ -55,6 +62,10 @@ export function tableOf(env: Env, id: string): DurableObjectStub<Table> {
 
 export function playerOf(env: Env, id: string): DurableObjectStub<Player> {
   return env.PLAYER.getByName(id);
+}
+
+export function queueOf(env: Env, id: string): DurableObjectStub<Queue> {
+  return env.QUEUE.getByName(id);
 }
 
 export function mailboxOf(env: Env, name: string): DurableObjectStub<Mailbox> {

@@ -36,6 +36,12 @@ export const wrongCode = message(
 export const tooManyDevices = message("You have {count} devices. Sign one out first.");
 export const tooManyPasskeys = message("You have {count} passkeys. Remove one first.");
 export const tooManyGames = message("You have {count} games under way. Finish or leave one first.");
+export const noOpenTables = message("This site has no open tables.");
+export const alreadySearching = message(
+  "You are waiting for another game. Stop waiting for that one first.",
+);
+export const searchOnHoliday = message("You are on holiday. End it in Settings to find a game.");
+export const queueFull = message("{count} people are waiting already. Try again in a minute.");
 export const tooManySeats = message(
   "You have sat down at many tables in a short time. Try again in a few minutes.",
 );

@@ -20,6 +20,7 @@ const WORKER_VARS = [
   "SMTP_URL",
   "MAIL_FROM",
   "RATE_LIMITS",
+  "OPEN_TABLES",
   "BOT_PACE",
 ];
 

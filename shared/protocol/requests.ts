@@ -4,6 +4,7 @@ import { BOT_LEVELS, USUAL_LEVEL } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { PHRASES } from "../phrases.ts";
 import { isZone, minutesAsleep } from "../time.ts";
+import { QueueTermsSchema } from "./search.ts";
 import { ProposalKindSchema } from "./snapshot.ts";
 import { isVisible, manyLines, oneLine } from "./text.ts";
 import * as m from "./messages.ts";
@@ -123,6 +124,12 @@ export const NewGameSchema = v.object({
   bots: v.optional(v.picklist(BOT_LEVELS)),
 });
 export type NewGame = v.InferOutput<typeof NewGameSchema>;
+
+export const NewSearchSchema = v.object({
+  /** The client's own name for this request: the same id is seated once. */
+  id: v.optional(clientId),
+  ...QueueTermsSchema.entries,
+});
 
 const anySeat = v.optional(WholeNumber);
 

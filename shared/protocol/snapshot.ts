@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { AVATARS } from "../avatars.ts";
 import { BOT_LEVELS, type GameTypes } from "../game.ts";
 import { PHRASES } from "../phrases.ts";
+import { WaitingSchema } from "./search.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Milliseconds since 1970, UTC. */
@@ -301,6 +302,8 @@ export const HomeSchema = v.object({
   /** The clubs that the player is in, by name. */
   clubs: v.optional(v.array(ListedClubSchema)),
   rest: RestSettingsSchema,
+  /** Your place in a public queue, while you have one. */
+  search: v.optional(WaitingSchema),
   /** `push` is the asking device's, and `pushKey` the key that it should be subscribed under. */
   channels: v.optional(
     v.object({

@@ -73,6 +73,7 @@ async function fieldsFor(person, id, random) {
     invite: { person: (await person.get("/api/me/people")).json.people?.[0]?.key ?? "a" },
     propose: { kind: "pause" },
     answer: { agree: true, proposal: scene.proposal?.id ?? 1 },
+    search: { id: "s", game: game.id, secondsPerMove: 60 },
     phrase: { id: "p", phrase: "hello" },
     "free-chat": { agree: true },
     mute: { seat: 1, muted: true },

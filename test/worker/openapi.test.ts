@@ -100,6 +100,14 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await act(ana, "plan", { plan: null });
   await ask(ana, "GET /api/games/:id/advice", { id: table.id });
   await act(ana, "chat", { text: "Hello" });
+  await act(ana, "phrase", { phrase: "hello" });
+  await act(ana, "free-chat", { agree: true });
+  await ask(stranger, "GET /api/queues");
+  await ask(ana, "POST /api/me/search", { body: { game: "literature", secondsPerMove: 60 } });
+  await ask(stranger, "GET /api/queues/:id", { id: "literature" });
+  await ask(ana, "GET /api/me/search");
+  await ask(ana, "DELETE /api/me/search");
+  await ask(ana, "POST /api/me/search/bots");
   await act(ana, "notes", { text: "Mine" });
   await act(ana, "mute", { seat: 2, muted: true });
   await pass(7 * DAY, table);

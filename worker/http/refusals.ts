@@ -35,6 +35,7 @@ const STATUS: Readonly<Record<string, number>> = {
   "no-such-game": 404,
   "no-such-device": 404,
   "no-mail": 404,
+  "no-open-tables": 404,
   "not-found": 404,
   "too-large": 413,
   "rate-limited": 429,

@@ -20,6 +20,7 @@ import {
 } from "../../shared/protocol/snapshot.ts";
 import { HighlightsSchema } from "../../shared/protocol/highlights.ts";
 import { InvitableSchema, PeopleSchema } from "../../shared/protocol/people.ts";
+import { QueuesSchema, SearchSchema } from "../../shared/protocol/search.ts";
 import { RecordSchema } from "../../shared/record/record.ts";
 
 const ExportSchema = v.object({
@@ -55,14 +56,17 @@ export const ANSWERS = {
   Invitable: InvitableSchema,
   LogEntry: EntrySchema,
   OpenApi: v.looseObject({ openapi: v.string() }),
+  OpenTables: v.object({ available: v.boolean() }),
   PairingCode: PairingSchema,
   PasskeyOptions: v.looseObject({ challenge: v.string() }),
   Past: PastSchema,
   People: PeopleSchema,
   Player: PlayerSchema,
   PushKey: v.object({ publicKey: v.string() }),
+  Queues: QueuesSchema,
   Recovery: RecoverySchema,
   Refusal: ErrorSchema,
+  Search: SearchSchema,
   Seat: SeatInfoSchema,
   SignedIn: SignedInSchema,
   Snapshot: SnapshotSchema,

@@ -95,6 +95,13 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   }),
   "POST /api/unsubscribe/:id": open(done("Stop mail about games, with a mail's own key")),
 
+  "GET /api/queues": open(gives("OpenTables", "Ask whether this site has open tables")),
+  "GET /api/queues/:id": open(gives("Queues", "Count those waiting for a game, at each pace")),
+  "POST /api/me/search": gives("Search", "Wait for an open table; a repeated id is seated once"),
+  "GET /api/me/search": gives("Search", "See how your wait stands, which renews your place"),
+  "POST /api/me/search/bots": gives("Search", "Start now, with bots in the empty seats"),
+  "DELETE /api/me/search": gives("Search", "Stop waiting, unless you have just been seated"),
+
   "POST /api/sign-in/app": gives("SignedIn", "Give an installed app a device of its own"),
   "GET /api/sign-in/email": open(gives("EmailSupport", "Ask whether this site sends mail")),
   "POST /api/sign-in/email": open(done("Mail a link to sign in, if the address is a player's")),

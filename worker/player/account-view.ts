@@ -12,6 +12,7 @@ import { pushStanding, webhookStanding } from "./channel-health.ts";
 import { clubsOf } from "./clubs.ts";
 import { deviceIn } from "./devices.ts";
 import { restSettingsOf } from "./edits.ts";
+import { waitingOf } from "./search.ts";
 import type { PlayerStore } from "./store.ts";
 
 /** What a player is shown of their account. It is built field by field, and holds no secret. */
@@ -58,6 +59,7 @@ export function homeOf(account: Account, store: PlayerStore, finished = 1e9): Ho
     moreFinished: games.length > shown,
     clubs: clubsOf(account),
     rest: restSettingsOf(account, Date.now()),
+    search: waitingOf(account),
   };
 }
 

@@ -17,6 +17,7 @@ import { newDevice, type DeviceInfo, type Device } from "./devices.ts";
 import type { ListCheck } from "./list-check.ts";
 import type { Block } from "./people/blocks.ts";
 import type { Invitation } from "./people/invitations.ts";
+import type { Search } from "./search.ts";
 import type { GameRequest } from "./seats.ts";
 import type { NotificationQueue } from "./notification-queue.ts";
 import { NO_TABLES, type TableQueue } from "./table-queue.ts";
@@ -52,6 +53,9 @@ export interface Account {
   readonly gameRequests?: readonly GameRequest[];
   readonly clubs?: readonly ClubListing[];
   readonly blocks?: readonly Block[];
+  readonly search?: Search;
+  /** The guests most lately merged into this player. */
+  readonly formerIds?: readonly string[];
   /** Those lately sent, and those lately had, oldest first. */
   readonly invitations?: readonly Invitation[];
   readonly invited?: readonly Invitation[];

@@ -25,11 +25,11 @@ export function partOf(tables: readonly string[], part: number): ExportPart {
 /** All that is stored about a player but their secrets, as JSON. It streams, since an RPC answer holds 32 MiB. */
 export function exportOf(
   account: AccountView & PeopleView,
-  { games, clubs, rest }: Home,
+  { games, clubs, rest, search }: Home,
   { tables, next }: ExportPart,
   env: Env,
 ): ReadableStream<Uint8Array> {
-  const head = JSON.stringify({ format: 1, ...account, rest, games, clubs, next }, null, 1);
+  const head = JSON.stringify({ format: 1, ...account, rest, games, clubs, search, next }, null, 1);
   const { tag } = language();
   async function* pieces(): AsyncGenerator<string> {
     yield `${head.slice(0, -2)},\n "tables": [`;

@@ -12,6 +12,7 @@ import { Notifier } from "./notifier.ts";
 import { nextBlockCheckDue } from "./people/blocks.ts";
 import { nextSyncDue } from "./profile-sync.ts";
 import { lapsesAt, nextRetirementDue } from "./retirement.ts";
+import { nextSearchDue } from "./search.ts";
 import { PlayerStore } from "./store.ts";
 
 export interface PlayerParts {
@@ -33,13 +34,14 @@ export class PlayerGate {
     const notifier = new Notifier(store, env);
     const alarm = new Alarm(ctx, () => {
       const { account, retired } = store;
-      if (!account) return retired ? nextRetirementDue(retired) : Infinity;
+      if (!account) return retired ? Math.min(nextRetirementDue(retired), retired.legacy?.dueAt ?? Infinity) : Infinity;
       return Math.min(
         notifier.nextDue(account),
         nextMailDue(account),
         nextSyncDue(account),
         nextCheckDue(account),
         nextBlockCheckDue(account),
+        nextSearchDue(account),
         lapsesAt(account),
       );
     });

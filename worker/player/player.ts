@@ -3,7 +3,10 @@ import type { ClubUpdate } from "../../shared/club/news.ts";
 import { keyOf } from "../../shared/outbox.ts";
 import type { AccountView, Delivery, NewPasskey } from "../../shared/protocol/account.ts";
 import type { Invitable, PeopleView } from "../../shared/protocol/people.ts";
+import type { SearchView } from "../../shared/protocol/search.ts";
 import type { Home, Snapshot } from "../../shared/protocol/snapshot.ts";
+import type { Candidate } from "../../shared/queue/queue.ts";
+import type { QueueTerms } from "../../shared/queue/terms.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import type { Profile } from "../../shared/table/state.ts";
@@ -53,6 +56,8 @@ import { invitableOf, type InvitationRequest, sendInvitation } from "./people/in
 import { peopleViewOf, type Someone, STRANGER, withKey } from "./people/view.ts";
 import { syncProfile } from "./profile-sync.ts";
 import { handsOver, lapsesAt, retire, continueRetirement, successorOf } from "./retirement.ts";
+import { passLegacyOn, type SearchLegacy, withLegacy, withoutSearch } from "./search-legacy.ts";
+import { afterSeated, beginSearch, candidateOf, followSearch, type Search, settleSearch } from "./search.ts";
 import { reserve, takeSeat, type Reservation } from "./seats.ts";
 import { type PlayerStore, afterTableUpdate } from "./store.ts";
 import { queued } from "./table-queue.ts";
@@ -217,6 +222,38 @@ export class Player extends DurableObject<Env> {
     });
   }
 
+  beginSearch(device: string, request: QueueTerms & { id?: string }, language?: string): Promise<Result<SearchView>> {
+    return this.#gate.forDevice(device, language, (account, { store }) =>
+      beginSearch(account, request, store, this.env),
+    );
+  }
+
+  followSearch(device: string, wish?: Search["wish"], language?: string): Promise<Result<SearchView>> {
+    return this.#gate.forDevice(device, language, async (_, { store }) =>
+      ok(await followSearch(store, this.env, wish)),
+    );
+  }
+
+  /** For a queue that is about to seat this player. */
+  candidate(ticket: string): Promise<Candidate | null> {
+    return this.#gate.forServer(({ store }) => candidateOf(store, ticket));
+  }
+
+  seatedAt(ticket: string, table: string): Promise<void> {
+    return this.#gate.forServer(({ store }) => {
+      store.update((account) => afterSeated(account, ticket, table));
+      if (store.retired) store.retire(withoutSearch(store.retired, ticket));
+    });
+  }
+
+  /** Takes on the ids and the search of a guest who has merged into this player, and says whether it could. */
+  inheritSearch(legacy: SearchLegacy): Promise<boolean> {
+    return this.#gate.forServer(({ store }) => {
+      store.update((account) => withLegacy(account, legacy));
+      return store.account !== null;
+    });
+  }
+
   passkeyOptions(
     device: string,
     party: RelyingParty,
@@ -372,6 +409,8 @@ export class Player extends DurableObject<Env> {
         await sendDueMail(store, this.env);
         await checkList(store, this.env, (update) => void this.takeUpdate(update));
         await checkBlocks(store, this.env);
+        await settleSearch(store, this.env);
+        await passLegacyOn(store, this.env);
         await continueRetirement(store, this.env);
       }),
     );
@@ -386,10 +425,11 @@ export class Player extends DurableObject<Env> {
     const { account } = store;
     retire(store, heir);
     if (account) this.ctx.waitUntil(unlist(account, store, this.env));
-    return this.#gate.forServer(() =>
-      continueRetirement(store, this.env).catch((error: unknown) =>
+    return this.#gate.forServer(async () => {
+      await passLegacyOn(store, this.env);
+      await continueRetirement(store, this.env).catch((error: unknown) =>
         logFailure("table-not-told", error),
-      ),
-    );
+      );
+    });
   }
 }

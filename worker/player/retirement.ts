@@ -5,6 +5,7 @@ import { type Env, playerOf, tableOf } from "../env.ts";
 import { profileOf, type Account } from "./account.ts";
 import { knownClubs } from "./clubs.ts";
 import type { Block } from "./people/blocks.ts";
+import { legacyOf, type SearchLegacy } from "./search-legacy.ts";
 import type { PlayerStore } from "./store.ts";
 import {
   afterRound,
@@ -25,6 +26,7 @@ export interface RetiredAccount {
   readonly heir: string | null;
   /** Their blocks, until the heir has them. */
   readonly blocks?: readonly Block[];
+  readonly legacy?: SearchLegacy;
   readonly untold: TableQueue;
   readonly eraseAt: number;
 }
@@ -34,7 +36,8 @@ export function retire(store: PlayerStore, heir: string | null): void {
   if (!store.account) return;
   const untold = queued(NO_TABLES, [...knownClubs(store.account), ...store.tables()]);
   const blocks = heir ? store.account.blocks : undefined;
-  store.retire({ id: store.account.id, heir, blocks, untold, eraseAt: Date.now() + LINGER });
+  const legacy = legacyOf(store.account, heir);
+  store.retire({ id: store.account.id, heir, blocks, legacy, untold, eraseAt: Date.now() + LINGER });
 }
 
 export function nextRetirementDue({ untold, blocks, eraseAt }: RetiredAccount): number {

@@ -1,4 +1,5 @@
 import { Hono, type Context } from "hono";
+import type { Game } from "../../shared/game.ts";
 import { findGame, GAMES } from "../../shared/games/index.ts";
 import { isId } from "../../shared/ids.ts";
 import { newSeed } from "../../shared/proof/hashes.ts";
@@ -54,6 +55,12 @@ const UNKNOWN_GAME = refuse("unknown-game", () =>
   m.unknownGame({ games: GAMES.map(({ id }) => id).join(", ") }),
 );
 
+export function gameNamed(id: string): Game {
+  const game = findGame(id);
+  if (!game) throw new Refused(UNKNOWN_GAME);
+  return game;
+}
+
 export const gameRoutes = new Hono<Bound>()
   .post("/", perPlayer("NEW_GAMES"), body(NewGameSchema), async (c) => {
     const request = c.req.valid("json");
@@ -72,8 +79,7 @@ export const gameRoutes = new Hono<Bound>()
       );
       return c.json(accepted<Snapshot>(snapshot), 201);
     }
-    const game = findGame(request.game);
-    if (!game) throw new Refused(UNKNOWN_GAME);
+    const game = gameNamed(request.game);
     const secrets = { id, seed: newSeed(secureRandom) };
     const table = accepted(requestedTable(secrets, game, request, host.id, Date.now()));
     return c.json(
