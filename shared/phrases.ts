@@ -1,3 +1,5 @@
+import * as m from "./phrases.messages.ts";
+
 /** What can be said at a strangers' table. A line stores the code, and each reader gets it in their language. */
 export const PHRASES = [
   "hello",
@@ -12,3 +14,9 @@ export const PHRASES = [
   "goodbye",
 ] as const;
 export type Phrase = (typeof PHRASES)[number];
+
+const WORDS: Readonly<Record<Phrase, () => string>> = m;
+
+export function phraseInWords(phrase: Phrase): string {
+  return WORDS[phrase]();
+}

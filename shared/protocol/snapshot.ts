@@ -302,6 +302,8 @@ export const HomeSchema = v.object({
   /** The clubs that the player is in, by name. */
   clubs: v.optional(v.array(ListedClubSchema)),
   rest: RestSettingsSchema,
+  /** Whether the site has open tables. */
+  openTables: v.optional(v.boolean()),
   /** Your place in a public queue, while you have one. */
   search: v.optional(WaitingSchema),
   /** `push` is the asking device's, and `pushKey` the key that it should be subscribed under. */
@@ -320,9 +322,16 @@ export type Home = v.InferOutput<typeof HomeSchema>;
 /** What is said at a table, as one seated player gets it. */
 export const TalkSchema = v.object({
   /** Oldest first, without the lines of muted players. `seat` is `null` if the author has left. */
-  chat: v.array(v.object({ n: count, seat: v.nullable(count), at: time, text: v.string(),
-/** The code of a set phrase, whose `text` is in your language. */
-phrase: v.optional(v.picklist(PHRASES)) })),
+  chat: v.array(
+    v.object({
+      n: count,
+      seat: v.nullable(count),
+      at: time,
+      text: v.string(),
+      /** The code of a set phrase, whose `text` is in your language. */
+      phrase: v.optional(v.picklist(PHRASES)),
+    }),
+  ),
   /** One for each team, and open to both. */
   conventions: v.array(v.string()),
   notes: v.string(),

@@ -131,7 +131,10 @@ export function afterSeating(
     return candidate ? { ...place, ...candidate } : [];
   });
   type Ready = (typeof ready)[number];
-  const seat = (people: readonly Ready[], withBots: (one: Ready) => boolean): (Ready | null)[][] => {
+  const seat = (
+    people: readonly Ready[],
+    withBots: (one: Ready) => boolean,
+  ): (Ready | null)[][] => {
     const waiters = people.map((one) => ({
       id: one,
       since: one.since,
@@ -146,7 +149,9 @@ export function afterSeating(
   const hurried = ready.filter((one) => one.botsNow && !patient.flat().includes(one));
   const tables = [...patient, ...seat(hurried, () => true)];
 
-  const waiting = places.filter(({ ticket }) => !tables.flat().some((one) => one?.ticket === ticket));
+  const waiting = places.filter(
+    ({ ticket }) => !tables.flat().some((one) => one?.ticket === ticket),
+  );
   const times = waiting.map((one) => botsAt(one, queue.terms));
   const seatAt = times.length > 0 ? Math.min(...times) : null;
   return tables.reduce(
@@ -179,7 +184,10 @@ function withOrder(
     ...queue,
     rev: queue.rev + 1,
     orders: [...queue.orders, order],
-    receipts: [...queue.receipts, ...people.map(({ ticket, player }) => ({ ticket, player, table }))],
+    receipts: [
+      ...queue.receipts,
+      ...people.map(({ ticket, player }) => ({ ticket, player, table })),
+    ],
   };
   owe(next, keyOf("table", table), now);
   return next;
@@ -198,7 +206,9 @@ export function afterOpening(queue: QueueState, table: string, now: number): Que
 
 /** What a player has yet to hear of tables that are open. */
 export function receiptsFor({ receipts, orders }: QueueState, player: string): Receipt[] {
-  return receipts.filter((one) => one.player === player && !orders.some(({ id }) => id === one.table));
+  return receipts.filter(
+    (one) => one.player === player && !orders.some(({ id }) => id === one.table),
+  );
 }
 
 export function withoutReceipt(queue: QueueState, ticket: string): QueueState {

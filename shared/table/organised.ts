@@ -74,7 +74,11 @@ export function orderedTable(order: TableOrder, game: Game, seed: string, now: n
     if (typeof one === "string") seats[seat] = newBot(seats, one);
   }
   const terms = { options, secondsPerMove, bankSeconds, autoStart: true, readyCheck: !present };
-  return { ...blankTable(game, { id, seed, host: NOBODY, seats, ...terms }, now), organiser };
+  return {
+    ...blankTable(game, { id, seed, host: NOBODY, seats, ...terms }, now),
+    organiser,
+    ...(organiser.kind === "queue" && { strangers: true }),
+  };
 }
 
 /** A live game would be played for whoever is away, so it waits a little for everyone to be ready. */

@@ -17,7 +17,14 @@ import { DAY } from "../../shared/time.ts";
 
 const EMPTY = emptyQueue({ game: literature.id, secondsPerMove: 86_400 });
 
-const place = (id, more = {}) => ({ ticket: id, player: id, since: 0, until: 2 * DAY, botsNow: false, ...more });
+const place = (id, more = {}) => ({
+  ticket: id,
+  player: id,
+  since: 0,
+  until: 2 * DAY,
+  botsNow: false,
+  ...more,
+});
 const candidate = (id, more = {}) => ({
   ticket: id,
   player: id,
@@ -29,7 +36,10 @@ const candidate = (id, more = {}) => ({
 
 /** Each letter is a player, who joins a millisecond after the one before. */
 const queueOf = (ids) =>
-  Array.from(ids).reduce((queue, id, since) => withPlace(queue, place(id, { since }), since), EMPTY);
+  Array.from(ids).reduce(
+    (queue, id, since) => withPlace(queue, place(id, { since }), since),
+    EMPTY,
+  );
 
 function seat(queue, now, more = {}) {
   const candidates = queue.waiting.map(({ player }) => candidate(player, more[player]));
@@ -37,7 +47,12 @@ function seat(queue, now, more = {}) {
 }
 
 const tablesOf = ({ orders }) =>
-  orders.map(({ seats }) => seats.flatMap((one) => one.id ?? []).toSorted().join(""));
+  orders.map(({ seats }) =>
+    seats
+      .flatMap((one) => one.id ?? [])
+      .toSorted()
+      .join(""),
+  );
 
 test("those who have waited longest get the table", () => {
   const queue = seat(queueOf("abcdefg"), 10);
@@ -47,7 +62,11 @@ test("those who have waited longest get the table", () => {
 
 test("too few are left alone until the first has waited a day, and then share bots", () => {
   const early = seat(queueOf("abc"), 10);
-  expect([placesToCheck(early, literature, 10), tablesOf(early), nextDue(early)]).toEqual([[], [], DAY]);
+  expect([placesToCheck(early, literature, 10), tablesOf(early), nextDue(early)]).toEqual([
+    [],
+    [],
+    DAY,
+  ]);
   expect(tablesOf(seat(early, DAY))).toEqual(["abc"]);
 });
 

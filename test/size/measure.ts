@@ -64,11 +64,15 @@ async function visitsAt(origin: string): Promise<Visit[]> {
     Array.from({ length: most }, (_, n) => Client.signUp(origin, `Player ${n}`)),
   );
   const [host] = everyone;
+  const seeker = await Client.signUp(origin, "Seeker");
+  await seeker.call("POST", "/api/me/search", { game: GAMES[0].id, secondsPerMove: 86_400 });
   const visits: Visit[] = [
     { name: "Home, for a newcomer", path: "/", who: null },
     { name: "Home, for a player", path: "/", who: host },
     { name: "Settings", path: "/settings", who: host },
     { name: "Results and people", path: "/people", who: host },
+    { name: "Find a game", path: "/find", who: null },
+    { name: "Home, while waiting", path: "/", who: seeker },
     { name: "Sign-in", path: "/sign-in", who: null },
     { name: "Opening a record", path: "/review", who: null },
   ];

@@ -21,7 +21,10 @@ export type TableActions = {
     TableRoutes[A]
   >;
 };
-export type TalkActions = Pick<TableActions, "chat" | "phrase" | "free-chat" | "conventions" | "notes" | "mute">;
+export type TalkActions = Pick<
+  TableActions,
+  "chat" | "phrase" | "free-chat" | "conventions" | "notes" | "mute"
+>;
 
 type BodyOf<Route> = Route extends { $post(request: infer Request): unknown }
   ? Request extends { json: infer Json }

@@ -12,6 +12,7 @@ import {
   untrack,
 } from "solid-js";
 import { loadCovers } from "../games/index.ts";
+import { FindLink } from "../features/home/find-link.tsx";
 import { GameCard } from "../features/home/game-card.tsx";
 import { GameList } from "../features/home/game-list.tsx";
 import { Seascape } from "../features/home/seascape.tsx";
@@ -26,6 +27,7 @@ import { createCopies } from "../client/copies.ts";
 import { useClient } from "../client/index.ts";
 
 const ChannelNote = lazy(() => import("../features/home/channel-note.tsx"));
+const HomeSearch = lazy(() => import("../features/home/search-card.tsx"));
 const RestNotes = lazy(() => import("../features/home/rest-notes.tsx"));
 
 export default function HomePage(): Element {
@@ -40,6 +42,10 @@ export default function HomePage(): Element {
     const until = client.resumesAt();
     return until ? m.quotaSpent({ time: when(until) }) : stale() && m.asLastSeen();
   });
+  // The card outlasts the list's word of the search, so that it can follow it to its table.
+  const hasSearched = createMemo<boolean>(
+    (before) => before || client.home()?.search !== undefined,
+  );
   const copies = createCopies(client);
   const games = createMemo(() =>
     withCopies(withUnsent(client.home()?.games ?? [], client.unsent()), copies.standing, stale()),
@@ -68,6 +74,13 @@ export default function HomePage(): Element {
           </>
         }
       >
+        <Errored fallback={null}>
+          <Loading>
+            <Show when={hasSearched()}>
+              <HomeSearch covers={uis()} />
+            </Show>
+          </Loading>
+        </Errored>
         <div class={{ "page-columns home-returning": games().length > 0 }}>
           <Show when={games().length > 0}>
             <div class="home-games">
@@ -99,6 +112,7 @@ export default function HomePage(): Element {
             <div class="home-shelf">
               <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
             </div>
+            <FindLink />
           </section>
         </div>
         <a class="button quiet" href="/review">

@@ -4,6 +4,7 @@ import { routeOf } from "../route.ts";
 
 const ClubPage = lazy(() => import("./club.tsx"));
 const EmailPage = lazy(() => import("./email.tsx"));
+const FindPage = lazy(() => import("./find.tsx"));
 const LearnPage = lazy(() => import("./learn.tsx"));
 const NewClubPage = lazy(() => import("./new-club.tsx"));
 const NewGamePage = lazy(() => import("./new-game.tsx"));
@@ -23,6 +24,7 @@ export default function OtherPage(props: {
 function pageAt({ pathname, searchParams }: URL, fragment: string): Element {
   if (pathname === "/settings") return <SettingsPage />;
   if (pathname === "/clubs/new") return <NewClubPage />;
+  if (pathname === "/find") return <FindPage />;
   if (pathname === "/people") return <PeoplePage />;
   if (pathname === "/sign-in")
     return <SignInPage next={searchParams.get("next")} fragment={fragment} />;

@@ -27,7 +27,7 @@ const ExportSchema = v.object({
   format: v.literal(1),
   ...AccountSchema.entries,
   ...PeopleSchema.entries,
-  ...v.omit(HomeSchema, ["moreFinished", "channels"]).entries,
+  ...v.omit(HomeSchema, ["moreFinished", "channels", "openTables"]).entries,
   tables: v.array(
     v.object({
       id: v.string(),

@@ -171,7 +171,9 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "GET /api/games/:id/talk": talk("Read the chat, the conventions and your notes"),
   "POST /api/games/:id/chat": talk("Say a line to the table"),
   "POST /api/games/:id/phrase": talk("Say a set phrase to the table"),
-  "POST /api/games/:id/free-chat": talk("At a strangers' table, agree to free text or take that back"),
+  "POST /api/games/:id/free-chat": talk(
+    "At a strangers' table, agree to free text or take that back",
+  ),
   "POST /api/games/:id/conventions": talk("Pin your team's conventions"),
   "POST /api/games/:id/notes": talk("Save your private notes"),
   "POST /api/games/:id/mute": talk("Hide or show a person's chat and nudges"),

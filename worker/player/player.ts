@@ -10,7 +10,7 @@ import type { QueueTerms } from "../../shared/queue/terms.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import type { Profile } from "../../shared/table/state.ts";
-import { type Env, playerOf } from "../env.ts";
+import { type Env, hasOpenTables, playerOf } from "../env.ts";
 import { BUSY, NOT_SIGNED_IN, refusalResponse } from "../http/refusals.ts";
 import {
   creationOptions,
@@ -57,7 +57,14 @@ import { peopleViewOf, type Someone, STRANGER, withKey } from "./people/view.ts"
 import { syncProfile } from "./profile-sync.ts";
 import { handsOver, lapsesAt, retire, continueRetirement, successorOf } from "./retirement.ts";
 import { passLegacyOn, type SearchLegacy, withLegacy, withoutSearch } from "./search-legacy.ts";
-import { afterSeated, beginSearch, candidateOf, followSearch, type Search, settleSearch } from "./search.ts";
+import {
+  afterSeated,
+  beginSearch,
+  candidateOf,
+  followSearch,
+  type Search,
+  settleSearch,
+} from "./search.ts";
 import { reserve, takeSeat, type Reservation } from "./seats.ts";
 import { type PlayerStore, afterTableUpdate } from "./store.ts";
 import { queued } from "./table-queue.ts";
@@ -129,6 +136,7 @@ export class Player extends DurableObject<Env> {
       return ok({
         ...homeOf(account, store, finished),
         channels: channelsViewOf(account, device, this.env),
+        openTables: hasOpenTables(this.env),
       });
     });
   }
@@ -222,13 +230,21 @@ export class Player extends DurableObject<Env> {
     });
   }
 
-  beginSearch(device: string, request: QueueTerms & { id?: string }, language?: string): Promise<Result<SearchView>> {
+  beginSearch(
+    device: string,
+    request: QueueTerms & { id?: string },
+    language?: string,
+  ): Promise<Result<SearchView>> {
     return this.#gate.forDevice(device, language, (account, { store }) =>
       beginSearch(account, request, store, this.env),
     );
   }
 
-  followSearch(device: string, wish?: Search["wish"], language?: string): Promise<Result<SearchView>> {
+  followSearch(
+    device: string,
+    wish?: Search["wish"],
+    language?: string,
+  ): Promise<Result<SearchView>> {
     return this.#gate.forDevice(device, language, async (_, { store }) =>
       ok(await followSearch(store, this.env, wish)),
     );

@@ -37,7 +37,14 @@ export function retire(store: PlayerStore, heir: string | null): void {
   const untold = queued(NO_TABLES, [...knownClubs(store.account), ...store.tables()]);
   const blocks = heir ? store.account.blocks : undefined;
   const legacy = legacyOf(store.account, heir);
-  store.retire({ id: store.account.id, heir, blocks, legacy, untold, eraseAt: Date.now() + LINGER });
+  store.retire({
+    id: store.account.id,
+    heir,
+    blocks,
+    legacy,
+    untold,
+    eraseAt: Date.now() + LINGER,
+  });
 }
 
 export function nextRetirementDue({ untold, blocks, eraseAt }: RetiredAccount): number {

@@ -70,7 +70,13 @@ export function candidateOf(store: PlayerStore, ticket: string): Candidate | nul
     return null;
   }
   const { formerIds = [] } = account;
-  return { ticket, player: account.id, profile: profileOf(account), blocked: blockedIds(account), formerIds };
+  return {
+    ticket,
+    player: account.id,
+    profile: profileOf(account),
+    blocked: blockedIds(account),
+    formerIds,
+  };
 }
 
 export function afterSeated(account: Account, ticket: string, table: string): Account {
@@ -121,7 +127,11 @@ export async function followSearch(
   if (table) return { status: "seated", table };
   const waiting = store.account && waitingOf(store.account);
   if (!waiting) return { status: "none" };
-  return { status: "waiting", ...waiting, waiting: standing?.status === "waiting" ? standing.waiting : 1 };
+  return {
+    status: "waiting",
+    ...waiting,
+    waiting: standing?.status === "waiting" ? standing.waiting : 1,
+  };
 }
 
 async function tellQueue(store: PlayerStore, env: Env): Promise<Standing | undefined> {
@@ -130,7 +140,9 @@ async function tellQueue(store: PlayerStore, env: Env): Promise<Standing | undef
   const { ticket, terms, since, until, wish } = search;
   const queue = queueOf(env, queueId(terms));
   const place = { ticket, player: store.account.id, since, until, botsNow: wish === "bots" };
-  const standing: Standing = await (wish === "leave" ? queue.leave(place) : queue.enter(terms, place));
+  const standing: Standing = await (wish === "leave"
+    ? queue.leave(place)
+    : queue.enter(terms, place));
   store.update((account) => {
     if (standing.status === "seated") return afterSeated(account, ticket, standing.table);
     if (account.search !== search) return account;

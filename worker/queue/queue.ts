@@ -90,11 +90,13 @@ export class Queue extends DurableObject<Env> {
     const game = gameAt(before.terms);
     const candidates: Candidate[] = [];
     const gone: Holder[] = [];
-    const answers = await Promise.allSettled(placesToCheck(before, game, Date.now()).map(async ({ ticket, player }) => {
-      const candidate = await playerOf(this.env, player).candidate(ticket);
-      if (candidate) candidates.push(candidate);
-      else gone.push({ ticket, player });
-    }));
+    const answers = await Promise.allSettled(
+      placesToCheck(before, game, Date.now()).map(async ({ ticket, player }) => {
+        const candidate = await playerOf(this.env, player).candidate(ticket);
+        if (candidate) candidates.push(candidate);
+        else gone.push({ ticket, player });
+      }),
+    );
     const failed = answers.filter((answer) => answer.status === "rejected");
     for (const { reason } of failed) logFailure("player-not-asked", reason);
     this.#update((queue) => {

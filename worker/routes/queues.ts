@@ -48,5 +48,7 @@ export const queueRoutes = new Hono<Bound>()
     await spend(c, "LOG_READS", `search ${(await signedIn(c)).player}`);
     return c.json(await follow(c));
   })
-  .post("/me/search/bots", unlessOff, perPlayer("EDITS"), async (c) => c.json(await follow(c, "bots")))
+  .post("/me/search/bots", unlessOff, perPlayer("EDITS"), async (c) =>
+    c.json(await follow(c, "bots")),
+  )
   .delete("/me/search", perPlayer("EDITS"), async (c) => c.json(await follow(c, "leave")));

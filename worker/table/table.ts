@@ -188,7 +188,7 @@ export class Table extends DurableObject<Env> {
       const isLine = action?.type === "chat" || action?.type === "phrase";
       const flood = isLine ? runner.throttle.spend(player, "chat") : undefined;
       const refusal = flood ?? (action && runner.run((draft) => applyTalk(draft, player, action)));
-      return refusal ?? talkViewOf(table, game, runner.store.talk(), player, lines);
+      return refusal ?? talkViewOf(runner.table ?? table, game, runner.store.talk(), player, lines);
     });
   }
 

@@ -66,7 +66,11 @@ export function rematchOf(
   const { options, secondsPerMove, bankSeconds, readyCheck } = old;
   const name = old.name && { ...old.name, by: host };
   const terms = { name, options, secondsPerMove, bankSeconds, autoStart: true, readyCheck };
-  return { ...blankTable(game, { id, seed, host, seats, ...terms }, now), previous: old.id, strangers: old.strangers };
+  return {
+    ...blankTable(game, { id, seed, host, seats, ...terms }, now),
+    previous: old.id,
+    strangers: old.strangers,
+  };
 }
 
 /** A rematch that has yet to open, with the changes that its host asks for. */

@@ -1,7 +1,6 @@
 import { type Game, type Seat, teamOf } from "../../game.ts";
 import { LIMITS } from "../../limits.ts";
-import * as phrases from "../../phrases.messages.ts";
-import type { Phrase } from "../../phrases.ts";
+import { type Phrase, phraseInWords } from "../../phrases.ts";
 import type { TalkView } from "../../protocol/snapshot.ts";
 import { firstCharacters } from "../../protocol/text.ts";
 import { utf8Length } from "../../record/decode.ts";
@@ -10,7 +9,15 @@ import type { Draft } from "../draft.ts";
 import * as m from "../messages.ts";
 import { notify } from "../notifications/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
-import { NOBODY, peopleAt, personIn, seatOf, turnOf, type Seated, type TableState } from "../state.ts";
+import {
+  NOBODY,
+  peopleAt,
+  personIn,
+  seatOf,
+  turnOf,
+  type Seated,
+  type TableState,
+} from "../state.ts";
 
 const PHRASES_ONLY = refuse("phrases-only", m.phrasesOnly);
 
@@ -80,7 +87,7 @@ function joinedNotes(first: string, second: string): string {
 }
 
 export function textOf(line: Saying): string {
-  return "phrase" in line ? phrases[line.phrase]() : line.text;
+  return "phrase" in line ? phraseInWords(line.phrase) : line.text;
 }
 
 /** The seats that keep a table to set phrases. Someone who takes a seat later is asked afresh. */
@@ -112,15 +119,13 @@ export function talkViewOf(
   const muted = talk.muted[playerId] ?? [];
   const chat = chatHeardBy(talk, playerId);
   return ok({
-    chat: chat
-      .slice(Math.max(0, chat.length - lines))
-      .map((line) => ({
-        n: line.n,
-        seat: seatOf(table, line.author),
-        at: line.at,
-        text: textOf(line),
-        ...("phrase" in line && { phrase: line.phrase }),
-      })),
+    chat: chat.slice(Math.max(0, chat.length - lines)).map((line) => ({
+      n: line.n,
+      seat: seatOf(table, line.author),
+      at: line.at,
+      text: textOf(line),
+      ...("phrase" in line && { phrase: line.phrase }),
+    })),
     conventions: game.teams.map((_, team) => talk.conventions[team] ?? ""),
     notes: talk.notes[playerId] ?? "",
     muted: muted.flatMap((id) => seatOf(table, id) ?? []),
@@ -133,7 +138,9 @@ export function applyTalk(draft: Draft, by: string, action: TalkAction): Refusal
   if (!seated.ok) return seated;
   switch (action.type) {
     case "chat":
-      return checkFreeText(draft.table) ?? say(draft, seated.value, { text: action.text }, action.id);
+      return (
+        checkFreeText(draft.table) ?? say(draft, seated.value, { text: action.text }, action.id)
+      );
     case "phrase":
       return say(draft, seated.value, { phrase: action.phrase }, action.id);
     case "free-chat":

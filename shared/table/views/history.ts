@@ -122,7 +122,9 @@ export function tableExportOf(
     id: table.id,
     ...(table.name?.by === player && { name: table.name.text }),
     game: record.ok ? record.value : snapshotOf(table, game, log, player, 0),
-    chat: talk.chat.filter(({ author }) => author === player).map((line) => ({ at: line.at, text: textOf(line) })),
+    chat: talk.chat
+      .filter(({ author }) => author === player)
+      .map((line) => ({ at: line.at, text: textOf(line) })),
     notes: talk.notes[player] ?? "",
   };
 }

@@ -75,3 +75,5 @@ export const quotaSpent = message(
 export const namedTable = message("{name} · {game}");
 export const askedForSeat = message("You have asked for a seat");
 export const seatIsFree = message("A seat is free");
+export const nobodyToAsk = message("Nobody to play with?");
+export const findGame = message("Find a game");

@@ -55,7 +55,7 @@ export function Chat(props: { readonly visit: Visit }): Element {
             </div>
           </div>
           <Show when={isFree()} fallback={<Phrases talk={talk()} />}>
-          <Composer id={props.visit.scene.id} talk={talk()} />
+            <Composer id={props.visit.scene.id} talk={talk()} />
           </Show>
           <Show when={view().yetToAgree}>
             {(seats) => <FreeChat visit={props.visit} yetToAgree={seats()} />}

@@ -1,7 +1,6 @@
 import { type Element, For } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
-import * as words from "../../../shared/phrases.messages.ts";
-import { type Phrase, PHRASES } from "../../../shared/phrases.ts";
+import { type Phrase, phraseInWords, PHRASES } from "../../../shared/phrases.ts";
 import { listed } from "../../../shared/voice.ts";
 import { requestId, type Talk } from "../../client/index.ts";
 import { createAttempt } from "../../ui/attempt.ts";
@@ -29,7 +28,7 @@ export function Phrases(props: { readonly talk: Talk }): Element {
         <For each={PHRASES}>
           {(phrase) => (
             <button type="button" class="button" onClick={() => say(phrase)}>
-              {words[phrase]()}
+              {phraseInWords(phrase)}
             </button>
           )}
         </For>
