@@ -26,7 +26,7 @@ const OPEN = new Set([
   "GET /api/unsubscribe/:id",
   "POST /api/unsubscribe/:id",
   "GET /api/queues",
-  "GET /api/queues/:id",
+  "GET /api/queues/:id/waiting",
   "GET /api/games/:id",
   "GET /api/games/:id/live",
   "GET /api/games/:id/past",

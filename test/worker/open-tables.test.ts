@@ -18,7 +18,7 @@ const queueObject = ({ game, secondsPerMove } = FISH) =>
 const join = async (person, terms = FISH) => (await person.post("/api/me/search", terms)).json;
 const searchOf = async (person) => (await person.get("/api/me/search")).json;
 const counts = async () =>
-  (await stranger.get("/api/queues/literature")).json.queues.map(({ waiting }) => waiting);
+  (await stranger.get("/api/queues/literature/waiting")).json.queues.map(({ waiting }) => waiting);
 
 async function ring(after = 0, terms = FISH) {
   vi.setSystemTime(Date.now() + after);

@@ -104,7 +104,7 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await act(ana, "free-chat", { agree: true });
   await ask(stranger, "GET /api/queues");
   await ask(ana, "POST /api/me/search", { body: { game: "literature", secondsPerMove: 60 } });
-  await ask(stranger, "GET /api/queues/:id", { id: "literature" });
+  await ask(stranger, "GET /api/queues/:id/waiting", { id: "literature" });
   await ask(ana, "GET /api/me/search");
   await ask(ana, "DELETE /api/me/search");
   await ask(ana, "POST /api/me/search/bots");

@@ -16,7 +16,7 @@ export function getOpenTables({ request }: Api): Answer<{ available: boolean }> 
 }
 
 export function getQueues({ request }: Api, game: string): Answer<Queues> {
-  return request("GET", `/api/queues/${game}`);
+  return request("GET", `/api/queues/${game}/waiting`);
 }
 
 export interface Search {

@@ -96,7 +96,9 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "POST /api/unsubscribe/:id": open(done("Stop mail about games, with a mail's own key")),
 
   "GET /api/queues": open(gives("OpenTables", "Ask whether this site has open tables")),
-  "GET /api/queues/:id": open(gives("Queues", "Count those waiting for a game, at each pace")),
+  "GET /api/queues/:id/waiting": open(
+    gives("Queues", "Count those waiting for a game, at each pace"),
+  ),
   "POST /api/me/search": gives("Search", "Wait for an open table; a repeated id is seated once"),
   "GET /api/me/search": gives("Search", "See how your wait stands, which renews your place"),
   "POST /api/me/search/bots": gives("Search", "Start now, with bots in the empty seats"),

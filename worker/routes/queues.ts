@@ -26,7 +26,7 @@ function follow(c: Context<Bound>, wish?: Search["wish"]): Promise<SearchView> {
 
 export const queueRoutes = new Hono<Bound>()
   .get("/queues", (c) => c.json({ available: hasOpenTables(c.env) }))
-  .get("/queues/:id", unlessOff, perCaller("LOG_READS"), async (c) => {
+  .get("/queues/:id/waiting", unlessOff, perCaller("LOG_READS"), async (c) => {
     const game = gameNamed(c.req.param("id")).id;
     const queues: Queues["queues"] = await Promise.all(
       OPEN_PACES.map(async (secondsPerMove) => {
