@@ -115,11 +115,12 @@ export const SnapshotSchema = v.object({
   seats: v.array(SeatInfoSchema),
   /** The names of those who declined a seat that was kept for them, until the game begins. */
   declined: v.array(v.string()),
-  /** `null` at a table that a club or a queue opened. */
   host: v.nullable(count),
+  /** A club or a queue opened the table. It has no host, and no seat goes to anyone else. */
+  organised: v.optional(v.literal(true)),
   /** The club that opened the table, by the name that it had then. */
   club: v.optional(v.object({ id: v.string(), name: v.string() })),
-  /** When such a table closes, unless everyone has said that they are ready. */
+  /** When an organised lobby closes, unless everyone has said that they are ready. */
   gatherBy: v.optional(time),
   you: v.nullable(count),
   /** The host freed your seat, and you have taken no other. */

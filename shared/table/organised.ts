@@ -106,7 +106,8 @@ export function reportOf(table: TableState, game: Game): TableReport {
 
 /** Follows every command. An ordinary move changes nothing that is compared here, and so owes nothing. */
 export function reportToOrganiser({ before, table, now }: Draft): void {
-  if (!table.organiser) return;
+  // A queue follows no game, and only must not order again a table that is about to be erased.
+  if (!table.organiser || (table.organiser.kind === "queue" && !table.closed)) return;
   const known = holdingUp(before);
   const isHeldUpAnew = holdingUp(table).some(
     ({ seat, turn }) => !known.some((one) => one.seat === seat && one.turn === turn),

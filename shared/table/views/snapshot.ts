@@ -70,6 +70,7 @@ export function commonPartOf(table: TableState, game: Game): Omit<Scene, keyof O
     seats: labels.map((label, seat) => seatInfoOf(table, seat, label, avatars[seat])),
     declined: table.declined.map(({ name }) => name),
     host: seatOf(table, table.host),
+    ...(table.organiser && { organised: true }),
     ...clubAt(table),
     ...(!play && table.organiser && { gatherBy: gatherBy(table) }),
     autoStart: table.autoStart,

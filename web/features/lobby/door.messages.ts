@@ -7,6 +7,9 @@ export const waitingFor = message("Waiting for {names}.");
 export const holdsFor = message(
   "Your answer holds for {minutes, plural, one {# minute} other {# minutes}}.",
 );
+export const closesAt = message(
+  "The clock starts as soon as everyone is ready. If that is not by {when}, the table closes.",
+);
 export const ready = message("I'm ready");
 export const notReady = message("I'm not ready");
 export const startAnyway = message("Start without waiting");

@@ -49,7 +49,8 @@ function leaving(scene: Scene): Exit {
     request: "postLeave",
     action: m.leave,
     question: m.leaveQuestion,
-    consequence: alone ? m.leaveAlone : isHosting(scene) ? m.leaveAsHost : m.leaveAsGuest,
+    consequence:
+      alone || scene.organised ? m.leaveAlone : isHosting(scene) ? m.leaveAsHost : m.leaveAsGuest,
     done: m.leaveDone,
   };
 }

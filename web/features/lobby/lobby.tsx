@@ -126,7 +126,9 @@ export default function Lobby(props: Visit): Element {
             <div class="button-row">
               <Exits scene={props.scene} />
             </div>
-            <p class="hint">{m.lapses({ days: LIMITS.lobbyDays })}</p>
+            <Show when={!props.scene.organised}>
+              <p class="hint">{m.lapses({ days: LIMITS.lobbyDays })}</p>
+            </Show>
           </Show>
         </div>
         <section class="panel flow">

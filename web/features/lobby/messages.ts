@@ -108,7 +108,7 @@ export const cancelConsequence = message(
 export const cancelDone = message("The game is cancelled.");
 export const leave = message("Leave the table");
 export const leaveQuestion = message("Leave the table?");
-export const leaveAlone = message("Nobody else has joined, so the table closes.");
+export const leaveAlone = message("The table closes when you leave.");
 export const leaveAsHost = message(
   "Your seat becomes free, and another player becomes the host. The link lets you back in while there is room.",
 );

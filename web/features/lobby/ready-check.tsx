@@ -2,6 +2,7 @@ import { type Element, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { listed } from "../../../shared/voice.ts";
+import { language } from "../../../shared/wording/language.ts";
 import { attempt } from "../visit/attempt.ts";
 import { isHosting } from "../visit/seating.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
@@ -18,12 +19,19 @@ export default function ReadyCheck(props: {
       (_, seat) => seat !== props.visit.scene.you && !props.check.seats.includes(seat),
     );
 
+  function terms(): string {
+    const { gatherBy } = props.visit.scene;
+    if (!gatherBy)
+      return ready() ? m.holdsFor({ minutes: LIMITS.readySeconds / 60 }) : m.clockStarts();
+    const when = new Date(gatherBy).toLocaleTimeString(language().locale, { timeStyle: "short" });
+    return m.closesAt({ when });
+  }
+
   return (
     <section class="panel flow">
       <h2 aria-live="polite">{ready() ? m.youAreReady() : m.areYouReady()}</h2>
       <p>
-        {ready() ? m.holdsFor({ minutes: LIMITS.readySeconds / 60 }) : m.clockStarts()}{" "}
-        {missing().length > 0 ? m.waitingFor({ names: listed(missing()) }) : ""}
+        {terms()} {missing().length > 0 ? m.waitingFor({ names: listed(missing()) }) : ""}
       </p>
       <button
         type="button"

@@ -14,6 +14,7 @@ export const offered = message(
 );
 export const take = message("Take the seat");
 export const keptOut = message("The host is keeping you out of this table.");
+export const seatsFixed = message("The seats at this table stay with those who were given them.");
 export const another = message("Start a table like this");
 export const anotherTerms = message(
   "You host a new table with the same rules, pace and number of seats.",

@@ -46,6 +46,9 @@ function Request(props: { readonly visit: Visit }): Element {
         </NameForm>
       }
     >
+      <Match when={props.visit.scene.organised}>
+        <p>{m.seatsFixed()}</p>
+      </Match>
       <Match when={props.visit.scene.keptOut}>
         <p>{m.keptOut()}</p>
       </Match>
