@@ -54,6 +54,8 @@ export const LIMITS = {
     barred: 200,
     /** The latest finished games that a club lists. */
     results: 50,
+    /** How far ahead a season's end can be set. */
+    seasonDays: 2 * 365,
     longestBotWait: 14 * 24 * 3600,
     /** The pairs whose games together a season counts. Those who have played least give way. */
     partnerships: 1000,

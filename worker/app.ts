@@ -9,6 +9,7 @@ import { logFailure } from "./log.ts";
 import * as m from "./messages.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { agreementRoutes } from "./routes/agreements.ts";
+import { clubRoutes } from "./routes/clubs.ts";
 import { emailRoutes, unsubscribeRoutes } from "./routes/email.ts";
 import { gamePage } from "./routes/game-page.ts";
 import { gameRoutes, lobbyRoutes, talkRoutes } from "./routes/games.ts";
@@ -32,6 +33,7 @@ export const app = new Hono<Bound>()
   .route("/api", peopleRoutes)
   .route("/api", queueRoutes)
   .route("/api/sign-in", signInRoutes)
+  .route("/api/clubs", clubRoutes)
   .route("/api/games", gameRoutes)
   .route("/api/games", agreementRoutes)
   .route("/api/games", lobbyRoutes)

@@ -1,4 +1,5 @@
 import type { Span } from "../shared/table/time/rest.ts";
+import type { Club } from "./club/club.ts";
 import type { Mailbox } from "./mail/mailbox.ts";
 import type { Pairing } from "./pairing/pairing.ts";
 import type { Player } from "./player/player.ts";
@@ -11,6 +12,7 @@ export interface Env {
   readonly PAIRING: DurableObjectNamespace<Pairing>;
   readonly MAILBOX: DurableObjectNamespace<Mailbox>;
   readonly QUEUE: DurableObjectNamespace<Queue>;
+  readonly CLUB: DurableObjectNamespace<Club>;
   readonly ASSETS: Fetcher;
   readonly SIGN_UPS: RateLimit;
   readonly SIGN_INS: RateLimit;
@@ -66,6 +68,10 @@ export function playerOf(env: Env, id: string): DurableObjectStub<Player> {
 
 export function queueOf(env: Env, id: string): DurableObjectStub<Queue> {
   return env.QUEUE.getByName(id);
+}
+
+export function clubOf(env: Env, id: string): DurableObjectStub<Club> {
+  return env.CLUB.getByName(id);
 }
 
 export function mailboxOf(env: Env, name: string): DurableObjectStub<Mailbox> {

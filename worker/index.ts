@@ -1,5 +1,6 @@
 import { app } from "./app.ts";
 
+export { Club } from "./club/club.ts";
 export { Mailbox } from "./mail/mailbox.ts";
 export { Pairing } from "./pairing/pairing.ts";
 export { Player } from "./player/player.ts";

@@ -1,9 +1,16 @@
+import { findGame } from "../games/index.ts";
+import type { Game } from "../game.ts";
+import type { Outbox } from "../outbox.ts";
 import type { Outcome } from "../outcome.ts";
 import type { HouseTerms, Wants } from "../protocol/club.ts";
 import type { Presence, Status } from "../protocol/snapshot.ts";
 import type { Random } from "../random.ts";
 import type { Refusal } from "../refusal.ts";
+import type { Meeting } from "../seating/waiter.ts";
+import type { TableOrder } from "../table/organised.ts";
 import type { Profile } from "../table/state.ts";
+import type { ClubOwed } from "./news.ts";
+import type { League } from "./seasons.ts";
 
 export interface Member {
   /** Names them in answers, results and ratings. */
@@ -15,6 +22,8 @@ export interface Member {
   since: number;
   /** A stand-in has replaced them, or they never came to their table, and they have not been back. */
   away: boolean;
+  /** Whom they met in their last few games, the latest first. */
+  recent: readonly Meeting<number>[];
   /** The id of their latest request to the queue. */
   request?: string;
 }
@@ -42,6 +51,14 @@ export interface ClubTable {
   readonly openedAt: number;
   status: Exclude<Status, "over">;
   seats: readonly ClubSeat[];
+  /** The id of each seat's player, so that one who leaves the club and joins again is known to be busy. */
+  players: readonly (string | null)[];
+  /** The members who spent a `once` on it, and get that back if it never begins. */
+  readonly once: readonly number[];
+  /** What the table is to be told, until it has answered. */
+  order: TableOrder | null;
+  /** The revision of its latest report. */
+  rev: number;
 }
 
 export interface ClubResult {
@@ -57,6 +74,7 @@ export interface ClubResult {
 /** Everything about one club, as plain JSON. */
 export interface ClubState {
   readonly id: string;
+  rev: number;
   name: string;
   terms: HouseTerms;
   /** Counts the changes to the name and terms. */
@@ -73,6 +91,10 @@ export interface ClubState {
   tables: ClubTable[];
   /** The latest last. */
   results: readonly ClubResult[];
+  league: League;
+  /** When time alone may next open a table. */
+  seatingAt: number | null;
+  outbox: Outbox<ClubOwed>;
   /** It is gone for everyone, and is erased once its outbox is empty. */
   closed: boolean;
 }
@@ -93,4 +115,14 @@ export function memberOf({ members }: ClubState, player: string | null): Member 
 
 export function memberNumbered({ members }: ClubState, n: number | null): Member | undefined {
   return members.find((member) => member.n === n);
+}
+
+export function gameOf({ game: id }: { readonly game: string }): Game {
+  const game = findGame(id);
+  if (!game) throw new Error("A stored club is for a game that this release lacks.");
+  return game;
+}
+
+export function memberIn(seat: ClubSeat): number | null {
+  return seat.kind === "person" ? seat.member : null;
 }

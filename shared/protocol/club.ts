@@ -152,7 +152,7 @@ const ClubTableSchema = v.object({
 export type ClubTableView = v.InferOutput<typeof ClubTableSchema>;
 
 const PartnershipSchema = v.object({
-  names: v.tuple([v.string(), v.string()]),
+  names: v.array(v.string()),
   played: count,
   won: count,
 });

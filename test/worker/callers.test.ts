@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { app } from "../../worker/app.ts";
 import { call, paired, signIn, stranger } from "./support/api.ts";
 import { MINUTE, pass, useStoppedClock } from "./support/clock.ts";
+import { foundClub } from "./support/clubs.ts";
 import { usePushService } from "./support/push.ts";
 import { newPeople, newTable, seated } from "./support/tables.ts";
 
@@ -27,6 +28,9 @@ const OPEN = new Set([
   "POST /api/unsubscribe/:id",
   "GET /api/queues",
   "GET /api/queues/:id/waiting",
+  "GET /api/clubs/:id",
+  "GET /api/clubs/:id/seasons/:n",
+  "GET /api/clubs/:id/standings.csv",
   "GET /api/games/:id",
   "GET /api/games/:id/live",
   "GET /api/games/:id/past",
@@ -69,6 +73,11 @@ const BODY = {
   n: 0,
   kind: "pause",
   agree: true,
+  wants: "once",
+  member: 1,
+  organiser: true,
+  season: 1,
+  endsAt: null,
   credential: {
     id: "a",
     rawId: "a",
@@ -92,6 +101,7 @@ test.each(["open", "playing", "over"])(
     const table = await newTable(2, { autoStart: status !== "open" });
     const [ana, ben] = table.people;
     if (status === "over") await ben.act(table.id, "resign");
+    const club = await foundClub(ana);
     await pass(0, table);
     const { token } = await signedOut(ana, table);
     const { subscription } = await push.newDevice();
@@ -100,14 +110,18 @@ test.each(["open", "playing", "over"])(
     for (const route of routes.difference(OPEN)) {
       const [method, path] = route.split(" ");
       if (method === "ALL") continue;
-      const answer = await call(method, path.replace(":id", table.id), {
-        token,
-        body:
-          method === "GET"
-            ? undefined
-            : { ...BODY, ...subscription, ...(/\/(swap|terms)$/.test(path) && { from: 0 }) },
-        headers: path.endsWith("/live") ? { Upgrade: "websocket" } : {},
-      });
+      const answer = await call(
+        method,
+        path.replace(":id", path.startsWith("/api/clubs") ? club.id : table.id),
+        {
+          token,
+          body:
+            method === "GET"
+              ? undefined
+              : { ...BODY, ...subscription, ...(/\/(swap|terms)$/.test(path) && { from: 0 }) },
+          headers: path.endsWith("/live") ? { Upgrade: "websocket" } : {},
+        },
+      );
       if (answer.status !== 401) served.push(`${route} ${answer.status}`);
     }
     expect(served).toEqual([]);

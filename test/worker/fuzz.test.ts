@@ -6,6 +6,7 @@ import { secureRandom } from "../../worker/chance.ts";
 import { mutated, mutatedJson, mutatedText } from "../support/mutate.ts";
 import { call } from "./support/api.ts";
 import { useStoppedClock } from "./support/clock.ts";
+import { foundClub } from "./support/clubs.ts";
 import { usePushService } from "./support/push.ts";
 import { newPeople, seated } from "./support/tables.ts";
 
@@ -32,7 +33,7 @@ async function newScene(random) {
     await people[0].act(id, "fill");
     ids.push(id);
   }
-  return { people, ids };
+  return { people, ids, club: (await foundClub(people[0], people.slice(1))).id };
 }
 
 /** A right value for every field that a route reads. Routes pass over the fields of others. */
@@ -63,7 +64,13 @@ async function fieldsFor(person, id, random) {
     link: { key: `${person.id}-key` },
     avatar: { avatar: "crab" },
     ready: { ready: true, round: scene.rev },
-    remove: { seat: 1, keepOut: true },
+    remove: { seat: 1, keepOut: true, member: 2, bar: true },
+    clubs: { name: "Shoal", game: game.id, seats: 4, gamesAtOnce: 2, botsAfterSeconds: 60 },
+    queue: { id: "q", wants: "always" },
+    organisers: { member: 2, organiser: true },
+    unbar: { member: 2 },
+    season: { season: 1, endsAt: Date.now() + 1e9 },
+    "end-season": { season: 1 },
     "let-in": { n: 1 },
     terms: { from: scene.termsRev ?? 0, name: "Ours", secondsPerMove: 60, bankSeconds: 600 },
     rematch: { options: game.presets[0].options, bankSeconds: 600, order: [1, 0, 2, 3] },
@@ -90,7 +97,7 @@ test("the routes come from the app", () => {
 
 test.each([...routes])("%s answers bad input with a coded refusal", async (route) => {
   const random = seededRandom([...routes].indexOf(route));
-  const { people, ids } = await newScene(random);
+  const { people, ids, club } = await newScene(random);
   const [method, pattern] = route.split(" ");
   const name = pattern.split("/").at(-1);
   const sometimesBad = (text) => (random.below(8) ? text : escaped(mutatedText(text, random)));
@@ -105,7 +112,9 @@ test.each([...routes])("%s answers bad input with a coded refusal", async (route
       random.below(2) ? `${random.below(9)}` : JSON.stringify(mutated(1, random)),
     );
     const query = random.below(3) ? "" : `?since=${count}&part=${count}`;
-    const path = pattern.replace(/:\w+|\*/g, () => sometimesBad(id)) + query;
+    const named = pattern.startsWith("/api/clubs") ? club : id;
+    const path =
+      pattern.replace(/:\w+|\*/g, (part) => sometimesBad(part === ":n" ? "1" : named)) + query;
     const answer = await call(method, path, { token: sometimesBad(person.token), body });
     const story = `${method} ${path} ${body} gave ${answer.text}`;
     expect(answer.status, story).toBeLessThan(500);

@@ -22,7 +22,7 @@ beforeAll(async () => {
   operations = new Map(
     Object.entries(document.paths).flatMap(([path, methods]) =>
       Object.entries(methods).map(([method, operation]) => [
-        `${method.toUpperCase()} ${path.replaceAll("{id}", ":id")}`,
+        `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ":$1")}`,
         operation,
       ]),
     ),
@@ -74,7 +74,10 @@ test("real requests and answers fit the document, and answers hold nothing more"
   const untried = new Set(operations.keys());
   async function ask(who, name, { id, ...options } = {}) {
     const [method, path] = name.split(" ");
-    const answer = await call(method, path.replace(":id", id), { token: who.token, ...options });
+    const answer = await call(method, path.replace(":id", id).replace(":n", "1"), {
+      token: who.token,
+      ...options,
+    });
     const { requestBody, responses } = operations.get(name);
     expect(Object.keys(responses), `${name}: ${answer.text}`).toContain(String(answer.status));
     if (options.body) expect(faults(requestBody, options.body), name).toEqual([]);
@@ -82,7 +85,9 @@ test("real requests and answers fit the document, and answers hold nothing more"
     if (shape) {
       expect(faults(responses[answer.status], answer.json), name).toEqual([]);
       expect(v.parse(ANSWERS[shape], answer.json), name).toEqual(answer.json);
-    } else expect(answer.text).toBe("");
+    } else if (OPERATIONS[name].file)
+      expect(answer.headers.get("Content-Type")).toContain(OPERATIONS[name].file);
+    else expect(answer.text).toBe("");
     untried.delete(name);
     return answer.json;
   }
@@ -171,6 +176,28 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await lobby(chi, "resign");
   await pass(0, { id, people: [ana, chi] });
   await pass(0, table);
+
+  const [eve, fay, gus] = await Promise.all(["Eve", "Fay", "Gus"].map(signUp));
+  const house = { name: "Shoal", game: "fish-eat-fish", seats: 2 };
+  const club = { id: (await ask(eve, "POST /api/clubs", { body: house })).id };
+  const inClub = (who, action, body) =>
+    ask(who, `POST /api/clubs/:id/${action}`, { ...club, body });
+  await inClub(eve, "queue", { wants: "once" });
+  const [first] = (await inClub(fay, "join", { wants: "always" })).tables;
+  await fay.act(first.id, "resign");
+  await pass(0, { id: first.id, people: [] });
+  await inClub(gus, "join");
+  await inClub(eve, "terms", { from: 0, botsAfterSeconds: 3600 });
+  await inClub(eve, "organisers", { member: 2, organiser: true });
+  await inClub(eve, "remove", { member: 3, bar: true });
+  await inClub(eve, "unbar", { member: 3 });
+  await inClub(eve, "season", { season: 1, endsAt: Date.now() + DAY });
+  await inClub(eve, "end-season", { season: 1 });
+  for (const path of ["", "/seasons/:n", "/standings.csv"])
+    await ask(stranger, `GET /api/clubs/:id${path}`, club);
+  await inClub(eve, "link", { from: null });
+  await inClub(eve, "leave");
+  await inClub(fay, "close");
 
   const { subscription } = await push.subscribe(ana);
   await ask(ana, "PUT /api/me/push", { body: subscription });

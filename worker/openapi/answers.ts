@@ -18,6 +18,7 @@ import {
   SnapshotSchema,
   TalkSchema,
 } from "../../shared/protocol/snapshot.ts";
+import { ClubSchema, SeasonStandingsSchema } from "../../shared/protocol/club.ts";
 import { HighlightsSchema } from "../../shared/protocol/highlights.ts";
 import { InvitableSchema, PeopleSchema } from "../../shared/protocol/people.ts";
 import { QueuesSchema, SearchSchema } from "../../shared/protocol/search.ts";
@@ -44,6 +45,7 @@ const ExportSchema = v.object({
 export const ANSWERS = {
   Account: AccountSchema,
   Advice: AdviceSchema,
+  Club: ClubSchema,
   Delivery: DeliverySchema,
   EmailAddress: v.object({ address: v.string() }),
   EmailSupport: v.object({ available: v.boolean() }),
@@ -67,6 +69,7 @@ export const ANSWERS = {
   Recovery: RecoverySchema,
   Refusal: ErrorSchema,
   Search: SearchSchema,
+  Season: SeasonStandingsSchema,
   Seat: SeatInfoSchema,
   SignedIn: SignedInSchema,
   Snapshot: SnapshotSchema,

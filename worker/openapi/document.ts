@@ -14,6 +14,12 @@ interface Route {
 
 const SIGNED_IN = [{ token: [] }, { cookie: [] }];
 const SINCE = { since: "How many moves you have already." };
+const KEY = {
+  name: "key",
+  in: "query",
+  description: "What a stranger needs once the club's link has been replaced.",
+  schema: { type: "string" },
+};
 const PATH_PARAMETER = /:(\w+)/g;
 
 /** The API as OpenAPI 3.1. Paths and request bodies come from the routes themselves. */
@@ -47,19 +53,23 @@ export function openApiDocument(routes: readonly Route[]): object {
   };
 }
 
-function describe({ summary, answers, open, query }: Operation, steps: readonly Route[]): object {
+function describe(operation: Operation, steps: readonly Route[]): object {
+  const { summary, answers, open, query, keyed, file } = operation;
+  const unnamed = file
+    ? { description: "A file", content: { [file]: {} } }
+    : { description: "No body" };
   const [{ method, path }] = steps;
   const body = steps.map(({ handler }) => bodySchemaOf(handler)).find(Boolean);
   const since = steps.some(({ handler }) => handler === sinceQuery);
   const responses = Object.entries(answers).map(([status, name]) => [
     status,
-    name ? { description: name, content: named(name) } : { description: "No body" },
+    name ? { description: name, content: named(name) } : unnamed,
   ]);
   return {
     operationId: operationId(method, path),
     summary,
     security: open ? [{}, ...SIGNED_IN] : undefined,
-    parameters: parameters(path, { ...query, ...(since && SINCE) }),
+    parameters: [...parameters(path, { ...query, ...(since && SINCE) }), ...(keyed ? [KEY] : [])],
     // A missing body is read as `{}`.
     requestBody: body && { required: !v.is(body, {}), content: json(requestSchema(body)) },
     responses: {

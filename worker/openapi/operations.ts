@@ -9,6 +9,10 @@ export interface Operation {
   readonly open?: boolean;
   /** Whole numbers in the query, with their meanings. */
   readonly query?: Readonly<Record<string, string>>;
+  /** Whether it takes a club's `key` in the query. */
+  readonly keyed?: boolean;
+  /** The media type of an answer that is a file. */
+  readonly file?: string;
 }
 
 function gives(answer: AnswerName, summary: string): Operation {
@@ -29,6 +33,11 @@ function socket(summary: string): Operation {
 
 function open(operation: Operation): Operation {
   return { ...operation, open: true };
+}
+
+/** Open to anyone with a club's link. */
+function byLink(operation: Operation): Operation {
+  return { ...open(operation), keyed: true };
 }
 
 function home(summary: string): Operation {
@@ -112,6 +121,27 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "POST /api/sign-in/recovery": open(gives("SignedIn", "Sign in with a recovery secret")),
   "POST /api/sign-in/passkey/options": open(gives("PasskeyOptions", "Begin a passkey sign-in")),
   "POST /api/sign-in/passkey": open(gives("SignedIn", "Sign in with a passkey")),
+
+  "POST /api/clubs": creates("Club", "Found a club, and organise it; a repeated id makes one"),
+  "GET /api/clubs/:id": byLink(gives("Club", "See a club's members, queue, tables and season")),
+  "GET /api/clubs/:id/seasons/:n": byLink(gives("Season", "Read the standings of one season")),
+  "GET /api/clubs/:id/standings.csv": byLink({
+    summary: "Download a season's standings",
+    answers: { 200: null },
+    file: "text/csv",
+    query: { season: "The season's number. The running one by default." },
+  }),
+  "POST /api/clubs/:id/join": gives("Club", "Join a club"),
+  "POST /api/clubs/:id/queue": gives("Club", "Ask for the next game, for every game, or for none"),
+  "POST /api/clubs/:id/leave": done("Leave a club"),
+  "POST /api/clubs/:id/terms": gives("Club", "As organiser, change the name or house terms"),
+  "POST /api/clubs/:id/organisers": gives("Club", "As organiser, give the role or take it away"),
+  "POST /api/clubs/:id/remove": gives("Club", "As organiser, remove a member, and maybe bar them"),
+  "POST /api/clubs/:id/unbar": gives("Club", "As organiser, lift a bar"),
+  "POST /api/clubs/:id/link": gives("Club", "As organiser, replace the club's link"),
+  "POST /api/clubs/:id/season": gives("Club", "As organiser, set when the season ends"),
+  "POST /api/clubs/:id/end-season": gives("Club", "As organiser, end the season now"),
+  "POST /api/clubs/:id/close": done("As organiser, close the club"),
 
   "POST /api/games": creates(
     "Snapshot",

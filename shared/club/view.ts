@@ -1,0 +1,121 @@
+import { labelsOf } from "../labels.ts";
+import { verdictFor } from "../outcome.ts";
+import type {
+  ClubSeatView,
+  ClubTableView,
+  ClubView,
+  MemberView,
+  SeasonStandings,
+} from "../protocol/club.ts";
+import { ok, type Result } from "../refusal.ts";
+import * as m from "./messages.ts";
+import type { ClubUpdate } from "./news.ts";
+import { botsAt, statusesIn, waitingIn } from "./queue.ts";
+import { NO_SUCH_SEASON } from "./season-end.ts";
+import { seasonStandings, seasonView, standingsOf } from "./seasons.ts";
+import { bestPartnerships } from "./standings.ts";
+import {
+  gameOf,
+  memberOf,
+  type ClubResult,
+  type ClubSeat,
+  type ClubState,
+  type ClubTable,
+} from "./state.ts";
+import { roomForTables } from "./tables.ts";
+
+type LabelOf = (member: number | null) => string;
+
+/** A club as one person sees it. It is built field by field, and holds no player's id. */
+export function viewOf(club: ClubState, player: string | null, now: number): ClubView {
+  const { league } = club;
+  const you = memberOf(club, player);
+  const labelOf = labelsIn(club);
+  const waiting = waitingIn(club, now);
+  const bots = Math.min(...waiting.map((member) => botsAt(club, member, now) ?? Infinity));
+  return {
+    id: club.id,
+    name: club.name,
+    terms: club.terms,
+    termsRev: club.termsRev,
+    you: you?.n ?? null,
+    key: you ? club.key : null,
+    members: membersIn(club, labelOf, now),
+    queue: waiting.map(({ n }) => n),
+    botsAt: bots === Infinity ? null : bots,
+    atTableLimit: roomForTables(club) <= 0,
+    tables: [
+      ...club.tables.map((table) => runningView(table, labelOf)).toReversed(),
+      ...club.results.map((result) => resultView(result, labelOf)).toReversed(),
+    ],
+    season: seasonView(league.season, labelOf),
+    partnerships: bestPartnerships(league.season).map(({ members, played, won }) => ({
+      names: members.map(labelOf),
+      played,
+      won,
+    })),
+    archive: league.archive.map((season) => seasonView(season, labelOf)),
+    barred: you?.organiser ? club.barred.map(({ n, name }) => ({ n, name })) : [],
+  };
+}
+
+/** What a player's own object is told. */
+export function updateFor(club: ClubState, player: string): ClubUpdate {
+  const { id, name, terms, rev, outbox } = club;
+  const profileRev = memberOf(club, player)?.profile.rev ?? null;
+  return {
+    club: { id, name, game: terms.game },
+    rev,
+    profileRev,
+    news: outbox[player]?.news ?? [],
+  };
+}
+
+export function standingsIn(club: ClubState, n = club.league.season.n): Result<SeasonStandings> {
+  const numbers = club.members.map((member) => member.n);
+  const standings = seasonStandings(club.league, n, numbers, labelsIn(club));
+  return standings ? ok(standings) : NO_SUCH_SEASON;
+}
+
+/** Gives each member's name, made unlike any other, and words for anyone who is not one. */
+export function labelsIn({ members }: ClubState): LabelOf {
+  const numbers = members.map(({ n }) => n);
+  const names = members.map(({ profile }) => profile.name);
+  const labels = new Map(labelsOf(names, numbers).map((label, index) => [numbers[index], label]));
+  return (member) => (member === null ? undefined : labels.get(member)) ?? m.formerMember();
+}
+
+function membersIn(club: ClubState, labelOf: LabelOf, now: number): MemberView[] {
+  const statusOf = statusesIn(club, now);
+  const members = new Map(club.members.map((member) => [member.n, member]));
+  return standingsOf(club.league, [...members.keys()]).flatMap((standing) => {
+    const member = members.get(standing.n);
+    if (!member) return [];
+    const { profile, organiser, wants } = member;
+    const { name, avatar } = profile;
+    const label = labelOf(member.n);
+    return { ...standing, name, label, avatar, organiser, wants, status: statusOf(member) };
+  });
+}
+
+function runningView(table: ClubTable, labelOf: LabelOf): ClubTableView {
+  const { id, status, openedAt } = table;
+  const seats = table.seats.map((seat) => seatView(seat, labelOf));
+  return { id, status, game: table.terms.game, openedAt, endedAt: null, seats };
+}
+
+function resultView(result: ClubResult, labelOf: LabelOf): ClubTableView {
+  const { id, game, openedAt, endedAt, outcome } = result;
+  const seats = result.seats.map((one, seat) => ({
+    ...seatView(one, labelOf),
+    verdict: verdictFor(outcome, gameOf(result), seat),
+  }));
+  return { id, status: "over", game, openedAt, endedAt, seats };
+}
+
+function seatView(seat: ClubSeat, labelOf: LabelOf): ClubSeatView {
+  if (seat.kind === "bot")
+    return { member: null, bot: true, name: m.bot(), presence: null, verdict: null };
+  const { member, presence } = seat;
+  return { member, bot: false, name: labelOf(member), presence, verdict: null };
+}
