@@ -57,21 +57,14 @@ export function openTable(
     },
     rev: -1,
   };
-  const shelved = club.tables.length >= LIMITS.club.runningTables && club.tables.find(isShelved);
-  club.tables = [...club.tables.filter((one) => one !== shelved), table];
+  club.tables.push(table);
   for (const member of seats) if (member) member.since = now;
   owe(club, keyOf("table", id), now);
   return table;
 }
 
-/** Everyone has left it to the stand-ins, who do not play on by themselves. */
-function isShelved({ seats }: ClubTable): boolean {
-  return !seats.some((seat) => seat.kind === "person" && seat.presence === "here");
-}
-
-/** A shelved table could last a year, so at the limit it gives way, and its result will not count. */
 export function roomForTables({ tables }: ClubState): number {
-  return LIMITS.club.runningTables - tables.filter((table) => !isShelved(table)).length;
+  return LIMITS.club.runningTables - tables.length;
 }
 
 /** How many seats each member has, or could take back from a stand-in. Those with none are left out. */
@@ -140,7 +133,7 @@ function finish(draft: ClubDraft, table: ClubTable, outcome: Outcome, reason?: s
     if (outcome[seat].left === "resigned") continue;
     member.since = now;
     // Without a clock no stand-in comes, and this is the only sign that everyone has vanished.
-    if (reason === "abandoned") member.away = true;
+    if (reason === "abandoned" && outcome[seat].left === null) member.away = true;
   }
 }
 
