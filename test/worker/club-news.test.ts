@@ -39,7 +39,10 @@ test("each piece of news is sent once by push and webhook, with a link to the cl
   const url = `https://hooks.test/${ana.id}`;
   const hook = push.listen(url, (bytes) => JSON.parse(new TextDecoder().decode(bytes)));
   await ana.put("/api/me/webhook", { url, service: "discord" });
-  const news = [{ kind: "night", startsAt: START + HOUR }, { kind: "season", champion: true }];
+  const news = [
+    { kind: "night", startsAt: START + HOUR },
+    { kind: "season", champion: true },
+  ];
   for (let repeats = 0; repeats < 2; repeats++) {
     await tell(ana, 1, news);
     await pass(MINUTE, alone(ana));
@@ -68,7 +71,10 @@ test("news waits while its reader sleeps, and a night that has begun by then is 
   const ana = await signUp("Ana");
   const [device, inbox] = [await push.subscribe(ana), await confirmed(ana)];
   await ana.put("/api/me/sleep", { zone: "UTC", sleep: { from: "11:00", to: "15:00" } });
-  await tell(ana, 1, [{ kind: "night", startsAt: START + HOUR }, { kind: "season", champion: false }]);
+  await tell(ana, 1, [
+    { kind: "night", startsAt: START + HOUR },
+    { kind: "season", champion: false },
+  ]);
   await pass(2 * HOUR, alone(ana));
   expect(device.take()).toEqual([]);
   await pass(4 * HOUR, alone(ana));

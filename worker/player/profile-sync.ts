@@ -1,8 +1,8 @@
-import { type Env, tableOf } from "../env.ts";
+import type { Env } from "../env.ts";
 import { profileOf, type Account, type Sweep } from "./account.ts";
 import { allowedFrom, spending, type AllowanceName } from "./allowances.ts";
 import type { PlayerStore } from "./store.ts";
-import { afterRound, callEach, TABLES_A_ROUND } from "./table-queue.ts";
+import { afterRound, callEach, followerAt, TABLES_A_ROUND } from "./table-queue.ts";
 
 /** Finished games leave this share of the allowance to those in progress, where a change matters at once. */
 const KEPT_FOR_LIVE_GAMES = 0.5;
@@ -18,7 +18,7 @@ export function nextSyncDue(account: Account): number {
   return Math.max(untold.dueAt, allowedFrom(account, allowanceOf(sweep), kept));
 }
 
-/** Carries the player's profile to the next few tables that have an older one. */
+/** Carries the player's profile to the next few clubs and tables that have an older one. */
 export async function syncProfile(store: PlayerStore, env: Env): Promise<void> {
   const { account } = store;
   if (!account || nextSyncDue(account) > Date.now()) return;
@@ -27,7 +27,7 @@ export async function syncProfile(store: PlayerStore, env: Env): Promise<void> {
   const singles = account.untold.tables.slice(0, TABLES_A_ROUND / (account.sweep ? 2 : 1));
   const { ids, sweep } = advance(store, account.sweep, TABLES_A_ROUND - singles.length);
   const tables = [...new Set([...singles, ...ids])];
-  const failed = await callEach(tables, (id) => tableOf(env, id).learn(profile));
+  const failed = await callEach(tables, (id) => followerAt(env, id).learn(profile));
   store.update((latest) => {
     const charged = spending(latest, allowanceOf(account.sweep), tables.length, env);
     if (latest.profileRev !== profile.rev) return charged;

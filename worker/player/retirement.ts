@@ -1,7 +1,7 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { Profile } from "../../shared/table/state.ts";
 import { DAY } from "../../shared/time.ts";
-import { type Env, playerOf, tableOf } from "../env.ts";
+import { type Env, playerOf } from "../env.ts";
 import { profileOf, type Account } from "./account.ts";
 import { knownClubs } from "./clubs.ts";
 import type { Block } from "./people/blocks.ts";
@@ -10,6 +10,7 @@ import type { PlayerStore } from "./store.ts";
 import {
   afterRound,
   callEach,
+  followerAt,
   NO_TABLES,
   queued,
   TABLES_A_ROUND,
@@ -61,7 +62,7 @@ export async function continueRetirement(store: PlayerStore, env: Env): Promise<
   if (untold.tables.length === 0) return store.erase();
   const tables = untold.tables.slice(0, TABLES_A_ROUND);
   const heir = await successorOf(store, env);
-  const failed = await callEach(tables, (table) => tableOf(env, table).succeed(id, heir));
+  const failed = await callEach(tables, (table) => followerAt(env, table).succeed(id, heir));
   const { retired } = store;
   // A table heard from meanwhile may have passed this player another seat, so the round is made again.
   if (retired?.untold === untold)

@@ -1,4 +1,7 @@
 import { backoff } from "../../shared/backoff.ts";
+import { recipientOf } from "../../shared/outbox.ts";
+import type { Profile } from "../../shared/table/state.ts";
+import { clubOf, type Env, tableOf } from "../env.ts";
 import { logFailure } from "../log.ts";
 
 /** How many tables a player calls at once: well within an invocation's allowance of subrequests. */
@@ -15,6 +18,17 @@ export const NO_TABLES: TableQueue = { tables: [], dueAt: 0, failures: 0 };
 
 export function queued(queue: TableQueue, tables: readonly string[]): TableQueue {
   return { ...NO_TABLES, tables: [...new Set([...queue.tables, ...tables])] };
+}
+
+/** An object that keeps a copy of a player's profile. */
+interface Follower {
+  learn(profile: Profile): Promise<void>;
+  succeed(player: string, heir: Profile | null): Promise<void>;
+}
+
+export function followerAt(env: Env, key: string): Follower {
+  const { kind, id } = recipientOf(key);
+  return kind === "club" ? clubOf(env, id) : tableOf(env, key);
 }
 
 /** Calls each table, and gives those that failed. */

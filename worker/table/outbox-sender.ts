@@ -3,12 +3,14 @@ import {
   attempted,
   entryDue,
   NEXT_TABLE,
+  ORGANISER,
   PREVIOUS_TABLE,
   recipientsDue,
   type OutboxEntry,
   type TableUpdate,
 } from "../../shared/table/notifications/outbox.ts";
 import { worded } from "../../shared/table/notifications/words.ts";
+import { reportOf } from "../../shared/table/organised.ts";
 import {
   inviterOf,
   personIn,
@@ -19,7 +21,7 @@ import {
 import { restApplies } from "../../shared/table/time/rest.ts";
 import { companyOf } from "../../shared/table/views/company.ts";
 import { summaryOf } from "../../shared/table/views/summary.ts";
-import { type Env, playerOf, tableOf } from "../env.ts";
+import { clubOf, type Env, playerOf, queueOf, tableOf } from "../env.ts";
 import { answerIn } from "../language.ts";
 import { sendEach } from "../outbox.ts";
 import type { TableSockets } from "./sockets.ts";
@@ -60,6 +62,7 @@ export class OutboxSender {
     return this.#send(
       (id, { notices, rowFirst }) =>
         id === PREVIOUS_TABLE ||
+        id === ORGANISER ||
         (id === player && (notices.length === 0 || rowFirst || !this.#sockets.isConnected(id))),
     );
   }
@@ -78,11 +81,16 @@ export class OutboxSender {
   }
 
   async #deliver(table: TableState, recipient: string, entry: OutboxEntry): Promise<void> {
-    const { id, previous, rematch } = table;
+    const { id, previous, rematch, organiser } = table;
     if (recipient === PREVIOUS_TABLE) {
       if (previous) await tableOf(this.#env, previous).rematchChanged(id, rematchStatusOf(table));
     } else if (recipient === NEXT_TABLE) {
       if (rematch) this.#onRematch(rematch.id, await tableOf(this.#env, rematch.id).follow(id));
+    } else if (recipient === ORGANISER && organiser) {
+      const report = reportOf(table, gameAt(table));
+      await (organiser.kind === "club"
+        ? clubOf(this.#env, organiser.id).report(report)
+        : queueOf(this.#env, organiser.id).takeReport(report));
     } else {
       await playerOf(this.#env, recipient).takeUpdate(
         this.updateFor(table, recipient, entry.rowFirst ? [] : entry.notices),
