@@ -28,6 +28,7 @@ test("a newcomer finds a game, waits at home, is seated, and greets the table", 
 
   for (const other of others) await other.call("POST", "/api/me/search", terms);
   await page.waitForURL(/\/g\//);
+  await button("More").click();
   await page.getByRole("tab", { name: "Chat" }).click();
   await button("Good luck!").click();
   await page.getByRole("log", { name: "Chat" }).getByText("Good luck!").waitFor();
