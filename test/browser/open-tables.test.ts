@@ -23,7 +23,7 @@ test("a newcomer finds a game, waits at home, is seated, and greets the table", 
   await page.getByText("1 other is waiting").waitFor();
   await page.getByRole("link", { name: "Longline" }).click();
   await page.getByRole("link", { name: "Play with friends" }).first().waitFor();
-  await button("Stop waiting").waitFor();
+  await page.getByRole("link", { name: "Details" }).waitFor();
   await expectAccessible(page);
 
   for (const other of others) await other.call("POST", "/api/me/search", terms);

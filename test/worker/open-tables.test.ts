@@ -2,7 +2,8 @@ import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "c
 import { env } from "cloudflare:workers";
 import { afterEach, expect, test, vi } from "vitest";
 import { app } from "../../worker/app.ts";
-import { paired, SITE, stranger } from "./support/api.ts";
+import { TableGate } from "../../worker/table/gate.ts";
+import { call, paired, SITE, stranger } from "./support/api.ts";
 import { alarmOf, DAY, MINUTE, pass, playerObject, useStoppedClock } from "./support/clock.ts";
 import { usePushService } from "./support/push.ts";
 import { newPeople, seated, storedIn } from "./support/tables.ts";
@@ -123,6 +124,22 @@ test("two who merge keep one place, and someone deleted keeps none", async () =>
   for (const { id } of [guest, ben]) expect(stored).not.toContain(id);
 });
 
+test("a table that fails to open is ordered again, and its people cannot queue twice meanwhile", async () => {
+  const [ana] = await newPeople(1);
+  await join(ana);
+  await ana.post("/api/me/search/bots");
+  const open = vi.spyOn(TableGate.prototype, "forServer").mockImplementationOnce(() => {
+    throw new Error("The table is down.");
+  });
+  await ring();
+  open.mockRestore();
+  expect(await join(ana)).toMatchObject({ status: "waiting" });
+  await ring(MINUTE);
+  const { table: id } = await searchOf(ana);
+  await pass(MINUTE, { id, people: [ana] });
+  expect((await ana.games()).map((game) => game.id)).toEqual([id]);
+});
+
 test("nobody is seated on holiday", async () => {
   const [ana] = await newPeople(1);
   await join(ana);
@@ -147,6 +164,25 @@ test("strangers have set phrases until all agree, and again once one takes that 
   expect(await codes()).toEqual([undefined, undefined]);
   await others[0].act(id, "free-chat", { agree: false });
   expect(await codes()).toEqual(["phrases-only", "phrases-only"]);
+});
+
+test("a set phrase reaches each reader in their own language", async () => {
+  const { id, people } = await fullTable();
+  await people[0].act(id, "phrase", { phrase: "hello" });
+  const headers = { "Accept-Language": "en-XA" };
+  const { json } = await call("GET", `/api/games/${id}/talk`, { token: people[1].token, headers });
+  expect(json.chat).toMatchObject([{ phrase: "hello", text: expect.not.stringMatching(/[a-z]/) }]);
+});
+
+test("strangers come to know one another only if both agree to chat freely", async () => {
+  const table = await fullTable();
+  const [ana, ben, chi] = table.people;
+  await pass(MINUTE, table);
+  for (const person of [ana, ben]) await person.act(table.id, "free-chat", { agree: true });
+  await pass(10 * MINUTE, table);
+  const known = async (person) =>
+    (await person.get("/api/me/people")).json.people.map(({ name }) => name);
+  expect([await known(ana), await known(chi)]).toEqual([["Ben"], []]);
 });
 
 test("a rematch of strangers takes no name and no free text", async () => {

@@ -1,7 +1,7 @@
 import { message } from "../../shared/wording/message.ts";
 
 export const title = message("Find a game");
-export const intro = message("Sit down with whoever else is looking for one.");
+export const intro = message("Play with whoever else is looking.");
 export const game = message("Game");
 export const pace = message("Time for each move");
 export const waiting = message(

@@ -29,6 +29,8 @@ const ExportSchema = v.object({
   ...AccountSchema.entries,
   ...PeopleSchema.entries,
   ...v.omit(HomeSchema, ["moreFinished", "channels", "openTables"]).entries,
+  /** The guests lately merged into this player. */
+  formerIds: v.optional(v.array(v.string())),
   tables: v.array(
     v.object({
       id: v.string(),

@@ -3,6 +3,7 @@ import type { PeopleView } from "../../shared/protocol/people.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { language } from "../../shared/wording/language.ts";
 import { type Env, tableOf } from "../env.ts";
+import type { Account } from "./account.ts";
 import { TABLES_A_ROUND } from "./table-queue.ts";
 
 /** A request may call only so many objects, so a longer list goes on in further parts. */
@@ -24,7 +25,7 @@ export function partOf(tables: readonly string[], part: number): ExportPart {
 
 /** All that is stored about a player but their secrets, as JSON. It streams, since an RPC answer holds 32 MiB. */
 export function exportOf(
-  account: AccountView & PeopleView,
+  account: AccountView & PeopleView & Pick<Account, "formerIds">,
   { games, clubs, rest, search }: Home,
   { tables, next }: ExportPart,
   env: Env,

@@ -159,6 +159,7 @@ export class Player extends DurableObject<Env> {
       const own = {
         ...accountViewOf(account, device, this.env),
         ...peopleViewOf(account, store.history()),
+        formerIds: account.formerIds,
       };
       return ok(exportOf(own, homeOf(account, store), part, this.env));
     });

@@ -1,4 +1,5 @@
 import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { findGame } from "../../shared/games/index.ts";
 import { NewSearchSchema } from "../../shared/protocol/requests.ts";
 import type { Queues, SearchView } from "../../shared/protocol/search.ts";
 import { OPEN_PACES, queueId } from "../../shared/queue/terms.ts";
@@ -27,7 +28,8 @@ function follow(c: Context<Bound>, wish?: Search["wish"]): Promise<SearchView> {
 export const queueRoutes = new Hono<Bound>()
   .get("/queues", (c) => c.json({ available: hasOpenTables(c.env) }))
   .get("/queues/:id/waiting", unlessOff, perCaller("LOG_READS"), async (c) => {
-    const game = gameNamed(c.req.param("id")).id;
+    const game = findGame(c.req.param("id"))?.id;
+    if (!game) throw new Refused(refuse("not-found", m.notFound));
     const queues: Queues["queues"] = await Promise.all(
       OPEN_PACES.map(async (secondsPerMove) => {
         const terms = { game, secondsPerMove };

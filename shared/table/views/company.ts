@@ -1,7 +1,7 @@
 import { type Game, type Seat, teamOf } from "../../game.ts";
 import { CALLED_OFF, verdictFor } from "../../outcome.ts";
 import type { Tally } from "../../protocol/people.ts";
-import { NOBODY, peopleAt, seatOf, type TableState } from "../state.ts";
+import { NOBODY, peopleAt, personIn, seatOf, type TableState } from "../state.ts";
 
 type Verdict = keyof Tally;
 
@@ -34,8 +34,10 @@ export function companyOf(table: TableState, game: Game, player: string): Compan
     (teamOf(game, seat) ?? seat) !== (teamOf(game, you) ?? you);
   const people = peopleAt(table);
   const opponents = people.some(({ seat }) => opposes(seat)) ? "people" : "bots";
+  // Someone known can be invited to a table with a name and free chat, so strangers must both agree.
   const others = people
     .filter(({ seat, person }) => seat !== you && person.profile.id !== NOBODY)
+    .filter(({ person }) => !table.strangers || (person.freeChat && personIn(table, you)?.freeChat))
     .map(({ seat, person: { profile } }): Companion => {
       const { id, name } = profile;
       if (!opposes(seat))

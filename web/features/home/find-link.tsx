@@ -15,7 +15,7 @@ export function FindLink(): Element {
     if (!untrack(client.home)) ask().catch(() => {});
   });
   return (
-    <Show when={client.home()?.openTables ?? available()}>
+    <Show when={(client.home()?.openTables ?? available()) && !client.home()?.search}>
       <p class="home-note">
         <span>{m.nobodyToAsk()}</span>
         <a class="button quiet" href="/find">

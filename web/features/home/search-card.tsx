@@ -1,5 +1,6 @@
 import "./search-card.css";
 import { createEffect, createMemo, type Element, Show } from "solid-js";
+import type { SearchView } from "../../../shared/protocol/search.ts";
 import { isLive } from "../../../shared/queue/terms.ts";
 import { useClient } from "../../client/index.ts";
 import { createSearch, type Search } from "../../client/search.ts";
@@ -27,9 +28,40 @@ export function useSearch(): Search {
   return search;
 }
 
+type Wait = Extract<SearchView, { status: "waiting" }> & Pick<GameCover, "rulebook">;
+
+function waitOf(search: Search, covers: readonly GameCover[]): Wait | undefined {
+  const view = search.view();
+  if (view?.status !== "waiting") return undefined;
+  const cover = covers.find(({ rulebook }) => rulebook.id === view.game);
+  return cover && { ...view, rulebook: cover.rulebook };
+}
+
+function standing({ botsAt, since, waiting, rulebook }: Wait): string {
+  if (botsAt === since) return m.starting();
+  return m.count({ others: waiting - 1, seats: rulebook.usualSeats });
+}
+
+/** At home the wait takes two lines, so that the games that need a move stay in sight. */
 export default function HomeSearch(props: { readonly covers: readonly GameCover[] }): Element {
   const search = useSearch();
-  return <SearchCard search={search} covers={props.covers} />;
+  const wait = createMemo(() => waitOf(search, props.covers));
+  return (
+    <Show when={wait()}>
+      {(one) => (
+        <p class="home-note">
+          <span role="status">
+            <b>{m.waitingFor({ game: one().rulebook.title })}</b>
+            <br />
+            {search.trouble() ?? standing(one())}
+          </span>
+          <a class="button quiet" href="/find">
+            {m.details()}
+          </a>
+        </p>
+      )}
+    </Show>
+  );
 }
 
 /** How the wait stands, and the two ways to end it. It shows nothing unless the player is waiting. */
@@ -38,12 +70,7 @@ export function SearchCard(props: {
   readonly covers: readonly GameCover[];
 }): Element {
   const { problem, attempt } = createAttempt();
-  const wait = createMemo(() => {
-    const view = props.search.view();
-    if (view?.status !== "waiting") return null;
-    const cover = props.covers.find(({ rulebook }) => rulebook.id === view.game);
-    return cover && { ...view, rulebook: cover.rulebook };
-  });
+  const wait = createMemo(() => waitOf(props.search, props.covers));
   return (
     <Show when={wait()}>
       {(one) => (
@@ -55,11 +82,7 @@ export function SearchCard(props: {
               <span class={{ taken: seat < one().waiting }} />
             ))}
           </div>
-          <p role="status">
-            {one().botsAt === one().since
-              ? m.starting()
-              : m.count({ others: one().waiting - 1, seats: one().rulebook.usualSeats })}
-          </p>
+          <p role="status">{standing(one())}</p>
           <Show when={one().botsAt > one().since}>
             <p class="hint">
               {m.botsAt({ time: when(one().botsAt) })} {isLive(one()) ? m.stayHere() : m.mayGo()}

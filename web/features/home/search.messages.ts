@@ -10,4 +10,5 @@ export const stayHere = message("Keep this page open, or you lose your place.");
 export const mayGo = message("You can close this page and keep your place.");
 export const playBots = message("Play bots now");
 export const stop = message("Stop waiting");
+export const details = message("Details");
 export const lapsed = message("You are no longer waiting for a game.");
