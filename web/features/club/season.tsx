@@ -2,6 +2,7 @@ import { type Element, For, lazy, Show } from "solid-js";
 import { isolated } from "../../../shared/isolated.ts";
 import { listed } from "../../../shared/voice.ts";
 import { Deferred } from "../../ui/deferred.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { type Tab, Tabs } from "../../ui/tabs.tsx";
 import { when } from "../../ui/when.ts";
 import * as m from "./messages.ts";
@@ -48,7 +49,7 @@ export function Season(props: { readonly visit: ClubVisit }): Element {
       <Show when={props.visit.club.archive.find(({ champions }) => champions.length > 0)}>
         {(last) => (
           <p class="club-champion">
-            <Trophy />
+            <Icon name="trophy" />
             {m.reigning({
               n: last().n,
               count: last().champions.length,
@@ -59,14 +60,6 @@ export function Season(props: { readonly visit: ClubVisit }): Element {
       </Show>
       <Tabs label={m.seasonTabs()} tabs={[standings, results, archive]} />
     </section>
-  );
-}
-
-function Trophy(): Element {
-  return (
-    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8" />
-    </svg>
   );
 }
 
