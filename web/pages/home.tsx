@@ -13,6 +13,7 @@ import {
 } from "solid-js";
 import { loadCovers } from "../games/index.ts";
 import { FindLink } from "../features/home/find-link.tsx";
+import { ClubList } from "../features/home/club-list.tsx";
 import { GameCard } from "../features/home/game-card.tsx";
 import { GameList } from "../features/home/game-list.tsx";
 import { Seascape } from "../features/home/seascape.tsx";
@@ -50,6 +51,8 @@ export default function HomePage(): Element {
   const games = createMemo(() =>
     withCopies(withUnsent(client.home()?.games ?? [], client.unsent()), copies.standing, stale()),
   );
+  const clubs = createMemo(() => client.home()?.clubs ?? []);
+  const returning = createMemo(() => games().length + clubs().length > 0);
   createEffect(
     () => ({ listed: client.home()?.games ?? [], isStale: stale() }),
     ({ listed, isStale }) => void copies.follow(listed, isStale),
@@ -81,8 +84,8 @@ export default function HomePage(): Element {
             </Show>
           </Loading>
         </Errored>
-        <div class={{ "page-columns home-returning": games().length > 0 }}>
-          <Show when={games().length > 0}>
+        <div class={{ "page-columns home-returning": returning() }}>
+          <Show when={returning()}>
             <div class="home-games">
               <Errored fallback={null}>
                 <Loading>
@@ -96,7 +99,11 @@ export default function HomePage(): Element {
                 uis={uis()}
                 moreFinished={client.home()?.moreFinished ?? false}
                 fetchFinished={client.fetchFinished}
-              />
+              >
+                <Show when={clubs().length > 0}>
+                  <ClubList clubs={clubs()} covers={uis()} />
+                </Show>
+              </GameList>
               <a class="button quiet" href="/people">
                 {m.resultsAndPeople()}
               </a>
@@ -108,11 +115,17 @@ export default function HomePage(): Element {
             </div>
           </Show>
           <section class="flow">
-            <h2 class={{ "visually-hidden": games().length === 0 }}>{m.startGame()}</h2>
+            <h2 class={{ "visually-hidden": !returning() }}>{m.startGame()}</h2>
             <div class="home-shelf">
               <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
             </div>
             <FindLink />
+            <p class="home-note">
+              <span>{m.playOften()}</span>
+              <a class="button quiet" href="/clubs/new">
+                {m.startClub()}
+              </a>
+            </p>
           </section>
         </div>
         <a class="button quiet" href="/review">

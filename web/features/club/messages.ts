@@ -46,7 +46,7 @@ export const atTableLimit = message(
   "The club has as many tables as it can hold. The next opens when a game ends.",
 );
 export const notYetSeated = message(
-  "Enough are in, but they cannot all share a table. It opens when someone else comes.",
+  "Enough are in, but the club is waiting for a better mix of players, such as when another game ends.",
 );
 export const imIn = message("I’m in for the next game");
 export const always = message("Always count me in");

@@ -15,6 +15,8 @@ interface ListProps {
   readonly uis: readonly GameCover[];
   /** Whether the server has finished games older than those in `games`. */
   readonly moreFinished: boolean;
+  /** What comes between the games that go on and the finished ones. */
+  readonly children: Element;
   fetchFinished(count: number): Promise<Result<unknown>>;
 }
 
@@ -28,7 +30,16 @@ export function GameList(props: ListProps): Element {
     const timer = setInterval(() => setNow(client.now()), MINUTE);
     return () => clearInterval(timer);
   });
-  return <For each={GROUPS}>{(group) => <GameGroup list={props} group={group} now={now()} />}</For>;
+  return (
+    <For each={GROUPS}>
+      {(group) => (
+        <>
+          {group === "finished" && props.children}
+          <GameGroup list={props} group={group} now={now()} />
+        </>
+      )}
+    </For>
+  );
 }
 
 function GameGroup(props: {

@@ -77,3 +77,6 @@ export const askedForSeat = message("You have asked for a seat");
 export const seatIsFree = message("A seat is free");
 export const nobodyToAsk = message("Nobody to play with?");
 export const findGame = message("Find a game");
+export const yourClubs = message("{count, plural, one {Your club} other {Your clubs}}");
+export const playOften = message("Have a group that plays often?");
+export const startClub = message("Start a club");
