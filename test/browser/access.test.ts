@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Client } from "../support/api.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
+import { seasonedClub } from "../support/club.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { check, checkSheet, GAMES, LONGEST, NAMES, press, visit } from "./access-steps.ts";
@@ -130,4 +131,22 @@ test("settings and their sheets are accessible", async () => {
   await checkSheet(page, /recovery link/i, "Copy link");
   await checkSheet(page, "Delete my account", "Delete for good");
   await visit(page, "/sign-in#code=AAAAAAAA", "Sign in on this device");
+});
+
+test("a club is accessible to its founder, a visitor and its organiser", async () => {
+  const { page, api } = await signedIn(LONGEST, PHONE);
+  const others = await Promise.all(NAMES.slice(0, 3).map(signUp));
+  const { id } = await seasonedClub([api, ...others], { name: LONGEST });
+  await visit(page, "/clubs/new", "Bots fill empty seats");
+  await visit(await newPerson(PHONE), `/c/${id}`, "You are invited");
+  await visit(page, `/c/${id}`, "Your game");
+  const turnTo = (name: string) => page.getByRole("tab", { name, exact: true }).click();
+  await turnTo("Results");
+  await press(page, "Organise");
+  for (const [name, sign] of Object.entries({ Members: NAMES[2], Season: "Last day" })) {
+    await turnTo(name);
+    await check(page, name, sign);
+  }
+  await page.keyboard.press("Escape");
+  await check(page, "results", /^Against/);
 });

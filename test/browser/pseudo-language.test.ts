@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../shared/games/index.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
+import { seasonedClub } from "../support/club.ts";
 import { leadAgainstBots, startGame } from "../support/play.ts";
 import { playUntil } from "../support/self-play.ts";
 import { useSite } from "../support/site.ts";
@@ -86,6 +87,14 @@ test("nor have a player's home, settings and lobby", async () => {
   const { id } = await api.create({ game: GAMES.at(-1).id, seats: 4 });
   await api.addBot(id);
   expect(await straysAt(page, "/", "/settings", `/g/${id}`, `/g/${resigned}`)).toEqual([]);
+});
+
+test("nor has a club, to its organiser or a visitor", async () => {
+  const { page, api } = await signedIn("Анна", PSEUDO);
+  const others = await Promise.all(["Борис", "Вера", "Глеб"].map(signUp));
+  const { id } = await seasonedClub([api, ...others], { name: "Четверг" });
+  expect(await straysAt(page, "/", "/clubs/new", `/c/${id}`)).toEqual([]);
+  expect(await straysAt(await newPerson(PSEUDO), `/c/${id}`, "/c/none")).toEqual([]);
 });
 
 test.each(GAMES)(

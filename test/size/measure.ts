@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser, Page, Request } from "playwright-core";
 import { GAMES } from "../../shared/games/index.ts";
 import { Client } from "../support/api.ts";
+import { foundClub, tellClub } from "../support/club.ts";
 import { startGame } from "../support/play.ts";
 
 /** Bytes of gzipped JavaScript that any page may load before it is touched. */
@@ -76,6 +77,13 @@ async function visitsAt(origin: string): Promise<Visit[]> {
     { name: "Sign-in", path: "/sign-in", who: null },
     { name: "Opening a record", path: "/review", who: null },
   ];
+  const club = await foundClub(everyone.slice(0, 2));
+  await tellClub(host, club, "queue", { wants: "always" });
+  visits.push(
+    { name: "Club: founding", path: "/clubs/new", who: host },
+    { name: "Club: invitation", path: `/c/${club}`, who: null },
+    { name: "Club: a member's page", path: `/c/${club}`, who: host },
+  );
   for (const { id: game, title, usualSeats: seats } of GAMES) {
     const people = everyone.slice(0, seats);
     const { id: open } = await host.create({ game, seats });
