@@ -11,7 +11,7 @@ import { accountRoutes } from "./routes/account.ts";
 import { agreementRoutes } from "./routes/agreements.ts";
 import { clubRoutes } from "./routes/clubs.ts";
 import { emailRoutes, unsubscribeRoutes } from "./routes/email.ts";
-import { gamePage } from "./routes/game-page.ts";
+import { clubPage, gamePage } from "./routes/link-pages.ts";
 import { gameRoutes, lobbyRoutes, talkRoutes } from "./routes/games.ts";
 import { configuredOnly, healthRoutes } from "./routes/health.ts";
 import { meRoutes } from "./routes/me.ts";
@@ -41,6 +41,7 @@ export const app = new Hono<Bound>()
 
 app.route("/api/health", healthRoutes);
 app.route("/g", gamePage);
+app.route("/c", clubPage);
 
 let openApi: string | undefined;
 app.get("/api/openapi.json", async (c) => {

@@ -1,6 +1,10 @@
 import { message } from "../wording/message.ts";
 
 export const noSuchClub = message("There is no such club. It may have been closed.");
+export const previewTitle = message("Join {club}");
+export const previewDescription = message(
+  "A club for {game}. Say that you are in, and a table starts whenever {seats} are.",
+);
 export const oldLink = message("This club's link has been replaced. Ask a member for the new one.");
 export const barred = message("An organiser has barred you from this club.");
 export const clubFull = message("This club is full: it has {count} members.");

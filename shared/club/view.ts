@@ -8,6 +8,7 @@ import type {
   SeasonStandings,
 } from "../protocol/club.ts";
 import { ok, type Result } from "../refusal.ts";
+import type { Preview } from "../table/views/summary.ts";
 import * as m from "./messages.ts";
 import type { ClubUpdate } from "./news.ts";
 import { botsAt, statusesIn, waitingIn } from "./queue.ts";
@@ -68,6 +69,14 @@ export function updateFor(club: ClubState, player: string): ClubUpdate {
     rev,
     profileRev,
     news: outbox[player]?.news ?? [],
+  };
+}
+
+/** What a chat app shows for the club's link. A pinned preview is kept for months, so it counts nobody. */
+export function clubPreviewOf({ name, terms }: Pick<ClubView, "name" | "terms">): Preview {
+  return {
+    title: m.previewTitle({ club: name }),
+    description: m.previewDescription({ game: gameOf(terms).title, seats: terms.seats }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../shared/games/index.ts";
+import { foundClub, tellClub } from "../support/club.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
@@ -35,4 +36,15 @@ test("a finished game's preview gives the result, with the winner's name as text
   const page = await (await fetch(`${server.url}/g/${id}`)).text();
   expect(page).toContain('content="Fish Eat Fish: &#34;&#62;&#60;img src=x&#62; wins."');
   expect(page).not.toContain("<img");
+});
+
+test("a club's preview names it, as text, but only to its current link", async () => {
+  const ana = await signUp("Ana");
+  const id = await foundClub([ana], { name: '"><img src=x>' });
+  const pageAt = async (query: string) => (await fetch(`${server.url}/c/${id}${query}`)).text();
+  expect(await pageAt("")).toContain('content="Join &#34;&#62;&#60;img src=x&#62;"');
+  expect(await pageAt("")).not.toContain("<img");
+  const { key } = await tellClub(ana, id, "link");
+  expect(await pageAt("")).not.toContain("og:title");
+  expect(await pageAt(`?key=${key}`)).toContain("A club for Fish.");
 });
