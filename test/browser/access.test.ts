@@ -148,5 +148,5 @@ test("a club is accessible to its founder, a visitor and its organiser", async (
     await check(page, name, sign);
   }
   await page.keyboard.press("Escape");
-  await check(page, "results", /^Against/);
+  await check(page, "results", "Nobody won");
 });

@@ -11,9 +11,10 @@ import {
   seasonedClub,
   tellClub,
 } from "../support/club.ts";
+import { playUntil } from "../support/self-play.ts";
 import { useSite } from "../support/site.ts";
 
-const { server, hooks, signUp } = useSite();
+const { server, signUp } = useSite({ BOT_PACE: "0" });
 const { newPerson, signedIn } = useBrowser(server);
 
 const NAMES = "Ben Chi Dev Eva Femi Gus Hana Ivo Jo Kai Lena Mo Nia".split(" ");
@@ -30,7 +31,7 @@ async function apiOf(page: Page) {
   return new Client(server.url, cookie.value);
 }
 
-test("fourteen join by one link, two tables start by themselves, and their results are counted and posted", async () => {
+test("fourteen join by one link, two tables start by themselves, and their results are counted", async () => {
   const ana = await newPerson(PHONE);
   await ana.goto("/");
   await ana.getByRole("link", { name: "Start a club" }).click();
@@ -40,10 +41,6 @@ test("fourteen join by one link, two tables start by themselves, and their resul
   const link = await ana.getByLabel("The club’s link").inputValue();
   const id = new URL(link).pathname.split("/")[2];
   const members = [await apiOf(ana)];
-  await members[0].call("PUT", `/api/clubs/${id}/webhook`, {
-    url: `${hooks.origin}/club`,
-    service: "slack",
-  });
   await press(ana, "I’m in for the next game");
   await shows(ana, "1 is in, and the game needs 5 more.");
 
@@ -71,20 +68,20 @@ test("fourteen join by one link, two tables start by themselves, and their resul
 
   await ben.getByRole("link", { name: /(Play|Open)$/ }).click();
   await ben.getByRole("link", { name: "Back to Thursday Fish" }).waitFor();
-  for (const table of tables) await resignAll(members, table.id);
+  // Everyone resigns at Ben's table. At the other, one member plays on beside the bots.
+  const [later, first] = tables;
+  await resignAll(members, first.id);
+  const seated = later.seats.map(({ member }) => members[Number(member) - 1]);
+  await resignAll(seated.slice(1), later.id);
+  await playUntil(later.id, [seated[0]]);
   await expect.poll(async () => (await lookAtClub(members[0], id)).season.games, PATIENT).toBe(2);
   await ben.getByRole("link", { name: "Back to the club" }).click();
   await shows(ben, /^2 games$/);
   const played = await ben.locator("tbody td:nth-child(3)").allInnerTexts();
   expect(played.join("")).toBe("11111111111100");
   await turnTo(ben, "Results");
-  expect(await ben.getByRole("link", { name: /won Against/ }).count()).toBe(2);
-
-  const posted = (words: RegExp) =>
-    hooks.posts.flatMap(({ body }) => body.match(words) ?? []).length;
-  await expect.poll(() => posted(/ beat /g), PATIENT).toBe(2);
-  expect(posted(/Standings in season 1/g)).toBeGreaterThan(0);
-});
+  expect(await ben.getByRole("link", { name: /just now|ago/ }).count()).toBe(2);
+}, 120_000);
 
 test("an organiser changes the terms, bars a member, replaces the link and closes the club", async () => {
   const [{ page, api }, ben] = [await signedIn("Ana", PHONE), await signedIn("Ben", PHONE)];

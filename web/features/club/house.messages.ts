@@ -21,4 +21,4 @@ export const botsAfter = message("Bots fill empty seats after");
 export const never = message("Never");
 export const neverHint = message("A table waits until enough members are in.");
 export const botsHint = message("Counted from when the first member began to wait.");
-export const gamesAtOnce = message("Games at once, for each member");
+export const gamesAtOnce = message("Games at once per member");

@@ -3,10 +3,10 @@ import type { MemberView } from "../../../shared/protocol/club.ts";
 import { language } from "../../../shared/wording/language.ts";
 import type { ClubActions } from "../../client/club.ts";
 import { createAttempt } from "../../ui/attempt.ts";
-import { Avatar } from "../../ui/avatar.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
+import { Face } from "./face.tsx";
 import { organiser } from "./messages.ts";
 import * as m from "./organiser.messages.ts";
 import { type ClubVisit, memberNumbered } from "./visit.ts";
@@ -30,9 +30,7 @@ export function MemberTools(props: { readonly visit: ClubVisit }): Element {
           {(one) => (
             <li>
               <button type="button" onClick={() => choose(one().n)}>
-                <i class="club-face">
-                  <Avatar seat={one()} />
-                </i>
+                <Face member={one()} />
                 <span>
                   <bdi>{one().label}</bdi>
                   <Show when={one().organiser}>

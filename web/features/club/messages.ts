@@ -41,7 +41,7 @@ export const needed = message(
 export const returning = message(
   "{count, plural, one {# will be in when their game ends.} other {# will be in when their games end.}}",
 );
-export const botsAt = message("Bots fill the empty seats: {time}.");
+export const botsAt = message("If too few come by {time}, bots fill in.");
 export const atTableLimit = message(
   "The club has as many tables as it can hold. The next opens when a game ends.",
 );

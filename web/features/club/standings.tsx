@@ -1,7 +1,7 @@
 import { type Element, For, Show } from "solid-js";
 import type { MemberView, StandingView } from "../../../shared/protocol/club.ts";
-import { Avatar } from "../../ui/avatar.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Face } from "./face.tsx";
 import * as m from "./messages.ts";
 import { Shortened } from "./shortened.tsx";
 import type { ClubVisit } from "./visit.ts";
@@ -70,9 +70,7 @@ function Standing(props: { readonly row: Row; readonly you: boolean }): Element 
       <th scope="row">
         <div>
           <Show when={props.row.status}>
-            <span class="club-face">
-              <Avatar seat={props.row} />
-            </span>
+            <Face member={props.row} />
           </Show>
           <span>
             <bdi>{props.row.label ?? props.row.name}</bdi>
