@@ -1,4 +1,5 @@
 import type { AvatarCode } from "../../shared/avatars.ts";
+import type { Health } from "../../shared/channel-health.ts";
 import type { Kinds } from "../../shared/protocol/account.ts";
 import type { Profile } from "../../shared/table/state.ts";
 import type { Span } from "../../shared/table/time/rest.ts";
@@ -11,7 +12,7 @@ import type { MailedLink } from "../mail/links.ts";
 import { type Email, emailStanding, wantsMail } from "../mail/queue.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Allowances } from "./allowances.ts";
-import { hasWorkingChannel, type Health } from "./channel-health.ts";
+import { hasWorkingChannel } from "./channel-health.ts";
 import type { ClubListing } from "./clubs.ts";
 import { newDevice, type DeviceInfo, type Device } from "./devices.ts";
 import type { ListCheck } from "./list-check.ts";

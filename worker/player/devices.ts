@@ -6,7 +6,7 @@ import type { Attempt } from "../push/delivery.ts";
 import type { StoredSubscription } from "../push/web-push.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Account } from "./account.ts";
-import { type Health, healthAfter } from "./channel-health.ts";
+import { type Health, healthAfter } from "../../shared/channel-health.ts";
 
 /** A device as it first presents itself. */
 export interface DeviceInfo extends Platform {
