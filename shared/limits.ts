@@ -63,6 +63,20 @@ export const LIMITS = {
     archive: { seasons: 24, rows: 2000, leaders: 10 },
     /** How long a club lasts after a member last did anything there, or a game of its ended. */
     idleDays: 365,
+    /** The posts that wait for a club's webhook, and for how long. The oldest give way. */
+    webhookPosts: 50,
+    webhookHours: 24,
+  },
+  night: {
+    daysAhead: 366,
+    longestPace: 15 * 60,
+    /** These two are before the start. */
+    reminderMinutes: 60,
+    earlyMinutes: 15,
+    /** For how long tables open. */
+    hours: 3,
+    /** How long a member's word that they are there holds, unless it is renewed. */
+    presenceMinutes: 10,
   },
   /** The clubs that one player may be in, and those lately left that are still told of a merge or a deletion. */
   playerClubs: { joined: 30, former: 100 },

@@ -9,6 +9,8 @@ import { logFailure } from "./log.ts";
 import * as m from "./messages.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { agreementRoutes } from "./routes/agreements.ts";
+import { clubNightRoutes } from "./routes/club-night.ts";
+import { clubWebhookRoutes } from "./routes/club-webhook.ts";
 import { clubRoutes } from "./routes/clubs.ts";
 import { emailRoutes, unsubscribeRoutes } from "./routes/email.ts";
 import { clubPage, gamePage } from "./routes/link-pages.ts";
@@ -34,6 +36,8 @@ export const app = new Hono<Bound>()
   .route("/api", queueRoutes)
   .route("/api/sign-in", signInRoutes)
   .route("/api/clubs", clubRoutes)
+  .route("/api/clubs", clubNightRoutes)
+  .route("/api/clubs", clubWebhookRoutes)
   .route("/api/games", gameRoutes)
   .route("/api/games", agreementRoutes)
   .route("/api/games", lobbyRoutes)

@@ -1,7 +1,10 @@
 import type { ClubEdit, QueueRequest } from "../protocol/club.ts";
+import type { Attendance, NightPlan } from "../protocol/night.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { dropMember, NOT_MEMBER } from "./members.ts";
 import * as m from "./messages.ts";
+import { attend } from "./night/attendance.ts";
+import { cancelNight, planNight } from "./night/night.ts";
 import {
   closeClub,
   editTerms,
@@ -13,8 +16,12 @@ import {
 import { setWants } from "./queue.ts";
 import { endSeasonByHand, setSeasonEnd } from "./season-end.ts";
 import { memberOf, type ClubDraft, type Member } from "./state.ts";
+import { chooseHoldUps, NO_WEBHOOK, setWebhook, type WebhookSetting } from "./webhook/posts.ts";
 
-type MemberAction = ({ type: "queue" } & QueueRequest) | { type: "leave" };
+type MemberAction =
+  | ({ type: "queue" } & QueueRequest)
+  | ({ type: "attend" } & Attendance)
+  | { type: "leave" };
 
 type OrganiserAction =
   | ({ type: "terms" } & ClubEdit)
@@ -24,6 +31,10 @@ type OrganiserAction =
   | { type: "link"; from?: string | null }
   | { type: "season-date"; season: number; endsAt: number | null }
   | { type: "end-season"; season: number }
+  | { type: "night"; plan: NightPlan | null }
+  | { type: "webhook"; setting: WebhookSetting | null }
+  | { type: "hold-ups"; holdUps: boolean }
+  | { type: "webhook-test" }
   | { type: "close" };
 
 /** All that a member can ask of their club. */
@@ -36,6 +47,8 @@ export function perform(draft: ClubDraft, player: string, action: ClubAction): R
   switch (action.type) {
     case "queue":
       return setWants(draft, member, action);
+    case "attend":
+      return attend(draft, member, action);
     case "leave":
       return dropMember(draft, member);
     default:
@@ -60,6 +73,14 @@ function organise(draft: ClubDraft, by: Member, action: OrganiserAction): Refusa
       return setSeasonEnd(draft, action.season, action.endsAt);
     case "end-season":
       return endSeasonByHand(draft, action.season);
+    case "night":
+      return action.plan ? planNight(draft, action.plan) : cancelNight(draft);
+    case "webhook":
+      return setWebhook(draft, action.setting);
+    case "hold-ups":
+      return chooseHoldUps(draft, action.holdUps);
+    case "webhook-test":
+      return draft.club.webhook ? undefined : NO_WEBHOOK;
     case "close":
       return closeClub(draft, by);
   }

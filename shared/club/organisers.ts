@@ -34,6 +34,9 @@ export function requestedClub(id: string, request: NewClub, now: number): Result
     results: [],
     league: newLeague(now),
     seatingAt: null,
+    night: null,
+    nightReminder: null,
+    webhook: null,
     outbox: {},
     closed: false,
   });

@@ -10,7 +10,10 @@ import type { Meeting } from "../seating/waiter.ts";
 import type { TableOrder } from "../table/organised.ts";
 import type { Profile } from "../table/state.ts";
 import type { ClubOwed } from "./news.ts";
+import type { Here } from "./night/attendance.ts";
+import type { Night, NightReminder } from "./night/night.ts";
 import type { League } from "./seasons.ts";
+import type { ClubWebhook } from "./webhook/posts.ts";
 
 export interface Member {
   /** Names them in answers, results and ratings. */
@@ -26,6 +29,9 @@ export interface Member {
   recent: readonly Meeting<number>[];
   /** The id of their latest request to the queue. */
   request?: string;
+  here?: Here;
+  /** The id of their latest request at a game night. */
+  nightRequest?: string;
 }
 
 /** Someone who may not join. `n` is the number that they had as a member. */
@@ -94,6 +100,9 @@ export interface ClubState {
   league: League;
   /** When time alone may next open a table. */
   seatingAt: number | null;
+  night: Night | null;
+  nightReminder: NightReminder | null;
+  webhook: ClubWebhook | null;
   outbox: Outbox<ClubOwed>;
   /** It is gone for everyone, and is erased once its outbox is empty. */
   closed: boolean;

@@ -17,6 +17,7 @@ import {
   type Member,
   type TableTerms,
 } from "./state.ts";
+import { postHoldUps } from "./webhook/posts.ts";
 
 /** How many of a member's games bear on whom they meet next. */
 const MEETINGS_KEPT = 3;
@@ -88,6 +89,7 @@ export function takeReport(draft: ClubDraft, report: TableReport): void {
 
   table.seats = table.seats.map((seat, index) => followSeat(draft, seat, report.seats[index]));
   if (table.status === "open" && report.status !== "open") noteMeeting(club, table);
+  postHoldUps(draft, report);
   if (report.status !== "over") table.status = report.status;
   else if (report.outcome) finish(draft, table, report.outcome, report.ending?.reason);
 }

@@ -3,10 +3,12 @@ import { nextSending } from "../outbox.ts";
 import type { Random } from "../random.ts";
 import { ok, type Result } from "../refusal.ts";
 import { DAY } from "../time.ts";
+import { tendNight } from "./night/night.ts";
 import { closeClub } from "./organisers.ts";
 import { seatQueue } from "./queue.ts";
 import { endSeasonIfDue } from "./season-end.ts";
 import type { ClubCommand, ClubDraft, ClubState } from "./state.ts";
+import { postChanges } from "./webhook/posts.ts";
 
 /**
  * Runs a command on a copy of the club, after whatever has fallen due, and then opens the tables
@@ -23,7 +25,11 @@ export function transact(
   const refusal = command?.(draft);
   if (refusal) return refusal;
   if (!club.closed && lapsesAt(club) <= draft.now) closeClub(draft);
-  if (!club.closed) seatQueue(draft);
+  if (!club.closed) {
+    tendNight(draft);
+    seatQueue(draft);
+  }
+  postChanges(draft);
   if (JSON.stringify(club) === JSON.stringify(before)) return ok(before);
   club.rev++;
   return ok(club);
@@ -35,6 +41,7 @@ export function nextDue(club: ClubState): number {
   return Math.min(
     nextSending(club.outbox),
     club.seatingAt ?? Infinity,
+    club.night?.dueAt ?? Infinity,
     club.league.season.endsAt ?? Infinity,
     lapsesAt(club),
   );

@@ -11,6 +11,7 @@ import { ok, type Result } from "../refusal.ts";
 import type { Preview } from "../table/views/summary.ts";
 import * as m from "./messages.ts";
 import type { ClubUpdate } from "./news.ts";
+import { nightView } from "./night/night.ts";
 import { botsAt, statusesIn, waitingIn } from "./queue.ts";
 import { NO_SUCH_SEASON } from "./season-end.ts";
 import { seasonStandings, seasonView, standingsOf } from "./seasons.ts";
@@ -24,6 +25,7 @@ import {
   type ClubTable,
 } from "./state.ts";
 import { roomForTables } from "./tables.ts";
+import { webhookView } from "./webhook/posts.ts";
 
 type LabelOf = (member: number | null) => string;
 
@@ -56,6 +58,8 @@ export function viewOf(club: ClubState, player: string | null, now: number): Clu
       won,
     })),
     archive: league.archive.map((season) => seasonView(season, labelOf)),
+    night: nightView(club, you, now),
+    webhook: you?.organiser ? webhookView(club) : null,
     barred: you?.organiser ? club.barred.map(({ n, name }) => ({ n, name })) : [],
   };
 }

@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { AVATARS } from "../avatars.ts";
 import { BOT_LEVELS, USUAL_LEVEL } from "../game.ts";
 import { LIMITS } from "../limits.ts";
+import { ClubWebhookSchema } from "./club-webhook.ts";
+import { NightSchema } from "./night.ts";
 import { clientId, NameSchema, TermsChangeSchema, TermsSchema, WholeNumber } from "./requests.ts";
 import { PresenceSchema, StatusSchema, time } from "./snapshot.ts";
 
@@ -201,7 +203,9 @@ export const ClubSchema = v.object({
   partnerships: v.array(PartnershipSchema),
   /** The seasons that have ended, the latest first. */
   archive: v.array(SeasonSchema),
-  /** For organisers. */
+  night: v.nullable(NightSchema),
+  /** These two are for organisers. */
   barred: v.array(v.object({ n: member, name: v.string() })),
+  webhook: v.nullable(ClubWebhookSchema),
 });
 export type ClubView = Omit<v.InferOutput<typeof ClubSchema>, "terms"> & { terms: HouseTerms };

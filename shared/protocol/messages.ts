@@ -10,6 +10,10 @@ export const longPace = message("A move may take at most 14 days.");
 export const badBank = message("A time bank holds from 10 seconds to 28 days.");
 export const badEntropy = message("Give entropy as up to 64 hexadecimal digits.");
 export const badTime = message("Write a time like 23:00.");
+export const badLocalTime = message("Give a date and time like 2027-01-08T19:30.");
+export const badNightPace = message(
+  "A game night is played live: allow 10 seconds to 15 minutes a move.",
+);
 export const badZone = message("Give a time zone like Europe/Paris.");
 export const longSleep = message("Sleep hours last at most 10 hours.");
 export const badPushKey = message("This is not a push key.");

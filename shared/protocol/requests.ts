@@ -39,6 +39,12 @@ export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const clientId = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.moveIdLength));
 
+export const ZoneSchema = v.pipe(
+  v.string(),
+  v.maxLength(64, m.badZone),
+  v.check(isZone, m.badZone),
+);
+
 export const SignUpSchema = v.object({ name: NameSchema });
 
 export const NewDeviceSchema = v.object({
@@ -218,7 +224,7 @@ export const MuteSchema = v.object({ seat: WholeNumber, muted: v.boolean() });
 const timeOfDay = v.pipe(v.string(), v.regex(/^([01]\d|2[0-3]):[0-5]\d$/, m.badTime));
 
 const sleepHours = v.object({
-  zone: v.pipe(v.string(), v.maxLength(64, m.badZone), v.check(isZone, m.badZone)),
+  zone: ZoneSchema,
   sleep: v.nullable(
     v.pipe(
       v.object({ from: timeOfDay, to: timeOfDay }),

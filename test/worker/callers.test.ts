@@ -31,6 +31,7 @@ const OPEN = new Set([
   "GET /api/clubs/:id",
   "GET /api/clubs/:id/seasons/:n",
   "GET /api/clubs/:id/standings.csv",
+  "GET /api/clubs/:id/night.ics",
   "GET /api/games/:id",
   "GET /api/games/:id/live",
   "GET /api/games/:id/past",
@@ -73,6 +74,8 @@ const BODY = {
   n: 0,
   kind: "pause",
   agree: true,
+  say: "here",
+  holdUps: true,
   wants: "once",
   member: 1,
   organiser: true,
@@ -118,7 +121,12 @@ test.each(["open", "playing", "over"])(
           body:
             method === "GET"
               ? undefined
-              : { ...BODY, ...subscription, ...(/\/(swap|terms)$/.test(path) && { from: 0 }) },
+              : {
+                  ...BODY,
+                  ...subscription,
+                  ...(path.endsWith("/night") && { start: "2090-01-11T19:30" }),
+                  ...(/\/(swap|terms)$/.test(path) && { from: 0 }),
+                },
           headers: path.endsWith("/live") ? { Upgrade: "websocket" } : {},
         },
       );

@@ -195,6 +195,16 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await inClub(eve, "end-season", { season: 1 });
   for (const path of ["", "/seasons/:n", "/standings.csv"])
     await ask(stranger, `GET /api/clubs/:id${path}`, club);
+  const night = { start: "2090-01-10T12:00", zone: "UTC", weekly: true, secondsPerMove: 60 };
+  await ask(eve, "PUT /api/clubs/:id/night", { ...club, body: night });
+  await inClub(eve, "night/presence", { say: "here" });
+  await ask(stranger, "GET /api/clubs/:id/night.ics", club);
+  await ask(eve, "DELETE /api/clubs/:id/night", club);
+  const { url } = push.listen("https://hooks.test/shoal", () => ({}));
+  await ask(eve, "PUT /api/clubs/:id/webhook", { ...club, body: { url, service: "slack" } });
+  await ask(eve, "PATCH /api/clubs/:id/webhook", { ...club, body: { holdUps: true } });
+  await inClub(eve, "webhook/test");
+  await ask(eve, "DELETE /api/clubs/:id/webhook", club);
   await inClub(eve, "link", { from: null });
   await inClub(eve, "leave");
   await inClub(fay, "close");

@@ -8,6 +8,8 @@ import {
   mergePlayer,
   updateProfile,
 } from "../../shared/club/members.ts";
+import { NO_NIGHT } from "../../shared/club/night/attendance.ts";
+import { calendarOf } from "../../shared/club/night/calendar.ts";
 import { memberOf, type ClubCommand, type ClubState } from "../../shared/club/state.ts";
 import { takeReport } from "../../shared/club/tables.ts";
 import { standingsIn, viewOf } from "../../shared/club/view.ts";
@@ -73,6 +75,22 @@ export class Club extends DurableObject<Env> {
   ): Promise<Result<ClubView | null>> {
     return this.#gate.forPlayer(caller, language, ({ runner, player }) =>
       act(runner, player, language, (draft) => perform(draft, player, action)),
+    );
+  }
+
+  async testWebhook(caller: Caller, language?: string): Promise<Result<ClubView>> {
+    return this.#gate.forPlayer(caller, language, async ({ runner, player }) => {
+      const refusal = runner.run((draft) => perform(draft, player, { type: "webhook-test" }));
+      if (refusal) return refusal;
+      await runner.testWebhook();
+      return this.view({ caller, language });
+    });
+  }
+
+  /** The game night as a calendar file, whose links lead to `site`. */
+  calendar(visit: Visit, site: string): Result<string> {
+    return this.#gate.forVisitor(visit, ({ club }) =>
+      club.night ? ok(calendarOf(club, club.night, site, Date.now())) : NO_NIGHT,
     );
   }
 

@@ -2,6 +2,7 @@ import type { ClubCommand, ClubState } from "../../shared/club/state.ts";
 import { takeReport } from "../../shared/club/tables.ts";
 import { nextDue, transact } from "../../shared/club/transaction.ts";
 import { updateFor } from "../../shared/club/view.ts";
+import { afterRound, noteAnswer } from "../../shared/club/webhook/posts.ts";
 import { afterAttempts, keysDue, recipientOf } from "../../shared/outbox.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { secureRandom } from "../chance.ts";
@@ -10,6 +11,7 @@ import { sendEach } from "../outbox.ts";
 import { Alarm } from "../storage/alarm.ts";
 import { StoredDocument } from "../storage/document.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { sendNextPost, sendTestPost } from "./webhook.ts";
 
 /** Runs commands on a stored club: it saves what they decide, and then tells. */
 export class ClubRunner {
@@ -59,6 +61,15 @@ export class ClubRunner {
     return this.#send((key) => key === player || recipientOf(key).kind === "table");
   }
 
+  /** Unlike a post, a test is sent at once and never again. */
+  async testWebhook(): Promise<void> {
+    const { club } = this;
+    if (!club?.webhook) return;
+    const { url } = club.webhook;
+    const answer = await sendTestPost(club, club.webhook, this.#env);
+    this.run((draft) => noteAnswer(draft, url, answer));
+  }
+
   async #send(isChosen: (key: string) => boolean): Promise<void> {
     const club = this.stored;
     if (!club) return;
@@ -80,6 +91,9 @@ export class ClubRunner {
       const order = club.tables.find((table) => table.id === id)?.order;
       const report = order && (await tableOf(this.#env, id).open(order));
       if (report) this.run((draft) => takeReport(draft, report));
+    } else if (kind === "webhook" && club.webhook) {
+      const round = await sendNextPost(club, club.webhook, this.#env);
+      this.run((draft) => afterRound(draft, round));
     } else if (kind === "player") {
       await playerOf(this.#env, id).takeClubUpdate(updateFor(club, id));
     }

@@ -12,6 +12,7 @@ export const RATE_LIMITED = refuse("rate-limited", m.rateLimited);
 /** Any other code is against the rules or stale, and gets 409. */
 const STATUS: Readonly<Record<string, number>> = {
   malformed: 400,
+  "bad-night": 400,
   "bad-notation": 400,
   "bad-options": 400,
   "bad-pace": 400,
@@ -42,6 +43,7 @@ const STATUS: Readonly<Record<string, number>> = {
   "no-such-season": 404,
   "no-such-device": 404,
   "no-mail": 404,
+  "no-night": 404,
   "no-open-tables": 404,
   "not-found": 404,
   "too-large": 413,

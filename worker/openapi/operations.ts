@@ -141,6 +141,21 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "POST /api/clubs/:id/link": gives("Club", "As organiser, replace the club's link"),
   "POST /api/clubs/:id/season": gives("Club", "As organiser, set when the season ends"),
   "POST /api/clubs/:id/end-season": gives("Club", "As organiser, end the season now"),
+  "PUT /api/clubs/:id/night": gives("Club", "Set the game night, as an organiser"),
+  "DELETE /api/clubs/:id/night": gives("Club", "Cancel the game night, as an organiser"),
+  "POST /api/clubs/:id/night/presence": gives(
+    "Club",
+    "Say that you are at the game night, or have gone",
+  ),
+  "GET /api/clubs/:id/night.ics": byLink({
+    summary: "Download the game night as a calendar file",
+    answers: { 200: null },
+    file: "text/calendar",
+  }),
+  "PUT /api/clubs/:id/webhook": gives("Club", "Set the club's webhook, as an organiser"),
+  "PATCH /api/clubs/:id/webhook": gives("Club", "Choose whether it says who is holding a game up"),
+  "DELETE /api/clubs/:id/webhook": gives("Club", "Remove the club's webhook"),
+  "POST /api/clubs/:id/webhook/test": gives("Club", "Send the club's webhook a test"),
   "POST /api/clubs/:id/close": done("As organiser, close the club"),
 
   "POST /api/games": creates(

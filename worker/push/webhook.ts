@@ -15,6 +15,8 @@ export interface Webhook {
   readonly pausedUntil?: number;
 }
 
+type WebhookMessage = Pick<OutgoingNotification, "title" | "body" | "path" | "urgent">;
+
 const SERVICES: readonly { service: Service; hosts: readonly string[]; path: RegExp }[] = [
   {
     service: "discord",
@@ -45,7 +47,7 @@ export function serviceAt(
 
 export async function sendWebhook(
   to: Webhook,
-  message: OutgoingNotification,
+  message: WebhookMessage,
   env: Env,
 ): Promise<Attempt> {
   if (!serviceAt(to.url, to.service, env.WEBHOOK_ALLOWED_ORIGINS).ok)
@@ -95,7 +97,7 @@ function forHeader(text: string): string {
 }
 
 /** A message holds players' names, their table's and their chat, so each format keeps it plain text. */
-export const FORMATS: Record<Service, (message: OutgoingNotification, link: string) => Post> = {
+export const FORMATS: Record<Service, (message: WebhookMessage, link: string) => Post> = {
   discord: ({ title, body }, link) =>
     json({
       content: `**${forDiscord(title)}**: ${forDiscord(body)}\n${link}`,

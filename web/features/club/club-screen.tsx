@@ -18,6 +18,7 @@ import { type ClubVisit, yourself } from "./visit.ts";
 
 const HouseRules = lazy(() => import("./house-rules.tsx"));
 const Invitation = lazy(() => import("./invitation.tsx"));
+const Night = lazy(() => import("./night.tsx"));
 const Organiser = lazy(() => import("./organiser.tsx"));
 const OwnBrowser = lazy(async () => ({
   default: (await import("../shell/own-browser.tsx")).OwnBrowser,
@@ -85,6 +86,16 @@ export function ClubScreen(props: ClubVisit): Element {
             <Join visit={props} />
           </Show>
           <RunningTables visit={props} yours />
+          <Show when={props.club.webhook?.failing}>
+            <p class="problem">{m.webhookFailing()}</p>
+          </Show>
+          <Show when={props.club.night}>
+            {(night) => (
+              <Deferred>
+                <Night visit={props} night={night()} />
+              </Deferred>
+            )}
+          </Show>
           <NextGame visit={props} />
           <Show when={isMember() && props.club.members.length < props.club.terms.seats}>
             <section class="panel flow">

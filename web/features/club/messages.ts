@@ -111,3 +111,6 @@ export const provisionalMeans = message("A question mark means too few games to 
 export const downloadCsv = message("Download as CSV");
 export const partnerships = message("Best partnerships");
 export const wonOf = message("Won {won} of {played}");
+export const webhookFailing = message(
+  "Posts are not reaching the group chat. See Organise, then Club.",
+);

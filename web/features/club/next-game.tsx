@@ -1,13 +1,13 @@
-import { createMemo, type Element, For, lazy, Match, Show, Switch } from "solid-js";
+import { type Element, lazy, Match, Show, Switch } from "solid-js";
 import type { ClubView, MemberView, Wants } from "../../../shared/protocol/club.ts";
 import { createAttempt } from "../../ui/attempt.ts";
-import { Avatar } from "../../ui/avatar.tsx";
 import { Deferred } from "../../ui/deferred.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { when } from "../../ui/when.ts";
+import { Faces } from "./faces.tsx";
 import * as m from "./messages.ts";
-import { type ClubVisit, memberNumbered, yourself } from "./visit.ts";
+import { type ClubVisit, yourself } from "./visit.ts";
 
 const PushOffer = lazy(async () => ({
   default: (await import("../push/push-offer.tsx")).PushOffer,
@@ -31,11 +31,6 @@ function outlook({ terms, queue, members, botsAt, atTableLimit }: ClubView): str
 /** Who is in for the next game, and the member's own say. */
 export function NextGame(props: { readonly visit: ClubVisit }): Element {
   const club = (): ClubView => props.visit.club;
-  const seats = createMemo(() =>
-    Array.from({ length: club().terms.seats }, (_, place) =>
-      memberNumbered(club(), club().queue[place]),
-    ),
-  );
   const isIn = (): boolean => {
     const you = yourself(club());
     return you !== undefined && (you.wants !== "no" || you.status === "playing");
@@ -44,29 +39,7 @@ export function NextGame(props: { readonly visit: ClubVisit }): Element {
     <>
       <section class="panel flow club-next">
         <h2>{m.nextGame()}</h2>
-        <ul class="bare-list club-queue" aria-label={m.whoIsIn()}>
-          <For each={seats()} keyed={false}>
-            {(seat) => (
-              <Show
-                when={seat()}
-                fallback={
-                  <li class="free" aria-hidden="true">
-                    <span class="club-face" />
-                  </li>
-                }
-              >
-                {(member) => (
-                  <li class={{ you: member().n === club().you }}>
-                    <span class="club-face">
-                      <Avatar seat={member()} />
-                    </span>
-                    <bdi>{member().label}</bdi>
-                  </li>
-                )}
-              </Show>
-            )}
-          </For>
-        </ul>
+        <Faces club={club()} members={club().queue} label={m.whoIsIn()} />
         <p role="status">{outlook(club())}</p>
         <Show when={yourself(club())}>{(you) => <YourSay visit={props.visit} you={you()} />}</Show>
       </section>

@@ -4,6 +4,7 @@ export const tools = message("Organiser’s tools");
 export const terms = message("Terms");
 export const members = message("Members");
 export const season = message("Season");
+export const night = message("Night");
 export const club = message("Club");
 
 export const saveTerms = message("Save the terms");

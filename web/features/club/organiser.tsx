@@ -10,9 +10,11 @@ import { createEdits } from "../terms/terms.ts";
 import { type HouseChoices, HouseForm } from "./house-form.tsx";
 import Invitation from "./invitation.tsx";
 import { MemberTools } from "./member-tools.tsx";
+import { NightTools } from "./night-tools.tsx";
 import * as m from "./organiser.messages.ts";
 import { SeasonTools } from "./season-tools.tsx";
 import type { ClubVisit } from "./visit.ts";
+import { WebhookTools } from "./webhook-tools.tsx";
 
 interface OrganiserProps {
   readonly visit: ClubVisit;
@@ -25,6 +27,7 @@ export default function Organiser(props: OrganiserProps): Element {
     { label: m.terms(), content: () => <EditTerms visit={props.visit} onDone={props.onDone} /> },
     { label: m.members(), content: () => <MemberTools visit={props.visit} /> },
     { label: m.season(), content: () => <SeasonTools visit={props.visit} onDone={props.onDone} /> },
+    { label: m.night(), content: () => <NightTools visit={props.visit} onDone={props.onDone} /> },
     { label: m.club(), content: () => <ClubTools visit={props.visit} /> },
   ];
   return (
@@ -108,6 +111,7 @@ function ClubTools(props: { readonly visit: ClubVisit }): Element {
       >
         {m.replace()}
       </button>
+      <WebhookTools visit={props.visit} />
       <h3>{m.closing()}</h3>
       <button type="button" class="button danger" onClick={() => setClosing(true)}>
         {m.close()}

@@ -8,7 +8,7 @@ import { useClient } from "../../client/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { createStored } from "../../ui/stored.ts";
-import { type ChannelRequests, createChannelRequests, deliveryInWords } from "./channel.ts";
+import { type ChannelRequests, createChannelRequests, deliveryInWords } from "../push/channel.ts";
 import * as m from "./email.messages.ts";
 import { Section } from "./section.tsx";
 
@@ -116,7 +116,7 @@ function Confirmed(props: Props & { readonly address: string }): Element {
       <Show when={props.email.lastDelivery}>
         {(last) => <p class="hint">{deliveryInWords(last(), m.mailServer(), client.now())}</p>}
       </Show>
-      <details class="settings-help" open={props.email.unconfirmed !== null}>
+      <details class="channel-help" open={props.email.unconfirmed !== null}>
         <summary>{m.changeAddress()}</summary>
         <div class="flow">
           <AddressStep email={props.email} requests={props.requests} />

@@ -2,7 +2,7 @@ import { createMemo, type Element, Match, Show, Switch } from "solid-js";
 import type { AccountView } from "../../../shared/protocol/account.ts";
 import { Section } from "./section.tsx";
 import * as m from "./notifications.messages.ts";
-import { createChannelRequests, deliveryInWords } from "./channel.ts";
+import { createChannelRequests, deliveryInWords } from "../push/channel.ts";
 import { type PushState, usePush } from "../push/push.ts";
 import { turnOff, turnOn } from "../push/subscription.ts";
 import { postPushTest } from "../../client/account.ts";
@@ -80,7 +80,7 @@ export function PushSection(props: { readonly account: AccountView }): Element {
         </Match>
         <Match when={state() === "needs-install"}>
           <p>{m.whyInstall()}</p>
-          <ol class="settings-steps">
+          <ol class="channel-steps">
             <li>{m.installStep()}</li>
             <li>{m.openStep()}</li>
             <li>{m.turnOnStep()}</li>

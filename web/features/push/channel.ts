@@ -1,9 +1,10 @@
+import "./channel.css";
 import { createSignal } from "solid-js";
 import type { Delivery } from "../../../shared/protocol/account.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { timeAgo } from "../../ui/time-ago.ts";
-import * as m from "./notifications.messages.ts";
+import * as m from "./channel.messages.ts";
 import { useClient } from "../../client/index.ts";
 
 /** Requests that set up, test or remove a channel of notifications: push, or a webhook. */
@@ -12,11 +13,12 @@ export interface ChannelRequests {
   busy(): "true" | undefined;
   /** Why the last request was refused. */
   problem(): string | null;
-  /** Makes a request, unless one is on its way, and then shows the account as it has become. */
+  /** Makes a request, unless one is on its way, and then shows the channel as it has become. */
   run(request: () => Promise<Result<unknown>>): Promise<void>;
 }
 
-export function createChannelRequests(): ChannelRequests {
+/** `refresh` fetches whatever shows the channel. By default that is the account, and the list for every other page. */
+export function createChannelRequests(refresh?: () => Promise<unknown>): ChannelRequests {
   const client = useClient();
   const { problem, attempt } = createAttempt();
   const [busy, setBusy] = createSignal(false);
@@ -24,8 +26,7 @@ export function createChannelRequests(): ChannelRequests {
   async function withRefresh(request: () => Promise<Result<unknown>>): Promise<Result<unknown>> {
     setBusy(true);
     const result = await request();
-    // The list says how the channels stand, for every other page.
-    await Promise.all([client.refreshAccount(), client.refresh()]);
+    await (refresh?.() ?? Promise.all([client.refreshAccount(), client.refresh()]));
     setBusy(false);
     return result;
   }
