@@ -21,7 +21,8 @@ const NAMES = "Ben Chi Dev Eva Femi Gus Hana Ivo Jo Kai Lena Mo Nia".split(" ");
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const turnTo = (page: Page, name: string) => page.getByRole("tab", { name, exact: true }).click();
-const shows = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+const shows = (page: Page, text: string | RegExp) =>
+  page.getByText(text).filter({ visible: true }).first().waitFor();
 /** As when a phone is picked up again. */
 const wake = (page: Page) => page.evaluate(`document.dispatchEvent(new Event("visibilitychange"))`);
 
