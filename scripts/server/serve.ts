@@ -65,8 +65,11 @@ export function serverOptions(
   );
   const { durableObjects, compatibilityFlags, assets } = workerOptions;
   const keys = localKeys(dataDir);
-  const tableFiles = join(objectsIn(dataDir), "longline-Table");
-  mkdirSync(tableFiles, { recursive: true });
+  const filesOf = (className: string): { disk: { path: string } } => {
+    const path = join(objectsIn(dataDir), `longline-${className}`);
+    mkdirSync(path, { recursive: true });
+    return { disk: { path } };
+  };
   return convertV4MiniflareOptions({
     host,
     port,
@@ -80,7 +83,7 @@ export function serverOptions(
         modulesRoot: WORKER_BUILD,
         modules: guardedModules(bundle, durableObjects, publicOrigin, front),
         compatibilityFlags: [...compatibilityFlags, "unsafe_module"],
-        serviceBindings: { TABLE_FILES: { disk: { path: tableFiles } } },
+        serviceBindings: { TABLE_FILES: filesOf("Table"), CLUB_FILES: filesOf("Club") },
         bindings: Object.assign(
           { PUSH_CONTACT, OUTAGES: outages },
           workerOptions.bindings,

@@ -32,6 +32,25 @@ test("an unknown game is refused as ever, and makes no file", async () => {
   expect(stored(server, "Table")).toBe(0);
 });
 
+test("an unknown club makes no file, and a real one outlasts a restart", async () => {
+  const { server, ana } = await started();
+  const stranger = new Client(server.url);
+  const unknown = ["/api/clubs", "/c"].map((path) =>
+    stranger.request("GET", `${path}/NoSuchClub012345`),
+  );
+  expect((await Promise.all(unknown)).map(({ status }) => status)).toEqual([404, 200]);
+  expect(stored(server, "Club")).toBe(0);
+
+  const { id } = await ana.call("POST", "/api/clubs", {
+    name: "Shoal",
+    game: "literature",
+    seats: 6,
+  });
+  await server.kill();
+  await server.start();
+  expect((await new Client(server.url).request("GET", `/api/clubs/${id}`)).status).toBe(200);
+});
+
 test.each(["stop", "kill"] as const)(
   "after a %s and a start, only objects that hold data have files",
   async (end) => {

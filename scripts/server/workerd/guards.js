@@ -3,7 +3,7 @@
 import unsafe from "workerd:unsafe";
 
 /** @typedef {Record<string, DurableObjectNamespace>} Namespaces */
-/** @typedef {{ TABLE: DurableObjectNamespace, TABLE_FILES: Fetcher }} Env */
+/** @typedef {Record<"TABLE" | "CLUB", DurableObjectNamespace> & Record<"TABLE_FILES" | "CLUB_FILES", Fetcher>} Env */
 /** @typedef {{ fetch(request: Request, env: Env, ctx: ExecutionContext): Promise<Response> }} App */
 
 /**
@@ -41,13 +41,13 @@ export function makingRoom(Base, binding, mostAwake) {
   };
 }
 
-const TABLE_IN_PATH = /^\/(?:api\/games|g)\/([^/]+)/;
+const ID_IN_PATH = /^\/(?:api\/games|g|(api\/clubs|c))\/([^/]+)/;
 
-/** No table can have this id, so the Worker answers for it without waking an object. */
-const NO_TABLE = "unknown";
+/** No table or club can have this id, so the Worker answers for it without waking an object. */
+const NO_OBJECT = "unknown";
 
 /**
- * A Worker that wakes no table without a file, since waking it would make one.
+ * A Worker that wakes no table or club without a file, since waking it would make one.
  * @param {App} worker
  * @returns {App}
  */
@@ -55,9 +55,11 @@ export function sparingFiles(worker) {
   return {
     async fetch(request, env, ctx) {
       const url = new URL(request.url);
-      const [start = "", id] = TABLE_IN_PATH.exec(url.pathname) ?? [];
-      if (!id || (await isStored(id, env))) return worker.fetch(request, env, ctx);
-      url.pathname = url.pathname.replace(start, () => start.slice(0, -id.length) + NO_TABLE);
+      const [start = "", club, id] = ID_IN_PATH.exec(url.pathname) ?? [];
+      const kind = club ? "CLUB" : "TABLE";
+      if (!id || (await isStored(id, env[kind], env[`${kind}_FILES`])))
+        return worker.fetch(request, env, ctx);
+      url.pathname = url.pathname.replace(start, () => start.slice(0, -id.length) + NO_OBJECT);
       return worker.fetch(new Request(url, request), env, ctx);
     },
   };
@@ -65,13 +67,14 @@ export function sparingFiles(worker) {
 
 /**
  * @param {string} escapedId
- * @param {Env} env
+ * @param {DurableObjectNamespace} objects
+ * @param {Fetcher} files
  * @returns {Promise<boolean>}
  */
-async function isStored(escapedId, { TABLE, TABLE_FILES }) {
-  const object = String(TABLE.idFromName(unescape(escapedId)));
+async function isStored(escapedId, objects, files) {
+  const object = String(objects.idFromName(unescape(escapedId)));
   if (awake.has(object)) return true;
-  const file = await TABLE_FILES.fetch(`http://files/${object}.sqlite`, { method: "HEAD" });
+  const file = await files.fetch(`http://files/${object}.sqlite`, { method: "HEAD" });
   return file.status !== 404;
 }
 

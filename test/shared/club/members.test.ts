@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { erasePlayer, mergePlayer, updateProfile } from "../../../shared/club/members.ts";
 import { standingsIn } from "../../../shared/club/view.ts";
 import { DAY } from "../../../shared/time.ts";
-import { profileOf, stagedClub } from "./staged-club.ts";
+import { profileOf, reportFrom, stagedClub } from "./staged-club.ts";
 
 const names = (at) => at.see().members.map(({ name }) => name);
 const merge = (at, guest: string, heir: string) =>
@@ -32,6 +32,7 @@ test("a club always has an organiser, and outlives its founder's account", () =>
   expect(at.act("Ana", { type: "organiser", member: 1, organiser: false })).toBe("last-organiser");
   played(at, "Ana", "Ben");
   at.want("Ana Chi");
+  at.tell(reportFrom(at.club.tables[0], 1));
   at.run((draft) => erasePlayer(draft, "id-Ana"));
   expect([at.member("Ben").organiser, at.member("Chi").organiser]).toEqual([true, false]);
   expect(at.see().tables[1].seats.map(({ name }) => name)).toContain("Former member");

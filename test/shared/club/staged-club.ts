@@ -98,6 +98,13 @@ export function reportFrom(
     const name = player?.slice(3) ?? "Pike";
     return { player, name, presence: player === null ? null : (presences[name] ?? "here") };
   });
-  const rest = { scores: [], outcome: null, ending: null, changedAt: 0, holdingUp: [], missing: [] };
+  const rest = {
+    scores: [],
+    outcome: null,
+    ending: null,
+    changedAt: 0,
+    holdingUp: [],
+    missing: [],
+  };
   return { table: table.id, rev, status: "playing", seats, ...rest };
 }
