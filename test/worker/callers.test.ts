@@ -15,6 +15,7 @@ const OPEN = new Set([
   "GET /api/health",
   "GET /api/openapi.json",
   "GET /g/*",
+  "GET /c/*",
   "POST /api/me",
   "POST /api/sign-in/code",
   "POST /api/sign-in/recovery",
