@@ -5,7 +5,7 @@ import { familiarity, type Waiter } from "./waiter.ts";
 type Place<Id> = Waiter<Id> | null;
 
 /** The gap between teams' mean ratings that is worth accepting to part two who were just partners. */
-const POINTS_FOR_NEW_PARTNER = 20;
+const POINTS_FOR_NEW_PARTNER = 10;
 
 /**
  * Puts people in seats, where seat `s` plays for team `s % teams`, and bots in the rest. People are
