@@ -7,37 +7,24 @@ import { newSeed } from "../../shared/proof/hashes.ts";
 import { join, requestedTable } from "../../shared/table/lobby/lobby.ts";
 import { logOf, type LoggedMove, type Command } from "../../shared/table/draft.ts";
 import type { Rest } from "../../shared/table/time/rest.ts";
-import type { TableState } from "../../shared/table/state.ts";
+import type { Profile, TableState } from "../../shared/table/state.ts";
 import { NO_TALK } from "../../shared/table/people/talk.ts";
 import { transact } from "../../shared/table/transaction.ts";
 import { SECOND } from "../../shared/time.ts";
 
-/** The product's own table logic, held in memory and run on a virtual clock. A player's id is their seat. */
-export class VirtualTable {
+/** The product's own table logic, held in memory and run on a virtual clock. */
+export class TableInMemory {
   readonly game: Game;
   readonly moves: LoggedMove[] = [];
   readonly #random: Random;
   table: TableState;
   now: number;
 
-  constructor(game: Game, request: NewGame, rest: Rest, random: Random, now: number) {
-    const table = requestedTable({ id: "virtual", seed: newSeed(random) }, game, request, "0", now);
-    if (!table.ok) throw new Error(table.message);
+  constructor(game: Game, table: TableState, random: Random, now: number) {
     this.game = game;
-    this.table = table.value;
+    this.table = table;
     this.now = now;
     this.#random = random;
-    for (let seat = 0; seat < request.seats; seat++) {
-      const profile = {
-        id: String(seat),
-        rev: 0,
-        name: `Seat ${seat}`,
-        rest,
-        reachable: true,
-        signedOut: [],
-      };
-      this.run((draft) => join(draft, profile));
-    }
   }
 
   run(command: Command): void {
@@ -69,4 +56,19 @@ export class VirtualTable {
     if (!this.table.play) throw new Error("The game has not begun.");
     return sightOf(this.game, this.table.play.state, seat, this.moves);
   }
+}
+
+/** A table that a host has made and everyone has joined. A player's id is their seat. */
+export class VirtualTable extends TableInMemory {
+  constructor(game: Game, request: NewGame, rest: Rest, random: Random, now: number) {
+    const table = requestedTable({ id: "virtual", seed: newSeed(random) }, game, request, "0", now);
+    if (!table.ok) throw new Error(table.message);
+    super(game, table.value, random, now);
+    for (let seat = 0; seat < request.seats; seat++)
+      this.run((draft) => join(draft, virtualProfile(seat, rest)));
+  }
+}
+
+export function virtualProfile(n: number, rest: Rest): Profile {
+  return { id: String(n), rev: 0, name: `Seat ${n}`, rest, reachable: true, signedOut: [] };
 }
