@@ -1,6 +1,7 @@
 import { cpus, loadavg } from "node:os";
 import { buildStale } from "../../scripts/build/stale.ts";
 import { fail } from "../../scripts/launcher/run.js";
+import { clubs } from "./measures/clubs.ts";
 import { cost } from "./measures/cost.ts";
 import { guest } from "./measures/guest.ts";
 import { length } from "./measures/length.ts";
@@ -11,7 +12,7 @@ import { speed } from "./measures/speed.ts";
 import { markdown, type Row } from "./report.ts";
 
 const MEASURES = new Map(
-  Object.entries({ speed, length, page, opening, stored, home, cost, guest }),
+  Object.entries({ speed, length, page, opening, stored, home, clubs, cost, guest }),
 );
 
 const asked = process.argv.slice(2);

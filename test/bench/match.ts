@@ -42,10 +42,10 @@ export async function matchOn(dial: Dial) {
   for (const seat of SEATS) lines.push(await dial(seat, (bytes) => heard(seat, bytes)));
 
   /** Settles once every seat has heard. */
-  function move() {
+  function ask(among: typeof endlessAsks) {
     const views = lines.map((line) => line.view());
     const mover = views[0].turn!;
-    const notation = literature.print(pick(endlessAsks(views, mover), random));
+    const notation = literature.print(pick(among(views, mover), random));
     return new Promise<Sample>((resolve) => {
       const waiting = new Set(SEATS);
       let sample: Sample;
@@ -60,9 +60,11 @@ export async function matchOn(dial: Dial) {
   }
 
   return {
-    move,
+    move: () => ask(endlessAsks),
+    /** A move that is sure to pass the turn, which costs more than one that keeps it. */
+    miss: () => ask(misses),
     async play(moves: number) {
-      for (let made = 0; made < moves; made++) await move();
+      for (let made = 0; made < moves; made++) await ask(endlessAsks);
     },
     close: () => lines.forEach((line) => line.close()),
   };
@@ -78,4 +80,10 @@ function endlessAsks(views: View[], mover: number) {
     if (!theirs.includes(move.card)) return true;
     return theirs.length > 4 && hand.filter((card) => half(card) === half(move.card)).length < 4;
   });
+}
+
+function misses(views: View[], mover: number) {
+  return endlessAsks(views, mover).filter(
+    (move) => move.kind === "ask" && !views[move.of].hand.includes(move.card),
+  );
 }

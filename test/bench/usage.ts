@@ -11,6 +11,8 @@ export const NO_USAGE = {
   alarmWrites: 0,
   rowsRead: 0,
   milliseconds: 0,
+  /** The part of that time that clubs took. */
+  clubMilliseconds: 0,
   storedBytes: 0,
   /** Calls that have yet to finish. */
   running: 0,

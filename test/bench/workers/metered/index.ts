@@ -38,7 +38,7 @@ function watch({ id, storage }: DurableObjectState) {
 }
 
 /** Counts each call from outside, and times it until its writes are on disk. */
-function metered(Base: typeof real.Table | typeof real.Player) {
+function metered(Base: typeof real.Table | typeof real.Player | typeof real.Club) {
   class Metered extends (Base as typeof real.Table) {
     constructor(ctx: DurableObjectState, env: Env) {
       watch(ctx);
@@ -64,7 +64,7 @@ function metered(Base: typeof real.Table | typeof real.Player) {
           return (result = method.apply(this, values));
         } finally {
           inside = false;
-          this.ctx.waitUntil(finish(this.ctx, result, began));
+          this.ctx.waitUntil(finish(this.ctx, result, began, Base === real.Club));
         }
       },
     );
@@ -72,10 +72,17 @@ function metered(Base: typeof real.Table | typeof real.Player) {
   return Metered;
 }
 
-async function finish({ id, storage }: DurableObjectState, result: unknown, began: number) {
+async function finish(
+  { id, storage }: DurableObjectState,
+  result: unknown,
+  began: number,
+  isClub: boolean,
+) {
   await Promise.allSettled([result]);
   await storage.sync();
-  usage.milliseconds += performance.now() - began;
+  const spent = performance.now() - began;
+  usage.milliseconds += spent;
+  if (isClub) usage.clubMilliseconds += spent;
   sizes.set(String(id), storage.sql.databaseSize);
   for (const cursor of cursorsOf.get(storage)!.splice(0)) {
     usage.rowsRead += cursor.rowsRead;
@@ -87,6 +94,7 @@ async function finish({ id, storage }: DurableObjectState, result: unknown, bega
 
 export const Table = metered(real.Table);
 export const Player = metered(real.Player);
+export const Club = metered(real.Club);
 
 export default {
   fetch(request: Request, env: Env, ctx: ExecutionContext) {
