@@ -22,6 +22,8 @@ export interface SeasonScenario {
   readonly game: Game;
   readonly days: number;
   readonly teams: "balanced" | "random";
+  /** Members begin with ratings that fit their strength, as if from earlier seasons. */
+  readonly rated?: boolean;
 }
 
 export interface PlayedGame {
@@ -42,7 +44,10 @@ export interface SeasonOutcome {
 }
 
 /** Plays a season of a club whose members are always in. Those who vanish do so in its first weeks. */
-export function playSeason({ game, days, teams }: SeasonScenario, seed: number): SeasonOutcome {
+export function playSeason(
+  { game, days, teams, rated }: SeasonScenario,
+  seed: number,
+): SeasonOutcome {
   // Habits have a generator of their own, so that both kinds of team are drawn from the same people.
   const [habits, random] = [seededRandom(2 * seed), seededRandom(2 * seed + 1)];
   const people = Array.from({ length: MEMBERS }, (_, person) => person);
@@ -54,7 +59,12 @@ export function playSeason({ game, days, teams }: SeasonScenario, seed: number):
   const terms = v.parse(NewClubSchema, { ...request, secondsPerMove: (3 * DAY) / SECOND });
   const virtual = new VirtualClub(terms, random, 0, teams === "random" ? forgetForm : undefined);
   for (const person of shuffled(people, habits))
-    virtual.run((draft) => join(draft, virtualProfile(person, REST), { wants: "always" }));
+    virtual.run((draft) => {
+      const { league, nextMember } = draft.club;
+      if (rated)
+        league.ratings[nextMember] = { mu: 20 + 5 * strengthOf(person), sigma: 3, games: 50 };
+      return join(draft, virtualProfile(person, REST), { wants: "always" });
+    });
 
   let idleLooks = 0;
   for (let day = 0; day < days; day++) {

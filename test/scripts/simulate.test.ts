@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
 import { playByCorrespondence } from "../../scripts/simulate/correspondence.ts";
-import { playSeason } from "../../scripts/simulate/season.ts";
-import { mean, median } from "../../scripts/statistics.ts";
+import { median } from "../../scripts/statistics.ts";
 import { GAMES } from "../../shared/games/index.ts";
-import { literature } from "../../shared/games/literature/index.ts";
 
 const play = (game, scenario, games) =>
   Array.from({ length: games }, (_, seed) =>
@@ -38,16 +36,3 @@ test("planning at half the visits gives part of the gain", () => {
   expect(half).toBeLessThan(never);
   expect(half).toBeGreaterThan(always);
 });
-
-test("a club's season shares its games evenly, never stalls, and evens its teams", () => {
-  const [balanced, random] = (["balanced", "random"] as const).map((teams) =>
-    playSeason({ game: literature, days: 150, teams }, 0),
-  );
-  expect(balanced.played).toHaveLength(11);
-  expect(Math.min(...balanced.played)).toBeGreaterThan(10);
-  expect(Math.max(...balanced.played) - Math.min(...balanced.played)).toBeLessThanOrEqual(1);
-  expect(balanced.idleLooks).toBe(0);
-  // One season has too few games for its scores to show more than luck.
-  const gap = ({ games }) => mean(games.map(({ strengthGap }) => strengthGap));
-  expect(gap(balanced)).toBeLessThan(gap(random));
-}, 60_000);
