@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { playByCorrespondence } from "../../scripts/simulate/correspondence.ts";
-import { median } from "../../scripts/statistics.ts";
+import { playSeason } from "../../scripts/simulate/season.ts";
+import { mean, median } from "../../scripts/statistics.ts";
 import { GAMES } from "../../shared/games/index.ts";
+import { literature } from "../../shared/games/literature/index.ts";
 
 const play = (game, scenario, games) =>
   Array.from({ length: games }, (_, seed) =>
@@ -36,3 +38,20 @@ test("planning at half the visits gives part of the gain", () => {
   expect(half).toBeLessThan(never);
   expect(half).toBeGreaterThan(always);
 });
+
+test("a club's season never stalls, and ends with its games shared evenly", () => {
+  const { played, idleLooks } = playSeason({ game: literature, days: 365, teams: "balanced" }, 0);
+  expect(played).toHaveLength(11);
+  expect(Math.min(...played)).toBeGreaterThan(20);
+  expect(Math.max(...played) - Math.min(...played)).toBeLessThanOrEqual(1);
+  expect(idleLooks).toBe(0);
+}, 90_000);
+
+// A short season is too few games to learn ratings from, or for scores to show more than luck.
+test("a season's teams are better matched by rating than at random", () => {
+  const [balanced, random] = (["balanced", "random"] as const).map((teams) => {
+    const { games } = playSeason({ game: literature, days: 60, teams, rated: true }, 0);
+    return mean(games.map(({ strengthGap }) => strengthGap));
+  });
+  expect(balanced).toBeLessThan(random);
+}, 60_000);
