@@ -14,7 +14,7 @@ import {
 import { playUntil } from "../support/self-play.ts";
 import { useSite } from "../support/site.ts";
 
-const { server, signUp } = useSite({ BOT_PACE: "0" });
+const { server, hooks, signUp } = useSite({ BOT_PACE: "0" });
 const { newPerson, signedIn } = useBrowser(server);
 
 const NAMES = "Ben Chi Dev Eva Femi Gus Hana Ivo Jo Kai Lena Mo Nia".split(" ");
@@ -32,7 +32,7 @@ async function apiOf(page: Page) {
   return new Client(server.url, cookie.value);
 }
 
-test("fourteen join by one link, two tables start by themselves, and their results are counted", async () => {
+test("fourteen join by one link, two tables start by themselves, and their results are counted and posted", async () => {
   const ana = await newPerson(PHONE);
   await ana.goto("/");
   await ana.getByRole("link", { name: "Start a club" }).click();
@@ -42,6 +42,10 @@ test("fourteen join by one link, two tables start by themselves, and their resul
   const link = await ana.getByLabel("The club’s link").inputValue();
   const id = new URL(link).pathname.split("/")[2];
   const members = [await apiOf(ana)];
+  await members[0].call("PUT", `/api/clubs/${id}/webhook`, {
+    url: `${hooks.origin}/club`,
+    service: "slack",
+  });
   await press(ana, "I’m in for the next game");
   await shows(ana, "1 is in, and the game needs 5 more.");
 
@@ -82,6 +86,11 @@ test("fourteen join by one link, two tables start by themselves, and their resul
   expect(played.join("")).toBe("11111111111100");
   await turnTo(ben, "Results");
   expect(await ben.getByRole("link", { name: /just now|ago/ }).count()).toBe(2);
+
+  const posted = (words: RegExp) =>
+    hooks.posts.flatMap(({ body }) => JSON.parse(body).text.match(words) ?? []).length;
+  await expect.poll(() => posted(/ beat | drew|no winner/g), PATIENT).toBe(2);
+  await expect.poll(() => posted(/Standings in season 1/g), PATIENT).toBeGreaterThan(0);
 }, 120_000);
 
 test("an organiser changes the terms, bars a member, replaces the link and closes the club", async () => {

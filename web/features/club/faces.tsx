@@ -1,6 +1,6 @@
 import { createMemo, type Element, For, Show } from "solid-js";
 import type { ClubView } from "../../../shared/protocol/club.ts";
-import { Avatar } from "../../ui/avatar.tsx";
+import { Face } from "./face.tsx";
 import { memberNumbered } from "./visit.ts";
 
 /** One table's seats, filled with the first of `members`. */
@@ -28,9 +28,7 @@ export function Faces(props: {
           >
             {(member) => (
               <li class={{ you: member().n === props.club.you }}>
-                <span class="club-face">
-                  <Avatar seat={member()} />
-                </span>
+                <Face member={member()} />
                 <bdi>{member().label}</bdi>
               </li>
             )}
