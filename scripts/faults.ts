@@ -33,12 +33,18 @@ async function playBatch(moves: number, seed: number): Promise<Counts | null> {
   if (status !== 0) console.error(readFileSync(logPath, "utf8"));
   const json = status === 0 ? JSON.parse(readFileSync(report, "utf8")) : null;
   scratch.remove();
-  return json && json.testResults[0].assertionResults[0].meta.counts;
+  const tests: { meta: { counts: Counts } }[] | null = json && json.testResults[0].assertionResults;
+  return tests && tests.map(({ meta }) => meta.counts).reduce(sumOf);
+}
+
+function sumOf(a: Counts, b: Counts): Counts {
+  const names = Object.keys({ ...a, ...b });
+  return Object.fromEntries(names.map((name) => [name, (a[name] ?? 0) + (b[name] ?? 0)]));
 }
 
 async function playAll(moves: number, firstSeed: number): Promise<number> {
   const began = performance.now();
-  const totals: Counts = { games: 0, moves: 0 };
+  let totals: Counts = { games: 0, moves: 0 };
   for (let seed = firstSeed; totals.moves < moves; seed++) {
     const size = Math.min(BATCH, moves - totals.moves);
     const counts = await playBatch(size, seed);
@@ -46,7 +52,7 @@ async function playAll(moves: number, firstSeed: number): Promise<number> {
       console.error(`A batch failed. Repeat it with: npm run faults -- ${size} ${seed}`);
       return 1;
     }
-    for (const [name, count] of Object.entries(counts)) totals[name] = (totals[name] ?? 0) + count;
+    totals = sumOf(totals, counts);
     const seconds = Math.round((performance.now() - began) / 1000);
     console.log(`Seed ${seed} held: ${totals.moves} moves in ${seconds} s`);
   }

@@ -1,11 +1,14 @@
 import { expect } from "vitest";
 
+const MOST_TRIES = 100;
+
 /** Sends a request until it has an answer that is not a failure of the server's. */
 export async function insist(request) {
-  for (;;) {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
     const answer = await request();
     if (answer.status < 500) return answer;
   }
+  throw new Error("A request keeps failing, which no injected fault explains.");
 }
 
 /** Carries people's moves to their tables, badly. A client sends a move until it has an answer. */

@@ -4,7 +4,6 @@ import { signUp } from "../support/api.ts";
 import { insist } from "./network.ts";
 
 const NAMES = ["Ana", "Ben", "Chi", "Dev", "Eli", "Fay", "Gus", "Hal"];
-const AT_A_TIME = 4;
 const EVERY_KIND = { turns: true, reminders: true, nudges: true, games: true, chat: true };
 
 /** Requests sent at the same moment: who signs in as whom, or with `null` deletes their account. */
@@ -25,8 +24,10 @@ export function successorOf(person) {
 export class People {
   everyone = [];
   #round;
+  #atATime;
 
-  constructor(round) {
+  constructor(round, atATime = 4) {
+    this.#atATime = atATime;
     this.#round = round;
   }
 
@@ -40,7 +41,7 @@ export class People {
 
   /** A sign-up whose answer is lost leaves an account that nobody has, so this is for calm weather. */
   async replenish() {
-    while (this.present.length < AT_A_TIME) {
+    while (this.present.length < this.#atATime) {
       const count = this.everyone.length;
       const person = await signUp(NAMES[count % NAMES.length]);
       await person.put("/api/me/sleep", { zone: "UTC", sleep: null });

@@ -10,7 +10,7 @@ import { alarmOf } from "../support/clock.ts";
 const MOST_RINGS = 5000;
 
 /** `getByName` is where calls are made to fail, so the test itself goes another way. */
-const stubOf = (namespace, name) => namespace.get(namespace.idFromName(name));
+export const stubOf = (namespace, name) => namespace.get(namespace.idFromName(name));
 
 /** What a table has on disk. A request would not do, since it can set a forgotten alarm again. */
 export function stored(id) {
@@ -35,6 +35,7 @@ export class Platform {
   async evictSome() {
     const { weather, random, tables, network } = this.#round;
     if (weather.strikes("object evicted")) await this.#evict(pick(this.#objects(), random).stub());
+    if (tables.length === 0) return;
     const { id } = pick(tables, random);
     if (network.hasSocketAt(id) && weather.strikes("object evicted, with its sockets")) {
       await this.#evict(stubOf(env.TABLE, id), { webSockets: "close" });
@@ -91,10 +92,11 @@ export class Platform {
   }
 
   #objects() {
-    const { tables, people } = this.#round;
+    const { tables, people, organisers = [] } = this.#round;
     const named = (namespace, { id }) => ({ name: id, stub: () => stubOf(namespace, id) });
     return [
       ...tables.map((table) => named(env.TABLE, table)),
+      ...organisers.map((one) => named(one.namespace, one)),
       ...people.everyone.map((person) => named(env.PLAYER, person)),
     ];
   }

@@ -35,5 +35,5 @@ export async function chat({ random, people, weather }, ledger, { table, log }) 
   const say = () => insist(() => author.act(ledger.id, "chat", { id: text, text }));
   if ((await say()).status !== 200) return;
   ledger.chat.push({ author, text, at: Date.now(), moveCount: table.play ? log.length : null });
-  if (weather.strikes("chat line repeated")) await say();
+  if (weather.strikes("request repeated")) await say();
 }

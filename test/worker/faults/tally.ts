@@ -1,5 +1,14 @@
-/** What a run has done and checked. It proves nothing of what never happened, so all must. */
-const REQUIRED = [
+const DEPARTURES = [
+  "renames",
+  "merges",
+  "crossed merges",
+  "chained merges",
+  "merges racing a deletion",
+  "deletions",
+];
+
+export const AT_TABLES = [
+  "games",
   "moves by person",
   "moves by bot",
   "moves by plan",
@@ -19,12 +28,7 @@ const REQUIRED = [
   "pauses",
   "games called off",
   "rematches",
-  "renames",
-  "merges",
-  "crossed merges",
-  "chained merges",
-  "merges racing a deletion",
-  "deletions",
+  ...DEPARTURES,
   "checked: seats",
   "checked: inherited seats",
   "checked: results",
@@ -38,8 +42,26 @@ const REQUIRED = [
   "checked: notifications by webhook",
 ];
 
+export const IN_CLUBS = [
+  ...DEPARTURES,
+  "club: joins",
+  "club: partings",
+  "searches",
+  "searches given up",
+  "live tables missed",
+  "checked: club tables",
+  "checked: club results",
+  "checked: club games called off",
+  "checked: club news",
+  "checked: open tables",
+  "checked: idle queues",
+];
+
+/** What a run has done and checked. It proves nothing of what never happened, so all that is `required` must. */
 export class Tally {
-  counts = { games: 0, moves: 0, ...Object.fromEntries(REQUIRED.map((name) => [name, 0])) };
+  constructor(required) {
+    this.counts = Object.fromEntries(["moves", ...required].map((name) => [name, 0]));
+  }
 
   add(name, count = 1) {
     this.counts[name] = (this.counts[name] ?? 0) + count;

@@ -19,7 +19,7 @@ const RATES = {
   "webhook unanswered": 0.12,
   "webhook refused with 429 or 503": 0.12,
   "webhook accepted, but its answer lost": 0.1,
-  "chat line repeated": 0.3,
+  "request repeated": 0.3,
   "HTTP move dropped": 0.1,
   "HTTP move's answer dropped": 0.1,
   "HTTP move repeated": 0.2,
@@ -39,6 +39,15 @@ const BETWEEN_OBJECTS = new Set([
   "wordNotices",
   "rematchChanged",
   "follow",
+  "open",
+  "report",
+  "takeReport",
+  "takeClubUpdate",
+  "enter",
+  "leave",
+  "candidate",
+  "seatedAt",
+  "inheritSearch",
 ]);
 
 /** workerd prints an error that crosses a call, and without a stack that takes one line. */
@@ -54,6 +63,8 @@ export class Weather {
   surprises = [];
   /** The objects that a call or a socket has reached since their alarms were read. */
   called = new Set();
+  /** Hears of each call to an object, even one that is about to fail. */
+  onCall = null;
   #seed;
   #streams = new Map();
   #undo = [];
@@ -108,6 +119,7 @@ export class Weather {
         if (this.strikes(`call ${kind} failed ${when} it took effect`, name + method))
           throw injected();
       };
+      this.onCall?.(method, values);
       fail("before");
       let answer;
       try {
