@@ -52,6 +52,8 @@ export const LIMITS = {
     /** The most that a club can let one member play at once. */
     gamesAtOnce: 3,
     barred: 200,
+    /** Those who have gone, and whose record is kept. The first to have gone give way. */
+    former: 500,
     /** The latest finished games that a club lists. */
     results: 50,
     /** How far ahead a season's end can be set. */

@@ -6,6 +6,7 @@ import type { Profile } from "../table/state.ts";
 import * as m from "./messages.ts";
 import { dropFromLeague, mergeInLeague } from "./seasons.ts";
 import {
+  formerOf,
   memberIn,
   memberOf,
   type ClubDraft,
@@ -31,8 +32,10 @@ export function join(draft: ClubDraft, profile: Profile, request: JoinClub = {})
   if (club.barred.some(({ id }) => id === profile.id)) return refuse("barred", m.barred);
   if (club.members.length >= LIMITS.club.members)
     return refuse("club-full", () => m.clubFull({ count: LIMITS.club.members }));
+  const former = formerOf(club, profile.id);
+  club.former = club.former.filter((one) => one !== former);
   const member: Member = {
-    n: club.nextMember++,
+    n: former?.n ?? club.nextMember++,
     profile,
     organiser: club.members.length === 0,
     wants: request.wants ?? "no",
@@ -54,15 +57,22 @@ function claimSeats(club: ClubState, { n, profile }: Member): void {
   }
 }
 
-/** Their games go on, and their standing goes. The role passes on, and the last to go closes the club. */
+/** Their games go on and count, so leaving sheds no defeat. The role passes on, and the last to go closes the club. */
 export function dropMember({ club, now }: ClubDraft, member: Member): void {
   club.members = club.members.filter((one) => one !== member);
-  renumber(club, member.n, null);
-  dropFromLeague(club.league, member.n);
-  owe(club, member.profile.id, now);
+  const { id, name } = member.profile;
+  club.former = [...club.former, { n: member.n, id, name }];
+  if (club.former.length > LIMITS.club.former) forget(club, club.former[0].n);
+  owe(club, id, now);
   if (club.members.length === 0) club.closed = true;
   else if (!club.members.some(({ organiser }) => organiser))
     (club.members.find(({ away }) => !away) ?? club.members[0]).organiser = true;
+}
+
+function forget(club: ClubState, n: number): void {
+  club.former = club.former.filter((one) => one.n !== n);
+  renumber(club, n, null);
+  dropFromLeague(club.league, n);
 }
 
 /** Takes in a player's latest profile, which may come twice or out of order. */
@@ -75,6 +85,8 @@ export function updateProfile({ club }: ClubDraft, profile: Profile): void {
 export function erasePlayer(draft: ClubDraft, id: string): void {
   const member = memberOf(draft.club, id);
   if (member) dropMember(draft, member);
+  const former = formerOf(draft.club, id);
+  if (former) forget(draft.club, former.n);
   replaceTraces(draft.club, id, null);
 }
 
@@ -86,6 +98,7 @@ export function mergePlayer(draft: ClubDraft, id: string, heir: Profile): void {
   if (guest && kept) absorb(club, guest, kept);
   else if (guest) guest.profile = heir;
   const member = kept ?? guest;
+  mergeFormer(club, id, heir, member);
   if (member) claimSeats(club, member);
   if (member?.organiser) club.barred = club.barred.filter((one) => one.id !== heir.id);
   else if (member && club.barred.some((one) => one.id === heir.id)) dropMember(draft, member);
@@ -98,8 +111,22 @@ function absorb(club: ClubState, guest: Member, kept: Member): void {
   kept.away = false;
   if (kept.wants === "no" || guest.wants === "always")
     Object.assign(kept, { wants: guest.wants, since: guest.since });
-  renumber(club, guest.n, kept.n);
-  mergeInLeague(club.league, guest.n, kept.n);
+  mergeRecords(club, guest.n, kept.n);
+}
+
+/** What either account did before it left goes to `member`, or else waits for the heir. */
+function mergeFormer(club: ClubState, id: string, heir: Profile, member?: Member): void {
+  const gone = club.former.filter((one) => one.id === id || one.id === heir.id);
+  if (gone.length === 0) return;
+  const { n } = member ?? gone[0];
+  for (const one of gone) if (one.n !== n) mergeRecords(club, one.n, n);
+  club.former = club.former.filter((one) => !gone.includes(one));
+  if (!member) club.former = [...club.former, { n, id: heir.id, name: heir.name }];
+}
+
+function mergeRecords(club: ClubState, from: number, into: number): void {
+  renumber(club, from, into);
+  mergeInLeague(club.league, from, into);
 }
 
 /** Gives one member's seats to another, or to nobody. Nobody has two at one table. */

@@ -29,6 +29,7 @@ export function requestedClub(id: string, request: NewClub, now: number): Result
     activeAt: now,
     members: [],
     nextMember: 1,
+    former: [],
     barred: [],
     tables: [],
     results: [],
@@ -95,16 +96,22 @@ export function removeMember(
   const { club } = draft;
   const member = memberNumbered(club, n);
   if (member === by) return refuse("yourself", m.removingYourself);
-  if (!member) {
-    const isDone = bar ? club.barred.some((one) => one.n === n) : n > 0 && n < club.nextMember;
-    return isDone ? undefined : refuse("no-such-member", m.noSuchMember);
+  if (n < 1 || n >= club.nextMember) return refuse("no-such-member", m.noSuchMember);
+  if (member) {
+    dropMember(draft, member);
+    oweNews(club, member.profile.id, { kind: "removed" }, draft.now);
   }
-  if (bar && club.barred.length >= LIMITS.club.barred)
+  if (bar) return barFormer(club, n);
+}
+
+/** Someone who has gone already can be barred too, so leaving first is no way round it. */
+function barFormer(club: ClubState, n: number): Refusal | void {
+  const former = club.former.find((one) => one.n === n);
+  if (club.barred.some((one) => one.n === n || one.id === former?.id)) return;
+  if (!former) return refuse("no-such-member", m.noSuchMember);
+  if (club.barred.length >= LIMITS.club.barred)
     return refuse("too-many-barred", () => m.tooManyBarred({ count: LIMITS.club.barred }));
-  const { id, name } = member.profile;
-  if (bar) club.barred = [...club.barred, { n, id, name }];
-  dropMember(draft, member);
-  oweNews(club, id, { kind: "removed" }, draft.now);
+  club.barred = [...club.barred, former];
 }
 
 export function unbar({ club }: ClubDraft, n: number): void {
@@ -122,5 +129,5 @@ export function closeClub({ club, now }: ClubDraft, by?: Member): void {
     if (by && member !== by) oweNews(club, member.profile.id, { kind: "closed" }, now);
     else owe(club, member.profile.id, now);
   }
-  Object.assign(club, { members: [], barred: [], tables: [], closed: true });
+  Object.assign(club, { members: [], former: [], barred: [], tables: [], closed: true });
 }

@@ -12,7 +12,7 @@ export type Ratings = Partial<Record<number, Skill>>;
 /** A finished game, as ratings and standings read it. */
 export interface Result {
   readonly game: Pick<About, "teams">;
-  /** Each seat's member: `null` for a bot, and for anyone who is not one. */
+  /** Each seat's member: `null` for a bot, and for anyone whom the club has forgotten. */
   readonly members: readonly (number | null)[];
   readonly outcome: Outcome;
 }
@@ -37,14 +37,15 @@ export function ratingOf(
 
 /**
  * Whoever left is rated as if their side had come last, and their teammates can only gain. Bots and
- * strangers count as newcomers. A game is rated only if people played against people.
+ * strangers count as newcomers. A game is rated only if people played against people, and one that
+ * was called off only for whoever had left it.
  */
 export function rateResult(ratings: Ratings, result: Result): void {
   const { members, outcome } = result;
   const sides = sidesOf(result);
   const peopleOf = (side: readonly Seat[]): Seat[] =>
     side.filter((seat) => outcome[seat].player === "person");
-  if (isCalledOff(result) || sides.filter((side) => peopleOf(side).length > 0).length < 2) return;
+  if (sides.filter((side) => peopleOf(side).length > 0).length < 2) return;
 
   const before = members.map((member) => (member === null ? null : ratings[member]) ?? NEWCOMER);
   const teams = sides.map((side) => side.map((seat) => before[seat]));
@@ -56,6 +57,7 @@ export function rateResult(ratings: Ratings, result: Result): void {
   });
 
   for (const { seat, member } of membersIn(result)) {
+    if (isCalledOff(result) && !outcome[seat].left) continue;
     const side = sides.findIndex((seats) => seats.includes(seat));
     const rank = outcome[seat].left ? ranks.with(side, last + 1) : ranks;
     const { mu, sigma } = rate(teams, { rank })[side][sides[side].indexOf(seat)];

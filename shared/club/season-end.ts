@@ -36,7 +36,8 @@ export function setSeasonEnd(
 }
 
 function finishSeason({ club, now }: ClubDraft, at: number): void {
-  const ended = endSeason(club.league, at);
+  const gone = club.former.map(({ n }) => n);
+  const ended = endSeason(club.league, at, gone);
   const champions = championsOf(ended);
   for (const { n, profile } of ended.games > 0 ? club.members : [])
     oweNews(club, profile.id, { kind: "season", champion: champions.includes(n) }, now);

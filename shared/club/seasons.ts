@@ -55,10 +55,14 @@ export function recordResult(league: League, result: Result): void {
   countResult(league.season, result);
 }
 
-/** Archives the running season, and begins one that has no date to end. */
-export function endSeason(league: League, at: number): EndedSeason {
+/** Archives the running season, without those who have `gone`, and begins one that has no date to end. */
+export function endSeason(league: League, at: number, gone: readonly number[] = []): EndedSeason {
   const { n, startedAt, games, tallies } = league.season;
-  const standings = standingsOf(league, Object.keys(tallies).map(Number));
+  const played = Object.keys(tallies).map(Number);
+  const standings = standingsOf(
+    league,
+    played.filter((member) => !gone.includes(member)),
+  );
   const ended = { n, startedAt, endsAt: at, games, standings };
   league.archive = bounded([ended, ...league.archive]);
   league.season = newSeason(n + 1, at);
@@ -86,7 +90,7 @@ export function mergeInLeague(league: League, from: number, into: number): void 
   }
 }
 
-/** Someone is a member no longer. Past seasons keep their row, so that nobody else's place changes. */
+/** Erases someone's record. Past seasons keep their row, so that nobody else's place changes. */
 export function dropFromLeague(league: League, member: number): void {
   delete league.ratings[member];
   dropFromStandings(league.season, member);

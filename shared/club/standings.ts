@@ -34,17 +34,17 @@ export function tallyOf({ tallies }: Standings, member: number): Tally {
   return tallies[member] ?? NO_GAMES;
 }
 
-/** Whoever left has lost, whatever a bot made of their seat. */
+/** Whoever left has lost, whatever a bot made of their seat, and even if the rest called the game off. */
 export function countResult(standings: Standings, result: Result): void {
   const { game, outcome } = result;
   if (!isCalledOff(result)) standings.games++;
   const stayed: { seat: Seat; member: number; won: number }[] = [];
   for (const { seat, member } of membersIn(result)) {
-    const verdict = verdictFor(outcome, game, seat);
-    if (verdict === null) continue;
     const { left } = outcome[seat];
+    const verdict = left ? "lost" : verdictFor(outcome, game, seat);
+    if (verdict === null) continue;
     const spared = verdict === "lost" && wasLetDown(result, seat);
-    const tally = { ...NO_GAMES, played: 1, [left ? "lost" : verdict]: spared ? 0 : 1 };
+    const tally = { ...NO_GAMES, played: 1, [verdict]: spared ? 0 : 1 };
     standings.tallies[member] = sumOf(tallyOf(standings, member), tally);
     if (!left && !spared) stayed.push({ seat, member, won: tally.won });
   }
@@ -79,10 +79,13 @@ export function pointsOf({ won, drawn }: Tally): number {
   return won + drawn / 2;
 }
 
-/** The pairs with the most wins, in the fewest games. */
-export function bestPartnerships({ partnerships }: Standings): Partnership[] {
+/** The pairs with the most wins, in the fewest games, leaving out those who have `gone`. */
+export function bestPartnerships(
+  { partnerships }: Standings,
+  gone: ReadonlySet<number> = new Set(),
+): Partnership[] {
   return partnerships
-    .filter(({ won }) => won > 0)
+    .filter(({ won, members }) => won > 0 && !members.some((member) => gone.has(member)))
     .toSorted((a, b) => b.won - a.won || a.played - b.played)
     .slice(0, PARTNERSHIPS_SHOWN);
 }

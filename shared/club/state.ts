@@ -34,14 +34,14 @@ export interface Member {
   nightRequest?: string;
 }
 
-/** Someone who may not join. `n` is the number that they had as a member. */
-export interface Barred extends Pick<Profile, "id" | "name"> {
+/** Someone who has left or was removed. `n` is the number that they had as a member. */
+export interface Former extends Pick<Profile, "id" | "name"> {
   readonly n: number;
 }
 
 export type ClubSeat =
   | { readonly kind: "bot" }
-  /** `member` is `null` for someone who is not one. */
+  /** `member` may be a former one, and is `null` for someone whom the club has forgotten. */
   | { readonly kind: "person"; readonly member: number | null; readonly presence: Presence };
 
 /** What one table is played on. */
@@ -92,7 +92,9 @@ export interface ClubState {
   /** In the order of their joining. */
   members: Member[];
   nextMember: number;
-  barred: readonly Barred[];
+  /** Their games still count, and they come back to their number and record. The latest last. */
+  former: readonly Former[];
+  barred: readonly Former[];
   /** A result counts only while its table is here, and takes it away, so it counts once. */
   tables: ClubTable[];
   /** The latest last. */
@@ -124,6 +126,10 @@ export function memberOf({ members }: ClubState, player: string | null): Member 
 
 export function memberNumbered({ members }: ClubState, n: number | null): Member | undefined {
   return members.find((member) => member.n === n);
+}
+
+export function formerOf({ former }: ClubState, player: string): Former | undefined {
+  return former.find(({ id }) => id === player);
 }
 
 export function gameOf({ game: id }: { readonly game: string }): Game {

@@ -101,12 +101,13 @@ function followSeat(
   { player, presence }: TableReport["seats"][number],
 ): ClubSeat {
   if (seat.kind === "bot" || presence === null) return seat;
-  const member = player === null ? undefined : memberNumbered(club, seat.member);
+  const n = player === null ? null : seat.member;
+  const member = memberNumbered(club, n);
   if (member && presence !== seat.presence) {
     member.away = presence === "absent";
     member.since = now;
   }
-  return { kind: "person", member: member?.n ?? null, presence };
+  return { kind: "person", member: n, presence };
 }
 
 function noteMeeting(club: ClubState, table: ClubTable): void {

@@ -28,12 +28,15 @@ import { roomForTables } from "./tables.ts";
 import { webhookView } from "./webhook/posts.ts";
 
 type LabelOf = (member: number | null) => string;
+type SeatOf = (seat: ClubSeat) => ClubSeatView;
 
 /** A club as one person sees it. It is built field by field, and holds no player's id. */
 export function viewOf(club: ClubState, player: string | null, now: number): ClubView {
   const { league } = club;
   const you = memberOf(club, player);
   const labelOf = labelsIn(club);
+  const gone = new Set(club.former.map(({ n }) => n));
+  const seatOf = (seat: ClubSeat): ClubSeatView => seatView(seat, labelOf, gone);
   const waiting = waitingIn(club, now);
   const bots = Math.min(...waiting.map((member) => botsAt(club, member, now) ?? Infinity));
   return {
@@ -48,11 +51,11 @@ export function viewOf(club: ClubState, player: string | null, now: number): Clu
     botsAt: bots === Infinity ? null : bots,
     atTableLimit: roomForTables(club) <= 0,
     tables: [
-      ...club.tables.map((table) => runningView(table, labelOf)).toReversed(),
-      ...club.results.map((result) => resultView(result, labelOf)).toReversed(),
+      ...club.tables.map((table) => runningView(table, seatOf)).toReversed(),
+      ...club.results.map((result) => resultView(result, seatOf)).toReversed(),
     ],
     season: seasonView(league.season, labelOf),
-    partnerships: bestPartnerships(league.season).map(({ members, played, won }) => ({
+    partnerships: bestPartnerships(league.season, gone).map(({ members, played, won }) => ({
       names: members.map(labelOf),
       played,
       won,
@@ -90,12 +93,23 @@ export function standingsIn(club: ClubState, n = club.league.season.n): Result<S
   return standings ? ok(standings) : NO_SUCH_SEASON;
 }
 
-/** Gives each member's name, made unlike any other, and words for anyone who is not one. */
-export function labelsIn({ members }: ClubState): LabelOf {
-  const numbers = members.map(({ n }) => n);
-  const names = members.map(({ profile }) => profile.name);
-  const labels = new Map(labelsOf(names, numbers).map((label, index) => [numbers[index], label]));
+/**
+ * Gives each member's name, made unlike any other. Someone who has gone keeps theirs unless they are
+ * barred, and it never changes a member's label.
+ */
+export function labelsIn({ members, former, barred }: ClubState): LabelOf {
+  const present = members.map(({ n, profile }) => ({ n, name: profile.name }));
+  const barredIds = new Set(barred.map(({ id }) => id));
+  const gone = former.filter(({ id }) => !barredIds.has(id));
+  const ofGone = gone.length > 0 ? labelled([...present, ...gone]) : [];
+  const labels = new Map([...ofGone, ...labelled(present)]);
   return (member) => (member === null ? undefined : labels.get(member)) ?? m.formerMember();
+}
+
+function labelled(people: readonly { n: number; name: string }[]): [number, string][] {
+  const numbers = people.map(({ n }) => n);
+  const names = people.map(({ name }) => name);
+  return labelsOf(names, numbers).map((label, index) => [numbers[index], label]);
 }
 
 function membersIn(club: ClubState, labelOf: LabelOf, now: number): MemberView[] {
@@ -111,24 +125,24 @@ function membersIn(club: ClubState, labelOf: LabelOf, now: number): MemberView[]
   });
 }
 
-function runningView(table: ClubTable, labelOf: LabelOf): ClubTableView {
+function runningView(table: ClubTable, seatOf: SeatOf): ClubTableView {
   const { id, status, openedAt } = table;
-  const seats = table.seats.map((seat) => seatView(seat, labelOf));
+  const seats = table.seats.map(seatOf);
   return { id, status, game: table.terms.game, openedAt, endedAt: null, seats };
 }
 
-function resultView(result: ClubResult, labelOf: LabelOf): ClubTableView {
+function resultView(result: ClubResult, seatOf: SeatOf): ClubTableView {
   const { id, game, openedAt, endedAt, outcome } = result;
   const seats = result.seats.map((one, seat) => ({
-    ...seatView(one, labelOf),
+    ...seatOf(one),
     verdict: verdictFor(outcome, gameOf(result), seat),
   }));
   return { id, status: "over", game, openedAt, endedAt, seats };
 }
 
-function seatView(seat: ClubSeat, labelOf: LabelOf): ClubSeatView {
+function seatView(seat: ClubSeat, labelOf: LabelOf, gone: ReadonlySet<number>): ClubSeatView {
   if (seat.kind === "bot")
     return { member: null, bot: true, name: m.bot(), presence: null, verdict: null };
-  const { member, presence } = seat;
-  return { member, bot: false, name: labelOf(member), presence, verdict: null };
+  const member = seat.member !== null && gone.has(seat.member) ? null : seat.member;
+  return { member, bot: false, name: labelOf(seat.member), presence: seat.presence, verdict: null };
 }

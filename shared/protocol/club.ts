@@ -135,7 +135,7 @@ const ClubSeatSchema = v.object({
   /** `null` for a bot, and for someone who is not a member now. */
   member: v.nullable(member),
   bot: v.boolean(),
-  /** A member's label, or words for anyone else. */
+  /** A member's label, a former member's name, or words for anyone else. */
   name: v.string(),
   presence: v.nullable(PresenceSchema),
   /** Once the game is over, unless it was called off. */

@@ -101,6 +101,48 @@ test("a holiday, a merge and a deletion reach the club", async () => {
   expect(members).toMatchObject([{ name: "Chi", organiser: true, status: "holiday" }]);
 });
 
+test("a member who is removed in mid-game plays on, and comes back to its result", async () => {
+  const club = await allIn(2, "always");
+  const [ana, ben] = club.people;
+  const [{ id }] = (await club.see()).tables;
+  for (let tries = 0; tries < 2; tries++)
+    expect((await club.act(ana, "remove", { member: 2 })).status).toBe(200);
+  await ben.act(id, "resign");
+  await club.pass(MINUTE, { evict: true });
+  expect((await club.act(ben, "join")).json.members).toMatchObject([
+    { name: "Ana", won: 1 },
+    { name: "Ben", lost: 1 },
+  ]);
+});
+
+test("a deletion erases the name of someone who had left in mid-game", async () => {
+  const club = await allIn(3, "no");
+  const [ana, ben] = club.people;
+  for (const person of [ana, ben]) await club.act(person, "queue", { wants: "once" });
+  await club.act(ben, "leave");
+  expect(JSON.stringify(await club.see())).toContain("Ben");
+  await ben.delete("/api/me");
+  await club.pass(MINUTE);
+  expect(JSON.stringify(await storedIn(clubObject(club.id)))).not.toContain("Ben");
+});
+
+test("a game goes with a merge in mid-game, and counts for nothing once called off", async () => {
+  const club = await allIn(3, "no");
+  const [ana, ben, chi] = club.people;
+  for (const person of [ana, ben]) await club.act(person, "queue", { wants: "once" });
+  const [{ id }] = (await club.see()).tables;
+  await paired(chi, ben, true);
+  await club.pass(MINUTE);
+  expect((await club.see()).members.map(({ status }) => status)).toEqual(["playing", "playing"]);
+  for (const person of [ana, chi]) await person.act(id, "propose", { kind: "call-off" });
+  await club.pass(MINUTE);
+  const unrated = { played: 0, rating: 1500, status: "out" };
+  expect(await club.see()).toMatchObject({
+    tables: [{ status: "over" }],
+    members: [unrated, unrated],
+  });
+});
+
 test("after the link is replaced, nothing is shown to a stranger without its key", async () => {
   const [ana, ben] = await newPeople(2);
   const club = await foundClub(ana, [ben]);
@@ -110,7 +152,7 @@ test("after the link is replaced, nothing is shown to a stranger without its key
     expect((await ben.get(club.path + path)).code).toBe("wrong-link");
     expect((await stranger.get(`${club.path}${path}?key=${key}`)).status).toBe(200);
   }
-  expect((await club.act(ben, "join", { key })).json.you).toBe(3);
+  expect((await club.act(ben, "join", { key })).json.you).toBe(2);
 });
 
 test("a closed club is erased and leaves its members' lists, and its game goes on", async () => {

@@ -79,6 +79,19 @@ describe("ratings", () => {
     expect(after(FIRST_TEAM_WINS, { ending: { reason: CALLED_OFF } })).toEqual(newLeague(0));
   });
 
+  test.each(["resigned", "stand-in"])("%s: calling the game off does not spare a leaver", (how) => {
+    const league = after(FIRST_TEAM_WINS, { left: { 0: how }, ending: { reason: CALLED_OFF } });
+    expect(moved(league)).toEqual([-1, 0, 0, 0]);
+    expect(counted(league, "lost")).toEqual([1, 0, 0, 0]);
+    expect(counted(league, "played")).toEqual([1, 0, 0, 0]);
+  });
+
+  test("whoever is left alone has no rating to save by calling the game off", () => {
+    const left = { 1: "stand-in", 2: "resigned", 3: "stand-in" };
+    expect(moved(after(SECOND_TEAM_WINS, { left }))[0]).toBeGreaterThanOrEqual(0);
+    expect(moved(after([1, 9], { members: [1, 2], teams: [], left }))).toEqual([1, -1, 0, 0]);
+  });
+
   test("a game is rated with bots in it, but not against bots alone", () => {
     expect(moved(after(FIRST_TEAM_WINS, { members: [1, 2, null, null] }))).toEqual([1, -1, 0, 0]);
     const practice = after(FIRST_TEAM_WINS, { members: [1, null, 3, null] });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { erasePlayer, mergePlayer, updateProfile } from "../../../shared/club/members.ts";
 import { standingsIn } from "../../../shared/club/view.ts";
+import { LIMITS } from "../../../shared/limits.ts";
 import { DAY } from "../../../shared/time.ts";
 import { profileOf, reportFrom, stagedClub } from "./staged-club.ts";
 
@@ -37,6 +38,75 @@ test("a club always has an organiser, and outlives its founder's account", () =>
   expect([at.member("Ben").organiser, at.member("Chi").organiser]).toEqual([true, false]);
   expect(at.see().tables[1].seats.map(({ name }) => name)).toContain("Former member");
   expect(JSON.stringify(at.club)).not.toContain("Ana");
+});
+
+test("leaving sheds no defeat, not even one that is still to come", () => {
+  const [stays, leaves] = [stagedClub("Ana Ben"), stagedClub("Ana Ben")];
+  for (const at of [stays, leaves]) {
+    played(at, "Ana", "Ben");
+    at.want("Ana Ben", "once");
+    if (at === leaves) at.act("Ben", { type: "leave" });
+    at.finish(at.club.tables[0], "Ana");
+  }
+  expect(names(leaves)).toEqual(["Ana"]);
+  leaves.join("Ben");
+  expect(leaves.member("Ben")).toMatchObject({ n: 2, lost: 2 });
+  expect(leaves.see().members).toEqual(stays.see().members);
+});
+
+test("a champion who leaves keeps their name, until they are barred or delete their account", () => {
+  const at = stagedClub("Ana Ben");
+  const champions = () => at.see().archive[0].champions;
+  played(at, "Ben", "Ana");
+  at.act("Ana", { type: "end-season", season: 1 });
+  at.act("Ben", { type: "leave" });
+  expect(champions()).toEqual(["Ben"]);
+  expect(at.see().tables[0].seats).toContainEqual(
+    expect.objectContaining({ name: "Ben", member: null }),
+  );
+  at.act("Ana", { type: "remove", member: 2, bar: true });
+  expect([at.join("Ben"), champions()]).toEqual(["barred", ["Former member"]]);
+  at.act("Ana", { type: "unbar", member: 2 });
+  at.run((draft) => erasePlayer(draft, "id-Ben"));
+  expect(champions()).toEqual(["Former member"]);
+  expect(JSON.stringify(at.club)).not.toContain("Ben");
+});
+
+test("someone who has gone wins no season, and changes no member's label", () => {
+  const at = stagedClub("Ana Ben Chi");
+  played(at, "Ben", "Ana");
+  at.act("Ben", { type: "leave" });
+  at.run((draft) => updateProfile(draft, profileOf("Chi", { rev: 1, name: "Ben" })));
+  at.act("Ana", { type: "end-season", season: 1 });
+  expect(at.see().archive[0].champions).toEqual([]);
+  expect(at.member("Ben").label).toBe("Ben");
+});
+
+test.each(["Guest", "Ben", "Guest Ben"])("a merge keeps the games of %s, who had left", (who) => {
+  const at = stagedClub("Ana Ben Guest");
+  played(at, "Ana", "Ben");
+  played(at, "Ana", "Guest");
+  for (const name of who.split(" ")) at.act(name, { type: "leave" });
+  merge(at, "Guest", "Ben");
+  at.join("Ben");
+  expect(at.see().members).toMatchObject([{ name: "Ana" }, { name: "Ben", lost: 2 }]);
+  expect(JSON.stringify(at.club)).not.toContain("Guest");
+});
+
+test("past the limit, the first to have gone is forgotten", () => {
+  const at = stagedClub("Ana Ben");
+  played(at, "Ana", "Ben");
+  at.act("Ben", { type: "leave" });
+  const others = Array.from({ length: LIMITS.club.former - 1 }, (_, n) => ({
+    n: n + 10,
+    id: `gone-${n}`,
+    name: "Gone",
+  }));
+  at.club = { ...at.club, former: [...at.club.former, ...others] };
+  at.join("Chi");
+  at.act("Chi", { type: "leave" });
+  expect(at.club.former).toHaveLength(LIMITS.club.former);
+  expect(Object.keys(at.club.league.ratings)).toEqual(["1"]);
 });
 
 test("the last member to leave closes the club", () => {
