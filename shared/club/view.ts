@@ -133,10 +133,11 @@ function runningView(table: ClubTable, seatOf: SeatOf): ClubTableView {
 
 function resultView(result: ClubResult, seatOf: SeatOf): ClubTableView {
   const { id, game, openedAt, endedAt, outcome } = result;
-  const seats = result.seats.map((one, seat) => ({
-    ...seatOf(one),
-    verdict: verdictFor(outcome, gameOf(result), seat),
-  }));
+  const seats = result.seats.map((one, seat): ClubSeatView => {
+    const verdict = verdictFor(outcome, gameOf(result), seat);
+    // As in the standings, nobody is credited with what their stand-in won.
+    return { ...seatOf(one), verdict: verdict && outcome[seat].left ? "lost" : verdict };
+  });
   return { id, status: "over", game, openedAt, endedAt, seats };
 }
 

@@ -109,6 +109,14 @@ test("past the limit, the first to have gone is forgotten", () => {
   expect(Object.keys(at.club.league.ratings)).toEqual(["1"]);
 });
 
+test("a result names no winner whom the standings count as having lost", () => {
+  const at = stagedClub("Ana Ben");
+  at.want("Ana Ben", "once");
+  at.finish(at.club.tables[0], "Ben", { Ben: "absent" });
+  expect(at.member("Ben").lost).toBe(1);
+  expect(at.see().tables[0].seats.find(({ name }) => name === "Ben").verdict).toBe("lost");
+});
+
 test("the last member to leave closes the club", () => {
   const at = stagedClub("Ana");
   at.act("Ana", { type: "leave" });
