@@ -18,6 +18,7 @@ import { ROOT } from "../../scripts/paths.ts";
 import { backUp } from "../../scripts/server/backup.ts";
 import { localKeys } from "../../scripts/server/keys.ts";
 import { Client } from "../support/api.ts";
+import { foundClub, lookAtClub, PATIENT, resignAll, startClubGame } from "../support/club.ts";
 import { startGame } from "../support/play.ts";
 import { Server } from "../support/server.ts";
 import { useSite } from "../support/site.ts";
@@ -67,6 +68,28 @@ test("a backup taken during play restores its games, and keeps players signed in
   const back = players.map(({ token }) => new Client(restored.url, token));
   expect((await back[0].home()).player.name).toMatch(/^Ana \d+$/);
   expect((await move(back)).moveCount).toBe(before.moveCount + 1);
+});
+
+test("a restored club counts the game that was running, once, through a kill", async () => {
+  const members = [await signUp("Ana"), await signUp("Ben")];
+  const id = await foundClub(members, { game: "fish-eat-fish", seats: 2 });
+  const table = await startClubGame(members, id);
+  const folder = join(scratch(), "copy");
+  backUp(server.dataDir, folder);
+
+  const restored = new Server({ DATA_DIR: folder });
+  onTestFinished(() => restored.close());
+  await restored.start();
+  const back = () => members.map(({ token }) => new Client(restored.url, token));
+  await resignAll(back(), table);
+  await restored.kill();
+  await restored.start();
+  await expect
+    .poll(async () => (await lookAtClub(back()[0], id)).members, PATIENT)
+    .toMatchObject([
+      { name: "Ben", played: 1, won: 1 },
+      { name: "Ana", played: 1, lost: 1 },
+    ]);
 });
 
 test("a backup never replaces a folder, and needs a site to copy", () => {
