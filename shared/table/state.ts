@@ -60,7 +60,7 @@ export interface Person {
   bank?: number;
   /** Deadlines missed in a row. */
   misses: number;
-  /** At a strangers' table, they have agreed to more than set phrases. */
+  /** At a strangers' table, they have agreed to more than set phrases. `false` once they take that back. */
   freeChat?: boolean;
   /** Their browser's share of the deal. */
   entropy: string | null;

@@ -195,6 +195,23 @@ test("a rematch of strangers takes no name and no free text", async () => {
   expect((await ana.act(next, "chat", { text: "Hi" })).code).toBe("phrases-only");
 });
 
+test("what was written before someone sat down is hidden from them until they agree", async () => {
+  const { id, people } = await fullTable();
+  const [ana, ben] = people;
+  for (const person of people) await person.act(id, "resign");
+  const next = (await ana.act(id, "rematch")).json.id;
+  const { seats, you } = await ana.see(next);
+  for (const seat of seats.keys()) if (seat !== you) await ana.act(next, "remove", { seat });
+  await ana.act(next, "free-chat", { agree: true });
+  for (const kind of ["chat", "conventions"])
+    expect((await ana.act(next, kind, { text: "Unasked" })).status).toBe(200);
+  await ben.act(next, "join");
+  const { json } = await ben.get(`/api/games/${next}/talk`);
+  expect(json).toMatchObject({ chat: [], conventions: ["", ""] });
+  const agreed = (await ben.act(next, "free-chat", { agree: true })).json;
+  expect(agreed.chat).toMatchObject([{ text: "Unasked" }]);
+});
+
 test("an operator can turn open tables off", async () => {
   const ask = (path, init) => app.request(SITE + path, init, { ...env, OPEN_TABLES: "off" });
   expect(await (await ask("/api/queues")).json()).toEqual({ available: false });

@@ -117,7 +117,9 @@ export function talkViewOf(
   const seated = seatedAt(table, playerId);
   if (!seated.ok) return seated;
   const muted = talk.muted[playerId] ?? [];
-  const chat = chatHeardBy(talk, playerId);
+  // Others may have agreed, and written, before this person sat down.
+  const readsText = !table.strangers || seated.value.person.freeChat !== undefined;
+  const chat = chatHeardBy(talk, playerId).filter((line) => readsText || "phrase" in line);
   return ok({
     chat: chat.slice(Math.max(0, chat.length - lines)).map((line) => ({
       n: line.n,
@@ -126,7 +128,7 @@ export function talkViewOf(
       text: textOf(line),
       ...("phrase" in line && { phrase: line.phrase }),
     })),
-    conventions: game.teams.map((_, team) => talk.conventions[team] ?? ""),
+    conventions: game.teams.map((_, team) => (readsText ? (talk.conventions[team] ?? "") : "")),
     notes: talk.notes[playerId] ?? "",
     muted: muted.flatMap((id) => seatOf(table, id) ?? []),
     ...(table.strangers && { yetToAgree: yetToAgree(table) }),
