@@ -52,6 +52,8 @@ export function createSearch(client: Client, { onSeated, onLapsed }: SearchEvent
       const result = await client.api.request<SearchView>(method, `/api/me/search${path}`, json);
       if (isOver) return result;
       if (result.ok) show(result.value, method);
+      else if (result.code === "no-open-tables" && latest?.status === "waiting")
+        show({ status: "none" }, method);
       clearTimeout(timer);
       if (latest?.status === "waiting" || (!result.ok && isPassing(result)))
         timer = setTimeout(() => client.visible() && refresh(), pause());

@@ -8,7 +8,7 @@ export const waiting = message(
   "{count, plural, =0 {Nobody is waiting} one {# person is waiting} other {# people are waiting}} at this pace.",
 );
 export const paceWith = message("{span} ({count})");
-export const botsAfter = message("Bots take any empty seats within {span}.");
+export const botsAfter = message("Bots take any empty seats within {span}, or at once if you ask.");
 export const find = message("Find a game");
 export const about = message("At an open table");
 export const usualRules = message("You play by the usual rules, and the game is not rated.");
