@@ -120,7 +120,7 @@ export const SnapshotSchema = v.object({
   organised: v.optional(v.literal(true)),
   /** The club that opened the table, by the name that it had then. */
   club: v.optional(v.object({ id: v.string(), name: v.string() })),
-  /** When an organised lobby closes, unless everyone has said that they are ready. */
+  /** When an organised lobby stops waiting for everyone to be ready. */
   gatherBy: v.optional(time),
   you: v.nullable(count),
   /** The host freed your seat, and you have taken no other. */

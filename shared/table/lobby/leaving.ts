@@ -4,11 +4,13 @@ import { refuse, type Refusal } from "../../refusal.ts";
 import type { Draft } from "../draft.ts";
 import * as m from "../messages.ts";
 import { notify, notifyAll } from "../notifications/outbox.ts";
+import { seatStandIn } from "../people/absence.ts";
 import { seatedAt } from "../play/moves.ts";
-import { peopleAt, personIn, seatOf, type TableState } from "../state.ts";
+import { beginPlay } from "../play/turns.ts";
+import { NOBODY, peopleAt, personIn, seatOf, type Seated, type TableState } from "../state.ts";
 import { keepOut } from "./keeping-out.ts";
-import { checkHost, checkOpen, NO_SUCH_SEAT } from "./lobby.ts";
-import { readySeats } from "./ready-check.ts";
+import { checkHost, checkOpen, newBot, NO_SUCH_SEAT } from "./lobby.ts";
+import { playsOnWithBots, readySeats } from "./ready-check.ts";
 
 export function closeTable(draft: Draft): void {
   const { table } = draft;
@@ -19,13 +21,22 @@ export function closeTable(draft: Draft): void {
   table.closed = true;
 }
 
-/** Closes a lobby whose time is up. An organiser will hear who never came. */
+/** Ends a lobby whose time is up. If it closes, an organiser will hear who never came. */
 export function lapse(draft: Draft): void {
   const { table } = draft;
   const ready = readySeats(table);
   const unready = peopleAt(table).filter(({ seat }) => !ready.includes(seat));
+  if (playsOnWithBots(table) && unready.length < peopleAt(table).length)
+    return beginWithout(draft, unready);
   if (table.organiser) table.missing = unready.map(({ person }) => person.profile.id);
   closeTable(draft);
+}
+
+/** Bots stand in from the first move, so that someone who is only late can take their seat back. */
+function beginWithout(draft: Draft, absent: readonly Seated[]): void {
+  beginPlay(draft, NOBODY);
+  const { play } = draft.table;
+  if (play) for (const seated of absent) seatStandIn(draft, play, seated);
 }
 
 export function cancel(draft: Draft, by: string): Refusal | void {
@@ -66,6 +77,10 @@ export function remove(draft: Draft, by: string, seat: Seat, forGood = false): R
 /** Frees a seat in a lobby. The host's role passes on, and a table left without a host closes. */
 export function vacate(draft: Draft, seat: Seat): void {
   const { table } = draft;
+  if (playsOnWithBots(table) && peopleAt(table).length > 1) {
+    table.seats[seat] = newBot(table.seats);
+    return;
+  }
   const leaver = personIn(table, seat);
   if (table.organiser && leaver) table.missing = [leaver.profile.id];
   table.seats[seat] = { kind: "free" };

@@ -7,7 +7,7 @@ import type { Draft } from "../draft.ts";
 import { notify } from "../notifications/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
 import { beginPlay } from "../play/turns.ts";
-import { isFull, peopleAt, seatOf, type TableState } from "../state.ts";
+import { isFull, NOBODY, peopleAt, seatOf, type TableState } from "../state.ts";
 import { restApplies } from "../time/rest.ts";
 import * as m from "./door.messages.ts";
 
@@ -33,9 +33,14 @@ export function needsCheck(table: TableState): boolean {
   return table.readyCheck === true && !restApplies(table.secondsPerMove);
 }
 
-/** When an organiser's live table closes, unless everyone has said that they are ready. */
-export function gatherBy({ changedAt }: TableState): number {
-  return changedAt + LIMITS.gatherSeconds * SECOND;
+/** Strangers have no reason to wait for one another in particular, so bots replace whoever does not come. */
+export function playsOnWithBots({ organiser }: TableState): boolean {
+  return organiser?.kind === "queue";
+}
+
+/** When an organiser's live table stops waiting for everyone to be ready. */
+export function gatherBy({ createdAt }: TableState): number {
+  return createdAt + LIMITS.gatherSeconds * SECOND;
 }
 
 /** Bots are always ready. */
@@ -73,7 +78,7 @@ export function followCheck(draft: Draft): void {
   const { before, table, now, ready } = draft;
   if (table.play || !needsCheck(table) || !isFull(table)) return void delete table.check;
 
-  const isNew = !table.check || lineUp(before) !== lineUp(table);
+  const isNew = !table.check || (!playsOnWithBots(table) && lineUp(before) !== lineUp(table));
   if (isNew) {
     const seats = table.seats.map(() => ({ readyUntil: null, calledAt: null }));
     table.check = {
@@ -91,9 +96,9 @@ export function followCheck(draft: Draft): void {
   if (seat !== null) amend(table, seat, { readyUntil: from + READY_SPAN });
   followHost(draft);
 
-  if (ready && readySeats(table).length === table.seats.length) {
+  if (readySeats(table).length === table.seats.length && (ready || playsOnWithBots(table))) {
     delete table.check;
-    beginPlay(draft, ready);
+    beginPlay(draft, ready ?? NOBODY);
   } else if (ready || isNew) callTheRest(draft);
 }
 

@@ -22,7 +22,7 @@ export function timeOut(draft: Draft, play: Play, { seat, person }: Seated): voi
   play.botsAt = draft.now;
 }
 
-function seatStandIn(draft: Draft, play: Play, seated: Seated): void {
+export function seatStandIn(draft: Draft, play: Play, seated: Seated): void {
   handToBot(draft, play, seated, "absent");
   notify(draft, seated.seat, { kind: "stand-in" });
   notifyAll(draft, { kind: "absent", seat: seated.seat }, seated.person.profile.id);

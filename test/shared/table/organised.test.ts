@@ -15,7 +15,7 @@ import {
 import { erasePlayer, mergePlayer } from "../../../shared/table/people/profiles.ts";
 import { NO_TALK } from "../../../shared/table/people/talk.ts";
 import { submitMove } from "../../../shared/table/play/moves.ts";
-import type { Profile } from "../../../shared/table/state.ts";
+import type { Profile, TableState } from "../../../shared/table/state.ts";
 import { nextDue, settle } from "../../../shared/table/time/due.ts";
 import { NO_REST } from "../../../shared/table/time/rest.ts";
 import { transact } from "../../../shared/table/transaction.ts";
@@ -163,11 +163,50 @@ describe("at a live pace", () => {
     expect([at.now, report()]).toMatchObject([gatherBy, { status: "closed", missing: ["1", "3"] }]);
   });
 
-  test("it closes when someone leaves, and a queue hears only of that", () => {
-    const { act, report } = opened({ ...live, organiser: { kind: "queue", id: "queue" } });
-    expect(report()).toBeNull();
+  test("it closes when someone leaves, and names them", () => {
+    const { act, report } = opened(live);
     act("3", { type: "leave" });
     expect(report()).toMatchObject({ status: "closed", missing: ["3"] });
+  });
+
+  describe("for strangers", () => {
+    const open = { ...live, organiser: { kind: "queue", id: "queue" } } as const;
+    const holders = ({ seats }: TableState) =>
+      seats.map((one) => (one.kind === "person" ? one.presence : one.kind));
+
+    test("it begins with stand-ins for those who never came, who are told", () => {
+      const { act, at, report, ring, see } = opened(open);
+      for (const id of ["0", "2"]) act(id, READY);
+      ring();
+      expect(at.table.outbox["1"].notices.map(({ kind }) => kind)).toContain("stand-in");
+      expect([see().status, see().ready, report()]).toEqual(["playing", undefined, null]);
+      expect(holders(at.table)).toEqual(["here", "absent", "here", "absent"]);
+      expect(at.table.play?.turns.filter(({ seat, clock }) => clock && seat % 2)).toEqual([]);
+    });
+
+    test("a bot replaces someone who leaves, and the others' answers and wait stand", () => {
+      const { act, at, see } = opened(open);
+      const { gatherBy } = see();
+      for (const id of ["0", "1"]) act(id, READY);
+      at.now = SECOND;
+      act("3", { type: "leave" });
+      expect(see()).toMatchObject({ status: "open", gatherBy, ready: { seats: [0, 1, 3] } });
+      act("2", { type: "leave" });
+      expect([see().status, ...holders(at.table)]).toEqual([
+        "playing",
+        "here",
+        "here",
+        "bot",
+        "bot",
+      ]);
+    });
+
+    test("it closes if nobody comes, or everyone leaves", () => {
+      const [silent, left] = [opened(open), opened(open)];
+      silent.ring();
+      for (const id of PLAYERS) left.act(id, { type: "leave" });
+      expect([silent.report()?.status, left.report()?.status]).toEqual(["closed", "closed"]);
+    });
   });
 
   test("those known to be present are not asked", () => {

@@ -10,6 +10,9 @@ export const holdsFor = message(
 export const closesAt = message(
   "The clock starts as soon as everyone is ready. If that is not by {when}, the table closes.",
 );
+export const botsStandInAt = message(
+  "The clock starts as soon as everyone is ready. At {when} bots stand in for anyone who is not.",
+);
 export const ready = message("I'm ready");
 export const notReady = message("I'm not ready");
 export const startAnyway = message("Start without waiting");

@@ -40,17 +40,22 @@ const CANCEL: Exit = {
   done: m.cancelDone,
 };
 
-function leaving(scene: Scene): Exit {
-  if (isInvited(scene)) return isRematch(scene) ? DECLINE : DECLINE_INVITATION;
+function consequenceOfLeaving(scene: Scene): () => string {
   const alone = scene.seats.every(
     (info, seat) => seat === scene.you || info.kind !== "person" || info.presence === "invited",
   );
+  if (alone) return m.leaveAlone;
+  if (scene.organised) return scene.strangers ? m.leaveToBot : m.leaveAlone;
+  return isHosting(scene) ? m.leaveAsHost : m.leaveAsGuest;
+}
+
+function leaving(scene: Scene): Exit {
+  if (isInvited(scene)) return isRematch(scene) ? DECLINE : DECLINE_INVITATION;
   return {
     request: "postLeave",
     action: m.leave,
     question: m.leaveQuestion,
-    consequence:
-      alone || scene.organised ? m.leaveAlone : isHosting(scene) ? m.leaveAsHost : m.leaveAsGuest,
+    consequence: consequenceOfLeaving(scene),
     done: m.leaveDone,
   };
 }

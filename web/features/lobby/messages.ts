@@ -109,6 +109,7 @@ export const cancelDone = message("The game is cancelled.");
 export const leave = message("Leave the table");
 export const leaveQuestion = message("Leave the table?");
 export const leaveAlone = message("The table closes when you leave.");
+export const leaveToBot = message("A bot takes your seat, and the others play on.");
 export const leaveAsHost = message(
   "Your seat becomes free, and another player becomes the host. The link lets you back in while there is room.",
 );

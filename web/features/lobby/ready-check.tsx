@@ -2,7 +2,7 @@ import { type Element, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { listed } from "../../../shared/voice.ts";
-import { language } from "../../../shared/wording/language.ts";
+import { when } from "../../ui/when.ts";
 import { attempt } from "../visit/attempt.ts";
 import { isHosting } from "../visit/seating.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
@@ -20,11 +20,10 @@ export default function ReadyCheck(props: {
     );
 
   function terms(): string {
-    const { gatherBy } = props.visit.scene;
+    const { gatherBy, strangers } = props.visit.scene;
     if (!gatherBy)
       return ready() ? m.holdsFor({ minutes: LIMITS.readySeconds / 60 }) : m.clockStarts();
-    const when = new Date(gatherBy).toLocaleTimeString(language().locale, { timeStyle: "short" });
-    return m.closesAt({ when });
+    return (strangers ? m.botsStandInAt : m.closesAt)({ when: when(gatherBy) });
   }
 
   return (
