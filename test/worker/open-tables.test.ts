@@ -101,6 +101,25 @@ test("someone who asks for bots starts at once, even at a live pace", async () =
   expect([status, seats.filter(({ kind }) => kind === "bot").length]).toEqual(["playing", 5]);
 });
 
+test("a live table plays on without those who leave, are deleted or never answer", async () => {
+  const people = await newPeople(6);
+  const [ana, leaver, deleted, late] = people;
+  for (const person of people) await join(person, LIVE);
+  await ring(0, LIVE);
+  const { table: id } = await searchOf(ana);
+  await ana.act(id, "ready", { ready: true });
+  await leaver.act(id, "leave");
+  await deleted.delete("/api/me");
+  await pass(MINUTE, { id, people });
+  await pass(2 * MINUTE, { id, people });
+
+  const { status, seats, you } = await ana.see(id);
+  expect([status, seats[you].presence]).toEqual(["playing", "here"]);
+  expect(seats.filter(({ kind }) => kind === "bot")).toHaveLength(2);
+  expect(seats[(await late.see(id)).you].presence).toBe("absent");
+  expect(await leaver.games()).toEqual([]);
+});
+
 test("a block made while waiting holds, even once the blocked guest has merged", async () => {
   const [ana, guest, heir, ...others] = await newPeople(7);
   for (const person of [ana, guest, ...others]) await join(person);
