@@ -153,17 +153,16 @@ function checkSeason({ season }, tables, tally) {
   tally.add("checked: club games called off", calledOff.length);
 }
 
-/** Exact for someone who has neither merged nor left. Two accounts at one table may count as one or two. */
+/** Exact for someone who has not merged. Two accounts at one table may count as one or two. */
 function checkMember(club, { played, status }, person, line, tables) {
   const seats = seatsOf(tables, line);
   const counted = seats.filter(
-    ({ table, seat }) => isCounted(table) || table.play?.outcome?.[seat].left === "resigned",
+    ({ table, seat }) => isCounted(table) || table.play?.outcome?.[seat].left,
   );
   const kept = counted.filter(
     ({ table, seat }) => isCounted(table) && table.holders[seat] === person.id,
   );
-  const hasLeft = line.some((one) => club.left.has(one));
-  const least = hasLeft ? 0 : line.length === 1 ? counted.length : kept.length;
+  const least = line.length === 1 ? counted.length : kept.length;
   expect(played, `${MISCOUNTED} for ${person.name}`).toBeGreaterThanOrEqual(least);
   expect(played, `${MISCOUNTED} for ${person.name}`).toBeLessThanOrEqual(counted.length);
 

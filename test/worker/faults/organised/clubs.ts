@@ -12,8 +12,6 @@ const TERMS = [
 class ClubLedger {
   /** Those who joined and have not left. Some have since merged or deleted their account. */
   joined = new Set();
-  /** Those who have ever left, and so lost their standing. */
-  left = new Set();
   /** The people who ever said "always", and one for each "once". */
   always = new Set();
   once = [];
@@ -26,11 +24,6 @@ class ClubLedger {
 
   get members() {
     return [...new Set([...this.joined].flatMap((person) => successorOf(person) ?? []))];
-  }
-
-  drop(person) {
-    this.joined.delete(person);
-    this.left.add(person);
   }
 }
 
@@ -81,6 +74,6 @@ async function part({ people, random, tally }, club, person) {
     club.removals.push({ person, at: Date.now() });
     await insist(() => remover.post(`${club.path}/remove`, { member }));
   } else await insist(() => person.post(`${club.path}/leave`));
-  club.drop(person);
+  club.joined.delete(person);
   tally.add("club: partings");
 }
