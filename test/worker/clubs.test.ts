@@ -58,6 +58,24 @@ test("a table starts by itself, and its result counts once through evictions and
   expect((await stranger.get(`${club.path}/standings.csv`)).text).toContain('"Ben",1,1,1,0,0,');
 });
 
+test("a member's export holds their rating, past seasons and games, and nobody else's row", async () => {
+  const club = await allIn(2, "once");
+  const [ana, ben] = club.people;
+  const [table] = (await club.see()).tables;
+  await ana.act(table.id, "resign");
+  await club.pass(MINUTE);
+  expect((await club.act(ana, "end-season", { season: 1 })).status).toBe(200);
+  const { rating } = (await club.see()).members.find(({ name }) => name === "Ben");
+  expect((await ben.get("/api/me/export")).json.memberships).toMatchObject([
+    {
+      id: club.id,
+      member: { name: "Ben", rating },
+      pastSeasons: [{ season: 1, name: "Ben", won: 1 }],
+      tables: [{ id: table.id }],
+    },
+  ]);
+});
+
 test("members who all ask at once are each seated once", async () => {
   const [founder, ...others] = await newPeople(6);
   const club = await foundClub(founder, others);

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { perform, type ClubAction } from "../../shared/club/actions.ts";
 import { standingsCsv } from "../../shared/club/csv.ts";
+import { membershipOf, type MembershipExport } from "../../shared/club/export.ts";
 import {
   checkLink,
   erasePlayer,
@@ -91,6 +92,13 @@ export class Club extends DurableObject<Env> {
   calendar(visit: Visit, site: string): Result<string> {
     return this.#gate.forVisitor(visit, ({ club }) =>
       club.night ? ok(calendarOf(club, club.night, site, Date.now())) : NO_NIGHT,
+    );
+  }
+
+  /** What this club holds of a member's, for their export. */
+  belongings(player: string, language?: string): MembershipExport | null {
+    return this.#gate.forServer(
+      ({ club }) => club && answerIn(language, () => membershipOf(club, player, Date.now())),
     );
   }
 

@@ -2,7 +2,7 @@ import type { AccountView } from "../../shared/protocol/account.ts";
 import type { PeopleView } from "../../shared/protocol/people.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { language } from "../../shared/wording/language.ts";
-import { type Env, tableOf } from "../env.ts";
+import { clubOf, type Env, tableOf } from "../env.ts";
 import type { Account } from "./account.ts";
 import { TABLES_A_ROUND } from "./table-queue.ts";
 
@@ -33,7 +33,11 @@ export function exportOf(
   const head = JSON.stringify({ format: 1, ...account, rest, games, clubs, search, next }, null, 1);
   const { tag } = language();
   async function* pieces(): AsyncGenerator<string> {
-    yield `${head.slice(0, -2)},\n "tables": [`;
+    const memberships = await Promise.all(
+      (clubs ?? []).map(({ id }) => clubOf(env, id).belongings(account.player.id, tag)),
+    );
+    const inClubs = JSON.stringify(memberships.filter(Boolean), null, 1);
+    yield `${head.slice(0, -2)},\n "memberships": ${inClubs},\n "tables": [`;
     let separator = "\n";
     for (let from = 0; from < tables.length; from += TABLES_A_ROUND) {
       const round = tables.slice(from, from + TABLES_A_ROUND);
