@@ -91,6 +91,12 @@ function mixingWait(club: ClubState): number {
   return othersWillCome ? Math.min((club.terms.secondsPerMove ?? Infinity) * SECOND, DAY) : 0;
 }
 
+/** When a full table that is held back for new company opens regardless. `waiting` is longest first. */
+export function mixingUntil(club: ClubState, waiting: readonly Member[]): number | null {
+  if (waiting.length < club.terms.seats || roomForTables(club) <= 0) return null;
+  return waiting[0].since + mixingWait(club);
+}
+
 /** When the first of those who are passed over comes back from holiday. */
 function nextReturn(club: ClubState, now: number): number {
   const statusOf = statusesIn(club, now);

@@ -12,7 +12,7 @@ import type { Preview } from "../table/views/summary.ts";
 import * as m from "./messages.ts";
 import type { ClubUpdate } from "./news.ts";
 import { nightView } from "./night/night.ts";
-import { botsAt, statusesIn, waitingIn } from "./queue.ts";
+import { botsAt, mixingUntil, statusesIn, waitingIn } from "./queue.ts";
 import { NO_SUCH_SEASON } from "./season-end.ts";
 import { seasonStandings, seasonView, standingsOf } from "./seasons.ts";
 import { bestPartnerships } from "./standings.ts";
@@ -49,6 +49,7 @@ export function viewOf(club: ClubState, player: string | null, now: number): Clu
     members: membersIn(club, labelOf, now),
     queue: waiting.map(({ n }) => n),
     botsAt: bots === Infinity ? null : bots,
+    mixingUntil: mixingUntil(club, waiting),
     atTableLimit: roomForTables(club) <= 0,
     tables: [
       ...club.tables.map((table) => runningView(table, seatOf)).toReversed(),

@@ -194,6 +194,8 @@ export const ClubSchema = v.object({
   queue: v.array(member),
   /** When bots will fill the next table, if nobody else comes. */
   botsAt: v.nullable(time),
+  /** While enough are in but wait for new company: when their table opens regardless. */
+  mixingUntil: v.nullable(time),
   /** No table opens until one of those running has ended. */
   atTableLimit: v.boolean(),
   /** Those that are running, and then the latest results, each the newest first. */

@@ -144,3 +144,16 @@ test("fourteen who are always in are never at two tables, and a command never al
     expect(before).toEqual(copy);
   }
 });
+
+test("people who wait for new company are told until when, and are seated then", () => {
+  const at = stagedClub("Ana Ben Chi Dev");
+  at.want("Ana Ben Chi Dev");
+  at.finish(at.club.tables[0]);
+  expect(at.see().mixingUntil).toBeNull();
+  at.finish(at.club.tables[1]);
+  expect(at.see().mixingUntil).toBe(at.now + DAY);
+  at.pass(DAY - 1);
+  expect(at.seated()).toEqual(["Chi Dev"]);
+  at.pass(1);
+  expect([at.seated(), at.see().mixingUntil]).toEqual([["Chi Dev", "Ana Ben"], null]);
+});

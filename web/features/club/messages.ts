@@ -34,6 +34,7 @@ export const yesLeave = message("Yes, leave");
 export const left = message("You have left the club.");
 
 export const nextGame = message("Next game");
+export const notTheNight = message("At the club’s usual pace, apart from game night.");
 export const whoIsIn = message("Who is in");
 export const needed = message(
   "{waiting, plural, =0 {Nobody is waiting. A game needs {needed}.} one {# is in, and the game needs {needed} more.} other {# are in, and the game needs {needed} more.}}",
@@ -45,8 +46,8 @@ export const botsAt = message("If too few come by {time}, bots fill in.");
 export const atTableLimit = message(
   "The club has as many tables as it can hold. The next opens when a game ends.",
 );
-export const notYetSeated = message(
-  "Enough are in, but the club is waiting for a better mix of players, such as when another game ends.",
+export const mixing = message(
+  "Enough are in, but they have just played together. The club waits for new company until {time}, and then seats them anyway.",
 );
 export const imIn = message("I’m in for the next game");
 export const always = message("Always count me in");

@@ -14,10 +14,11 @@ const PushOffer = lazy(async () => ({
 }));
 
 /** What stands between the club and its next table. */
-function outlook({ terms, queue, members, botsAt, atTableLimit }: ClubView): string {
+function outlook(club: ClubView): string {
+  const { terms, queue, members, botsAt, mixingUntil, atTableLimit } = club;
   const needed = terms.seats - queue.length;
   if (atTableLimit) return m.atTableLimit();
-  if (needed <= 0) return m.notYetSeated();
+  if (mixingUntil) return m.mixing({ time: when(mixingUntil) });
   const returning = members.filter(({ status, wants }) => status === "playing" && wants !== "no");
   return [
     m.needed({ waiting: queue.length, needed }),
@@ -38,7 +39,12 @@ export function NextGame(props: { readonly visit: ClubVisit }): Element {
   return (
     <>
       <section class="panel flow club-next">
-        <h2>{m.nextGame()}</h2>
+        <header>
+          <h2>{m.nextGame()}</h2>
+          <Show when={club().night}>
+            <p class="hint">{m.notTheNight()}</p>
+          </Show>
+        </header>
         <Faces club={club()} members={club().queue} label={m.whoIsIn()} />
         <p role="status">{outlook(club())}</p>
         <Show when={yourself(club())}>{(you) => <YourSay visit={props.visit} you={you()} />}</Show>
