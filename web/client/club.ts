@@ -7,7 +7,7 @@ import type {
   SeasonStandings,
   Wants,
 } from "../../shared/protocol/club.ts";
-import type { Refusal, Result } from "../../shared/refusal.ts";
+import { ok, type Refusal, type Result } from "../../shared/refusal.ts";
 import { MINUTE, SECOND } from "../../shared/time.ts";
 import type { Api } from "./api.ts";
 import type { Client } from "./client.ts";
@@ -82,9 +82,9 @@ export function openClub(client: Client, id: string, key: string | null): ClubCo
     scope.items.set(copyKey, view.you === null ? null : text);
     failure.set(null);
     pause = changed ? SHORTEST_PAUSE_MS : Math.min(2 * pause, LONGEST_PAUSE_MS);
-    const untilBots = (view.botsAt ?? 0) - client.now();
+    const untilTable = (view.mixingUntil ?? view.botsAt ?? 0) - client.now();
     timer.clear();
-    timer.set(untilBots > 0 ? Math.min(pause, untilBots + SECOND) : pause, poll);
+    timer.set(untilTable > 0 ? Math.min(pause, untilTable + SECOND) : pause, poll);
   }
 
   function fail(refusal: Refusal): void {
@@ -134,8 +134,10 @@ export function openClub(client: Client, id: string, key: string | null): ClubCo
     queue: (wants) => change(() => postOnce(`clubs/${id}/queue`, { wants })),
     async quit(action) {
       const result = await request<null>("POST", `${route}/${action}`);
-      if (result.ok) scope.items.set(copyKey, null);
-      return result;
+      // A club that has gone answers a second try, when the answer to the first was lost.
+      if (!result.ok && result.code !== "no-such-club") return result;
+      scope.items.set(copyKey, null);
+      return ok(null);
     },
     getSeason: (n) => request("GET", address(`/seasons/${n}`)),
     address,

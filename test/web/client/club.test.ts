@@ -70,3 +70,10 @@ test("the device's copy stands in while the server fails, and goes once the club
   expect([connection.club(), connection.failure()?.code]).toEqual([null, "no-such-club"]);
   expect(device.items.has("club:club")).toBe(false);
 });
+
+test("closing a club again, after the answer was lost, succeeds", async () => {
+  const { device, site, connection } = await visit();
+  site.status = 404;
+  expect(await connection.quit("close")).toEqual({ ok: true, value: null });
+  expect(device.items.has("club:club")).toBe(false);
+});
