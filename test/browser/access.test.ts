@@ -7,7 +7,7 @@ import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { check, checkSheet, GAMES, LONGEST, NAMES, press, visit } from "./access-steps.ts";
 
-const { server, signUp } = useSite({ BOT_PACE: "60000" });
+const { server, hooks, signUp } = useSite({ BOT_PACE: "60000" });
 const { newPerson, signedIn } = useBrowser(server, { notifications: true });
 
 const IN_APP = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile Safari/537.36";
@@ -139,11 +139,15 @@ test("a club is accessible to its founder, a visitor and its organiser", async (
   const { id } = await seasonedClub([api, ...others], { name: LONGEST });
   await visit(page, "/clubs/new", "Bots fill empty seats");
   await visit(await newPerson(PHONE), `/c/${id}`, "You are invited");
-  await visit(page, `/c/${id}`, "Your game");
+  const start = new Date().toISOString().slice(0, 16);
+  await api.call("PUT", `/api/clubs/${id}/night`, { start, zone: "UTC", secondsPerMove: 60 });
+  await api.call("PUT", `/api/clubs/${id}/webhook`, { url: hooks.origin, service: "slack" });
+  await visit(page, `/c/${id}`, "Game night is on");
   const turnTo = (name: string) => page.getByRole("tab", { name, exact: true }).click();
   await turnTo("Results");
   await press(page, "Organise");
-  for (const [name, sign] of Object.entries({ Members: NAMES[2], Season: "Last day" })) {
+  const signs = { Members: NAMES[2], Season: "Last day", Night: "How often", Club: "Name them" };
+  for (const [name, sign] of Object.entries(signs)) {
     await turnTo(name);
     await check(page, name, sign);
   }

@@ -15,7 +15,7 @@ test("an organiser sets a game night, comes to it, and is taken to a table with 
   const start = await page.evaluate(() => new Date().toLocaleString("sv").slice(0, 16));
   await page.getByLabel(/^Date and time in/).fill(start.replace(" ", "T"));
   await page.getByRole("button", { name: "Set the game night" }).click();
-  await page.getByRole("button", { name: "I'm here" }).click();
+  await page.getByRole("button", { name: "I’m here" }).click();
   await page.getByRole("button", { name: "Start now with a bot" }).click();
   await page.waitForURL(/\/g\//);
   const { night } = await api.call("GET", `/api/clubs/${id}`);

@@ -2,7 +2,7 @@ import { message } from "../../../shared/wording/message.ts";
 
 export const title = message("Group chat");
 export const about = message(
-  "Post the club's starts, results and standings to Discord, Slack or ntfy.",
+  "Post the club’s starts, results and standings to Discord, Slack or ntfy.",
 );
 export const caution = message(
   "Whoever reads the channel can follow its links and watch. Nobody is shown the address again.",
