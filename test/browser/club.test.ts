@@ -112,9 +112,11 @@ test("an organiser changes the terms, bars a member, replaces the link and close
   await turnTo(page, "Members");
   await press(page, "Ben");
   await press(page, "Remove from the club");
+  const told = shows(ben.page, "no longer a member");
   await press(page, "Remove and bar");
   await shows(page, "Lift the bar");
   await wake(ben.page);
+  await told;
   await press(ben.page, "Join the club");
   await shows(ben.page, "has barred you");
 

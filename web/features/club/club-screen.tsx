@@ -1,5 +1,5 @@
 import "./club.css";
-import { createSignal, type Element, lazy, Show } from "solid-js";
+import { createEffect, createSignal, type Element, lazy, Show } from "solid-js";
 import type { Result } from "../../../shared/refusal.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { Deferred } from "../../ui/deferred.tsx";
@@ -31,6 +31,10 @@ export function ClubScreen(props: ClubVisit): Element {
   const close = (): void => void open(null);
   const isMember = (): boolean => props.club.you !== null;
   const organises = (): boolean => yourself(props.club)?.organiser === true;
+  // Otherwise a removed member's buttons would vanish without a word.
+  createEffect(isMember, (is, was) => {
+    if (was && !is) toast(m.noLongerMember());
+  });
 
   async function leave(): Promise<Result<unknown>> {
     const result = await props.connection.quit("leave");

@@ -31,6 +31,7 @@ export const leavingMeans = message(
 );
 export const leavingCloses = message("You are its last member, so the club closes for good.");
 export const yesLeave = message("Yes, leave");
+export const noLongerMember = message("You are no longer a member of this club.");
 export const left = message("You have left the club.");
 
 export const nextGame = message("Next game");
