@@ -9,7 +9,9 @@ export type Seat = number;
 /** A seat, or `null` for a spectator. */
 export type Viewer = Seat | null;
 
-export const BOT_LEVELS = ["easy", "medium", "strong"] as const;
+/** Every game has these. */
+export const COMMON_LEVELS = ["easy", "medium", "strong"] as const;
+export const BOT_LEVELS = [...COMMON_LEVELS, "master"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 export const USUAL_LEVEL: BotLevel = "strong";
 
@@ -84,6 +86,8 @@ export interface About {
   readonly usualSeats: number;
   /** Seat `s` plays for team `s % teams.length`. Empty where everyone plays alone. */
   readonly teams: readonly string[];
+  /** Whether `master` is a level of its own. Elsewhere it is not offered, and plays as `strong`. */
+  readonly hasMaster?: boolean;
 }
 
 /** The part of a game that works from a view: all that a page needs in order to show a table. */
@@ -256,6 +260,11 @@ export interface Game<T extends GameTypes = GameTypes> extends Rules<T> {
 
   /** An awaited seat always gets a legal move. Any other gets `null`, unless it wants to interject. */
   bot(level: BotLevel, sight: Sight<T>, random: Random): T["move"] | null;
+}
+
+/** The levels that a game offers, from the easiest. */
+export function levelsOf(game?: Pick<About, "hasMaster">): readonly BotLevel[] {
+  return game?.hasMaster ? BOT_LEVELS : COMMON_LEVELS;
 }
 
 /** `undefined` where everyone plays alone. */

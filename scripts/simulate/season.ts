@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { join } from "../../shared/club/members.ts";
 import { tallyOf } from "../../shared/club/standings.ts";
 import type { ClubDraft } from "../../shared/club/state.ts";
-import { BOT_LEVELS, teamOf, type Game } from "../../shared/game.ts";
+import { COMMON_LEVELS, teamOf, type Game } from "../../shared/game.ts";
 import { NewClubSchema } from "../../shared/protocol/club.ts";
 import { seededRandom, shuffled } from "../../shared/random.ts";
 import { peopleAt, seatOf, turnOf } from "../../shared/table/state.ts";
@@ -74,7 +74,7 @@ export function playSeason(
       if (running.length === 0) idleLooks++;
       const own = running.find(({ table }) => turnOf(table, seatOf(table, String(person))));
       if (!own || at >= goneAt[person]) continue;
-      lookIn(own, String(person), random, BOT_LEVELS[strengthOf(person)]);
+      lookIn(own, String(person), random, COMMON_LEVELS[strengthOf(person)]);
       virtual.hear(own);
     }
   }
@@ -94,7 +94,7 @@ export function playSeason(
 
 /** The level of the bot whose moves someone makes, from 0 for the easiest. */
 function strengthOf(person: number): number {
-  return person % BOT_LEVELS.length;
+  return person % COMMON_LEVELS.length;
 }
 
 /** With no ratings or past partners to go by, the seating draws teams at random. */

@@ -1,6 +1,6 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { BOT_LEVELS, type Game } from "../../shared/game.ts";
+import { COMMON_LEVELS, type Game } from "../../shared/game.ts";
 import { pick, seededRandom, type Random } from "../../shared/random.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import { botChooser, selfPlay } from "../../shared/self-play.ts";
@@ -30,7 +30,7 @@ export function trial(game: Game, seed: number): Trial {
   const random = seededRandom(seed);
   const seats = game.seatCounts[seed % game.seatCounts.length];
   const options = drawOptions(game, random);
-  const levels = pick([BOT_LEVELS, ...BOT_LEVELS.map((level) => [level])], random);
+  const levels = pick([COMMON_LEVELS, ...COMMON_LEVELS.map((level) => [level])], random);
   const choosers = Array.from({ length: seats }, () => botChooser(game, pick(levels, random)));
   try {
     const record = selfPlay(game, { choosers, options, random, moveLimit: MOVE_LIMIT });

@@ -114,7 +114,11 @@ function NewGame(props: Setup): Element {
               <Show
                 when={!form().againstBots}
                 fallback={
-                  <LevelChoice value={form().level} onChange={(level) => choose({ level })} />
+                  <LevelChoice
+                    game={props.ui.rulebook}
+                    value={form().level}
+                    onChange={(level) => choose({ level })}
+                  />
                 }
               >
                 <Choice<boolean>

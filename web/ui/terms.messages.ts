@@ -11,3 +11,4 @@ export const botLevel = message("Bot level");
 export const easy = message("Easy");
 export const medium = message("Medium");
 export const strong = message("Strong");
+export const master = message("Master");

@@ -21,7 +21,7 @@ import type { Event, FishEatFish, Move } from "./types.ts";
 import { summons } from "./words.ts";
 import * as m from "./messages.ts";
 
-const BOTS = { easy: easyBot, medium: mediumBot, strong: strongBot };
+const BOTS = { easy: easyBot, medium: mediumBot, strong: strongBot, master: strongBot };
 
 /** A card from any other contest comes after a reveal or an attack, and those outdate the move. */
 function outdates({ event }: Happening<FishEatFish>, move: Move): string | null {

@@ -12,6 +12,7 @@ export const about: About = {
   },
   seatCounts: [4, 6, 8],
   usualSeats: 6,
+  hasMaster: true,
   get teams() {
     return [teamName(0), teamName(1)];
   },

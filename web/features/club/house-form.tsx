@@ -79,6 +79,7 @@ export function HouseForm(props: {
             />
             <Show when={props.choices.botsAfterSeconds !== null}>
               <LevelChoice
+                game={parts()?.rulebook}
                 value={props.choices.botLevel}
                 onChange={(botLevel) => props.onChange({ botLevel })}
               />

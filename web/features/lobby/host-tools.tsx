@@ -44,7 +44,11 @@ export function HostTools(props: HostToolsProps): Element {
         {props.visit.ui.rulebook.teams.length > 0 ? m.shuffleTeams() : m.shuffleSeats()}
       </button>
       <Show when={freeSeats(props.visit.scene).length > 0}>
-        <LevelChoice value={props.level} onChange={(level) => props.onLevel(level)} />
+        <LevelChoice
+          game={props.visit.ui.rulebook}
+          value={props.level}
+          onChange={(level) => props.onLevel(level)}
+        />
         <button
           type="button"
           class="button wide"

@@ -67,7 +67,7 @@ export const you = message("You");
 export const invited = message("Invited");
 export const host = message("Host");
 export const bot = message(
-  "{level, select, easy {Easy bot} medium {Medium bot} other {Strong bot}}",
+  "{level, select, easy {Easy bot} medium {Medium bot} master {Master bot} other {Strong bot}}",
 );
 export const switchTeam = message("Switch to this team");
 export const move = message("Move");

@@ -6,6 +6,7 @@ import { legal } from "../legal.ts";
 import type { Ask, Literature, Move, View } from "../types.ts";
 import { chancesFrom, type Chances } from "./chances.ts";
 import { bestGuess, certainClaim } from "./claims.ts";
+import { masterMove } from "./master/index.ts";
 import { oddsNeeded } from "./patience.ts";
 import { strongMove } from "./strong/index.ts";
 
@@ -13,6 +14,7 @@ import { strongMove } from "./strong/index.ts";
 const EASY_MEMORY = 4;
 
 export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Random): Move | null {
+  if (level === "master") return masterMove(sight, random);
   if (level === "strong") return strongMove(sight, random);
   const { seat, view, log } = sight;
   const interjects = level !== "easy" && view.options.claims === "any-time";

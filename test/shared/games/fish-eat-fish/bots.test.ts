@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOT_LEVELS } from "../../../../shared/game.ts";
+import { COMMON_LEVELS } from "../../../../shared/game.ts";
 import { fishEatFish as game } from "../../../../shared/games/fish-eat-fish/index.ts";
 import { seededRandom } from "../../../../shared/random.ts";
 import { botChooser, selfPlay, sightOf } from "../../../../shared/self-play.ts";
@@ -35,7 +35,7 @@ function choices(state, seat) {
   ].toSorted();
 }
 
-test.each(BOT_LEVELS)(
+test.each(COMMON_LEVELS)(
   "the %s bot's card does not change with the card lying face down",
   (level) => {
     const contests = game.seatCounts.flatMap((seats) =>

@@ -29,7 +29,7 @@ export interface PlayerRowProps {
   readonly seat: Seat;
 }
 
-const BOTS = { easy: m.easyBot, medium: m.mediumBot, strong: m.strongBot };
+const BOTS = { easy: m.easyBot, medium: m.mediumBot, strong: m.strongBot, master: m.masterBot };
 const VERDICTS = { won: m.won, lost: m.lost, drawn: m.drew };
 const DEPARTURES = { resigned: m.resigned, "stand-in": m.botStoodIn };
 

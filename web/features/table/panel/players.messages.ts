@@ -11,6 +11,7 @@ export const resignLeavesBot = message(
 export const easyBot = message("Easy bot");
 export const mediumBot = message("Medium bot");
 export const strongBot = message("Strong bot");
+export const masterBot = message("Master bot");
 export const won = message("Won");
 export const lost = message("Lost");
 export const drew = message("Drew");
