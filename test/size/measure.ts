@@ -74,6 +74,7 @@ async function visitsAt(origin: string): Promise<Visit[]> {
     { name: "Results and people", path: "/people", who: host },
     { name: "Find a game", path: "/find", who: null },
     { name: "Home, while waiting", path: "/", who: seeker },
+    { name: "The daily puzzle", path: "/puzzle", who: null },
     { name: "Sign-in", path: "/sign-in", who: null },
     { name: "Opening a record", path: "/review", who: null },
   ];

@@ -9,6 +9,7 @@ const LearnPage = lazy(() => import("./learn.tsx"));
 const NewClubPage = lazy(() => import("./new-club.tsx"));
 const NewGamePage = lazy(() => import("./new-game.tsx"));
 const PeoplePage = lazy(() => import("./people.tsx"));
+const PuzzlePage = lazy(() => import("./puzzle.tsx"));
 const RulesPage = lazy(() => import("./rules.tsx"));
 const SettingsPage = lazy(() => import("./settings.tsx"));
 const SignInPage = lazy(() => import("./sign-in.tsx"));
@@ -26,6 +27,7 @@ function pageAt({ pathname, searchParams }: URL, fragment: string): Element {
   if (pathname === "/clubs/new") return <NewClubPage />;
   if (pathname === "/find") return <FindPage />;
   if (pathname === "/people") return <PeoplePage />;
+  if (pathname === "/puzzle") return <PuzzlePage practice={searchParams.has("practice")} />;
   if (pathname === "/sign-in")
     return <SignInPage next={searchParams.get("next")} fragment={fragment} />;
   const { section, name } = routeOf(pathname);

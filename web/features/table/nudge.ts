@@ -1,6 +1,7 @@
 import type { Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { awaitsPerson, isPlaying, personAt, type Visit, voiceOf } from "../visit/visit.ts";
+import { passOn } from "../../ui/pass-on.ts";
 import * as m from "./waiting.messages.ts";
 
 export function mayNudge(scene: Scene, seat: Seat): boolean {
@@ -10,25 +11,6 @@ export function mayNudge(scene: Scene, seat: Seat): boolean {
     awaitsPerson(scene, seat) &&
     !personAt(scene, seat)?.nudged
   );
-}
-
-/** Hands a message to the share sheet, or failing that to the clipboard. */
-async function passOn(
-  text: string,
-  url: string,
-): Promise<"shared" | "copied" | "cancelled" | "failed"> {
-  try {
-    await navigator.share({ text, url });
-    return "shared";
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
-  }
-  try {
-    await navigator.clipboard.writeText(`${text} ${url}`);
-    return "copied";
-  } catch {
-    return "failed";
-  }
 }
 
 /** Reminds an awaited person, by hand if no notification can reach them. Resolves to a word on how it went. */
