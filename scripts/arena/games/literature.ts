@@ -1,5 +1,6 @@
 import { literature } from "../../../shared/games/literature/index.ts";
 import { legal } from "../../../shared/games/literature/legal.ts";
+import { DEFAULTS } from "../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
 import { teamOf } from "../../../shared/games/literature/teams.ts";
 import { botChooser, type Chooser } from "../../../shared/self-play.ts";
@@ -8,6 +9,7 @@ import { playMatch, SEEDS, type Bout, type Tally } from "../match.ts";
 
 const strong = botChooser(literature, "strong");
 const medium = botChooser(literature, "medium");
+const master = botChooser(literature, "master");
 const TABLE = { seats: 6, rival: medium, firstSeed: SEEDS.arena };
 
 /** Counts the claims that `strong` makes when it could have asked, passed or kept quiet. */
@@ -46,4 +48,24 @@ export function* arena(games: number): Iterable<Figure> {
   const alone = playMatch(literature, { ...TABLE, games, hero: strong, partner: medium });
   yield winRate("One strong and two medium against medium", alone, "decided", { atLeast: 50.1 });
   yield cpuPerMove([...tallies, alone]);
+  yield* masterArena(games);
+}
+
+const MASTER_MATCHES = [
+  { name: "Standard, six seats", seats: 6, options: DEFAULTS, atLeast: 60 },
+  { name: "Jokers, six seats", seats: 6, options: { ...DEFAULTS, deck: "jokers" }, atLeast: 60 },
+  { name: "Standard, eight seats", seats: 8, options: DEFAULTS, atLeast: 55 },
+] as const;
+
+export function* masterArena(games: number): Iterable<Figure> {
+  const table = { ...TABLE, games, hero: master };
+  const tallies: Tally[] = [];
+  for (const { name, seats, options, atLeast } of MASTER_MATCHES) {
+    const tally = playMatch(literature, { ...table, seats, options, rival: strong });
+    tallies.push(tally);
+    yield winRate(`${name}: master against strong`, tally, "decided", { atLeast });
+  }
+  const alone = playMatch(literature, { ...table, partner: medium });
+  yield winRate("One master and two medium against medium", alone, "decided", { atLeast: 50.1 });
+  yield { ...cpuPerMove([...tallies, alone]), name: "CPU a move of master, 99th percentile" };
 }

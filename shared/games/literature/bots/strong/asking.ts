@@ -14,7 +14,7 @@ export interface Candidate {
 }
 
 /** One half-suit, as the asker sizes it up. */
-interface Outlook {
+export interface Outlook {
   readonly belief: Belief;
   /** By seat and rank. */
   readonly chances: readonly (readonly number[])[];
@@ -41,7 +41,7 @@ export function pickings(outlooks: readonly Outlook[], seat: Seat): number {
 }
 
 /** How near an opponent is to clearing out the half-suits in which the asker's team has shown itself. */
-function threat(outlooks: readonly Outlook[], of: Seat): number {
+export function threat(outlooks: readonly Outlook[], of: Seat): number {
   return sum(
     outlooks.map(({ belief, chances, ours }) => {
       const isShown = belief.seats.some(

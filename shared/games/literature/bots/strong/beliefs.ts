@@ -5,7 +5,7 @@ import type { Literature } from "../../types.ts";
 import { PARTS, SIZE, type Holding } from "./holdings.ts";
 import { read, type Reading } from "./reading.ts";
 import { sum, totals, waysOfOthers, type ByPart } from "./sharing.ts";
-import type { Habits } from "./weights.ts";
+import type { Expectation, Expectations, Habits } from "./weights.ts";
 
 /** Where the cards of an open half-suit probably are. */
 export interface Belief extends Reading {
@@ -34,22 +34,29 @@ const ROUNDS = 3;
 /** The odds that a seat keeps the conventions, before it has asked for anything. */
 const FIRST_TRUST = { teammate: 1.5, opponent: 0.5 };
 
+/** Expects the same habits of everyone. */
+export function believe(sight: Sight<Literature>, habits: Habits): Beliefs {
+  return believeBy(sight, {
+    teammate: { habits, trust: FIRST_TRUST.teammate },
+    opponent: { habits, trust: FIRST_TRUST.opponent },
+  });
+}
+
 /**
  * Belief propagation. Each half-suit is summed exactly, over whole holdings, since that is what a
  * convention speaks of. Half-suits meet only in hand sizes and trust, on which they trade reports.
  */
-export function believe(sight: Sight<Literature>, habits: Habits): Beliefs {
-  const readings = read(sight, habits);
+export function believeBy(sight: Sight<Literature>, { teammate, opponent }: Expectations): Beliefs {
+  const expected = (seat: Seat): Expectation =>
+    teamOf(seat) === teamOf(sight.seat) ? teammate : opponent;
+  const readings = read(sight, (seat) => expected(seat).habits);
   const open = readings.filter((reading) => reading.open);
   const claimed = readings.filter((reading) => !reading.open);
   const room = sight.view.counts.map(
     (count, seat) => count - sum(open.map(({ seats }) => SIZE[seats[seat].held])),
   );
   const oddsOnClaimed = room.map((_, seat) =>
-    claimed.reduce(
-      (odds, { seats }) => odds * seats[seat].kept[0],
-      teamOf(seat) === teamOf(sight.seat) ? FIRST_TRUST.teammate : FIRST_TRUST.opponent,
-    ),
+    claimed.reduce((odds, { seats }) => odds * seats[seat].kept[0], expected(seat).trust),
   );
   const trustIn = (seat: Seat, heard: readonly Report[][]): number => {
     const odds = heard.reduce((all, report) => all * report[seat].kept, oddsOnClaimed[seat]);

@@ -21,7 +21,7 @@ export interface Decision {
 }
 
 /** Enough to vary the choice between equal asks, and no more. */
-const JITTER = 0.002;
+export const JITTER = 0.002;
 
 export function strongMove(sight: Sight<Literature>, random: Random): Move | null {
   return decide(sight, random)?.move ?? null;
@@ -59,7 +59,7 @@ function merit({ features }: Candidate, weights: Features): number {
 }
 
 /** To the teammate with the most to take, or else to the opponent with the least. */
-function bestPass({ seat, view }: Sight<Literature>, beliefs: Beliefs): Move {
+export function bestPass({ seat, view }: Sight<Literature>, beliefs: Beliefs): Move {
   const outlooks = outlooksOf(beliefs, seat);
   const to = best(passTargets(view.counts, seat), (heir) => {
     const prospects = outlooks.map(({ isIn, ours }) => isIn[heir] * (1 - Math.min(...ours)));

@@ -44,7 +44,7 @@ export interface Reading {
 const SWAY = 100;
 
 /** Goes through the log for what each ask proves and suggests. One reading for each half-suit. */
-export function read(sight: Sight<Literature>, habits: Habits): Reading[] {
+export function read(sight: Sight<Literature>, habitsOf: (seat: Seat) => Habits): Reading[] {
   const { deck } = sight.view.options;
   const readings = beforeAnyAsk(sight);
   for (const { seat, event } of sight.log) {
@@ -53,6 +53,7 @@ export function read(sight: Sight<Literature>, habits: Habits): Reading[] {
     const reading = readings[Math.floor(index / HALF_SUIT_SIZE)];
     const card = 1 << (index % HALF_SUIT_SIZE);
     if (seat !== sight.seat) {
+      const habits = habitsOf(seat);
       readCard(reading, seat, card, habits);
       if (!(reading.exposed[teamOf(event.of)] & card)) readChoice(readings, reading, seat, habits);
     }

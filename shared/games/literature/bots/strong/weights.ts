@@ -58,6 +58,18 @@ export interface Habits {
   readonly leftQuiet: number;
 }
 
+/** What a bot expects of another player, before it has seen them ask. */
+export interface Expectation {
+  readonly habits: Habits;
+  /** The odds that they keep the conventions. */
+  readonly trust: number;
+}
+
+export interface Expectations {
+  readonly teammate: Expectation;
+  readonly opponent: Expectation;
+}
+
 export interface Tuning {
   readonly weights: Features;
   readonly habits: Habits;
