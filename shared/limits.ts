@@ -44,6 +44,8 @@ export const LIMITS = {
   /** Those with whom a player has played. Whoever they met longest ago gives way. */
   knownPeople: 200,
   blocks: 200,
+  /** The bot accounts of one player. Past the second figure, a merged guest's are deleted. */
+  bots: { made: 5, afterMerges: 10 },
   /** An invitation that leads to a game is not counted. */
   invitationsADay: { toOnePerson: 3, inAll: 60 },
   club: {

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { routePath } from "hono/route";
 import { refuse } from "../shared/refusal.ts";
 import type { Bound } from "./env.ts";
+import { botsOnlyPlay } from "./http/bot-access.ts";
 import { safetyHeaders, sameOriginOnly } from "./http/guards.ts";
 import { refusalFor, refusalResponse, Refused } from "./http/refusals.ts";
 import { languageOf } from "./identity/session.ts";
@@ -9,6 +10,7 @@ import { logFailure } from "./log.ts";
 import * as m from "./messages.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { agreementRoutes } from "./routes/agreements.ts";
+import { botRoutes, botSeatRoutes } from "./routes/bots.ts";
 import { clubNightRoutes } from "./routes/club-night.ts";
 import { clubWebhookRoutes } from "./routes/club-webhook.ts";
 import { clubRoutes } from "./routes/clubs.ts";
@@ -24,6 +26,7 @@ import { signInRoutes } from "./routes/sign-in.ts";
 
 export const app = new Hono<Bound>()
   .use("/api/*", safetyHeaders, configuredOnly)
+  .use(botsOnlyPlay)
   // A webmail may post this from its own page, and it needs no cookie.
   .route("/api/unsubscribe", unsubscribeRoutes)
   .use("/api/*", sameOriginOnly)
@@ -33,6 +36,7 @@ export const app = new Hono<Bound>()
   .route("/api/me", notificationRoutes)
   .route("/api", emailRoutes)
   .route("/api", peopleRoutes)
+  .route("/api", botRoutes)
   .route("/api", queueRoutes)
   .route("/api/sign-in", signInRoutes)
   .route("/api/clubs", clubRoutes)
@@ -41,6 +45,7 @@ export const app = new Hono<Bound>()
   .route("/api/games", gameRoutes)
   .route("/api/games", agreementRoutes)
   .route("/api/games", lobbyRoutes)
+  .route("/api/games", botSeatRoutes)
   .route("/api/games", talkRoutes);
 
 app.route("/api/health", healthRoutes);

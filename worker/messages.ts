@@ -90,3 +90,7 @@ export const sleepChanged = message(
   "Your sleep hours were changed on another device. Check them, then try again.",
 );
 export const tooManyClubs = message("You are in {count} clubs already. Leave one first.");
+export const botsOnlyPlay = message("A bot's token can only read its games and play in them.");
+export const noSuchBot = message("You have no such bot. It may have been deleted.");
+export const tooManyBots = message("You can have {count} bots. Delete one first.");
+export const botTokenGone = message("That token has been revoked. Make a new one.");

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { time } from "./snapshot.ts";
+import { PlayerSchema, time } from "./snapshot.ts";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -31,7 +31,11 @@ export const PeopleSchema = v.object({
 });
 export type PeopleView = v.InferOutput<typeof PeopleSchema>;
 
-export const InvitableSchema = v.object({ people: v.array(ContactSchema) });
+export const InvitableSchema = v.object({
+  people: v.array(ContactSchema),
+  /** Those of your bot accounts that you could seat here, if there are any. */
+  bots: v.optional(v.array(PlayerSchema)),
+});
 export type Invitable = v.InferOutput<typeof InvitableSchema>;
 
 export const InviteSchema = v.object({ person: v.pipe(v.string(), v.maxLength(64)) });

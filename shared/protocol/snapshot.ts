@@ -35,6 +35,8 @@ export const SeatInfoSchema = v.variant("kind", [
     name: v.string(),
     label,
     avatar,
+    /** The seat is a bot account's, and a player's program moves for it. Its `label` says so too. */
+    bot: v.optional(v.literal(true)),
     presence: PresenceSchema,
     /** Whether any notification can reach them. */
     reachable: v.boolean(),
@@ -65,7 +67,7 @@ export type SeatInfo = v.InferOutput<typeof SeatInfoSchema>;
 export const SeatResultSchema = v.object({
   /** 1 for the winners. Equal seats share a rank, and those who resigned come last. 0 if it called the game off. */
   rank: count,
-  /** Whose seat it was at the end. The seat itself says which person. */
+  /** Whose seat it was at the end. A bot account counts as a bot. */
   player: v.picklist(["person", "bot"]),
   /** Whether its person resigned, or had left it to a stand-in. */
   left: v.nullable(v.picklist(["resigned", "stand-in"])),
@@ -256,6 +258,8 @@ export const GameSummarySchema = v.object({
   deadline: v.nullable(time),
   /** The names of everyone else at the table. */
   others: v.array(v.string()),
+  /** The places in `others` of bot accounts. */
+  botAccounts: v.optional(v.array(count)),
   /** While your move is awaited: the `moveCount` at which that turn began. */
   turn: v.optional(count),
   /** In a game under way without a fast clock, among at most three people: the others who are awaited. */

@@ -8,6 +8,7 @@ import { answer, propose } from "./agreements/proposals.ts";
 import { callStandIn, comeBack, nudge, resign } from "./people/absence.ts";
 import { cancel, leave, remove } from "./lobby/leaving.ts";
 import { addBot, fillWithBots, join, start } from "./lobby/lobby.ts";
+import { seatBot } from "./lobby/invitations.ts";
 import { letIn } from "./lobby/keeping-out.ts";
 import { answerCheck } from "./lobby/ready-check.ts";
 import { askForSeat, shareOffer, withdrawRequest } from "./lobby/seat-requests.ts";
@@ -46,6 +47,7 @@ export type Action =
   | { type: "let-in"; n: number }
   | { type: "entropy"; entropy: string }
   | { type: "add-bot"; level: BotLevel; seat?: Seat }
+  | { type: "seat-bot"; profile: Profile; seat?: Seat }
   | { type: "fill"; level: BotLevel }
   | { type: "swap"; from: Seat; to: Seat }
   | { type: "resize"; seats: number; start?: boolean }
@@ -73,6 +75,8 @@ export function perform(draft: Draft, by: string, action: Action): Refusal | voi
       return addEntropy(draft, by, action.entropy);
     case "add-bot":
       return addBot(draft, by, action.level, action.seat);
+    case "seat-bot":
+      return seatBot(draft, by, action.profile, action.seat);
     case "fill":
       return fillWithBots(draft, by, action.level);
     case "swap":

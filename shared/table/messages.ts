@@ -74,3 +74,5 @@ export const phrasesOnly = message(
   "This table keeps to set phrases until everyone agrees to chat freely.",
 );
 export const strangersUnnamed = message("An open table cannot be given a name.");
+export const botUnwanted = message("The host has removed that bot from this table.");
+export const botAccount = message("Bot {name}");

@@ -26,6 +26,8 @@ export interface Profile {
   /** The tag of the language that their notifications are written in. English without one. */
   readonly language?: string;
   readonly avatar?: AvatarCode;
+  /** It is a bot account: it holds a seat and has a clock as a person does, but has no say at the table. */
+  readonly bot?: true;
   /** The devices most lately signed out, whose sockets must close. */
   readonly signedOut: readonly string[];
 }
@@ -228,10 +230,7 @@ export function hasSeatToGive(table: TableState): boolean {
 
 /** Bots stand in for everyone, and do not play on by themselves. */
 export function isShelved(table: TableState): boolean {
-  return (
-    statusOf(table) === "playing" &&
-    !table.seats.some((one) => one.kind === "person" && one.presence === "here")
-  );
+  return statusOf(table) === "playing" && presentAt(table).length === 0;
 }
 
 export function seatOf(table: TableState, playerId: string | null): Viewer {
@@ -257,6 +256,24 @@ export function peopleAt(table: TableState): Seated[] {
   return table.seats.flatMap((person, seat) =>
     person.kind === "person" ? [{ seat, person }] : [],
   );
+}
+
+export function isBotAccount(occupant: Occupant | undefined): boolean {
+  return occupant?.kind === "person" && occupant.profile.bot === true;
+}
+
+export function isBot(occupant: Occupant): boolean {
+  return occupant.kind === "bot" || isBotAccount(occupant);
+}
+
+/** `peopleAt`, without bot accounts. */
+export function humansAt(table: TableState): Seated[] {
+  return peopleAt(table).filter(({ person }) => !isBot(person));
+}
+
+/** The humans who play their own seats. */
+export function presentAt(table: TableState): Seated[] {
+  return humansAt(table).filter(({ person }) => person.presence === "here");
 }
 
 export function turnOf(table: TableState, seat: Viewer): Turn | undefined {
@@ -297,8 +314,13 @@ export function nameOf(occupant: Occupant): string {
   return occupant.kind === "free" ? "" : shownName(storedNameOf(occupant));
 }
 
+/** The mark leads, so that it outlasts a name's being cut short. */
+export function markedAsBot(name: string): string {
+  return m.botAccount({ name });
+}
+
 export function namesAt(table: TableState): string[] {
-  return table.seats.map(nameOf);
+  return table.seats.map((one) => (isBotAccount(one) ? markedAsBot(nameOf(one)) : nameOf(one)));
 }
 
 /** A heading about the table, after its name if it has one. */

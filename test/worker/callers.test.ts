@@ -72,6 +72,7 @@ const BODY = {
   phrase: "hello",
   muted: true,
   person: "a",
+  bot: "a",
   n: 0,
   kind: "pause",
   agree: true,

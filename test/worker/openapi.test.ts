@@ -168,6 +168,11 @@ test("real requests and answers fit the document, and answers hold nothing more"
   const [{ n }] = (await lobby(ana, "remove", { seat: 1, keepOut: true })).keepingOut;
   await lobby(ana, "let-in", { n });
   await lobby(chi, "join");
+  const { bot } = await ask(ana, "POST /api/me/bots", { body: { id: "b", name: "Nemo" } });
+  await lobby(ana, "seat-bot", { bot: bot.id });
+  for (const method of ["POST", "DELETE"])
+    await ask(ana, `${method} /api/me/bots/:id/token`, { id: bot.id });
+  await ask(ana, "GET /api/me/bots");
   await lobby(ana, "fill", { level: "easy" });
   await lobby(ana, "shuffle");
   await lobby(chi, "ready", { ready: true });
@@ -245,6 +250,7 @@ test("real requests and answers fit the document, and answers hold nothing more"
   await ask(ana, "PUT /api/me/language", { body: { language: "en-GB" } });
   await ask(ana, "GET /api/me");
   expect((await ask(ana, "GET /api/me/export")).tables).toHaveLength(2);
+  await ask(ana, "DELETE /api/me/bots/:id", { id: bot.id });
   await ask(ana, "DELETE /api/me/devices/:id", { id: devices.find((one) => !one.current).id });
   for (const path of ["/push", "/webhook", "/email", ""]) await ask(ana, `DELETE /api/me${path}`);
 

@@ -3,7 +3,7 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { type Bound, playerOf } from "../env.ts";
 import { NOT_SIGNED_IN, Refused } from "../http/refusals.ts";
 import { askedLanguage } from "../language.ts";
-import { readToken, writeToken, type Caller, type Token } from "./token.ts";
+import { readBotToken, readToken, writeToken, type Caller, type Token } from "./token.ts";
 
 export const COOKIE = "longline";
 /** The longest that browsers keep a cookie. */
@@ -72,7 +72,17 @@ function renewCookie(c: Context<Bound>, token: Token): string {
 /** The request's token if its signature holds, whether or not its device is still signed in. */
 function tokenIn(c: Context<Bound>): Token | null {
   const text = bearerIn(c) ?? getCookie(c, COOKIE);
-  return text && c.env.TOKEN_SECRET ? readToken(text, c.env.TOKEN_SECRET) : null;
+  return text && c.env.TOKEN_SECRET ? (botTokenIn(c) ?? readToken(text, c.env.TOKEN_SECRET)) : null;
+}
+
+/** It is never read from the cookie, which would be renewed as a person's. */
+function botTokenIn(c: Context<Bound>): Token | null {
+  const text = bearerIn(c);
+  return text && c.env.TOKEN_SECRET ? readBotToken(text, c.env.TOKEN_SECRET) : null;
+}
+
+export function isBotCalling(c: Context<Bound>): boolean {
+  return botTokenIn(c) !== null;
 }
 
 function bearerIn(c: Context<Bound>): string | undefined {
@@ -88,7 +98,7 @@ export function noteCheck(c: Context<Bound>, caller: Caller, recognised: boolean
 
 /**
  * Who is calling, or `null` for a stranger. The signature alone is believed for ten minutes after
- * a check, so that a move costs one object call.
+ * a check, so that a move costs one object call. A bot is always checked, so that revoking is instant.
  */
 export async function identify(
   c: Context<Bound>,
@@ -99,7 +109,7 @@ export async function identify(
   const caller = { player: token.player, device: token.device };
   const known = checks.get(token.device);
   const checkedAt = known === null ? 0 : Math.max(token.checkedAt, known ?? 0);
-  if (Date.now() - checkedAt < trustedFor) {
+  if (!token.bot && Date.now() - checkedAt < trustedFor) {
     if (!bearerIn(c) && checkedAt > token.checkedAt) renewCookie(c, { ...caller, checkedAt });
     return caller;
   }

@@ -14,6 +14,7 @@ export interface Caller {
 export interface Token extends Caller {
   /** When `Player` last confirmed that the device is signed in. */
   readonly checkedAt: number;
+  readonly bot?: true;
 }
 
 function signature(text: string, secret: string): string {
@@ -51,6 +52,18 @@ export function readToken(signed: string, secret: string): Token | null {
   if (text === null) return null;
   const [, player, device, checkedAt] = text.split(".");
   return { player, device, checkedAt: Number.parseInt(checkedAt, 36) };
+}
+
+/** It is signed for a purpose of its own, so nothing that reads a person's token can take it for one. */
+export function writeBotToken({ player, device }: Caller, secret: string): string {
+  return sign("bot", `bot.${player}.${device}`, secret);
+}
+
+export function readBotToken(signed: string, secret: string): Token | null {
+  const text = signed.startsWith("bot.") ? unsign("bot", signed, secret) : null;
+  if (text === null) return null;
+  const [, player, device] = text.split(".");
+  return { player, device, checkedAt: 0, bot: true };
 }
 
 /** Without padding, as JWK and WebAuthn write it. */

@@ -18,6 +18,7 @@ import {
   SnapshotSchema,
   TalkSchema,
 } from "../../shared/protocol/snapshot.ts";
+import { BotSchema, BotsSchema, BotTokenSchema } from "../../shared/protocol/bots.ts";
 import { ClubSchema, SeasonStandingsSchema } from "../../shared/protocol/club.ts";
 import { HighlightsSchema } from "../../shared/protocol/highlights.ts";
 import { InvitableSchema, PeopleSchema } from "../../shared/protocol/people.ts";
@@ -31,6 +32,16 @@ const ExportSchema = v.object({
   ...v.omit(HomeSchema, ["moreFinished", "channels", "openTables"]).entries,
   /** The guests lately merged into this player. */
   formerIds: v.optional(v.array(v.string())),
+  bots: v.array(v.object({ ...BotSchema.entries, games: v.array(GameSummarySchema) })),
+  memberships: v.array(
+    v.object({
+      ...v.pick(ClubSchema, ["id", "name", "tables"]).entries,
+      member: v.optional(ClubSchema.entries.members.item),
+      pastSeasons: v.array(
+        v.object({ ...SeasonStandingsSchema.entries.standings.item.entries, season: v.number() }),
+      ),
+    }),
+  ),
   tables: v.array(
     v.object({
       id: v.string(),
@@ -47,6 +58,8 @@ const ExportSchema = v.object({
 export const ANSWERS = {
   Account: AccountSchema,
   Advice: AdviceSchema,
+  Bots: BotsSchema,
+  BotToken: BotTokenSchema,
   Club: ClubSchema,
   Delivery: DeliverySchema,
   EmailAddress: v.object({ address: v.string() }),

@@ -75,6 +75,14 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "GET /api/me/people": gives("People", "Read your results, and whom you know or have blocked"),
   "PUT /api/me/blocks/:id": gives("People", "Block someone you have played with, by their key"),
   "DELETE /api/me/blocks/:id": gives("People", "Unblock someone, by their key"),
+  "GET /api/me/bots": gives("Bots", "List your bot accounts"),
+  "POST /api/me/bots": creates("BotToken", "Make a bot account; a repeated id makes one"),
+  "DELETE /api/me/bots/:id": gives("Bots", "Delete a bot account"),
+  "POST /api/me/bots/:id/token": gives(
+    "BotToken",
+    "Replace a bot's token; a repeated id gives the same",
+  ),
+  "DELETE /api/me/bots/:id/token": gives("Bots", "Revoke a bot's token"),
   "DELETE /api/me/devices/:id": done("Sign a device out"),
   "POST /api/me/pairing": gives("PairingCode", "Make a code that signs another device in"),
   "POST /api/me/recovery": gives(
@@ -194,6 +202,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "POST /api/games/:id/block": gives("People", "Block the person in another seat"),
   "POST /api/games/:id/entropy": gives("Snapshot", "Add your share of the deal"),
   "POST /api/games/:id/bots": gives("Snapshot", "As host, seat a bot"),
+  "POST /api/games/:id/seat-bot": gives("Snapshot", "Seat one of your bot accounts"),
   "POST /api/games/:id/fill": gives("Snapshot", "As host, seat a bot in every free seat"),
   "POST /api/games/:id/swap": gives("Snapshot", "Move to a free seat or, as host, swap two"),
   "POST /api/games/:id/terms": gives("Snapshot", "As host, change the name, rules or pace"),

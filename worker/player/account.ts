@@ -12,9 +12,10 @@ import type { MailedLink } from "../mail/links.ts";
 import { type Email, emailStanding, wantsMail } from "../mail/queue.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Allowances } from "./allowances.ts";
+import type { OwnedBot } from "./bots/bot-account.ts";
 import { hasWorkingChannel } from "./channel-health.ts";
 import type { ClubListing } from "./clubs.ts";
-import { newDevice, type DeviceInfo, type Device } from "./devices.ts";
+import type { Device } from "./devices.ts";
 import type { ListCheck } from "./list-check.ts";
 import type { Block } from "./people/blocks.ts";
 import type { Invitation } from "./people/invitations.ts";
@@ -42,6 +43,10 @@ export interface Account {
   readonly name: string;
   readonly language: string;
   readonly avatar?: AvatarCode;
+  /** It is a bot account, which lasts as long as its owner keeps it. */
+  readonly bot?: true;
+  /** The bot accounts that this player owns, oldest first. */
+  readonly bots?: readonly OwnedBot[];
   readonly devices: readonly Device[];
   /** The ids of the devices most lately signed out. */
   readonly signedOut: readonly string[];
@@ -79,12 +84,12 @@ export interface Account {
   readonly untold: TableQueue;
 }
 
-export function newAccount(id: string, name: string, device: DeviceInfo, now: number): Account {
+export function newAccount(id: string, name: string, devices: readonly Device[] = []): Account {
   return {
     id,
     name,
     language: ENGLISH.tag,
-    devices: [newDevice(device, now)],
+    devices,
     signedOut: [],
     signedOutAt: 0,
     passkeys: [],
@@ -103,6 +108,13 @@ export function newAccount(id: string, name: string, device: DeviceInfo, now: nu
   };
 }
 
+function isReachable(account: Account): boolean {
+  if (account.bot) return account.devices.length > 0;
+  return (
+    account.kinds.turns && (hasWorkingChannel(account) || emailStanding(account) === "working")
+  );
+}
+
 export function profileOf(account: Account): Profile {
   const { id, name, language, avatar, zone, sleep, holidays, signedOut } = account;
   return {
@@ -112,8 +124,8 @@ export function profileOf(account: Account): Profile {
     language,
     ...(avatar && { avatar }),
     rest: { zone, sleep, holiday: holidays.at(-1) ?? null },
-    reachable:
-      account.kinds.turns && (hasWorkingChannel(account) || emailStanding(account) === "working"),
+    ...(account.bot && { bot: true }),
+    reachable: isReachable(account),
     ...(wantsMail(account.email) && account.email.mode === "turns" && { mailedUnlessSeen: true }),
     signedOut,
   };

@@ -2,7 +2,7 @@ import type { AccountView } from "../../shared/protocol/account.ts";
 import type { PeopleView } from "../../shared/protocol/people.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { language } from "../../shared/wording/language.ts";
-import { clubOf, type Env, tableOf } from "../env.ts";
+import { clubOf, type Env, playerOf, tableOf } from "../env.ts";
 import type { Account } from "./account.ts";
 import { TABLES_A_ROUND } from "./table-queue.ts";
 
@@ -25,7 +25,7 @@ export function partOf(tables: readonly string[], part: number): ExportPart {
 
 /** All that is stored about a player but their secrets, as JSON. It streams, since an RPC answer holds 32 MiB. */
 export function exportOf(
-  account: AccountView & PeopleView & Pick<Account, "formerIds">,
+  { bots = [], ...account }: AccountView & PeopleView & Pick<Account, "formerIds" | "bots">,
   { games, clubs, rest, search }: Home,
   { tables, next }: ExportPart,
   env: Env,
@@ -37,7 +37,9 @@ export function exportOf(
       (clubs ?? []).map(({ id }) => clubOf(env, id).belongings(account.player.id, tag)),
     );
     const inClubs = JSON.stringify(memberships.filter(Boolean), null, 1);
-    yield `${head.slice(0, -2)},\n "memberships": ${inClubs},\n "tables": [`;
+    const owned = await Promise.all(bots.map((bot) => playerOf(env, bot.id).botExport(bot, tag)));
+    yield `${head.slice(0, -2)},\n "bots": ${JSON.stringify(owned, null, 1)}`;
+    yield `,\n "memberships": ${inClubs},\n "tables": [`;
     let separator = "\n";
     for (let from = 0; from < tables.length; from += TABLES_A_ROUND) {
       const round = tables.slice(from, from + TABLES_A_ROUND);

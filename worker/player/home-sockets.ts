@@ -13,11 +13,17 @@ interface Listener {
   readonly language: string;
 }
 
-export function openHomeSocket(ctx: DurableObjectState, listener: Listener): Response {
+/** The socket begins with the rows in `waiting`. */
+export function openHomeSocket(
+  ctx: DurableObjectState,
+  listener: Listener,
+  waiting: readonly GameSummary[],
+): Response {
   answerPings(ctx);
   for (const older of oldestBeyond(ctx, ctx.getWebSockets())) close(older, TOO_MANY_SOCKETS);
   const { socket, response } = openSocket(ctx);
   socket.serializeAttachment(listener);
+  for (const summary of waiting) tell(socket, summary.id, summary);
   return response;
 }
 
@@ -26,11 +32,13 @@ export function tellHomeSockets(
   id: string,
   stored: GameSummary | null,
 ): void {
-  for (const socket of ctx.getWebSockets()) {
-    const { language }: Listener = socket.deserializeAttachment();
-    const summary = stored && answerIn(language, () => shownSummary(stored));
-    send(socket, JSON.stringify({ type: "game", id, summary } satisfies HomeMessage));
-  }
+  for (const socket of ctx.getWebSockets()) tell(socket, id, stored);
+}
+
+function tell(socket: WebSocket, id: string, stored: GameSummary | null): void {
+  const { language }: Listener = socket.deserializeAttachment();
+  const summary = stored && answerIn(language, () => shownSummary(stored));
+  send(socket, JSON.stringify({ type: "game", id, summary } satisfies HomeMessage));
 }
 
 export function closeSignedOutSockets(ctx: DurableObjectState, account: Account | null): void {

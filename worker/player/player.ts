@@ -2,6 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import type { ClubUpdate } from "../../shared/club/news.ts";
 import { keyOf } from "../../shared/outbox.ts";
 import type { AccountView, Delivery, NewPasskey } from "../../shared/protocol/account.ts";
+import type { BotView } from "../../shared/protocol/bots.ts";
 import type { Invitable, PeopleView } from "../../shared/protocol/people.ts";
 import type { SearchView } from "../../shared/protocol/search.ts";
 import type { Home, Snapshot } from "../../shared/protocol/snapshot.ts";
@@ -37,8 +38,10 @@ import { accountViewOf, channelsViewOf, homeOf } from "./account-view.ts";
 import { type Account, newAccount, profileOf } from "./account.ts";
 import { admit, type SignIn } from "./admission.ts";
 import { allowedFrom, spending } from "./allowances.ts";
+import { botAccount, botViewOf, type OwnedBot, seatBot, setBotDevice } from "./bots/bot-account.ts";
+import { addBot, deleteBot, inheritBots } from "./bots/ownership.ts";
 import { afterClubUpdate, checkRoomForClub } from "./clubs.ts";
-import { signedOut, type DeviceInfo } from "./devices.ts";
+import { newDevice, signedOut, type DeviceInfo } from "./devices.ts";
 import { edited, type Edit } from "./edits.ts";
 import { exportOf, partOf } from "./export.ts";
 import { PlayerGate } from "./gate.ts";
@@ -71,7 +74,7 @@ import { queued } from "./table-queue.ts";
 
 const TOO_MANY_EXPORTS = refuse("rate-limited", m.tooManyExports);
 
-/** One person: their devices, their list of games, and the notifications that they are owed. */
+/** One person or bot account: their devices, their list of games, and the notifications that they are owed. */
 export class Player extends DurableObject<Env> {
   readonly #gate = new PlayerGate(this.ctx, this.env);
   /** Set while a device signs in as someone else. It need not be stored: if the object dies, so does that call. */
@@ -79,7 +82,7 @@ export class Player extends DurableObject<Env> {
 
   signUp(id: string, name: string, device: DeviceInfo): Promise<void> {
     return this.#gate.forServer(({ store }) =>
-      store.save(newAccount(id, name, device, Date.now())),
+      store.save(newAccount(id, name, [newDevice(device, Date.now())])),
     );
   }
 
@@ -160,6 +163,7 @@ export class Player extends DurableObject<Env> {
         ...accountViewOf(account, device, this.env),
         ...peopleViewOf(account, store.history()),
         formerIds: account.formerIds,
+        bots: account.bots,
       };
       return ok(exportOf(own, homeOf(account, store), part, this.env));
     });
@@ -228,6 +232,67 @@ export class Player extends DurableObject<Env> {
     return this.#gate.forServer(({ store }) => {
       store.update((account) => withBlocks(account, [...(account.blocks ?? []), ...blocks]));
       return store.account !== null;
+    });
+  }
+
+  bots(device: string, language?: string): Promise<Result<OwnedBot[]>> {
+    return this.#gate.forDevice(device, language, ({ bots = [] }) => ok([...bots]));
+  }
+
+  addBot(
+    device: string,
+    bot: Pick<OwnedBot, "name" | "request">,
+    language?: string,
+  ): Promise<Result<OwnedBot>> {
+    return this.#gate.forDevice(device, language, (account, { store }) =>
+      addBot(account, bot, store),
+    );
+  }
+
+  deleteBot(device: string, id: string, language?: string): Promise<Result<null>> {
+    return this.#gate.forDevice(device, language, async (_, { store }) => {
+      await deleteBot(store, id, this.env);
+      return ok(null);
+    });
+  }
+
+  /** Gives those that this player has no room for, or `null` if they have retired too. */
+  inheritBots(bots: readonly OwnedBot[]): Promise<OwnedBot[] | null> {
+    return this.#gate.forServer(({ store }) => inheritBots(store, bots));
+  }
+
+  /** This and the next four are called on a bot's own object, once its owner's has vouched for the caller. */
+  botView(bot: OwnedBot): Promise<BotView> {
+    return this.#gate.forServer(({ store }) => botViewOf(bot, store.account, this.ctx));
+  }
+
+  botExport(bot: OwnedBot, language?: string): Promise<BotView & Pick<Home, "games">> {
+    return this.#gate.forServer(({ store }) => {
+      const games = store.account ? homeOf(store.account, store).games : [];
+      return { ...botViewOf(bot, store.account, this.ctx), games };
+    }, language);
+  }
+
+  async setBotDevice(
+    bot: OwnedBot,
+    device: string | null,
+    language?: string,
+  ): Promise<Result<BotView>> {
+    const set = await this.#gate.forServer(
+      ({ store }) => setBotDevice(store, bot, device),
+      language,
+    );
+    return set.ok ? ok(await this.botView(bot)) : set;
+  }
+
+  seatBot(bot: OwnedBot, table: string, language?: string): Promise<Result<Profile>> {
+    return this.#gate.forServer(({ store }) => seatBot(store, bot, table, this.env), language);
+  }
+
+  endBot(bot: OwnedBot): Promise<void> {
+    return this.#gate.forServer(({ store }) => {
+      // One that has no account yet is retired too, or a call still on its way would make it.
+      if (botAccount(store, bot)) retire(store, null);
     });
   }
 
@@ -404,9 +469,11 @@ export class Player extends DurableObject<Env> {
   override async fetch(request: Request): Promise<Response> {
     const { caller, language } = readHandover(request);
     const device = caller?.device ?? "";
-    const answer = await this.#gate.forDevice(device, language, (account) =>
-      openHomeSocket(this.ctx, { device, language: language ?? account.language }),
-    );
+    const answer = await this.#gate.forDevice(device, language, (account, { store }) => {
+      // A page has fetched its list, but a bot has only this socket to go by.
+      const waiting = account.bot ? store.games(0).filter(({ awaited }) => awaited) : [];
+      return openHomeSocket(this.ctx, { device, language: language ?? account.language }, waiting);
+    });
     return answer instanceof Response ? answer : refusalResponse(NOT_SIGNED_IN, language);
   }
 

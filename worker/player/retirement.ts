@@ -3,6 +3,8 @@ import type { Profile } from "../../shared/table/state.ts";
 import { DAY } from "../../shared/time.ts";
 import { type Env, playerOf } from "../env.ts";
 import { profileOf, type Account } from "./account.ts";
+import type { OwnedBot } from "./bots/bot-account.ts";
+import { handBotsOver } from "./bots/ownership.ts";
 import { knownClubs } from "./clubs.ts";
 import type { Block } from "./people/blocks.ts";
 import { legacyOf, type SearchLegacy } from "./search-legacy.ts";
@@ -27,6 +29,8 @@ export interface RetiredAccount {
   readonly heir: string | null;
   /** Their blocks, until the heir has them. */
   readonly blocks?: readonly Block[];
+  /** Their bot accounts, until the heir has them or they have ended. */
+  readonly bots?: readonly OwnedBot[];
   readonly legacy?: SearchLegacy;
   readonly untold: TableQueue;
   readonly eraseAt: number;
@@ -42,14 +46,15 @@ export function retire(store: PlayerStore, heir: string | null): void {
     id: store.account.id,
     heir,
     blocks,
+    bots: store.account.bots,
     legacy,
     untold,
     eraseAt: Date.now() + LINGER,
   });
 }
 
-export function nextRetirementDue({ untold, blocks, eraseAt }: RetiredAccount): number {
-  if (blocks) return 0;
+export function nextRetirementDue({ untold, blocks, bots, eraseAt }: RetiredAccount): number {
+  if (blocks || bots) return 0;
   return untold.tables.length > 0 ? untold.dueAt : eraseAt;
 }
 
@@ -57,8 +62,10 @@ export function nextRetirementDue({ untold, blocks, eraseAt }: RetiredAccount): 
 export async function continueRetirement(store: PlayerStore, env: Env): Promise<void> {
   if (!store.retired || nextRetirementDue(store.retired) > Date.now()) return;
   if (store.retired.blocks) await handBlocksOver(store, env);
+  if (store.retired?.bots) await handBotsOver(store, (await successorOf(store, env))?.id, env);
   if (!store.retired || nextRetirementDue(store.retired) > Date.now()) return;
   const { id, untold } = store.retired;
+  if (store.retired.blocks || store.retired.bots) return;
   if (untold.tables.length === 0) return store.erase();
   const tables = untold.tables.slice(0, TABLES_A_ROUND);
   const heir = await successorOf(store, env);
@@ -89,7 +96,8 @@ export async function successorOf(
 }
 
 /** When a player who does not come back is deleted. */
-export function lapsesAt({ devices, signedOutAt }: Account): number {
+export function lapsesAt({ bot, devices, signedOutAt }: Account): number {
+  if (bot) return Infinity;
   const lastVisit = Math.max(signedOutAt, ...devices.map(({ lastUsedAt }) => lastUsedAt));
   return lastVisit + LIMITS.idlePlayerDays * DAY;
 }

@@ -10,7 +10,7 @@ import { notify } from "../notifications/outbox.ts";
 import { hasMuted } from "../people/talk.ts";
 import { type Playing, playingAt } from "../play/moves.ts";
 import { endPlay } from "../play/turns.ts";
-import { peopleAt, type Play, type TableState } from "../state.ts";
+import { type Play, presentAt, type TableState } from "../state.ts";
 import { restApplies } from "../time/rest.ts";
 import * as m from "./messages.ts";
 import { beginPause } from "./pause.ts";
@@ -114,12 +114,12 @@ export function turnedDownFor({ play }: TableState, you: Seat | null): Scene["tu
 }
 
 function votersAt(table: TableState): Seat[] {
-  return peopleAt(table).flatMap(({ seat, person }) => (person.presence === "here" ? [seat] : []));
+  return presentAt(table).map(({ seat }) => seat);
 }
 
 function voterAt(table: TableState, player: string): Result<Playing> {
   const playing = playingAt(table, player);
-  return playing.ok && playing.value.person.presence !== "here"
+  return playing.ok && !votersAt(table).includes(playing.value.seat)
     ? refuse("no-vote", m.noVote)
     : playing;
 }

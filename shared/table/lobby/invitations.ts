@@ -13,7 +13,7 @@ import {
   type Profile,
   type TableState,
 } from "../state.ts";
-import { checkOpen, NO_SUCH_SEAT } from "./lobby.ts";
+import { checkOpen, join, NO_SUCH_SEAT } from "./lobby.ts";
 
 /** Keeps a free seat for `guest`, and sends for them. Inviting someone who has a seat is harmless. */
 export function invite(draft: Draft, by: string, guest: Profile): Refusal | void {
@@ -26,6 +26,15 @@ export function invite(draft: Draft, by: string, guest: Profile): Refusal | void
   table.seats[seat] = { ...newPerson(guest, "invited"), invitation: { by, rematch: false } };
   table.removed = table.removed.filter((id) => id !== guest.id);
   notify(draft, seat, { kind: "invitation" });
+}
+
+/** Anyone who could invite a friend may seat a bot of their own, which needs no asking. */
+export function seatBot(draft: Draft, by: string, bot: Profile, seat?: Seat): Refusal | void {
+  const { table } = draft;
+  // A repeat is harmless, even if the first filled the table and so began the game.
+  if (seatOf(table, bot.id) !== null) return;
+  if (unwanted(table, by).includes(bot.id)) return refuse("not-invitable", m.botUnwanted);
+  return checkInviter(table, by) ?? join(draft, bot, { seat }, by);
 }
 
 /** The ids of those whom it is no use for `by` to invite. */
@@ -42,8 +51,8 @@ export function neighbourOf(
 ): Result<Pick<Profile, "id" | "name">> {
   const seated = seatedAt(table, by);
   if (!seated.ok) return seated;
-  const { id = NOBODY, name = "" } = personIn(table, seat)?.profile ?? {};
-  return id === NOBODY || id === by ? NO_SUCH_SEAT : ok({ id, name });
+  const { id = NOBODY, name = "", bot } = personIn(table, seat)?.profile ?? {};
+  return id === NOBODY || id === by || bot ? NO_SUCH_SEAT : ok({ id, name });
 }
 
 function checkInviter(table: TableState, by: string): Refusal | undefined {

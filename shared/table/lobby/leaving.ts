@@ -7,7 +7,15 @@ import { notify, notifyAll } from "../notifications/outbox.ts";
 import { seatStandIn } from "../people/absence.ts";
 import { seatedAt } from "../play/moves.ts";
 import { beginPlay } from "../play/turns.ts";
-import { NOBODY, peopleAt, personIn, seatOf, type Seated, type TableState } from "../state.ts";
+import {
+  NOBODY,
+  peopleAt,
+  personIn,
+  presentAt,
+  seatOf,
+  type Seated,
+  type TableState,
+} from "../state.ts";
 import { keepOut } from "./keeping-out.ts";
 import { checkHost, checkOpen, newBot, NO_SUCH_SEAT } from "./lobby.ts";
 import { playsOnWithBots, readySeats } from "./ready-check.ts";
@@ -92,6 +100,6 @@ export function vacate(draft: Draft, seat: Seat): void {
 export function passHostOn(table: TableState): void {
   if (table.organiser) return;
   if (personIn(table, seatOf(table, table.host))?.presence === "here") return;
-  const heir = peopleAt(table).find(({ person }) => person.presence === "here");
+  const heir = presentAt(table).at(0);
   if (heir) table.host = heir.person.profile.id;
 }

@@ -96,6 +96,7 @@ export function join(
   draft: Draft,
   profile: Profile,
   { seat, team, entropy }: Joining = {},
+  by = profile.id,
 ): Refusal | void {
   const { table } = draft;
   const newcomer = { ...newPerson(profile, "here"), entropy: entropy ?? null };
@@ -103,10 +104,10 @@ export function join(
   table.declined = table.declined.filter(({ id }) => id !== profile.id);
   table.removed = table.removed.filter((id) => id !== profile.id);
   if (!known)
-    return checkWelcome(table, profile.id) ?? takeSeat(draft, newcomer, { seat, team }, profile.id);
+    return checkWelcome(table, profile.id) ?? takeSeat(draft, newcomer, { seat, team }, by);
   if (known.presence !== "invited") return;
   Object.assign(known, newcomer);
-  onceFull(draft, profile.id);
+  onceFull(draft, by);
 }
 
 export function newBot(seats: readonly Occupant[], level = USUAL_LEVEL): Bot {

@@ -7,7 +7,7 @@ import type { Draft } from "../draft.ts";
 import { notify } from "../notifications/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
 import { beginPlay } from "../play/turns.ts";
-import { isFull, NOBODY, peopleAt, seatOf, type TableState } from "../state.ts";
+import { isBot, isFull, NOBODY, peopleAt, seatOf, type TableState } from "../state.ts";
 import { restApplies } from "../time/rest.ts";
 import * as m from "./door.messages.ts";
 
@@ -45,9 +45,7 @@ export function gatherBy({ createdAt }: TableState): number {
 
 /** Bots are always ready. */
 export function readySeats({ check, seats }: TableState): Seat[] {
-  return [...seats.keys()].filter(
-    (seat) => seats[seat].kind === "bot" || check?.seats[seat].readyUntil,
-  );
+  return [...seats.keys()].filter((seat) => isBot(seats[seat]) || check?.seats[seat].readyUntil);
 }
 
 /** A host who chose to start by hand is waited for, however long they are silent. So is everyone whom an organiser seated. */

@@ -6,10 +6,10 @@ import * as m from "../messages.ts";
 import { oweUpdate, PREVIOUS_TABLE } from "../notifications/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
 import {
+  humansAt,
   isGone,
   newPerson,
   NOBODY,
-  peopleAt,
   seatOf,
   statusOf,
   type Occupant,
@@ -55,9 +55,10 @@ export function rematchOf(
   const seats = old.seats.map((one): Occupant => {
     if (one.kind !== "person") return one;
     if (one.profile.id === NOBODY) return { kind: "free" };
+    if (one.profile.bot) return newPerson(one.profile, "here");
     return { ...newPerson(one.profile, "invited"), invitation: { by: host, rematch: true } };
   });
-  const people = peopleAt(old);
+  const people = humansAt(old);
   const playedOn = people.some(({ person }) => !isGone(person));
   for (const { seat, person } of playedOn ? people : []) {
     if (person.presence === "resigned" && person.profile.id !== host)

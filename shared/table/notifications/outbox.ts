@@ -3,6 +3,7 @@ import { afterAttempts, dueAt, type Attempt, type Owed } from "../../outbox.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import type { Draft } from "../draft.ts";
 import {
+  isBotAccount,
   isShelved,
   NOBODY,
   peopleAt,
@@ -101,7 +102,9 @@ export function fillOutbox(draft: Draft): void {
   for (const id of new Set([...people, ...owed.keys()])) {
     if (id === NOBODY || (!owed.has(id) && row(before, id) === row(table, id))) continue;
     const seat = seatOf(table, id);
-    const fresh = (owed.get(id) ?? []).map((notification) => ({ ...notification, rev: table.rev }));
+    // A bot account needs only its row, which without a notice waits for nothing.
+    const news = isBotAccount(personIn(table, seat)) ? [] : (owed.get(id) ?? []);
+    const fresh = news.map((notification) => ({ ...notification, rev: table.rev }));
     const notices = newestOfEachKind([...(table.outbox[id]?.notices ?? []), ...fresh]).filter(
       (notice) => holds(notice, table, seat),
     );

@@ -6,7 +6,7 @@ import { notify, notifyAll } from "../notifications/outbox.ts";
 import { PAUSED, playingAt } from "../play/moves.ts";
 import { setPlanAside } from "../play/plans.ts";
 import { callBots, endPlay } from "../play/turns.ts";
-import { amendTurn, isGone, peopleAt, personIn, turnOf, type Play, type Seated } from "../state.ts";
+import { amendTurn, humansAt, isGone, personIn, turnOf, type Play, type Seated } from "../state.ts";
 import { clockFor, replaceableAt } from "../time/clock.ts";
 import { hasMuted } from "./talk.ts";
 
@@ -85,7 +85,7 @@ export function resign(draft: Draft, by: string): Refusal | void {
 
 /** A game that nobody can come back to ends on the score. */
 export function endIfAbandoned(draft: Draft, play: Play): void {
-  if (peopleAt(draft.table).every(({ person }) => isGone(person))) {
+  if (humansAt(draft.table).every(({ person }) => isGone(person))) {
     endPlay(draft, play, { reason: "abandoned" });
   }
 }

@@ -7,6 +7,7 @@ import { seatedAt } from "../play/moves.ts";
 import {
   amendTurn,
   clockTime,
+  humansAt,
   personIn,
   seatOf,
   turnOf,
@@ -90,7 +91,7 @@ export function erasePlayer(draft: Draft, id: string): void {
     );
   }
   replaceTraces(draft, id, null);
-  if (peopleAt(draft.table).every(({ person }) => person.profile.id === NOBODY)) closeTable(draft);
+  if (humansAt(draft.table).every(({ person }) => person.profile.id === NOBODY)) closeTable(draft);
 }
 
 /** The name goes too, since nothing will link the seat to an account that could erase it later. */
@@ -106,6 +107,7 @@ function disown(draft: Draft, id: string): void {
     name: "",
     rest: NO_REST,
     reachable: false,
+    ...(person.profile.bot && { bot: true }),
     signedOut: [],
   };
   if (statusOf(table) === "over") return;

@@ -11,6 +11,7 @@ import { notify } from "../notifications/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
 import {
   NOBODY,
+  humansAt,
   peopleAt,
   personIn,
   seatOf,
@@ -93,7 +94,7 @@ export function textOf(line: Saying): string {
 /** The seats that keep a table to set phrases. Someone who takes a seat later is asked afresh. */
 function yetToAgree(table: TableState): Seat[] {
   if (!table.strangers) return [];
-  return peopleAt(table)
+  return humansAt(table)
     .filter(({ person }) => !person.freeChat && person.profile.id !== NOBODY)
     .map(({ seat }) => seat);
 }

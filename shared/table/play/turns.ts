@@ -5,6 +5,7 @@ import type { Draft } from "../draft.ts";
 import { notify, notifyAll } from "../notifications/outbox.ts";
 import {
   entropyAt,
+  isBot,
   isShelved,
   peopleAt,
   turnOf,
@@ -79,11 +80,10 @@ export function endPlay(draft: Draft, play: Play, ending: Ending | null): void {
 
 export function outcomeAt(table: TableState, { state, ending }: Play, game: Game): Outcome {
   const LEFT = { invited: null, here: null, absent: "stand-in", resigned: "resigned" } as const;
-  const seats = table.seats.map((one) =>
-    one.kind === "person"
-      ? ({ player: "person", left: LEFT[one.presence] } as const)
-      : ({ player: "bot", left: null } as const),
-  );
+  const seats = table.seats.map((one) => ({
+    player: isBot(one) ? ("bot" as const) : ("person" as const),
+    left: one.kind === "person" ? LEFT[one.presence] : null,
+  }));
   return outcomeOf(seats, game.scores(state), ending, game);
 }
 

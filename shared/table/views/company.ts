@@ -1,7 +1,7 @@
 import { type Game, type Seat, teamOf } from "../../game.ts";
 import { CALLED_OFF, verdictFor } from "../../outcome.ts";
 import type { Tally } from "../../protocol/people.ts";
-import { NOBODY, peopleAt, personIn, seatOf, type TableState } from "../state.ts";
+import { humansAt, NOBODY, personIn, seatOf, type TableState } from "../state.ts";
 
 type Verdict = keyof Tally;
 
@@ -32,7 +32,7 @@ export function companyOf(table: TableState, game: Game, player: string): Compan
   const result = outcome && verdictFor(outcome, game, you);
   const opposes = (seat: Seat): boolean =>
     (teamOf(game, seat) ?? seat) !== (teamOf(game, you) ?? you);
-  const people = peopleAt(table);
+  const people = humansAt(table);
   const opponents = people.some(({ seat }) => opposes(seat)) ? "people" : "bots";
   // Someone known can be invited to a table with a name and free chat, so strangers must both agree.
   const others = people

@@ -170,6 +170,7 @@ function seatInfoOf(table: TableState, seat: Seat, label: string, avatar?: Avata
     name: nameOf(occupant),
     label,
     avatar,
+    ...(profile.bot && { bot: true }),
     presence,
     reachable: profile.reachable,
     holidayUntil: profile.rest.holiday?.to ?? null,

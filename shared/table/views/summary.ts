@@ -1,4 +1,4 @@
-import { type Game, type Seat, teamOf } from "../../game.ts";
+import { type Game, type Seat, teamOf, type Viewer } from "../../game.ts";
 import { CALLED_OFF, describeResult, verdictFor } from "../../outcome.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import { language } from "../../wording/language.ts";
@@ -9,10 +9,12 @@ import {
   clubAt,
   hasSeatToGive,
   inviterOf,
+  isBotAccount,
   isFull,
   isPaused,
   isShelved,
   isUnfilled,
+  markedAsBot,
   shownName,
   storedNameOf,
   peopleAt,
@@ -53,9 +55,7 @@ export function summaryOf(table: TableState, game: Game, player: string): GameSu
     awaited,
     ...(turn !== null && { turn }),
     deadline: deadlineOf(table, turnOf(table, seat)),
-    others: table.seats.flatMap((one, other) =>
-      one.kind === "free" || other === seat ? [] : storedNameOf(one),
-    ),
+    ...othersOf(table, seat),
     ...standingOf(table, game, seat),
     freeSeats: table.seats.filter(isUnfilled).length,
     presence: person.presence,
@@ -79,7 +79,7 @@ function requestRowOf(table: TableState): GameSummary {
     yourMove: false,
     awaited: null,
     deadline: null,
-    others: table.seats.flatMap((one) => (one.kind === "free" ? [] : storedNameOf(one))),
+    ...othersOf(table, null),
     freeSeats: table.seats.filter(isUnfilled).length,
     presence: "absent",
     request: hasSeatToGive(table) ? "seat-free" : "waiting",
@@ -89,13 +89,23 @@ function requestRowOf(table: TableState): GameSummary {
   };
 }
 
+function othersOf(table: TableState, you: Viewer): Pick<GameSummary, "others" | "botAccounts"> {
+  const others = table.seats.flatMap((one, seat) =>
+    one.kind === "free" || seat === you ? [] : one,
+  );
+  const botAccounts = others.flatMap((one, place) => (isBotAccount(one) ? place : []));
+  return { others: others.map(storedNameOf), ...(botAccounts.length > 0 && { botAccounts }) };
+}
+
 /** A stored row as its reader gets it. */
 export function shownSummary(summary: GameSummary): GameSummary {
-  const { others, waitingFor } = summary;
+  const { others, waitingFor, botAccounts } = summary;
+  const shown = (name: string, place: number): string =>
+    botAccounts?.includes(place) ? markedAsBot(shownName(name)) : shownName(name);
   return {
     ...summary,
-    others: others.map(shownName),
-    ...(waitingFor && { waitingFor: waitingFor.map(shownName) }),
+    others: others.map(shown),
+    ...(waitingFor && { waitingFor: waitingFor.map((name) => shown(name, others.indexOf(name))) }),
   };
 }
 
@@ -129,7 +139,7 @@ function standingOf(
 function awaitedOf(table: TableState, { seat, person }: Seated): GameSummary["awaited"] {
   if (runningTurn(table, seat) !== null) return "move";
   if (person.presence === "invited") return "join";
-  if (table.check) return "start";
+  if (table.check && !isBotAccount(person)) return "start";
   if (person.presence === "absent" && statusOf(table) === "playing") return "return";
   return !table.play && isFull(table) && person.profile.id === table.host ? "start" : null;
 }

@@ -34,7 +34,8 @@ export function invitableOf(
 ): Invitable {
   const out = new Set([...except, ...blockedIds(account)]);
   const people = store.history().people.filter(({ id }) => !out.has(id));
-  return { people: people.map((one) => contactOf(account, one)) };
+  const bots = (account.bots ?? []).flatMap(({ id, name }) => (out.has(id) ? [] : { id, name }));
+  return { people: people.map((one) => contactOf(account, one)), ...(bots.length > 0 && { bots }) };
 }
 
 /** Has a table keep a seat for someone whom the player knows, unless that would be pestering. */
