@@ -75,7 +75,16 @@ test("a newcomer's pages have no word outside the catalogues", async () => {
   const ofGames = GAMES.flatMap((game) =>
     ["new", "rules", "learn"].map((page) => `/${page}/${game.id}`),
   );
-  const paths = ["/", "/sign-in", "/settings", "/review", "/nowhere", "/g/none", `/g/${id}`];
+  const paths = [
+    "/",
+    "/sign-in",
+    "/settings",
+    "/bots",
+    "/review",
+    "/nowhere",
+    "/g/none",
+    `/g/${id}`,
+  ];
   expect(await straysAt(await newPerson(PSEUDO), ...paths, ...ofGames)).toEqual([]);
 });
 

@@ -71,6 +71,7 @@ async function visitsAt(origin: string): Promise<Visit[]> {
     { name: "Home, for a newcomer", path: "/", who: null },
     { name: "Home, for a player", path: "/", who: host },
     { name: "Settings", path: "/settings", who: host },
+    { name: "Your bots", path: "/bots", who: host },
     { name: "Results and people", path: "/people", who: host },
     { name: "Find a game", path: "/find", who: null },
     { name: "Home, while waiting", path: "/", who: seeker },

@@ -2,6 +2,7 @@ import { type Element, lazy } from "solid-js";
 import { NotFound } from "../features/shell/fallbacks.tsx";
 import { routeOf } from "../route.ts";
 
+const BotsPage = lazy(() => import("./bots.tsx"));
 const ClubPage = lazy(() => import("./club.tsx"));
 const EmailPage = lazy(() => import("./email.tsx"));
 const FindPage = lazy(() => import("./find.tsx"));
@@ -25,6 +26,7 @@ export default function OtherPage(props: {
 function pageAt({ pathname, searchParams }: URL, fragment: string): Element {
   if (pathname === "/settings") return <SettingsPage />;
   if (pathname === "/clubs/new") return <NewClubPage />;
+  if (pathname === "/bots") return <BotsPage />;
   if (pathname === "/find") return <FindPage />;
   if (pathname === "/people") return <PeoplePage />;
   if (pathname === "/puzzle") return <PuzzlePage practice={searchParams.has("practice")} />;

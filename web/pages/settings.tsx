@@ -49,6 +49,7 @@ function Groups(props: SectionProps): Element {
     <div class="settings">
       <nav class="settings-nav" aria-label={m.settings()}>
         <For each={GROUPS}>{(group) => <a href={`#${group.id}`}>{group.title()}</a>}</For>
+        <a href="/bots">{m.yourBots()}</a>
       </nav>
       <div class="settings-groups">
         <For each={GROUPS}>

@@ -15,7 +15,10 @@ export interface HostToolsProps {
 }
 
 function fillingStarts({ autoStart, readyCheck, seats }: Scene): boolean {
-  return autoStart && !(readyCheck && seats.filter(({ kind }) => kind === "person").length > 1);
+  return (
+    autoStart &&
+    !(readyCheck && seats.filter((one) => one.kind === "person" && !one.bot).length > 1)
+  );
 }
 
 /** What only the host can do to the table as a whole. */

@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createSignal, type Element, For, Show } from "solid-js";
-import type { Contact } from "../../../shared/protocol/people.ts";
+import type { Contact, Invitable } from "../../../shared/protocol/people.ts";
 import { useClient } from "../../client/index.ts";
 import { getInvitable } from "../../client/people.ts";
 import { toast } from "../../ui/toast.tsx";
@@ -9,10 +9,11 @@ import * as m from "./invite-known.messages.ts";
 
 const AT_FIRST = 6;
 
-/** A button for each person whom the player can invite. If the list cannot be had, the link still serves. */
+/** A button for each person whom the player can invite, and each bot of theirs. If the list cannot be had, the link still serves. */
 export default function InviteKnown(props: { readonly visit: Visit }): Element {
   const { api } = useClient();
-  const [people, setPeople] = createSignal<readonly Contact[]>([]);
+  const [invitable, setInvitable] = createSignal<Invitable>({ people: [] });
+  const people = (): readonly Contact[] => invitable().people;
   const [shown, setShown] = createSignal(AT_FIRST);
   const id = createMemo(() => props.visit.scene.id);
   const seated = createMemo(
@@ -23,7 +24,7 @@ export default function InviteKnown(props: { readonly visit: Visit }): Element {
     ({ table }) => {
       let isLatest = true;
       void getInvitable(api, table).then((result) => {
-        if (isLatest && result.ok) setPeople(result.value.people);
+        if (isLatest && result.ok) setInvitable(result.value);
       });
       return () => void (isLatest = false);
     },
@@ -34,22 +35,40 @@ export default function InviteKnown(props: { readonly visit: Visit }): Element {
   }
 
   return (
-    <Show when={people().length > 0}>
-      <p class="hint">{m.playedWith()}</p>
-      <div class="lobby-known">
-        <For each={people().slice(0, shown())}>
-          {(person) => (
-            <button type="button" class="button" onClick={() => invite(person)}>
-              {m.inviteName({ name: person.name })}
+    <>
+      <Show when={people().length > 0}>
+        <p class="hint">{m.playedWith()}</p>
+        <div class="lobby-known">
+          <For each={people().slice(0, shown())}>
+            {(person) => (
+              <button type="button" class="button" onClick={() => invite(person)}>
+                {m.inviteName({ name: person.name })}
+              </button>
+            )}
+          </For>
+          <Show when={people().length > shown()}>
+            <button type="button" class="button quiet" onClick={() => setShown(Infinity)}>
+              {m.more({ count: people().length - shown() })}
             </button>
-          )}
-        </For>
-        <Show when={people().length > shown()}>
-          <button type="button" class="button quiet" onClick={() => setShown(Infinity)}>
-            {m.more({ count: people().length - shown() })}
-          </button>
-        </Show>
-      </div>
-    </Show>
+          </Show>
+        </div>
+      </Show>
+      <Show when={invitable().bots}>
+        <p class="hint">{m.yourBots()}</p>
+        <div class="lobby-known">
+          <For each={invitable().bots}>
+            {(bot) => (
+              <button
+                type="button"
+                class="button"
+                onClick={() => attempt(props.visit, "seat-bot", { bot: bot.id })}
+              >
+                {m.seatName({ name: bot.name })}
+              </button>
+            )}
+          </For>
+        </div>
+      </Show>
+    </>
   );
 }

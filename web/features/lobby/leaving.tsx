@@ -42,7 +42,8 @@ const CANCEL: Exit = {
 
 function consequenceOfLeaving(scene: Scene): () => string {
   const alone = scene.seats.every(
-    (info, seat) => seat === scene.you || info.kind !== "person" || info.presence === "invited",
+    (info, seat) =>
+      seat === scene.you || info.kind !== "person" || info.bot || info.presence === "invited",
   );
   if (alone) return m.leaveAlone;
   if (scene.organised) return scene.strangers ? m.leaveToBot : m.leaveAlone;

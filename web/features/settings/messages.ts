@@ -19,7 +19,7 @@ export const aboutData = message(
 export const download = message("Download my data");
 export const deletion = message("Delete account");
 export const aboutDeletion = message(
-  "Bots take your seats, your name is removed from your games, and every device is signed out.",
+  "Bots take your seats, your name is removed from your games, your bot accounts are deleted, and every device is signed out.",
 );
 export const deleteMine = message("Delete my account");
 export const askToDelete = message("Delete your account?");
@@ -77,3 +77,4 @@ export const pushNeedsHttps = message("Not available over plain HTTP.");
 export const whyHttps = message(
   "Browsers allow notifications only at an address that begins with https. Ask whoever runs this site for one, or set up a webhook to hear through Discord, Slack or ntfy.",
 );
+export const yourBots = message("Your bots");

@@ -9,6 +9,7 @@ export function mayNudge(scene: Scene, seat: Seat): boolean {
     isPlaying(scene) &&
     seat !== scene.you &&
     awaitsPerson(scene, seat) &&
+    !personAt(scene, seat)?.bot &&
     !personAt(scene, seat)?.nudged
   );
 }

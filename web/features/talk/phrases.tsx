@@ -50,7 +50,7 @@ export function FreeChat(props: {
     const awaited = props.yetToAgree.map((seat) => voiceOf(scene).names[seat]);
     if (awaited.length === 0) return m.chatIsFree();
     if (hasAgreed()) return m.awaitingAgreement({ names: listed(awaited) });
-    const people = scene.seats.filter(({ kind }) => kind === "person");
+    const people = scene.seats.filter((one) => one.kind === "person" && !one.bot);
     return awaited.length === 1 && people.length > 1 ? m.othersAgree() : m.phrasesOnly();
   }
 

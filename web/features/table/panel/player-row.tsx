@@ -60,7 +60,7 @@ function standing({ scene, ui }: Visit, seat: Seat, now: number): string[] {
     scene.proposal?.waitingOn.includes(seat) === true && m.yetToAnswer(),
     holiday > now && m.onHoliday({ time: when(holiday, now) }),
     info.nudged && m.nudged(),
-    !info.reachable && m.unreachable(),
+    !info.reachable && !info.bot && m.unreachable(),
   ].filter((phrase) => phrase !== false);
 }
 
@@ -132,21 +132,23 @@ export function PlayerRow(props: PlayerRowProps): Element {
               {m.nudge()}
             </button>
           </Show>
-          <button
-            type="button"
-            class="button quiet"
-            aria-label={(muted() ? m.unmuteSeat : m.muteSeat)({ name: name() })}
-            onClick={async () =>
-              report(await props.talk.send("mute", { seat: props.seat, muted: !muted() }))
-            }
-          >
-            {muted() ? m.unmute() : m.mute()}
-          </button>
-          <BlockButton
-            onWord={setWord}
-            name={name()}
-            onBlock={() => blockSeat(api, scene().id, props.seat)}
-          />
+          <Show when={!person()?.bot}>
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={(muted() ? m.unmuteSeat : m.muteSeat)({ name: name() })}
+              onClick={async () =>
+                report(await props.talk.send("mute", { seat: props.seat, muted: !muted() }))
+              }
+            >
+              {muted() ? m.unmute() : m.mute()}
+            </button>
+            <BlockButton
+              onWord={setWord}
+              name={name()}
+              onBlock={() => blockSeat(api, scene().id, props.seat)}
+            />
+          </Show>
         </div>
       </Show>
       <Show
