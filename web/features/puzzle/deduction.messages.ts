@@ -5,7 +5,9 @@ export const streak = message("Streak");
 export const best = message("Best streak");
 export const share = message("Share");
 export const practise = message("Practise");
-export const tomorrow = message("A new puzzle comes at midnight. They get harder until Sunday.");
+export const tomorrow = message(
+  "A new puzzle comes at midnight. Monday’s is the easiest of the week.",
+);
 export const oneAnswer = message(
   "{streak, plural, =0 {You have one answer.} other {You have one answer, and a streak of # to keep.}}",
 );

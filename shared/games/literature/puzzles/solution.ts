@@ -33,7 +33,10 @@ export function movesCited(steps: readonly SolutionStep[]): Set<number> {
   return new Set(steps.flatMap(({ reason }) => ("n" in reason ? [reason.n] : [])));
 }
 
-/** The steps to a card's holder, each after all that it rests on. None if `reasons` has no holder. */
+/**
+ * The steps to a card's holder, each after all that it rests on, or none if `reasons` has no holder.
+ * A step that counts a hand is not broken down: no puzzle has one.
+ */
 export function solutionFor(evidence: Evidence, card: Card): SolutionStep[] {
   const steps: SolutionStep[] = [];
   function add(step: SolutionStep): void {
@@ -62,9 +65,10 @@ function known(evidence: Evidence, seat: Seat, card: Card): SolutionStep[] {
 }
 
 function premisesOf(evidence: Evidence, { seat, card, reason }: SolutionStep): SolutionStep[] {
-  const { view, log, reasons } = evidence;
+  const { view, log } = evidence;
   const { deck } = view.options;
-  const hasMoved = (one: Card): boolean =>
+  const isInSight = (one: Card): boolean =>
+    view.hand.includes(one) ||
     log.some(({ event }) => event.kind === "ask" && event.hit && event.card === one);
   switch (reason.kind) {
     case "nobody-else":
@@ -74,13 +78,7 @@ function premisesOf(evidence: Evidence, { seat, card, reason }: SolutionStep): S
     case "last-of-half":
       return cardsOf(deck, halfSuitOf(deck, card))
         .filter((one) => one !== card)
-        .flatMap((one) => (hasMoved(one) ? holding(evidence, one) : known(evidence, seat, one)));
-    case "hand-known":
-      return reason.cards.flatMap((one) => known(evidence, seat, one));
-    case "hand-forced":
-      return [...reasons.keys()]
-        .filter((one) => !reason.cards.includes(one))
-        .flatMap((one) => known(evidence, seat, one));
+        .flatMap((one) => (isInSight(one) ? holding(evidence, one) : known(evidence, seat, one)));
     default:
       return [];
   }

@@ -70,7 +70,7 @@ describe("a year of daily puzzles", { timeout: 120_000 }, () => {
   test("a date keeps its puzzle from one release to the next", () => {
     const all = year().map(({ start, log, card }) => [start, log, card]);
     const digest = createHash("sha256").update(JSON.stringify(all)).digest("hex");
-    expect(digest.slice(0, 16)).toMatchInlineSnapshot(`"60d82091c24f98fd"`);
+    expect(digest.slice(0, 16)).toMatchInlineSnapshot(`"776bb0af112b38ac"`);
   });
 });
 

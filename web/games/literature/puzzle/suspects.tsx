@@ -56,7 +56,7 @@ export function Suspects(props: SuspectsProps): Element {
           )}
         </For>
       </fieldset>
-      <div class={{ idle: picked() === null }}>
+      <div>
         <button type="submit" class="button accent wide" disabled={picked() === null}>
           {claim()}
         </button>
