@@ -45,6 +45,8 @@ function group(name: string, ...modules: string[]): Rolldown.CodeSplittingGroup 
  * except for what an earlier group has taken. `npm run test:size` says what each page fetches.
  */
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
+  // A game and the puzzle share it, and the other pages have no room for it.
+  group("pass-on", "web/ui/pass-on"),
   { debugName: "app", name: (id, graph) => (isCommon(id, graph) ? "app" : null) },
   // Spreading props costs a page this part of Solid, which is 2 KB.
   { name: "props", test: /\/store\/utils\.js$/ },
