@@ -14,7 +14,7 @@ export const EXPECTATIONS: Expectations = {
       leftBusy: 0.874,
       leftQuiet: 1.067,
     },
-    trust: 8.0,
+    trust: 5.0,
   },
   opponent: {
     habits: {
@@ -28,6 +28,6 @@ export const EXPECTATIONS: Expectations = {
       leftBusy: 0.877,
       leftQuiet: 1.129,
     },
-    trust: 7.75,
+    trust: 7.0,
   },
 };
