@@ -7,15 +7,11 @@ import {
   SignedInSchema,
 } from "../../shared/protocol/account.ts";
 import {
-  AdviceSchema,
-  EntrySchema,
   ErrorSchema,
   GameSummarySchema,
   HomeSchema,
-  PastSchema,
   PlayerSchema,
   SeatInfoSchema,
-  SnapshotSchema,
   TalkSchema,
 } from "../../shared/protocol/snapshot.ts";
 import { BotSchema, BotsSchema, BotTokenSchema } from "../../shared/protocol/bots.ts";
@@ -24,6 +20,7 @@ import { HighlightsSchema } from "../../shared/protocol/highlights.ts";
 import { InvitableSchema, PeopleSchema } from "../../shared/protocol/people.ts";
 import { QueuesSchema, SearchSchema } from "../../shared/protocol/search.ts";
 import { RecordSchema } from "../../shared/record/record.ts";
+import { GAME_ANSWERS } from "./games/index.ts";
 
 const ExportSchema = v.object({
   format: v.literal(1),
@@ -46,7 +43,7 @@ const ExportSchema = v.object({
     v.object({
       id: v.string(),
       name: v.optional(v.string()),
-      game: v.union([RecordSchema, SnapshotSchema]),
+      game: v.union([RecordSchema, GAME_ANSWERS.Snapshot]),
       chat: v.array(v.object({ at: v.number(), text: v.string() })),
       notes: v.string(),
     }),
@@ -56,8 +53,8 @@ const ExportSchema = v.object({
 
 /** The shapes of answers, under the names that the document and generated clients give them. */
 export const ANSWERS = {
+  ...GAME_ANSWERS,
   Account: AccountSchema,
-  Advice: AdviceSchema,
   Bots: BotsSchema,
   BotToken: BotTokenSchema,
   Club: ClubSchema,
@@ -71,12 +68,10 @@ export const ANSWERS = {
   Highlights: HighlightsSchema,
   Home: HomeSchema,
   Invitable: InvitableSchema,
-  LogEntry: EntrySchema,
   OpenApi: v.looseObject({ openapi: v.string() }),
   OpenTables: v.object({ available: v.boolean() }),
   PairingCode: PairingSchema,
   PasskeyOptions: v.looseObject({ challenge: v.string() }),
-  Past: PastSchema,
   People: PeopleSchema,
   Player: PlayerSchema,
   PushKey: v.object({ publicKey: v.string() }),
@@ -87,7 +82,6 @@ export const ANSWERS = {
   Season: SeasonStandingsSchema,
   Seat: SeatInfoSchema,
   SignedIn: SignedInSchema,
-  Snapshot: SnapshotSchema,
   Talk: TalkSchema,
 };
 export type AnswerName = keyof typeof ANSWERS;

@@ -32,7 +32,7 @@ const plannedMove = v.strictObject(
   m.badMove,
 );
 
-const schema = v.strictObject(
+export const planSchema = v.strictObject(
   {
     places: v.optional(
       v.pipe(
@@ -59,7 +59,7 @@ const schema = v.strictObject(
 );
 
 export const plans: Plans<FishEatFish> = {
-  schema,
+  schema: planSchema,
   objection: objectionToPlan,
   follow,
   describeDropped,
