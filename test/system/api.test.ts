@@ -13,8 +13,12 @@ function example(...args: string[]) {
   return promisify(execFile)(process.execPath, [join(ROOT, "examples/play.js"), ...args]);
 }
 
-test("the example client plays a game to its end", async () => {
-  const { stdout } = await example(server.url, "fish-eat-fish", "3");
+test.each([
+  ["fish-eat-fish", "3", /: card /],
+  ["literature", "6", /: claim /],
+])("the example client plays %s to its end", async (game, seats, move) => {
+  const { stdout } = await example(server.url, game, seats);
+  expect(stdout).toMatch(move);
   const [, id] = /\/g\/(\w+)/.exec(stdout);
   const { status, ending, moveCount, scores } = await new Client(server.url).look(id);
   expect([status, ending]).toEqual(["over", null]);
