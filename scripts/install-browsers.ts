@@ -1,8 +1,13 @@
-// Each test command installs its own browsers. For CI, which runs both, one go is quicker.
+// Each test command installs its own browsers, and Python. For CI, which runs both, one go is quicker.
 import { CHROMIUM_PACKAGES, findChromium } from "./chromium.ts";
 import { tryDebianPackages } from "./debian.ts";
 import { fail } from "./launcher/run.js";
 import { installEnginesIfMissing, missingEnginePackages } from "./engines.ts";
+import { missingPythonPackages } from "./python.ts";
 
-await tryDebianPackages([...(findChromium() ? [] : CHROMIUM_PACKAGES), ...missingEnginePackages()]);
+await tryDebianPackages([
+  ...(findChromium() ? [] : CHROMIUM_PACKAGES),
+  ...missingEnginePackages(),
+  ...missingPythonPackages(),
+]);
 await installEnginesIfMissing().catch(fail);

@@ -48,15 +48,28 @@ export function sightOf<T extends GameTypes>(
   return { seat, view: game.view(state, seat), log };
 }
 
+/** A seat broke the rules, or would not move. */
+export class Foul extends Error {
+  readonly seat: Seat;
+
+  constructor(seat: Seat, message: string) {
+    super(message);
+    this.seat = seat;
+  }
+}
+
+/** Yields the sight of each seat that may move, and is given that seat's choice. */
+type Asking<T extends GameTypes, Result> = Generator<Sight<T>, Result, T["move"] | null>;
+
 /**
- * Plays a game to its end or the move limit. Where the rules allow it, the other seats may
- * interject before each awaited move. Throws if a chooser breaks the rules or will not move.
+ * Runs a game to its end or the move limit, at the pace of whoever answers. Where the rules allow
+ * it, the other seats may interject before each awaited move. Throws a `Foul`.
  */
-export function playOut<T extends GameTypes>(
+export function* referee<T extends GameTypes>(
   game: Game<T>,
-  { choosers, random, options = game.presets[0].options, moveLimit = 5000 }: Match<T>,
-): PlayedGame<T> {
-  const seats = choosers.length;
+  seats: number,
+  { random, options = game.presets[0].options, moveLimit = 5000 }: Omit<Match<T>, "choosers">,
+): Asking<T, PlayedGame<T>> {
   const start = game.deal(seats, options, random);
   const begun = game.begin(seats, options, start);
   if (!begun.ok) throw new Error(begun.message);
@@ -75,30 +88,40 @@ export function playOut<T extends GameTypes>(
   const log: Happening<T>[] = [];
   let state = begun.value;
 
-  function nextMove(awaited: readonly Seat[]): { seat: Seat; move: T["move"] } {
+  function* nextMove(awaited: readonly Seat[]): Asking<T, { seat: Seat; move: T["move"] }> {
     const others = game.allowsInterjections(options)
-      ? [...choosers.keys()].filter((seat) => !awaited.includes(seat))
+      ? [...Array(seats).keys()].filter((seat) => !awaited.includes(seat))
       : [];
     const due = pick(awaited, random);
     for (const seat of [...shuffled(others, random), due]) {
-      const move = choosers[seat](sightOf(game, state, seat, log), random);
+      const move = yield sightOf(game, state, seat, log);
       if (move !== null) return { seat, move };
     }
-    throw new Error(`Seat ${due} is awaited but chose no move.`);
+    throw new Foul(due, `Seat ${due} is awaited but chose no move.`);
   }
 
   for (let awaited = game.waitingOn(state); awaited.length > 0; awaited = game.waitingOn(state)) {
     if (moves.length >= moveLimit) {
       return { record: { ...record, end: { reason: "move-limit" } }, log, state };
     }
-    const { seat, move } = nextMove(awaited);
+    const { seat, move } = yield* nextMove(awaited);
     const applied = game.apply(state, seat, move);
-    if (!applied.ok) throw new Error(`Seat ${seat} chose ${game.print(move)}. ${applied.message}`);
+    if (!applied.ok)
+      throw new Foul(seat, `Seat ${seat} chose ${game.print(move)}. ${applied.message}`);
     state = applied.value.state;
     log.push({ n: moves.length, seat, event: applied.value.event });
     moves.push([seat, game.print(move)]);
   }
   return { record, log, state };
+}
+
+/** Plays a game out. Throws if a chooser breaks the rules or will not move. */
+export function playOut<T extends GameTypes>(game: Game<T>, match: Match<T>): PlayedGame<T> {
+  const { choosers, random } = match;
+  const asking = referee(game, choosers.length, match);
+  let step = asking.next();
+  while (!step.done) step = asking.next(choosers[step.value.seat](step.value, random));
+  return step.value;
 }
 
 /** The record of a game that was played out. */

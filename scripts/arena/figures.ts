@@ -1,5 +1,5 @@
 import { percentile, wilsonInterval } from "../statistics.ts";
-import type { Tally } from "./match.ts";
+import type { Score, Tally } from "./match.ts";
 
 export type Target = { readonly atLeast: number } | { readonly atMost: number };
 
@@ -28,11 +28,11 @@ export function share(name: string, hits: number, trials: number, target?: Targe
 /** Outright wins, as a share of all games or of those that were not drawn. */
 export function winRate(
   name: string,
-  tally: Tally,
+  score: Score,
   of: "all" | "decided",
   target?: Target,
 ): Figure {
-  const { games, wins, draws, losses } = tally;
+  const { games, wins, draws, losses } = score;
   const figure = share(name, wins, of === "all" ? games : wins + losses, target);
   return { ...figure, detail: `${figure.detail}; ${draws} drawn, ${losses} lost` };
 }

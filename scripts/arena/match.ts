@@ -25,53 +25,83 @@ export interface Bout<T extends GameTypes> extends PlayedGame<T> {
   readonly seed: number;
   /** The seats that the hero played. */
   readonly heroes: readonly Seat[];
-  /** A draw is a first place shared with another side, or a game that reached the move limit. */
-  readonly result: "win" | "draw" | "loss";
+  readonly result: Result;
 }
 
-export interface Tally {
+/** A draw is a first place shared with another side, or a game that reached the move limit. */
+export type Result = "win" | "draw" | "loss";
+
+export interface Score {
   readonly games: number;
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
+}
+
+export interface Tally extends Score {
   /** Milliseconds of CPU for each move that the hero made. */
   readonly cpu: readonly number[];
 }
 
-/** Plays each deal once from every side of the table. */
+/** A deal, and the seats of the side that is measured on it. */
+export interface Fixture {
+  readonly seed: number;
+  readonly side: readonly Seat[];
+}
+
+/** Each deal once from every side of the table. */
+export function* fixtures(
+  { teams }: Pick<Game, "teams">,
+  { seats, games, firstSeed }: Pick<Pairing<GameTypes>, "seats" | "games" | "firstSeed">,
+): Iterable<Fixture> {
+  const sides = teams.length || seats;
+  const table = Array.from({ length: seats }, (_, seat) => seat);
+  for (let deal = 0; deal * sides < games; deal++) {
+    for (let side = 0; side < sides; side++) {
+      yield { seed: firstSeed + deal, side: table.filter((seat) => seat % sides === side) };
+    }
+  }
+}
+
 export function playMatch<T extends GameTypes>(game: Game<T>, pairing: Pairing<T>): Tally {
-  const sides = game.teams.length || pairing.seats;
-  const games = Math.ceil(pairing.games / sides) * sides;
   const results = { win: 0, draw: 0, loss: 0 };
   const cpu: number[] = [];
   const hero = timed(pairing.hero, cpu);
-  for (let played = 0; played < games; played++) {
-    const seed = pairing.firstSeed + Math.floor(played / sides);
-    const bout = playBout(game, { ...pairing, hero }, seed, played % sides);
+  for (const fixture of fixtures(game, pairing)) {
+    const bout = playBout(game, { ...pairing, hero }, fixture);
     results[bout.result]++;
     pairing.onGame?.(bout);
   }
-  return { games, wins: results.win, draws: results.draw, losses: results.loss, cpu };
+  return { ...scoreOf(results), cpu };
+}
+
+export function scoreOf({ win, draw, loss }: Readonly<Record<Result, number>>): Score {
+  return { games: win + draw + loss, wins: win, draws: draw, losses: loss };
+}
+
+export function resultOf<T extends GameTypes>(
+  game: Game<T>,
+  { record, state }: PlayedGame<T>,
+  side: readonly Seat[],
+): Result {
+  if (record.end) return "draw";
+  const first = leaders(game.scores(state));
+  const ours = first.filter((seat) => side.includes(seat)).length;
+  return ours === first.length ? "win" : ours > 0 ? "draw" : "loss";
 }
 
 function playBout<T extends GameTypes>(
   game: Game<T>,
   { seats, options, hero, rival, partner }: Pairing<T>,
-  seed: number,
-  side: number,
+  { seed, side }: Fixture,
 ): Bout<T> {
-  const onSide = (seat: Seat): boolean => seat % (game.teams.length || seats) === side;
-  const table = Array.from({ length: seats }, (_, seat) => seat);
-  const team = table.filter(onSide);
-  const heroes = partner ? [team[seed % team.length]] : team;
-  const choosers = table.map((seat) => {
-    if (!onSide(seat)) return rival;
+  const heroes = partner ? [side[seed % side.length]] : side;
+  const choosers = Array.from({ length: seats }, (_, seat) => {
+    if (!side.includes(seat)) return rival;
     return partner && !heroes.includes(seat) ? partner : hero;
   });
   const played = playOut(game, { choosers, options, random: seededRandom(seed) });
-  const first = played.record.end ? table : leaders(game.scores(played.state));
-  const result = first.every(onSide) ? "win" : first.some(onSide) ? "draw" : "loss";
-  return { ...played, seed, heroes, result };
+  return { ...played, seed, heroes, result: resultOf(game, played, side) };
 }
 
 function timed<T extends GameTypes>(chooser: Chooser<T>, samples: number[]): Chooser<T> {
