@@ -2,6 +2,8 @@ import { spawnSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
 import { OutsideBot } from "../../scripts/arena/outside/bot.ts";
 import { pythonPath } from "../../scripts/python.ts";
+import { levelsOf } from "../../shared/game.ts";
+import { findGame } from "../../shared/games/index.ts";
 import { literature } from "../../shared/games/literature/index.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { referee } from "../../shared/self-play.ts";
@@ -17,11 +19,21 @@ function start(command, seconds = 60) {
   return bot;
 }
 
-test.each([["literature", "4"], ["fish-eat-fish", "2"]])("the Python bot plays %s against each level", (game, seats) => {
-  const { status, stdout } = arena(game, "2", "--seats", seats, "--bot", `"${pythonPath()}" examples/bot.py`);
+test.each([
+  ["literature", "4"],
+  ["fish-eat-fish", "2"],
+])("the Python bot plays %s against each level", (game, seats) => {
+  const { status, stdout } = arena(
+    game,
+    "2",
+    "--seats",
+    seats,
+    "--bot",
+    `"${pythonPath()}" examples/bot.py`,
+  );
   const figures = stdout.matchAll(/Against (\w+): [\d.]+% \(95% interval [\d.]+ to [\d.]+;/g);
   const levels = Array.from(figures, ([, level]) => level);
-  expect(levels.slice(0, 3)).toEqual(["easy", "medium", "strong"]);
+  expect(levels).toEqual(levelsOf(findGame(game)));
   expect(status, stdout).toBe(0);
 });
 

@@ -24,7 +24,10 @@ test("Python bots play a game of Fish to its end with their owner, on their own 
   const ana = await signUp("Ana");
   const { id } = await ana.create({ game: "literature", seats: 4, options: { deck: "jokers" } });
   for (const name of ["Nemo", "Dory", "Bruce"]) {
-    const { bot, token } = v.parse(BotTokenSchema, await ana.call("POST", "/api/me/bots", { name }));
+    const { bot, token } = v.parse(
+      BotTokenSchema,
+      await ana.call("POST", "/api/me/bots", { name }),
+    );
     await ana.call("POST", `/api/games/${id}/seat-bot`, { bot: bot.id });
     startBot(token);
   }
@@ -39,7 +42,10 @@ test("Python bots play a game of Fish to its end with their owner, on their own 
   }
   await expect.poll(playOn, { interval: 20, timeout: 100_000 }).toBe("over");
 
-  const { ending, log } = v.parse(SnapshotSchema, await ana.call("GET", `/api/games/${id}?since=0`));
+  const { ending, log } = v.parse(
+    SnapshotSchema,
+    await ana.call("GET", `/api/games/${id}?since=0`),
+  );
   expect(ending).toBeNull();
   const chosen = log.filter(({ seat, by }) => seat !== 0 && !by);
   expect(new Set(chosen.map(({ seat }) => seat))).toEqual(new Set([1, 2, 3]));

@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { BOT_LEVELS, type BotLevel, type Game } from "../../../shared/game.ts";
+import { type BotLevel, type Game, levelsOf } from "../../../shared/game.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { Foul, referee } from "../../../shared/self-play.ts";
 import { STOP_SIGNALS } from "../../launcher/run.js";
@@ -38,7 +38,7 @@ export async function challenge(
 
   console.log(`${game.title}, ${seats} seats: ${command}`);
   let isClean = true;
-  for (const level of BOT_LEVELS) {
+  for (const level of levelsOf(game)) {
     const { forfeits, gaveUp } = await playLevel(bot, { game, level, seats }, games);
     if (forfeits > 0) isClean = false;
     if (gaveUp) break;
