@@ -9,7 +9,7 @@ import { NameSection } from "../features/settings/name.tsx";
 import { NotificationsSection } from "../features/settings/notifications.tsx";
 import { PasskeysSection } from "../features/settings/passkeys.tsx";
 import { RecoverySection } from "../features/settings/recovery.tsx";
-import type { SectionProps } from "../features/settings/section.tsx";
+import { Section, type SectionProps } from "../features/settings/section.tsx";
 import { SleepSection } from "../features/settings/sleep.tsx";
 import { createAttempt } from "../ui/attempt.ts";
 import { Page } from "../features/shell/page.tsx";
@@ -27,7 +27,7 @@ const GROUPS = [
   {
     id: "account",
     title: m.account,
-    sections: [NameSection, AvatarSection, ExportSection, DeletionSection],
+    sections: [NameSection, AvatarSection, BotsLink, ExportSection, DeletionSection],
   },
 ];
 
@@ -49,13 +49,12 @@ function Groups(props: SectionProps): Element {
     <div class="settings">
       <nav class="settings-nav" aria-label={m.settings()}>
         <For each={GROUPS}>{(group) => <a href={`#${group.id}`}>{group.title()}</a>}</For>
-        <a href="/bots">{m.yourBots()}</a>
       </nav>
       <div class="settings-groups">
         <For each={GROUPS}>
           {(group) => (
             <div class="flow" id={group.id}>
-              <For each={group.sections}>{(Section) => <Section home={props.home} />}</For>
+              <For each={group.sections}>{(Part) => <Part home={props.home} />}</For>
             </div>
           )}
         </For>
@@ -95,6 +94,16 @@ function SigningIn(): Element {
         </>
       )}
     </Show>
+  );
+}
+
+function BotsLink(): Element {
+  return (
+    <Section title={m.ownBots()} problem={null}>
+      <a class="button" href="/bots">
+        {m.yourBots()}
+      </a>
+    </Section>
   );
 }
 

@@ -30,10 +30,15 @@ export function BotCard(props: { readonly bot: BotView; readonly bots: OwnBots }
   }
 
   return (
-    <section class="panel flow bot-card" aria-label={props.bot.name}>
-      <h2>
-        <bdi>{props.bot.name}</bdi>
-      </h2>
+    <section class="panel flow" aria-label={props.bot.name}>
+      <div class="bot-head">
+        <h2>
+          <bdi>{props.bot.name}</bdi>
+        </h2>
+        <button type="button" class="button quiet" onClick={() => setAsking("delete")}>
+          {m.remove()}
+        </button>
+      </div>
       <p class={["bot-standing", { connected: props.bot.connected }]} role="status">
         {standing()}
       </p>
@@ -49,9 +54,6 @@ export function BotCard(props: { readonly bot: BotView; readonly bots: OwnBots }
             {m.revoke()}
           </button>
         </Show>
-        <button type="button" class="button quiet" onClick={() => setAsking("delete")}>
-          {m.remove()}
-        </button>
       </div>
       <Problem text={problem()} />
       <ConfirmSheet

@@ -77,4 +77,5 @@ export const pushNeedsHttps = message("Not available over plain HTTP.");
 export const whyHttps = message(
   "Browsers allow notifications only at an address that begins with https. Ask whoever runs this site for one, or set up a webhook to hear through Discord, Slack or ntfy.",
 );
+export const ownBots = message("Write a bot");
 export const yourBots = message("Your bots");
