@@ -1,9 +1,17 @@
 import "../account/account.css";
-import { createEffect, createMemo, createSignal, type Element, onSettled, Show } from "solid-js";
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  type Element,
+  lazy,
+  onSettled,
+  Show,
+} from "solid-js";
 import type { PairingCode } from "../../../shared/protocol/account.ts";
 import { ok, type Result } from "../../../shared/refusal.ts";
 import { SECOND } from "../../../shared/time.ts";
-import QrCode from "../../ui/qr-code.tsx";
+import { Deferred } from "../../ui/deferred.tsx";
 import { when } from "../../ui/when.ts";
 import { linkTo } from "../account/links.ts";
 import * as m from "./signing-in.messages.ts";
@@ -11,6 +19,8 @@ import { rich } from "../../ui/rich.tsx";
 import { postPairing } from "../../client/account.ts";
 import { type Client, useClient } from "../../client/index.ts";
 import { deviceName } from "./device-name.ts";
+
+const QrCode = lazy(() => import("../../ui/qr-code.tsx"));
 
 const LOOK_EVERY = 2 * SECOND;
 
@@ -67,7 +77,9 @@ export function PairingCard(props: {
         }
       >
         <p>{m.scan()}</p>
-        <QrCode text={linkTo({ kind: "code", text: props.pairing.code })} label={m.qrCode()} />
+        <Deferred>
+          <QrCode text={linkTo({ kind: "code", text: props.pairing.code })} label={m.qrCode()} />
+        </Deferred>
         <p>{rich(m.orType({ address: `${location.host}/sign-in` }))}</p>
         <p class="account-code">{props.pairing.code}</p>
         <p class="hint">{m.worksOnce({ until: when(props.pairing.expiresAt, client.now()) })}</p>
