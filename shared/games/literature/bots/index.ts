@@ -12,6 +12,8 @@ import { strongMove } from "./strong/index.ts";
 
 /** How many of the latest moves the easy bot has in mind when it chooses an ask. */
 const EASY_MEMORY = 4;
+/** It claims on any better chance than this, which loses half-suits and keeps its games short. */
+const EASY_ODDS = 0.25;
 
 export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Random): Move | null {
   if (level === "master") return masterMove(sight, random);
@@ -32,11 +34,18 @@ export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Ra
   const asks = moves.filter((move) => move.kind === "ask");
   const hopeful = asks.filter(({ card }) => canBeWon(knowledge, view, seat, card));
   const hasSureHit = hopeful.some(({ of, card }) => chances(of, card) === 1);
-  const needed = oddsNeeded(sight);
+  const needed = Math.min(oddsNeeded(sight), level === "easy" ? EASY_ODDS : 1);
   if (needed === 0 || (guess.chance > needed && !hasSureHit)) return guess.claim;
   if (hopeful.length === 0) return telling(asks, sight, random) ?? guess.claim;
   if (level !== "easy") return likeliest(hopeful, chances, view, random);
-  return likeliest(hopeful, chancesFrom(deduce(view, log.slice(-EASY_MEMORY)), view), view, random);
+  // Forgetting its misses too, it would ask in circles.
+  const possible = hopeful.filter(({ of, card }) => canHold(knowledge, of, card));
+  return likeliest(
+    possible,
+    chancesFrom(deduce(view, log.slice(-EASY_MEMORY)), view),
+    view,
+    random,
+  );
 }
 
 /** Between asks that are about as likely, the longer half-suit goes first, and then chance decides. */

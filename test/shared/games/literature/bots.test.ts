@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { BOT_LEVELS } from "../../../../shared/game.ts";
+import { botChooser, playOut } from "../../../../shared/self-play.ts";
 import { deduce, holderOf } from "../../../../shared/games/literature/knowledge.ts";
 import { pick, seededRandom, shuffled } from "../../../../shared/random.ts";
 import { after, everyNth, game, read, sight, staged, type Position } from "./positions.ts";
@@ -86,4 +87,10 @@ test.each(BOT_LEVELS)("no choice of the %s bot changes with a card that it canno
     }
   }
   expect(changed).toBeGreaterThan(100);
+});
+
+test("a table of easy bots does not ask in circles", () => {
+  const choosers = Array.from({ length: 6 }, () => botChooser(game, "easy"));
+  for (const seed of [1, 2, 3, 4, 5])
+    expect(playOut(game, { choosers, random: seededRandom(seed) }).log.length).toBeLessThan(130);
 });
