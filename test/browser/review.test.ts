@@ -18,7 +18,7 @@ const caption = (page: Page) => page.getByRole("region", { name: "Move on show" 
 const shows = (page: Page, text: RegExp) => caption(page).getByText(text).waitFor();
 const hands = (page: Page) => page.getByRole("region", { name: "Every hand" });
 const points = (page: Page) =>
-  page.locator("[aria-label='Turning points'][aria-busy=false] button");
+  page.locator("[aria-label='Turning points'][aria-busy=false] li > button:first-child");
 const sea = (page: Page) => page.locator(".fef-sea").ariaSnapshot();
 const labels = (cards: Locator) => cards.evaluateAll((all) => all.map((card) => card.ariaLabel));
 const file = (buffer: Buffer) => ({ name: "game.json", mimeType: "application/json", buffer });

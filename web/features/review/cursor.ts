@@ -5,7 +5,7 @@ import type { Timeline } from "./timeline.ts";
 const PLAY_MS = 1400;
 /** Safari throws if the address changes too often, as it would while scrubbing. */
 const ADDRESS_MS = 250;
-const OWNS_KEYS = "input, select, textarea, dialog";
+const OWNS_KEYS = "input, select, textarea, dialog, .retry";
 
 /** Where a review stands, and whose eyes it looks through. */
 export interface Cursor {

@@ -16,16 +16,14 @@ export async function timelineOfRecord(record: GameRecord): Promise<Result<Timel
 
   if (!ui) return unknownGame();
   const { game, opening, steps } = replayed.value;
+  const states = [opening, ...steps].map(({ state }) => state);
   return ok({
     ui,
     table: null,
     scene: sceneOf(replayed.value),
     log: steps.map(({ n, seat, event }) => ({ n, seat, event, at: record.times?.[n] ?? 0 })),
-    replay: replayed.value,
-    momentAt: momentsOf(
-      game,
-      [opening, ...steps].map(({ state }) => state),
-    ),
+    replay: { record: replayed.value.record, game, states },
+    momentAt: momentsOf(game, states),
   });
 }
 

@@ -116,6 +116,17 @@ export function TurningPoints(props: ListProps): Element {
                 <strong class={point.tone}>{point.title}</strong> {point.text}
               </Row>
               <Alternatives point={point} names={props.review.names} />
+              <button
+                type="button"
+                class="button quiet review-retry"
+                aria-label={m.retryMove({ move: point.n + 1 })}
+                onClick={() => {
+                  props.review.cursor.go(point.n + 1);
+                  props.review.retry(point);
+                }}
+              >
+                {m.retry()}
+              </button>
             </li>
           )}
         </For>

@@ -15,3 +15,5 @@ export const better = message("(better).");
 export const same = message("(same).");
 export const worse = message("(worse).");
 export const findTurningPoints = message("Find the turning points");
+export const retry = message("Try it again");
+export const retryMove = message("Try it again: move {move}");

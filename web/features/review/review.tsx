@@ -8,32 +8,48 @@ import type { Timeline } from "./timeline.ts";
 import { OpenHands } from "./open-hands.tsx";
 import { frameOf } from "../visit/past.ts";
 import { StepControls } from "./step-controls.tsx";
-import { createReviewState } from "./state.ts";
+import { createReviewState, type ReviewState } from "./state.ts";
 import { Deferred } from "../../ui/deferred.tsx";
 import * as m from "./messages.ts";
 
 const Panel = lazy(() => import("./panel.tsx"));
+const Retry = lazy(() => import("./retry/retry.tsx"));
 
 export interface ReviewProps {
   readonly timeline: Timeline;
   /** Puts away a record, which has no table to go back to. */
-  onClose?(): void;
+  readonly onClose?: () => void;
 }
 
 /** A game to step through. Another timeline needs a new `Review`. */
 export function Review(props: ReviewProps): Element {
-  const timeline = untrack(() => props.timeline);
+  const review = createReviewState(untrack(() => props.timeline));
+  createTitle(() => m.title({ game: review.timeline.ui.rulebook.title }));
+  return (
+    <Show when={review.retrying()} fallback={<Steps review={review} onClose={props.onClose} />}>
+      {(point) => (
+        <Deferred>
+          <Retry review={review} point={point()} />
+        </Deferred>
+      )}
+    </Show>
+  );
+}
+
+function Steps(props: {
+  readonly review: ReviewState;
+  readonly onClose: ReviewProps["onClose"];
+}): Element {
+  const review = untrack(() => props.review);
+  const { timeline, cursor, names } = review;
   const { ui, scene, log, replay } = timeline;
   const [sheet, setSheet] = createSignal(false);
-  const review = createReviewState(timeline);
-  const { cursor, names } = review;
 
   const voice = createMemo(() => ({ names, you: cursor.viewer() }));
   const frame = createMemo(() => {
     const moment = timeline.momentAt(cursor.at(), cursor.viewer());
     return frameOf({ ...scene, you: cursor.viewer() }, log, cursor.at(), moment);
   });
-  createTitle(() => m.title({ game: ui.rulebook.title }));
 
   return (
     <main class="review" tabindex={-1} ref={takeFocus}>

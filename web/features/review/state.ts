@@ -13,6 +13,9 @@ export interface ReviewState {
   readonly analysis: Analysis;
   readonly names: readonly string[];
   describe(entry: Entry): string;
+  /** The turning point that is being played again. */
+  retrying(): TurningPoint | null;
+  retry(point: TurningPoint | null): void;
 }
 
 /** The analysis brings the bots, so it waits until it is asked for or a step is taken. */
@@ -22,12 +25,15 @@ export function createReviewState(timeline: Timeline): ReviewState {
   const voice = { names, you: replay ? null : scene.you };
   const cursor = createCursor(timeline);
   const analysis = createAnalysis(replay?.record);
+  const [retrying, retry] = createSignal<TurningPoint | null>(null);
   createEffect(cursor.at, (_, before) => void (before !== undefined && analysis.start()));
   return {
     timeline,
     cursor,
     analysis,
     names,
+    retrying,
+    retry,
     describe: (entry) => describeEntry(ui.rulebook, entry, voice, scene.options),
   };
 }

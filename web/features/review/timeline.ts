@@ -9,6 +9,14 @@ import type { Client } from "../../client/index.ts";
 import { momentsSince } from "../visit/past.ts";
 import * as m from "./messages.ts";
 
+/** All that a finished game or a record gives away. */
+export interface Secrets {
+  readonly record: GameRecord;
+  readonly game: Engine;
+  /** Before the first move, and after each. */
+  readonly states: readonly GameTypes["state"][];
+}
+
 /** A game from its first position to its latest. */
 export interface Timeline {
   readonly ui: GameUi;
@@ -18,7 +26,7 @@ export interface Timeline {
   readonly scene: Scene;
   readonly log: readonly Entry[];
   /** With every secret. A table still at play has none, and shows only what its viewer saw. */
-  readonly replay: { readonly record: GameRecord; readonly game: Engine } | null;
+  readonly replay: Secrets | null;
   momentAt(moves: number, viewer: Viewer): Moment;
 }
 
@@ -69,7 +77,7 @@ export async function timelineOfTable(client: Client, id: string): Promise<Resul
     if (!game || !ui || (record.value.rulesVersion ?? 0) > game.rulesVersion) return unknownGame();
     const states = statesOf(game, record.value, scene.options);
     if (!states.ok) return states;
-    const replay = { record: record.value, game };
+    const replay = { record: record.value, game, states: states.value };
     return ok({ ui, table: id, scene, log, replay, momentAt: momentsOf(game, states.value) });
   }
   const [moments, ui] = await Promise.all([momentsSince(client.api, id, 0), loadGame(scene.game)]);
