@@ -299,6 +299,9 @@ export type ChannelStanding = v.InferOutput<typeof StandingSchema>;
 const ListedClubSchema = v.object({ id: v.string(), name: v.string(), game: v.string() });
 export type ListedClub = v.InferOutput<typeof ListedClubSchema>;
 
+const RungSchema = v.object({ game: v.string(), level: v.picklist(BOT_LEVELS) });
+export type Rung = v.InferOutput<typeof RungSchema>;
+
 export const HomeSchema = v.object({
   player: PlayerSchema,
   games: v.array(GameSummarySchema),
@@ -306,6 +309,8 @@ export const HomeSchema = v.object({
   moreFinished: v.boolean(),
   /** The clubs that the player is in, by name. */
   clubs: v.optional(v.array(ListedClubSchema)),
+  /** Each level at which the player has won a game alone among bots. */
+  beaten: v.optional(v.array(RungSchema)),
   rest: RestSettingsSchema,
   /** Whether the site has open tables. */
   openTables: v.optional(v.boolean()),

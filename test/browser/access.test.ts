@@ -38,7 +38,7 @@ test("the check catches faint text in one theme, a nameless button and an overfl
 test("a newcomer's pages are accessible", async () => {
   const page = await newPerson(PHONE);
   await page.goto("/");
-  await checkSheet(page, "Play the bots now", "Start playing");
+  await checkSheet(page, "Play easy bots", "Start playing");
   for (const game of GAMES) {
     await page.goto(`/new/${game}`);
     await page.getByText("More options").click();

@@ -174,7 +174,7 @@ test("the new-game form outlasts its rules, a reload and a lost answer, and make
 test("two taps from home, a newcomer is playing five bots", async () => {
   const page = await newPerson(PHONE);
   await page.goto("/");
-  await shelf(page).getByRole("button", { name: "Play the bots now" }).click();
+  await shelf(page).getByRole("button", { name: "Play easy bots" }).click();
   await page.keyboard.type("Noor");
   await button(page, "Start playing").click();
   await status(page, /Your move:|Waiting for/);

@@ -72,9 +72,9 @@ test("a lost answer and another try make one game, one link and one holiday", as
 
   await page.goto("/");
   await loseAnswer(page, "**/api/games");
-  await button(page, "Play the bots now").first().click();
+  await button(page, "Play easy bots").first().click();
   await page.getByText("out of reach").waitFor();
-  await button(page, "Play the bots now").first().click();
+  await button(page, "Play easy bots").first().click();
   await page.waitForURL("/g/*");
   await expect
     .poll(async () => (await api.home()).games.map(({ id }) => `${server.url}/g/${id}`))
@@ -94,10 +94,10 @@ test("what is typed outlasts a closed sheet and a reload", async () => {
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("half a link");
 
   await page.goto("/");
-  await button(page, "Play the bots now").first().click();
+  await button(page, "Play easy bots").first().click();
   await field(page, "Your name").fill("Ana");
   await page.goBack();
-  await button(page, "Play the bots now").first().click();
+  await button(page, "Play easy bots").first().click();
   expect(await field(page, "Your name").inputValue()).toBe("Ana");
   await button(page, "Start playing").click();
   await page.waitForURL("/g/*");

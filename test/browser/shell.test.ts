@@ -58,7 +58,7 @@ test("a newcomer gives a name and nothing else, and is playing the bots", async 
   await page.goto("/");
   await page
     .getByRole("article", { name: "Fish Eat Fish" })
-    .getByRole("button", { name: "Play the bots now" })
+    .getByRole("button", { name: "Play easy bots" })
     .click();
   await page.getByRole("textbox", { name: "Your name" }).fill("Noor");
   await page.keyboard.press("Enter");

@@ -57,6 +57,9 @@ export default function HomePage(): Element {
     () => ({ listed: client.home()?.games ?? [], isStale: stale() }),
     ({ listed, isStale }) => void copies.follow(listed, isStale),
   );
+  // The list's socket tells of a win, but not of what it did for the ladder.
+  const wins = createMemo(() => games().filter(({ outcome }) => outcome === "won").length);
+  createEffect(wins, (now, before = now) => void (now > before && client.refresh()));
   onSettled(() => {
     if (untrack(client.session).phase !== "loading") void client.refresh();
   });
@@ -119,6 +122,12 @@ export default function HomePage(): Element {
             <div class="home-shelf">
               <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
             </div>
+            <p class="home-note">
+              <span>{m.onYourOwn()}</span>
+              <a class="button quiet" href="/puzzle">
+                {m.dailyPuzzle()}
+              </a>
+            </p>
             <FindLink />
             <p class="home-note">
               <span>{m.playOften()}</span>

@@ -1,6 +1,7 @@
 import "./new-game.css";
 import { createMemo, type Element, Show } from "solid-js";
-import { type BotLevel, USUAL_LEVEL } from "../../shared/game.ts";
+import type { BotLevel } from "../../shared/game.ts";
+import { nextLevel } from "../../shared/ladder.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { navigate } from "../ui/navigation.ts";
 import { requestId, useClient } from "../client/index.ts";
@@ -43,19 +44,20 @@ const NO_CLOCK = { secondsPerMove: null, bankSeconds: null };
 const lastKey = (game: string): string => `last-choices:${game}`;
 
 /** The last game that was made here sets the form, unless the address names a table to copy. */
-function firstChoices({ ui, terms, table }: Setup): Choices {
+function firstChoices({ ui, terms, table }: Setup, level: BotLevel): Choices {
   const last: Partial<Choices> = JSON.parse((!table && recall(lastKey(ui.rulebook.id))) || "{}");
   // A later release may have more options.
   const options = { ...terms.options, ...last.options };
-  return { ...terms, againstBots: false, level: USUAL_LEVEL, autoStart: true, ...last, options };
+  return { ...terms, againstBots: false, level, autoStart: true, ...last, options };
 }
 
 function NewGame(props: Setup): Element {
-  const { api } = useClient();
+  const { api, home } = useClient();
   const { edits, edit, clear } = createEdits<Draft>(
     () => `new-game:${props.table ?? props.ui.rulebook.id}`,
   );
-  const form = createMemo((): Draft => ({ ...firstChoices(props), ...edits() }));
+  const rung = createMemo(() => nextLevel(props.ui.rulebook, home()?.beaten));
+  const form = createMemo((): Draft => ({ ...firstChoices(props, rung()), ...edits() }));
   const choose = (change: Partial<Choices>): void => edit({ ...change, id: undefined });
   const pace = (): Pace => (form().againstBots ? NO_CLOCK : form());
   const rulesAddress = (): string =>

@@ -58,6 +58,7 @@ export function homeOf(account: Account, store: PlayerStore, finished = 1e9): Ho
     games: games.slice(0, shown).map(shownSummary).toSorted(byUrgency),
     moreFinished: games.length > shown,
     clubs: clubsOf(account),
+    beaten: store.history().ladder?.map(({ game, level }) => ({ game, level })),
     rest: restSettingsOf(account, Date.now()),
     search: waitingOf(account),
   };

@@ -26,11 +26,15 @@ export function partOf(tables: readonly string[], part: number): ExportPart {
 /** All that is stored about a player but their secrets, as JSON. It streams, since an RPC answer holds 32 MiB. */
 export function exportOf(
   { bots = [], ...account }: AccountView & PeopleView & Pick<Account, "formerIds" | "bots">,
-  { games, clubs, rest, search }: Home,
+  { games, clubs, beaten, rest, search }: Home,
   { tables, next }: ExportPart,
   env: Env,
 ): ReadableStream<Uint8Array> {
-  const head = JSON.stringify({ format: 1, ...account, rest, games, clubs, search, next }, null, 1);
+  const head = JSON.stringify(
+    { format: 1, ...account, rest, games, clubs, beaten, search, next },
+    null,
+    1,
+  );
   const { tag } = language();
   async function* pieces(): AsyncGenerator<string> {
     const memberships = await Promise.all(

@@ -40,6 +40,7 @@ export class PlayerStore {
   readonly #document: StoredDocument<Account | RetiredAccount>;
   /** The longest list that was read, so that asking again reads no rows. */
   #list: { finished: number; games: GameSummary[] } | null = null;
+  #history: History | null = null;
 
   constructor(storage: DurableObjectStorage) {
     this.#sql = storage.sql;
@@ -74,8 +75,11 @@ export class PlayerStore {
   }
 
   history(): History {
+    if (this.#history) return this.#history;
     const [row] = this.#sql.exec<{ json: string }>("SELECT json FROM history").toArray();
-    return row ? JSON.parse(row.json) : NO_HISTORY;
+    const history: History = row ? JSON.parse(row.json) : NO_HISTORY;
+    this.#history = history;
+    return history;
   }
 
   invitationsFrom(player: string): Listing[] {
@@ -105,6 +109,7 @@ export class PlayerStore {
   retire(retired: RetiredAccount): void {
     this.#document.save(retired, () => this.#sql.exec("DELETE FROM games; DELETE FROM history"));
     this.#list = null;
+    this.#history = null;
   }
 
   erase(): Promise<void> {
@@ -118,8 +123,10 @@ export class PlayerStore {
 
   save(account: Account, listing?: Listing, history?: History): void {
     this.#document.save(revised(this.account, account), () => {
-      if (history)
+      if (history) {
         this.#sql.exec("INSERT OR REPLACE INTO history VALUES (1, ?)", JSON.stringify(history));
+        this.#history = null;
+      }
       if (!listing) return;
       const live = listing.summary && listing.summary.status !== "over" ? 1 : 0;
       const row = [live, listing.table, JSON.stringify(listing)];

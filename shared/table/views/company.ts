@@ -1,4 +1,5 @@
-import { type Game, type Seat, teamOf } from "../../game.ts";
+import { type BotLevel, type Game, type Seat, teamOf } from "../../game.ts";
+import { rungAt } from "../../ladder.ts";
 import { CALLED_OFF, verdictFor } from "../../outcome.ts";
 import type { Tally } from "../../protocol/people.ts";
 import { humansAt, NOBODY, personIn, seatOf, type TableState } from "../state.ts";
@@ -20,6 +21,8 @@ export interface Company {
   readonly opponents: "people" | "bots";
   /** `null` until the game is over, and for good if they called it off. */
   readonly result: Verdict | null;
+  /** The level of the bots, if the player has won alone among them. */
+  readonly beaten?: BotLevel;
   readonly others: readonly Companion[];
 }
 
@@ -45,7 +48,8 @@ export function companyOf(table: TableState, game: Game, player: string): Compan
       const ranked = ranks && verdictOf(ranks[seat].rank - ranks[you].rank);
       return { id, name, side: "against", result: ranked };
     });
-  return { game: table.game, opponents, result, others };
+  const beaten = result === "won" && rungAt(table.seats, you);
+  return { game: table.game, opponents, result, ...(beaten && { beaten }), others };
 }
 
 function verdictOf(lead: number): Verdict {

@@ -1,12 +1,17 @@
-import type { Element } from "solid-js";
+import { type Element, Errored, lazy, Loading, Show } from "solid-js";
+import { climbed } from "../../../shared/ladder.ts";
+import { useClient } from "../../client/index.ts";
 import type { GameCover } from "../../games/game-ui.ts";
 import { learnAddress } from "../../games/lesson-offer.ts";
-import { PlayBots } from "./play-bots.tsx";
+import { PlayBots } from "../ladder/play-bots.tsx";
 import * as m from "./messages.ts";
 import { language } from "../../../shared/wording/language.ts";
 
+const Rungs = lazy(() => import("../ladder/rungs.tsx"));
+
 /** A game on the shelf: its picture, its sentence, and the two ways to start. */
 export function GameCard(props: { readonly ui: GameCover }): Element {
+  const client = useClient();
   return (
     <article class="home-card" aria-label={props.ui.rulebook.title}>
       <div class="game-picture">
@@ -20,11 +25,18 @@ export function GameCard(props: { readonly ui: GameCover }): Element {
           <a href={learnAddress(props.ui.rulebook.id)}>{m.learn()}</a> ·{" "}
           <a href={`/rules/${props.ui.rulebook.id}`}>{m.rules()}</a>
         </p>
+        <Errored fallback={null}>
+          <Loading>
+            <Show when={climbed(props.ui.rulebook, client.home()?.beaten)}>
+              {(count) => <Rungs game={props.ui.rulebook} climbed={count()} />}
+            </Show>
+          </Loading>
+        </Errored>
         <div class="button-row">
           <a class="button primary" href={`/new/${props.ui.rulebook.id}`}>
             {m.playWithFriends()}
           </a>
-          <PlayBots ui={props.ui} />
+          <PlayBots game={props.ui.rulebook} />
         </div>
       </div>
     </article>

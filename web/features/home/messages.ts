@@ -65,6 +65,8 @@ export const motto = message("Cast a move.<br/> Get on with your day.");
 export const asLastSeen = message("Offline, as last seen");
 export const startGame = message("Start a game");
 export const resultsAndPeople = message("Results and people");
+export const onYourOwn = message("A minute to spare?");
+export const dailyPuzzle = message("Daily puzzle");
 export const openSaved = message("Open a saved game");
 export const welcome = message(
   "Games of bluff and memory, played with friends over hours or days. We tell you when it is your move.",

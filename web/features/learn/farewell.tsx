@@ -1,6 +1,6 @@
 import { type Element, For } from "solid-js";
 import type { GameUi } from "../../games/game-ui.ts";
-import { PlayBots } from "../home/play-bots.tsx";
+import { PlayBots } from "../ladder/play-bots.tsx";
 import { Page } from "../shell/page.tsx";
 import * as m from "./messages.ts";
 
@@ -34,7 +34,7 @@ export default function Farewell(props: FarewellProps): Element {
             <a class="button primary" href={props.table ? `/g/${props.table}` : `/new/${game()}`}>
               {props.table ? m.backToTable() : m.playWithFriends()}
             </a>
-            {!props.table && <PlayBots ui={props.ui} />}
+            {!props.table && <PlayBots game={props.ui.rulebook} />}
           </div>
         </section>
         <div class="panel flow">

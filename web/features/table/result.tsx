@@ -4,11 +4,16 @@ import {
   createMemo,
   createSignal,
   type Element,
+  Errored,
   lazy,
+  Loading,
   onSettled,
   Show,
   untrack,
 } from "solid-js";
+import { levelsOf } from "../../../shared/game.ts";
+import { rungAt } from "../../../shared/ladder.ts";
+import { verdictFor } from "../../../shared/outcome.ts";
 import type { Highlights } from "../../../shared/protocol/highlights.ts";
 import type { Scene, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../shared/refusal.ts";
@@ -26,6 +31,7 @@ import type { Visit } from "../visit/visit.ts";
 import { Banner, Moments, Standings } from "./result-story.tsx";
 import * as m from "./result.messages.ts";
 
+const NextStep = lazy(() => import("../ladder/next-step.tsx"));
 const RematchForm = lazy(() => import("./rematch-form.tsx"));
 
 /** Whoever watches a game end sees its last move played out first. */
@@ -49,8 +55,16 @@ export default function GameResult(props: GameResultProps): Element {
     return found?.ok ? found.value : { moments: [], figures: [] };
   });
   const next = (): string | undefined => awaiting().find((id) => id !== props.scene.id);
+  const rung = createMemo(() => {
+    const { seats, you, outcome, club } = props.scene;
+    if (you === null || !outcome || club) return null;
+    const [level, verdict] = [rungAt(seats, you), verdictFor(outcome, props.ui.rulebook, you)];
+    return level && verdict ? { level, won: verdict === "won" } : null;
+  });
+  const stepsUp = (): boolean =>
+    !!rung()?.won && rung()?.level !== levelsOf(props.ui.rulebook).at(-1);
   // A club's next game comes from its queue, and a rematch does not count there.
-  const playClass = (): string => (props.scene.club ? "button" : "button primary");
+  const playClass = (): string => (props.scene.club || stepsUp() ? "button" : "button primary");
   let reveal: ReturnType<typeof setTimeout> | undefined;
 
   const loadStory = (): void => void api.getHighlights(props.scene.id).then(setStory);
@@ -128,6 +142,13 @@ export default function GameResult(props: GameResultProps): Element {
         </div>
       </Show>
       <div class="result-actions">
+        <Errored fallback={null}>
+          <Loading>
+            <Show when={props.whole && rung()}>
+              {(played) => <NextStep game={props.ui.rulebook} scene={props.scene} {...played()} />}
+            </Show>
+          </Loading>
+        </Errored>
         <Show when={props.scene.club}>
           {(club) => (
             <a class="button primary" href={`/c/${club().id}`}>

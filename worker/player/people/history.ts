@@ -1,5 +1,6 @@
 import { LIMITS } from "../../../shared/limits.ts";
 import type { PeopleView, Tally } from "../../../shared/protocol/people.ts";
+import type { Rung } from "../../../shared/protocol/snapshot.ts";
 import type { Companion, Company } from "../../../shared/table/views/company.ts";
 
 /** Someone with whom the player has begun a game. */
@@ -19,6 +20,8 @@ export interface History {
   /** The latest first. */
   people: KnownPerson[];
   serials: number;
+  /** Wins alone among bots, by game and level. */
+  ladder?: (Rung & { wins: number })[];
 }
 
 export const NO_HISTORY: History = { results: [], people: [], serials: 0 };
@@ -81,12 +84,21 @@ function meet(
 
 function add(history: History, { company, serials }: Counted, games: 1 | -1): void {
   if (company.result) resultsAt(history, company.game)[company.opponents][company.result] += games;
+  if (company.beaten) addWins(history, { game: company.game, level: company.beaten }, games);
   for (const [index, { side, result }] of company.others.entries()) {
     const known = history.people.find(({ serial }) => serial === serials[index]);
     if (!known) continue;
     known.games += games;
     if (result) known[side][result] += games;
   }
+}
+
+function addWins(history: History, rung: Rung, games: 1 | -1): void {
+  const { ladder = [] } = history;
+  const known = ladder.find(({ game, level }) => game === rung.game && level === rung.level);
+  const wins = (known?.wins ?? 0) + games;
+  history.ladder = ladder.filter((one) => one !== known);
+  if (wins > 0) history.ladder.push({ ...rung, wins });
 }
 
 function resultsAt({ results }: History, game: string): History["results"][number] {

@@ -1,7 +1,8 @@
 import { createSignal, type Element } from "solid-js";
-import { USUAL_LEVEL } from "../../../shared/game.ts";
+import type { About, BotLevel } from "../../../shared/game.ts";
+import { nextLevel } from "../../../shared/ladder.ts";
+import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../shared/refusal.ts";
-import type { GameCover } from "../../games/game-ui.ts";
 import { navigate } from "../../ui/navigation.ts";
 import { NameForm } from "../shell/name-form.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
@@ -9,19 +10,30 @@ import { toast } from "../../ui/toast.tsx";
 import * as m from "./play-bots.messages.ts";
 import { useClient } from "../../client/index.ts";
 
+export interface PlayBotsProps {
+  readonly game: About;
+  /** By default, the player's next rung. */
+  readonly level?: BotLevel;
+  /** A table whose size and rules to keep. */
+  readonly like?: Scene;
+  readonly primary?: boolean;
+}
+
 /** Starts a game against bots, asking first for a name if there is none. */
-export function PlayBots(props: { readonly ui: GameCover }): Element {
+export function PlayBots(props: PlayBotsProps): Element {
   const client = useClient();
   const [askingName, setAskingName] = createSignal(false);
   const [busy, setBusy] = createSignal(false);
+  const level = (): BotLevel => props.level ?? nextLevel(props.game, client.home()?.beaten);
 
   async function playBots(): Promise<Result<unknown>> {
     setBusy(true);
-    const { id, usualSeats } = props.ui.rulebook;
+    const { id, usualSeats } = props.game;
     const result = await client.api.postGame({
       game: id,
-      seats: usualSeats,
-      bots: USUAL_LEVEL,
+      seats: props.like?.seats.length ?? usualSeats,
+      ...(props.like && { options: props.like.options }),
+      bots: level(),
       secondsPerMove: null,
     });
     setBusy(false);
@@ -40,11 +52,11 @@ export function PlayBots(props: { readonly ui: GameCover }): Element {
     <>
       <button
         type="button"
-        class="button"
+        class={["button", { primary: props.primary === true }]}
         aria-disabled={busy() ? "true" : undefined}
         onClick={onPlayBots}
       >
-        {m.playBots()}
+        {m.playBots({ level: level() })}
       </button>
       <Sheet open={askingName()} title={m.askName()} onClose={() => setAskingName(false)}>
         <NameForm action={m.startPlaying()} autofocus onSubmit={playBots}>
