@@ -13,7 +13,7 @@ export interface Figure {
   readonly target?: Target;
 }
 
-/** What `games/<id>.ts` exports as `arena`. A generator has each figure printed as it comes. */
+/** What `games/<id>.ts` exports as `arena` and `masterArena`. A generator prints figures as they come. */
 export type Arena = (games: number) => Iterable<Figure>;
 
 const CPU_LIMIT_MS = 100;

@@ -66,6 +66,13 @@ test("the command prints every figure, and exits 1 only on a miss", () => {
   expect(status).toBe(stdout.includes("MISSED") ? 1 : 0);
 }, 30_000);
 
+test("the command can play the master's matches alone", () => {
+  const { stdout } = arena("2", "--master");
+  const figures = stdout.split("\n").filter((line) => line.includes("Target"));
+  expect(figures).toEqual(Array.from({ length: 5 }, () => expect.stringContaining("master")));
+  expect(stdout).toContain("It has no master bot.");
+}, 60_000);
+
 test.each([["chess"], ["0"], ["10", "20"]])("the command refuses %s", (...words) => {
   expect(arena(...words)).toMatchObject({ status: 2, stderr: expect.stringContaining("Usage") });
 });

@@ -48,7 +48,6 @@ export function* arena(games: number): Iterable<Figure> {
   const alone = playMatch(literature, { ...TABLE, games, hero: strong, partner: medium });
   yield winRate("One strong and two medium against medium", alone, "decided", { atLeast: 50.1 });
   yield cpuPerMove([...tallies, alone]);
-  yield* masterArena(games);
 }
 
 const MASTER_MATCHES = [
