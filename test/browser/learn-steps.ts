@@ -10,7 +10,11 @@ export async function hurry(page: Page) {
     const wait = setTimeout;
     // The shield against second taps must last its half second, or a tap behind it is lost.
     const brief = (task: () => void, ms = 0, ...rest: []) =>
-      wait(task, location.pathname.startsWith("/learn/") && ms > 500 ? ms / 20 : ms, ...rest);
+      wait(
+        task,
+        /^\/(learn|practice)\//.test(location.pathname) && ms > 500 ? ms / 20 : ms,
+        ...rest,
+      );
     Object.assign(window, { setTimeout: brief });
   });
 }

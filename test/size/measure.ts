@@ -79,6 +79,14 @@ async function visitsAt(origin: string): Promise<Visit[]> {
     { name: "Sign-in", path: "/sign-in", who: null },
     { name: "Opening a record", path: "/review", who: null },
   ];
+  visits.push(
+    { name: "Practice", path: "/practice", who: null },
+    ...["claims", "listen", "winning-move"].map((id) => ({
+      name: `Practice: ${id}`,
+      path: `/practice/${id}`,
+      who: null,
+    })),
+  );
   const club = await foundClub(everyone.slice(0, 2));
   await tellClub(host, club, "queue", { wants: "always" });
   visits.push(

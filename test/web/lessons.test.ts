@@ -1,28 +1,15 @@
 import { expect, test } from "vitest";
 import { lesson as sea } from "../../web/games/fish-eat-fish/lesson.ts";
 import { lesson as fish } from "../../web/games/literature/lesson.ts";
-import { after, LEARNER, type Lesson, opening, resume } from "../../web/games/lesson.ts";
-
-/** The last position of each way through a lesson. A move that the rules refuse throws. */
-function endings(lesson: Lesson) {
-  let positions = [opening(lesson)];
-  for (const { moves, replies = [] } of lesson.steps) {
-    if (moves)
-      positions = positions.flatMap((now) =>
-        moves.map((move) => after(lesson, now, LEARNER, move)),
-      );
-    for (const [seat, move] of replies)
-      positions = positions.map((now) => after(lesson, now, seat, move));
-  }
-  return positions;
-}
+import { type Lesson, resume } from "../../web/games/lesson.ts";
+import { waysThrough } from "../support/lessons.ts";
 
 test.each([
   { lesson: sea, ways: 3, scores: [8, 0] },
   { lesson: fish, ways: 1, scores: [1, 0, 1, 0, 1, 0] },
 ])("every way through the lesson in $lesson.game.title ends as the coach says", (row) => {
   const lesson: Lesson = row.lesson;
-  const scores = endings(lesson).map(({ state }) => lesson.game.scores(state));
+  const scores = waysThrough(lesson).map(({ state }) => lesson.game.scores(state));
   expect(scores).toEqual(Array.from({ length: row.ways }, () => row.scores));
 });
 

@@ -38,8 +38,10 @@ export interface Lesson<T extends GameTypes = GameTypes> extends Taps<T> {
   readonly options: T["options"];
   readonly names: readonly string[];
   readonly start: T["start"];
+  /** Moves made before the learner sits down, which they are shown as a list. */
+  readonly prelude?: readonly (readonly [Seat, string])[];
   readonly steps: readonly Step<T>[];
-  /** What a real game adds, for the last page. */
+  /** For the last page: what a real game adds, or why the answer is right. */
   readonly parting: readonly (() => string)[];
 }
 
@@ -49,10 +51,13 @@ export interface Position {
   readonly plan: GameTypes["plan"] | null;
 }
 
-export function opening({ game, names, options, start }: Lesson): Position {
+export function opening(lesson: Lesson): Position {
+  const { game, names, options, start, prelude = [] } = lesson;
   const begun = game.begin(names.length, options, start);
   if (!begun.ok) throw new Error(`The lesson cannot begin. ${begun.message}`);
-  return { state: begun.value, log: [], plan: null };
+  let position: Position = { state: begun.value, log: [], plan: null };
+  for (const [seat, move] of prelude) position = after(lesson, position, seat, move);
+  return position;
 }
 
 export function moveOf({ game, options }: Lesson, text: string): GameTypes["move"] {

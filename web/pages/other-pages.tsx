@@ -5,12 +5,14 @@ import { routeOf } from "../route.ts";
 const BotsPage = lazy(() => import("./bots.tsx"));
 const ClubPage = lazy(() => import("./club.tsx"));
 const EmailPage = lazy(() => import("./email.tsx"));
+const ExercisePage = lazy(() => import("./exercise.tsx"));
 const FindPage = lazy(() => import("./find.tsx"));
 const LearnPage = lazy(() => import("./learn.tsx"));
 const NewClubPage = lazy(() => import("./new-club.tsx"));
 const NewGamePage = lazy(() => import("./new-game.tsx"));
 const PeoplePage = lazy(() => import("./people.tsx"));
 const PuzzlePage = lazy(() => import("./puzzle.tsx"));
+const PracticePage = lazy(() => import("./practice.tsx"));
 const RulesPage = lazy(() => import("./rules.tsx"));
 const SettingsPage = lazy(() => import("./settings.tsx"));
 const SignInPage = lazy(() => import("./sign-in.tsx"));
@@ -30,6 +32,7 @@ function pageAt({ pathname, searchParams }: URL, fragment: string): Element {
   if (pathname === "/find") return <FindPage />;
   if (pathname === "/people") return <PeoplePage />;
   if (pathname === "/puzzle") return <PuzzlePage practice={searchParams.has("practice")} />;
+  if (pathname === "/practice") return <PracticePage />;
   if (pathname === "/sign-in")
     return <SignInPage next={searchParams.get("next")} fragment={fragment} />;
   const { section, name } = routeOf(pathname);
@@ -41,6 +44,8 @@ function pageAt({ pathname, searchParams }: URL, fragment: string): Element {
       return <LearnPage game={name} table={table} />;
     case "new":
       return <NewGamePage game={name} table={table} />;
+    case "practice":
+      return <ExercisePage id={name} />;
     case "rules":
       return <RulesPage game={name} table={table} options={searchParams.get("options")} />;
     case "email":

@@ -32,6 +32,8 @@ export interface Progress {
   step(): Step | undefined;
   finished(): boolean;
   restart(): void;
+  /** Leaves the place as it is, but makes the next visit begin afresh. */
+  forget(): void;
   /** Goes on from a step that is only read. */
   next(): void;
   /** A move that the step does not go on with is not played, so no choice is a dead end. */
@@ -40,9 +42,9 @@ export interface Progress {
   queue(plan: GameTypes["plan"] | null): boolean;
 }
 
-/** This device keeps the learner's place, so a reload goes on from it. */
-export function createProgress(lesson: Lesson): Progress {
-  const [stored, store] = createStored(() => `device:lesson:${lesson.game.id}`);
+/** This device keeps the learner's place under `name`, so a reload goes on from it. */
+export function createProgress(lesson: Lesson, name = lesson.game.id): Progress {
+  const [stored, store] = createStored(() => `device:lesson:${name}`);
   function placeAfter(steps: string | null): Place {
     return { ...resume(lesson, steps?.split(",") ?? []), replies: [], fresh: false, strays: 0 };
   }
@@ -90,6 +92,7 @@ export function createProgress(lesson: Lesson): Progress {
       store(null);
       setPlace(placeAfter(null));
     },
+    forget: () => store(null),
     next: () => step() && advance("", place().position),
     offer(move) {
       const text = lesson.game.print(move);

@@ -13,7 +13,6 @@ export function sceneOf({ game, names, options }: Lesson, { state, log, plan }: 
   const outcome = over ? outcomeOf(seats, scores, null, game) : null;
   return {
     ...NO_TABLE,
-    id: "lesson",
     game: game.id,
     options,
     status: over ? "over" : "playing",

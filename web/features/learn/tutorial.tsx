@@ -18,6 +18,10 @@ export interface TutorialProps {
   readonly progress: Progress;
   /** Where skipping leads. */
   readonly exit: string;
+  /** In place of "Skip". */
+  readonly exitLabel?: string;
+  /** More controls for the header. */
+  readonly children?: Element;
 }
 
 /** A lesson on the game's own board, with a coach above it. */
@@ -72,20 +76,23 @@ export function Tutorial(props: TutorialProps): Element {
             game: (lead) => <span>{lead}</span>,
           })}
         </h1>
-        <div
-          class="tutorial-progress"
-          role="progressbar"
-          aria-label={m.lesson()}
-          aria-valuemin={1}
-          aria-valuemax={topics.length}
-          aria-valuenow={part()}
-          aria-valuetext={m.part({ part: part(), parts: topics.length })}
-        >
-          <For each={topics}>{(_, at) => <i class={{ met: at() < part() }} />}</For>
-        </div>
+        <Show when={topics.length > 1}>
+          <div
+            class="tutorial-progress"
+            role="progressbar"
+            aria-label={m.lesson()}
+            aria-valuemin={1}
+            aria-valuemax={topics.length}
+            aria-valuenow={part()}
+            aria-valuetext={m.part({ part: part(), parts: topics.length })}
+          >
+            <For each={topics}>{(_, at) => <i class={{ met: at() < part() }} />}</For>
+          </div>
+        </Show>
+        {props.children}
         <SoundButton />
         <a class="button quiet" href={props.exit}>
-          {m.skip()}
+          {props.exitLabel ?? m.skip()}
         </a>
       </header>
       <section class="tutorial-coach" aria-label={m.coach()}>

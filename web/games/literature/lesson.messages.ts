@@ -1,11 +1,5 @@
 import { message } from "../../../shared/wording/message.ts";
 
-export const you = message("You");
-export const gill = message("Gill");
-export const pearl = message("Pearl");
-export const ray = message("Ray");
-export const sandy = message("Sandy");
-export const finn = message("Finn");
 export const teamTopic = message("Your team");
 export const team = message(
   "You, Pearl and Sandy are a team, fishing for sets of six: half-suits. Your hand is sorted into them.",

@@ -1,20 +1,9 @@
-import { engine } from "../../../shared/games/literature/engine.ts";
-import { DEFAULTS } from "../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
 import { LEARNER, type Lesson } from "../lesson.ts";
 import * as m from "./lesson.messages.ts";
-import { taps } from "./taps.ts";
+import { atTable, FINN, GILL, PEARL, RAY } from "./lesson-table.ts";
 
-const [GILL, PEARL, RAY, FINN] = [1, 2, 3, 5];
-
-export const lesson: Lesson<Literature> = {
-  game: engine,
-  taps,
-  // The notebook would do the very thinking that is being taught.
-  options: { ...DEFAULTS, notebook: false },
-  get names() {
-    return [m.you(), m.gill(), m.pearl(), m.ray(), m.sandy(), m.finn()];
-  },
+export const lesson: Lesson<Literature> = atTable({
   start: {
     first: 0,
     hands: [
@@ -97,4 +86,4 @@ export const lesson: Lesson<Literature> = {
     },
   ],
   parting: [m.partingWin, m.partingWrongClaim, m.partingAsks, m.partingNotebook],
-};
+});

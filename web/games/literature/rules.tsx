@@ -6,10 +6,10 @@ import { Ours } from "../../ui/ours.tsx";
 import { rich } from "../../ui/rich.tsx";
 import { AskFigure, ClaimFigure, ClueFigure, HalfSuitsFigure } from "./rules-figures.tsx";
 import * as m from "./rules.messages.ts";
+import { STRATEGIES } from "./practice/index.ts";
 
 import "./rules.css";
 
-const TIPS = [m.tipListen, m.tipStick, m.tipDrain, m.tipLockOut, m.tipFishBack, m.tipSignal];
 /** What the strong bot's asks mean. Teams may agree only in the open, so the rules show these. */
 const CONVENTIONS = [
   m.signalBelow,
@@ -78,7 +78,16 @@ export default function Rules(props: { readonly options: Options }): Element {
       <p>{m.bots()}</p>
       <h2>{m.tipsHeading()}</h2>
       <ol class="lit-rules-tips">
-        <For each={TIPS}>{(tip) => <li>{rich(tip())}</li>}</For>
+        <For each={STRATEGIES}>
+          {({ id, title, tip }) => (
+            <li>
+              {rich(tip())}{" "}
+              <a href={`/practice/${id}`} aria-label={m.tryNamed({ strategy: title() })}>
+                {m.tryIt()}
+              </a>
+            </li>
+          )}
+        </For>
       </ol>
       <h2>{m.conventionsHeading()}</h2>
       <p>{m.conventions()}</p>
