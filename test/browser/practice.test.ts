@@ -19,16 +19,18 @@ test("a claim and an endgame are solved offline, explained and counted", async (
   await page.context().setOffline(true);
 
   await link(page, "Whole claims").click();
-  const asks = page.getByRole("dialog", { name: "The asks so far" }).getByRole("list");
+  const asks = page.getByRole("region", { name: "The asks so far" }).getByRole("list");
   const first = await asks.innerText();
   await button(page, "To the board").click();
   await followLesson(page, /Six out of six/);
   await button(page, "Finish").click();
   await page.getByText("the other five are ruled out").first().waitFor();
   await button(page, "Another").click();
+  await page.getByText("Position 2").waitFor();
   expect(await asks.innerText()).not.toBe(first);
 
   await page.goto("/practice/winning-move");
+  await button(page, "To the board").click();
   await followLesson(page, /You win, /);
   await button(page, "Finish").click();
   await link(page, "All practice").click();

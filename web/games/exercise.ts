@@ -5,12 +5,9 @@ import type { Lesson } from "./lesson.ts";
 export interface Exercise {
   readonly id: string;
   readonly title: () => string;
-  lesson(random: Random): Promise<Lesson>;
-}
-
-/** An exercise without end: each seed gives a new position. */
-export interface Drill extends Exercise {
+  /** It may have markup. */
   readonly blurb: () => string;
+  lesson(random: Random): Promise<Lesson>;
 }
 
 /** All that one game offers for practice. */
@@ -18,7 +15,8 @@ export interface Practice {
   readonly game: string;
   readonly title: () => string;
   /** Drills that have a page of their own. */
-  readonly links: readonly (Pick<Drill, "title" | "blurb"> & { readonly href: string })[];
-  readonly drills: readonly Drill[];
+  readonly links: readonly (Pick<Exercise, "title" | "blurb"> & { readonly href: string })[];
+  /** Exercises without end: each seed gives a new position. */
+  readonly drills: readonly Exercise[];
   readonly strategies: readonly Exercise[];
 }

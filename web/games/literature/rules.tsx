@@ -79,9 +79,9 @@ export default function Rules(props: { readonly options: Options }): Element {
       <h2>{m.tipsHeading()}</h2>
       <ol class="lit-rules-tips">
         <For each={STRATEGIES}>
-          {({ id, title, tip }) => (
+          {({ id, title, blurb }) => (
             <li>
-              {rich(tip())}{" "}
+              {rich(blurb())}{" "}
               <a href={`/practice/${id}`} aria-label={m.tryNamed({ strategy: title() })}>
                 {m.tryIt()}
               </a>

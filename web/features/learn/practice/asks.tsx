@@ -21,9 +21,9 @@ export function AskList(props: {
   );
 }
 
-/** What happened before the learner sat down. It opens by itself until they have made a start. */
+/** What happened before the learner sat down. */
 export function Asks(props: { readonly lesson: Lesson; readonly progress: Progress }): Element {
-  const [open, setOpen] = createSignal(untrack(() => props.progress.place().taken.length === 0));
+  const [open, setOpen] = createSignal(false);
   return (
     <>
       <button
@@ -35,15 +35,7 @@ export function Asks(props: { readonly lesson: Lesson; readonly progress: Progre
         {m.asks()}
       </button>
       <Sheet open={open()} title={m.asksSoFar()} onClose={() => setOpen(false)}>
-        <div class="flow">
-          <AskList lesson={props.lesson} log={props.progress.place().position.log} />
-          <p>
-            <b>{props.progress.step()?.say()}</b>
-          </p>
-          <button type="button" class="button primary" onClick={() => setOpen(false)}>
-            {m.toBoard()}
-          </button>
-        </div>
+        <AskList lesson={props.lesson} log={props.progress.place().position.log} />
       </Sheet>
     </>
   );

@@ -1,22 +1,12 @@
 import { type Element, For, Show } from "solid-js";
-import type { Exercise } from "../../../games/exercise.ts";
-import { type Lesson, opening } from "../../../games/lesson.ts";
+import { opening } from "../../../games/lesson.ts";
 import { Page } from "../../shell/page.tsx";
 import { AskList } from "./asks.tsx";
 import * as m from "./messages.ts";
-
-export interface DebriefProps {
-  readonly exercise: Exercise;
-  readonly lesson: Lesson;
-  /** The position's number in a drill, or `null` for a lesson. */
-  readonly number: number | null;
-  /** The lesson that follows this one. */
-  readonly next?: Exercise;
-  onAgain(): void;
-}
+import type { Sitting } from "./sitting.ts";
 
 /** The page after an exercise, which explains it and leads on. */
-export default function Debrief(props: DebriefProps): Element {
+export function Debrief(props: Sitting & { onAgain(): void }): Element {
   return (
     <Page
       title={props.exercise.title()}

@@ -8,6 +8,7 @@ export const done = message("Done");
 export const leave = message("Leave");
 export const asks = message("Asks");
 export const asksSoFar = message("The asks so far");
+export const position = message("Position {number}");
 export const toBoard = message("To the board");
 export const positionSolved = message("Position {number} is solved.");
 export const lessonDone = message("Lesson done.");

@@ -3,21 +3,16 @@ import type { Exercise, Practice } from "../../exercise.ts";
 import * as m from "./messages.ts";
 import type { SCRIPTS } from "./strategies.ts";
 
-interface Strategy extends Exercise {
-  /** What the rules page says of it, with markup. */
-  readonly tip: () => string;
-}
-
-function strategy(id: keyof typeof SCRIPTS, title: () => string, tip: () => string): Strategy {
+function strategy(id: keyof typeof SCRIPTS, title: () => string, blurb: () => string): Exercise {
   return {
     id,
     title,
-    tip,
+    blurb,
     lesson: async () => (await import("./strategies.ts")).lessonOf(id, title),
   };
 }
 
-export const STRATEGIES: readonly Strategy[] = [
+export const STRATEGIES: readonly Exercise[] = [
   strategy("listen", m.listen, m.tipListen),
   strategy("stick", m.stick, m.tipStick),
   strategy("drain", m.drain, m.tipDrain),
