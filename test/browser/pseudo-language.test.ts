@@ -81,6 +81,7 @@ test("a newcomer's pages have no word outside the catalogues", async () => {
     "/settings",
     "/bots",
     "/review",
+    "/practice",
     "/nowhere",
     "/g/none",
     `/g/${id}`,

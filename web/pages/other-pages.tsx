@@ -5,7 +5,6 @@ import { routeOf } from "../route.ts";
 const BotsPage = lazy(() => import("./bots.tsx"));
 const ClubPage = lazy(() => import("./club.tsx"));
 const EmailPage = lazy(() => import("./email.tsx"));
-const ExercisePage = lazy(() => import("./exercise.tsx"));
 const FindPage = lazy(() => import("./find.tsx"));
 const LearnPage = lazy(() => import("./learn.tsx"));
 const NewClubPage = lazy(() => import("./new-club.tsx"));
@@ -45,7 +44,7 @@ function pageAt({ pathname, searchParams }: URL, fragment: string): Element {
     case "new":
       return <NewGamePage game={name} table={table} />;
     case "practice":
-      return <ExercisePage id={name} />;
+      return <PracticePage exercise={name} />;
     case "rules":
       return <RulesPage game={name} table={table} options={searchParams.get("options")} />;
     case "email":

@@ -1,23 +1,8 @@
-import { type Element, For } from "solid-js";
-import { Menu } from "../features/learn/practice/menu.tsx";
-import * as m from "../features/learn/practice/messages.ts";
-import { Page } from "../features/shell/page.tsx";
-import { PRACTICE } from "../games/practice.ts";
+import { type Element, lazy } from "solid-js";
+import { Course } from "../features/learn/practice/course.tsx";
 
-export default function PracticePage(): Element {
-  return (
-    <Page
-      title={m.title()}
-      banner={
-        <>
-          <h1>{m.title()}</h1>
-          <p>{m.blurb()}</p>
-        </>
-      }
-    >
-      <div class="page-columns">
-        <For each={PRACTICE}>{(practice) => <Menu practice={practice} />}</For>
-      </div>
-    </Page>
-  );
+const Overview = lazy(() => import("../features/learn/practice/overview.tsx"));
+
+export default function PracticePage(props: { readonly exercise?: string }): Element {
+  return <>{props.exercise ? <Course id={props.exercise} /> : <Overview />}</>;
 }

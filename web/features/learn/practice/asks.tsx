@@ -1,25 +1,10 @@
 import "./practice.css";
-import { createSignal, type Element, For, untrack } from "solid-js";
-import type { Happening } from "../../../../shared/game.ts";
-import { LEARNER, type Lesson } from "../../../games/lesson.ts";
+import { createSignal, type Element } from "solid-js";
+import type { Lesson } from "../../../games/lesson.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
 import type { Progress } from "../progress.ts";
+import { AskList } from "./ask-list.tsx";
 import * as m from "./messages.ts";
-
-/** Numbered as a proof refers to them. */
-export function AskList(props: {
-  readonly lesson: Lesson;
-  readonly log: readonly Happening[];
-}): Element {
-  const { game, names, options } = untrack(() => props.lesson);
-  return (
-    <ol class="practice-asks">
-      <For each={props.log}>
-        {(move) => <li>{game.describe(move, { names, you: LEARNER }, options)}</li>}
-      </For>
-    </ol>
-  );
-}
 
 /** What happened before the learner sat down. */
 export function Asks(props: { readonly lesson: Lesson; readonly progress: Progress }): Element {
@@ -28,7 +13,7 @@ export function Asks(props: { readonly lesson: Lesson; readonly progress: Progre
     <>
       <button
         type="button"
-        class="button quiet"
+        class="button quiet practice-asks-button"
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >

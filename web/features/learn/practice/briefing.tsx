@@ -2,7 +2,7 @@ import { type Element, Show } from "solid-js";
 import { opening } from "../../../games/lesson.ts";
 import { rich } from "../../../ui/rich.tsx";
 import { Page } from "../../shell/page.tsx";
-import { AskList } from "./asks.tsx";
+import { AskList } from "./ask-list.tsx";
 import * as m from "./messages.ts";
 import type { Sitting } from "./sitting.ts";
 

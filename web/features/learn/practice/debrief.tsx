@@ -1,7 +1,7 @@
 import { type Element, For, Show } from "solid-js";
 import { opening } from "../../../games/lesson.ts";
 import { Page } from "../../shell/page.tsx";
-import { AskList } from "./asks.tsx";
+import { AskList } from "./ask-list.tsx";
 import * as m from "./messages.ts";
 import type { Sitting } from "./sitting.ts";
 

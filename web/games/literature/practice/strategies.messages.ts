@@ -57,7 +57,7 @@ export const drainBack = message(
 export const drainEmpty = message("With none left, they cannot ask in it at all.");
 
 export const lockOut = message(
-  "Everyone saw you win the 3♦ and 4♦, and one opponent has shown that he can ask for them. Ask someone else.",
+  "One opponent can take the 3♦ and 4♦ that you just won. Ask anyone else.",
 );
 export const lockOutOtherwise = message(
   "Too risky. Ray has a low diamond, so if you miss with him he takes your 3♦ and 4♦. Ask Gill or Finn.",

@@ -1,13 +1,13 @@
 import { createMemo, createSignal, type Element, lazy, Show } from "solid-js";
-import { Briefing } from "../features/learn/practice/briefing.tsx";
-import { loadSitting, type Sitting } from "../features/learn/practice/sitting.ts";
-import { tallyOf } from "../features/learn/practice/tally.ts";
-import { NotFound } from "../features/shell/fallbacks.tsx";
+import { Briefing } from "./briefing.tsx";
+import { loadSitting, type Sitting } from "./sitting.ts";
+import { tallyOf } from "./tally.ts";
+import { NotFound } from "../../shell/fallbacks.tsx";
 
-const Attempt = lazy(() => import("../features/learn/practice/attempt.tsx"));
+const Attempt = lazy(() => import("./attempt.tsx"));
 
 /** It asks the server nothing, so it works offline and for someone with no name. */
-export default function ExercisePage(props: { readonly id: string }): Element {
+export function Course(props: { readonly id: string }): Element {
   const [number, setNumber] = createSignal(() => tallyOf(props.id) + 1);
   const sitting = createMemo(() => loadSitting(props.id, number()));
   const [briefed, setBriefed] = createSignal<Sitting>();
