@@ -21,7 +21,7 @@ export const noCards = message("{name} has no cards.");
 export const holdsIt = message("{name} holds it.");
 export const nobodyElse = message("Everyone else is known to lack it.");
 export const lastOfHalf = message(
-  "{name} asked in this half-suit on move {move}, so held one of its cards, and the other five are ruled out.",
+  "{name} asked in this half-suit on move {move}, so held one of its cards then, and it cannot have been any of the other five.",
 );
 export const handKnown = message(
   "{name} has {count, plural, one {# card} other {# cards}}, known to be the {cards}.",

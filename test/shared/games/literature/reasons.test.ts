@@ -85,7 +85,7 @@ test.each([
   [["0 ask 1 4S"], 1, 0, "4S", "Ana holds the 4♠. Ana won it from you on move 1, and nobody has taken it since."],
   [["0 ask 1 5S"], 3, 2, "5S", "Chi holds the 5♠. Everyone else is known to lack it."],
   [["0 ask 1 5S", "1 ask 0 7S"], 2, 3, "7S", "Dev holds the 7♠. Everyone else is known to lack it."],
-  [["0 ask 1 5S", "1 ask 2 5S", "1 ask 2 6S", "1 ask 0 7S"], 0, 1, "4S", "Ben holds the 4♠. Ben asked in this half-suit on move 2, so held one of its cards, and the other five are ruled out."],
+  [["0 ask 1 5S", "1 ask 2 5S", "1 ask 2 6S", "1 ask 0 7S"], 0, 1, "4S", "Ben holds the 4♠. Ben asked in this half-suit on move 2, so held one of its cards then, and it cannot have been any of the other five."],
   [["0 ask 1 4S", "0 ask 1 TH", "0 ask 1 JH"], 0, 1, "5S", "Ben lacks the 5♠. Ben has no cards."],
 ])("after %j, seat %s is told of seat %i and the %s", (moves, you, seat, card, words) => {
   expect(told(staged(HANDS, moves), you, seat, card)).toBe(words);
