@@ -5,7 +5,8 @@ import { deduce, holderOf } from "./knowledge.ts";
 import { legal } from "./legal.ts";
 import { DEFAULTS } from "./options.ts";
 import { apply } from "./play.ts";
-import { type Reason, type Reasons, reasonsFrom } from "./reasons.ts";
+import type { SolutionStep } from "./puzzles/solution.ts";
+import { type Reasons, reasonsFrom } from "./reasons.ts";
 import { filledHands } from "./filled-hands.ts";
 import { begin } from "./setup.ts";
 import { teamOf } from "./teams.ts";
@@ -21,20 +22,13 @@ const { deck } = DEFAULTS;
 
 type Log = readonly Happening<Literature>[];
 
-/** That a seat holds or lacks a card, and why. */
-export interface Finding {
-  readonly seat: Seat;
-  readonly card: Card;
-  readonly reason: Reason;
-}
-
 /** A short run of asks, after which seat 0 can be certain of a claim. */
 export interface ProvableClaim {
   readonly start: Start;
   readonly log: Log;
   readonly claim: Claim;
   /** Where the cards that seat 0 lacks are. Each finding rests on those before it. */
-  readonly proof: readonly Finding[];
+  readonly proof: readonly SolutionStep[];
 }
 
 /** Plays openings until one proves a claim. */
@@ -113,7 +107,7 @@ function prove(
   return null;
 }
 
-function findingOf(reasons: Reasons, seat: Seat, card: Card): Finding[] {
+function findingOf(reasons: Reasons, seat: Seat, card: Card): SolutionStep[] {
   const reason = reasons.get(card)?.[seat];
-  return reason ? [{ seat, card, reason }] : [];
+  return reason ? [{ seat, card, held: reason.held, reason }] : [];
 }

@@ -29,11 +29,7 @@ export function lessonOf(random: Random, topic: () => string): Lesson<Literature
     ],
     parting: [
       () => holding(voice, LEARNER, own),
-      ...proof.map(
-        ({ seat, card, reason }) =>
-          () =>
-            explain({ seat, card, held: reason.held }, reason, voice),
-      ),
+      ...proof.map((step) => () => explain(step, step.reason, voice)),
     ],
   });
 }
