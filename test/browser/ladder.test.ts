@@ -51,7 +51,11 @@ test("a win leads up the ladder, a loss offers the way down, and home keeps the 
   await api.call("POST", `/api/games/${second}/resign`, {});
   await page.reload();
   await page.getByText("tap Hint on your turn").waitFor();
-  await button(page, "Play easy bots").waitFor();
+  await button(page, "Play easy bots").click();
+  await page.waitForURL((url) => !url.pathname.endsWith(second));
+  await api.call("POST", `/api/games/${idOf(page)}/resign`, {});
+  await page.reload();
+  await page.getByRole("link", { name: "Practise" }).waitFor();
 
   await page.getByRole("link", { name: "Your games" }).click();
   await shelf(page).getByRole("button", { name: "Play medium bots" }).waitFor();

@@ -14,17 +14,18 @@ const link = (page: Page, name: string) => page.getByRole("link", { name });
 test("a claim and an endgame are solved offline, explained and counted", async () => {
   const page = await newPerson({ ...PHONE, ...INSTALLING });
   await hurry(page);
-  await page.goto("/practice");
+  await page.goto("/");
   await installed(page);
   await page.context().setOffline(true);
 
+  await link(page, "Practice").click();
   await link(page, "Whole claims").click();
   const asks = page.getByRole("region", { name: "The asks so far" }).getByRole("list");
   const first = await asks.innerText();
   await button(page, "To the board").click();
   await followLesson(page, /Six out of six/);
   await button(page, "Finish").click();
-  await page.getByText("the other five are ruled out").first().waitFor();
+  await page.getByText("any of the other five").first().waitFor();
   await button(page, "Another").click();
   await page.getByText("Position 2").waitFor();
   expect(await asks.innerText()).not.toBe(first);

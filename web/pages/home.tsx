@@ -122,12 +122,15 @@ export default function HomePage(): Element {
             <div class="home-shelf">
               <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
             </div>
-            <p class="home-note">
-              <span>{m.onYourOwn()}</span>
+            <div class="home-note">
+              <p>{m.onYourOwn()}</p>
               <a class="button quiet" href="/puzzle">
                 {m.dailyPuzzle()}
               </a>
-            </p>
+              <a class="button quiet" href="/practice">
+                {m.practice()}
+              </a>
+            </div>
             <FindLink />
             <p class="home-note">
               <span>{m.playOften()}</span>

@@ -67,6 +67,7 @@ export const startGame = message("Start a game");
 export const resultsAndPeople = message("Results and people");
 export const onYourOwn = message("A minute to spare?");
 export const dailyPuzzle = message("Daily puzzle");
+export const practice = message("Practice");
 export const openSaved = message("Open a saved game");
 export const welcome = message(
   "Games of bluff and memory, played with friends over hours or days. We tell you when it is your move.",

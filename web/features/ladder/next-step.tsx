@@ -12,7 +12,7 @@ export interface NextStepProps {
   readonly won: boolean;
 }
 
-/** After a game against bots: the next level for a winner, and otherwise advice and an easier one. */
+/** After a game against bots: the next level for a winner, and otherwise advice and an easier way. */
 export default function NextStep(props: NextStepProps): Element {
   function offered(): BotLevel | undefined {
     const levels = levelsOf(props.game);
@@ -31,6 +31,11 @@ export default function NextStep(props: NextStepProps): Element {
         {(level) => (
           <PlayBots game={props.game} level={level()} like={props.scene} primary={props.won} />
         )}
+      </Show>
+      <Show when={!props.won && !offered()}>
+        <a class="button" href="/practice">
+          {m.practise()}
+        </a>
       </Show>
     </div>
   );

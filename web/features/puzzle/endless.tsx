@@ -48,6 +48,9 @@ export function EndlessDeductions(): Element {
         <a class="button" href="/puzzle">
           {m.daily()}
         </a>
+        <a class="button" href="/practice">
+          {m.allPractice()}
+        </a>
       </div>
     </DeductionScreen>
   );
