@@ -76,3 +76,12 @@ test("a game kept without labels tells two players of one name apart", () => {
   const kept = { ...finished(findGame("fish-eat-fish")!, [1, 2], []), seats } as Scene;
   expect(voiceOf(currentScene(kept)).names).toEqual(["#1 Ana", "#2 Ana"]);
 });
+
+test("a game kept on the device still marks a bot account", () => {
+  const seats = [
+    { kind: "person", name: "Nemo", label: "Nemo" },
+    { kind: "person", name: "Nemo", label: "Bot Nemo", bot: true },
+  ];
+  const kept = { ...finished(findGame("fish-eat-fish")!, [1, 2], []), seats } as Scene;
+  expect(voiceOf(currentScene(kept)).names).toEqual(["Nemo", "Bot Nemo"]);
+});

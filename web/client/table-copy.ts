@@ -31,8 +31,9 @@ type SavedScene = Omit<Scene, Added> & Partial<Pick<Scene, Added>>;
 export function currentScene(scene: SavedScene): Scene {
   const rematchStatus = scene.rematch === null ? null : "open";
   const labels = labelsOf(scene.seats.map((seat) => (seat.kind === "free" ? "" : seat.name)));
+  // A label that was kept says more than the name, such as that the seat is a bot account's.
   const seats = scene.seats.map((seat, at) =>
-    seat.kind === "free" ? seat : { ...seat, label: labels[at] },
+    seat.kind === "free" ? seat : { ...seat, label: seat.label ?? labels[at] },
   );
   return { outcome: null, declined: [], rematchStatus, ...scene, seats };
 }
