@@ -55,6 +55,16 @@ test("a bot's token opens the routes for playing, and no other", async () => {
   expect((await call("GET", "/api/me", { headers })).status).toBe(401);
 });
 
+test("a table's socket gives a bot no advice, as the route gives none", async () => {
+  const { id, people } = await withBot(await newPeople(1));
+  const advised = [];
+  for (const one of people) {
+    const line = await one.watch(id);
+    advised.push((await line.ask({ type: "advice", n: 0 })).advice !== null);
+  }
+  expect(advised).toEqual([true, false]);
+});
+
 test("one socket tells a bot of each turn at once, and first of one that is waiting", async () => {
   const table = await withBot(await newPeople(1));
   const [ana, bot] = table.people;

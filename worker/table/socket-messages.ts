@@ -6,6 +6,7 @@ import { ClientMessageSchema } from "../../shared/protocol/socket.ts";
 import { refuse, type Refusal } from "../../shared/refusal.ts";
 import { mailAwaitsLook } from "../../shared/table/notifications/outbox.ts";
 import { adviceFor } from "../../shared/table/play/advice.ts";
+import { isBotAccount, personIn, seatOf } from "../../shared/table/state.ts";
 import { limitsAreOff, playerOf, type Env } from "../env.ts";
 import { RATE_LIMITED, refusalFor } from "../http/refusals.ts";
 import { logFailure } from "../log.ts";
@@ -52,7 +53,7 @@ export async function receive(
   }
 }
 
-/** It counts against the same rate as advice fetched by HTTP. */
+/** As by HTTP, it counts against a rate and is closed to bot accounts. */
 async function advise(
   gate: TableGate,
   env: Env,
@@ -62,7 +63,9 @@ async function advise(
   const key = `advice ${claimed.player}`;
   if (!limitsAreOff(env) && !(await env.LOG_READS.limit({ key })).success) return null;
   const advice = gate.forPlayer(claimed, language, ({ table, game, runner, caller }) =>
-    adviceFor(table, { game, log: runner.store }, caller.player),
+    isBotAccount(personIn(table, seatOf(table, caller.player)))
+      ? refuse("bots-only-play", m.botsOnlyPlay)
+      : adviceFor(table, { game, log: runner.store }, caller.player),
   );
   return advice.ok ? advice.value : null;
 }
