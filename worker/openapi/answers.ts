@@ -31,6 +31,15 @@ const ExportSchema = v.object({
   ...v.omit(HomeSchema, ["moreFinished", "channels", "openTables"]).entries,
   /** The guests lately merged into this player. */
   formerIds: v.optional(v.array(v.string())),
+  memberships: v.array(
+    v.object({
+      ...v.pick(ClubSchema, ["id", "name", "tables"]).entries,
+      member: v.optional(ClubSchema.entries.members.item),
+      pastSeasons: v.array(
+        v.object({ ...SeasonStandingsSchema.entries.standings.item.entries, season: v.number() }),
+      ),
+    }),
+  ),
   tables: v.array(
     v.object({
       id: v.string(),
