@@ -38,8 +38,8 @@ export const againstRealServer = {
 
 export default defineConfig({
   test: {
-    // Browser tests spend much of their time waiting, so even two cores carry three files.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
+    // Many tests wait for a real deadline or a browser, so even two cores carry four files.
+    maxWorkers: Math.max(4, availableParallelism() - 1),
     projects: [
       {
         test: {
