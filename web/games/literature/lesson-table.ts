@@ -1,15 +1,11 @@
+import { castNames } from "../../../shared/games/literature/cast.ts";
 import { engine } from "../../../shared/games/literature/engine.ts";
 import { DEFAULTS } from "../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../shared/games/literature/types.ts";
 import type { Lesson } from "../lesson.ts";
-import * as m from "./lesson-table.messages.ts";
 import { taps } from "./taps.ts";
 
 export const [GILL, PEARL, RAY, SANDY, FINN] = [1, 2, 3, 4, 5];
-
-export function names(): string[] {
-  return [m.you(), m.gill(), m.pearl(), m.ray(), m.sandy(), m.finn()];
-}
 
 /** Seats a script at the table that every lesson in Fish shares. */
 export function atTable(
@@ -22,7 +18,7 @@ export function atTable(
     // The notebook would do the very thinking that is being taught.
     options: { ...DEFAULTS, notebook: false },
     get names() {
-      return names();
+      return castNames();
     },
   };
 }

@@ -1,3 +1,4 @@
+import { castNames } from "../../../../shared/games/literature/cast.ts";
 import { cardsOf } from "../../../../shared/games/literature/cards.ts";
 import { print } from "../../../../shared/games/literature/notation.ts";
 import { DEFAULTS } from "../../../../shared/games/literature/options.ts";
@@ -7,12 +8,12 @@ import type { Literature } from "../../../../shared/games/literature/types.ts";
 import { cardNames, halfSuitName, holding } from "../../../../shared/games/literature/words.ts";
 import type { Random } from "../../../../shared/random.ts";
 import { LEARNER, type Lesson } from "../../lesson.ts";
-import { atTable, names } from "../lesson-table.ts";
+import { atTable } from "../lesson-table.ts";
 import * as m from "./claims.messages.ts";
 
 export function lessonOf(random: Random, topic: () => string): Lesson<Literature> {
   const { start, log, claim, proof } = findProvableClaim(random);
-  const voice = { names: names(), you: LEARNER };
+  const voice = { names: castNames(), you: LEARNER };
   const own = cardsOf(DEFAULTS.deck, claim.half).filter((_, at) => claim.holders[at] === LEARNER);
   return atTable({
     start,
