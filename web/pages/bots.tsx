@@ -8,6 +8,7 @@ import { createOwnBots, type OwnBots } from "../features/bots/own-bots.ts";
 import { Page } from "../features/shell/page.tsx";
 import { SessionGate } from "../features/shell/session-gate.tsx";
 import { createAttempt } from "../ui/attempt.ts";
+import { NotLoaded } from "../ui/not-loaded.tsx";
 import { Problem } from "../ui/problem.tsx";
 import { rich } from "../ui/rich.tsx";
 import { createStored } from "../ui/stored.ts";
@@ -52,19 +53,7 @@ function Bots(): Element {
   });
 
   return (
-    <Show
-      when={bots.list()}
-      fallback={
-        <Show when={problem()} fallback={<p class="hint">{m.loading()}</p>}>
-          <div class="panel flow">
-            <Problem text={problem()} />
-            <button type="button" class="button" onClick={load}>
-              {m.tryAgain()}
-            </button>
-          </div>
-        </Show>
-      }
-    >
+    <Show when={bots.list()} fallback={<NotLoaded problem={problem()} onRetry={load} />}>
       {(list) => (
         <div class="flow">
           <For each={list()} keyed={(bot) => bot.id}>

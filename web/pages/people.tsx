@@ -8,7 +8,7 @@ import { Page } from "../features/shell/page.tsx";
 import { SessionGate } from "../features/shell/session-gate.tsx";
 import { loadCovers } from "../games/index.ts";
 import { createAttempt } from "../ui/attempt.ts";
-import { Problem } from "../ui/problem.tsx";
+import { NotLoaded } from "../ui/not-loaded.tsx";
 import * as m from "../features/people/messages.ts";
 
 export default function PeoplePage(): Element {
@@ -43,19 +43,7 @@ function Sections(): Element {
   });
 
   return (
-    <Show
-      when={view()}
-      fallback={
-        <Show when={problem()} fallback={<p class="hint">{m.loading()}</p>}>
-          <div class="panel flow">
-            <Problem text={problem()} />
-            <button type="button" class="button" onClick={load}>
-              {m.tryAgain()}
-            </button>
-          </div>
-        </Show>
-      }
-    >
+    <Show when={view()} fallback={<NotLoaded problem={problem()} onRetry={load} />}>
       {(known) => (
         <div class="page-columns">
           <Results results={known().results} covers={covers()} />

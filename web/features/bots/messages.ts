@@ -5,8 +5,6 @@ export const tagline = message("Write a program, and give it a seat at the table
 export const nobody = message(
   "A bot needs an owner. <start>Start a game</start> first, then come back.",
 );
-export const loading = message("Loading…");
-export const tryAgain = message("Try again");
 
 export const newBot = message("New bot");
 export const botName = message("Its name");

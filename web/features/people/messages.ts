@@ -1,8 +1,6 @@
 import { message } from "../../../shared/wording/message.ts";
 
 export const title = message("Results and people");
-export const loading = message("Loading…");
-export const tryAgain = message("Try again");
 export const results = message("Your results");
 export const noResults = message("Finish a game, and it is counted here.");
 export const won = message("Won");
