@@ -21,6 +21,7 @@ export function Choice<T>(props: ChoiceProps<T>): Element {
             <label>
               <input
                 type="radio"
+                class="covering-radio"
                 name={id}
                 checked={choice().value === props.value}
                 onChange={() => props.onChange(choice().value)}

@@ -5,6 +5,7 @@ import icons from "./icons.svg";
 type IconName =
   | "back"
   | "next"
+  | "up"
   | "close"
   | "check"
   | "log"
@@ -21,9 +22,16 @@ type IconName =
   | "trophy"
   | "group";
 
+/** These are mirrored on a right-to-left page. */
+const DIRECTIONAL: readonly IconName[] = ["back", "next", "log"];
+
 export function Icon(props: { readonly name: IconName }): Element {
   return (
-    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+    <svg
+      class={["glyph", { directional: DIRECTIONAL.includes(props.name) }]}
+      viewBox="0 0 24 24"
+      aria-hidden="true"
+    >
       <use href={`${icons}#${props.name}`} />
     </svg>
   );

@@ -46,6 +46,7 @@ export function ShareLink(props: ShareLinkProps): Element {
         <span class="hint">{props.hint}</span>
         <input
           class="input"
+          dir="ltr"
           aria-label={props.label}
           readonly
           value={props.link}

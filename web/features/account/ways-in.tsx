@@ -143,6 +143,7 @@ function TypedWay(
       <h2>{props.title}</h2>
       <p>{props.children}</p>
       <input
+        dir="ltr"
         class={["input", { "account-code-field": props.kind === "code" }]}
         aria-label={props.label}
         placeholder={

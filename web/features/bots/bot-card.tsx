@@ -108,6 +108,7 @@ function NewToken(props: { readonly name: string; readonly token: string }): Ele
         <span class="hint">{m.tokenHint()}</span>
         <input
           class="input bot-token"
+          dir="ltr"
           aria-label={m.tokenLabel({ name: props.name })}
           readonly
           value={props.token}

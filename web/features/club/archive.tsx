@@ -1,3 +1,4 @@
+import "./list.css";
 import { createSignal, type Element, For, Show } from "solid-js";
 import { isolated } from "../../../shared/isolated.ts";
 import type { SeasonStandings, SeasonView } from "../../../shared/protocol/club.ts";

@@ -1,3 +1,4 @@
+import "./faces.css";
 import type { Element } from "solid-js";
 import { type AvatarCode, AVATARS } from "../../../shared/avatars.ts";
 import { Avatar } from "../../ui/avatar.tsx";

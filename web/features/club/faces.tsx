@@ -1,3 +1,4 @@
+import "./faces.css";
 import { createMemo, type Element, For, Show } from "solid-js";
 import type { ClubView } from "../../../shared/protocol/club.ts";
 import { Face } from "./face.tsx";

@@ -35,7 +35,7 @@ export default function Invitation(props: { readonly club: ClubView }): Element 
         {word()}
       </p>
       <Show when={withCode()}>
-        <div class="club-code">
+        <div class="qr-code">
           <Loading>
             <QrCode text={link()} label={m.qrCodeLabel()} />
           </Loading>

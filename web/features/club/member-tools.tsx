@@ -1,3 +1,4 @@
+import "./list.css";
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import type { MemberView } from "../../../shared/protocol/club.ts";
 import { language } from "../../../shared/wording/language.ts";

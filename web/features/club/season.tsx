@@ -1,3 +1,4 @@
+import "./list.css";
 import { type Element, For, lazy, Show } from "solid-js";
 import { isolated } from "../../../shared/isolated.ts";
 import { listed } from "../../../shared/voice.ts";

@@ -1,3 +1,4 @@
+import "./standings.css";
 import { type Element, For, Show } from "solid-js";
 import type { MemberView, StandingView } from "../../../shared/protocol/club.ts";
 import { Icon } from "../../ui/icon.tsx";

@@ -1,3 +1,5 @@
+import "./tables.css";
+import "./list.css";
 import { createMemo, type Element, For, Show } from "solid-js";
 import { isolated } from "../../../shared/isolated.ts";
 import type { ClubSeatView, ClubTableView } from "../../../shared/protocol/club.ts";

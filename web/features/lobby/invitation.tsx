@@ -42,7 +42,7 @@ export function Invitation(props: { readonly visit: Visit }): Element {
         </Loading>
       </Errored>
       <Sheet open={codeOpen()} title={m.scanToJoin()} onClose={() => setCodeOpen(false)}>
-        <div class="lobby-code">
+        <div class="qr-code">
           <Loading>
             <QrCode text={link()} label={m.qrCodeLabel()} />
           </Loading>

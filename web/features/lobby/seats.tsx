@@ -185,7 +185,7 @@ function Removal(props: { readonly visit: Visit; readonly seat: Seat }): Element
       >
         {keepOut() ? m.keepOutConsequence() : m.removeConsequence()}
         <Show when={personAt(props.visit.scene, props.seat)}>
-          <label class="lobby-keep-out">
+          <label class="check-row">
             <input
               type="checkbox"
               checked={keepOut()}

@@ -118,6 +118,7 @@ export default function Opener(): Element {
               {m.paste()}
               <textarea
                 class="input"
+                dir="ltr"
                 rows={4}
                 spellcheck="false"
                 autocapitalize="off"

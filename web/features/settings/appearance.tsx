@@ -1,4 +1,3 @@
-import "./notifications.css";
 import type { Element } from "solid-js";
 import { sounds, switchSounds } from "../../ui/sound/sounds.ts";
 import { fourColours } from "../../ui/four-colours.ts";
@@ -12,7 +11,7 @@ function Switch(props: {
   onChange(on: boolean): void;
 }): Element {
   return (
-    <label class="settings-kind">
+    <label class="check-row">
       <input
         type="checkbox"
         role="switch"

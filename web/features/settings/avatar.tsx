@@ -57,6 +57,7 @@ export function AvatarSection(): Element {
               <label title={NAMES[avatar]()}>
                 <input
                   type="radio"
+                  class="covering-radio"
                   name="avatar"
                   aria-label={NAMES[avatar]()}
                   checked={(pending() ?? saved()) === avatar}

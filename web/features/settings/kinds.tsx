@@ -49,7 +49,7 @@ export function KindsSection(props: { readonly kinds: Kinds }): Element {
       <div>
         <For each={KINDS}>
           {(row) => (
-            <label class="settings-kind">
+            <label class="check-row">
               <input
                 type="checkbox"
                 checked={shown()[row.kind]}

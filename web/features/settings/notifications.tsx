@@ -1,4 +1,3 @@
-import "./notifications.css";
 import { createEffect, createSignal, type Element, Show } from "solid-js";
 import { EmailSection } from "./email.tsx";
 import { KindsSection } from "./kinds.tsx";

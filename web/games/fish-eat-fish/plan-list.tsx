@@ -72,7 +72,7 @@ export function PlanList(props: PlanListProps): Element {
               aria-disabled={index === 0 ? "true" : "false"}
               onClick={() => raise(index)}
             >
-              <Icon name="back" />
+              <Icon name="up" />
             </button>
             <button
               type="button"

@@ -79,7 +79,7 @@ export function PlanAsks(props: PlanAsksProps): Element {
               aria-disabled={index === 0 ? "true" : "false"}
               onClick={() => moveUp(index)}
             >
-              <Icon name="back" />
+              <Icon name="up" />
             </button>
             <button
               type="button"

@@ -47,7 +47,12 @@ export function Suspects(props: SuspectsProps): Element {
         <For each={OTHERS}>
           {(other) => (
             <label style={{ "--team": `var(--team-${teamOf(other.seat)})` }}>
-              <input type="radio" name="holder" onChange={() => setPicked(other.seat)} />
+              <input
+                type="radio"
+                class="covering-radio"
+                name="holder"
+                onChange={() => setPicked(other.seat)}
+              />
               <span>
                 <Avatar seat={other} />
               </span>
