@@ -8,7 +8,7 @@ import { emailViewOf } from "../mail/address.ts";
 import { emailStanding } from "../mail/queue.ts";
 import { sendsMail } from "../mail/smtp.ts";
 import type { Account } from "./account.ts";
-import { pushStanding, webhookStanding } from "./channel-health.ts";
+import { pushStanding, webhookStanding } from "./channels.ts";
 import { clubsOf } from "./clubs.ts";
 import { deviceIn } from "./devices.ts";
 import { restSettingsOf } from "./edits.ts";

@@ -13,7 +13,7 @@ import { type Email, emailStanding, wantsMail } from "../mail/queue.ts";
 import type { Webhook } from "../push/webhook.ts";
 import type { Allowances } from "./allowances.ts";
 import type { OwnedBot } from "./bots/bot-account.ts";
-import { hasWorkingChannel } from "./channel-health.ts";
+import { hasWorkingChannel } from "./channels.ts";
 import type { ClubListing } from "./clubs.ts";
 import type { Device } from "./devices.ts";
 import type { ListCheck } from "./list-check.ts";

@@ -1,54 +1,59 @@
-import type { AccountView } from "../../shared/protocol/account.ts";
-import type { PeopleView } from "../../shared/protocol/people.ts";
-import type { Home } from "../../shared/protocol/snapshot.ts";
+import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import { language } from "../../shared/wording/language.ts";
 import { clubOf, type Env, playerOf, tableOf } from "../env.ts";
+import * as m from "../messages.ts";
+import { accountViewOf, homeOf } from "./account-view.ts";
 import type { Account } from "./account.ts";
+import { allowedFrom, spending } from "./allowances.ts";
+import { peopleViewOf } from "./people/view.ts";
+import type { PlayerStore } from "./store.ts";
 import { TABLES_A_ROUND } from "./table-queue.ts";
 
 /** A request may call only so many objects, so a longer list goes on in further parts. */
 const TABLES_A_PART = 500;
 
-export interface ExportPart {
-  readonly tables: readonly string[];
-  /** The address of the next part. */
-  readonly next: string | null;
-}
-
-export function partOf(tables: readonly string[], part: number): ExportPart {
-  const end = (part + 1) * TABLES_A_PART;
-  return {
-    tables: tables.toSorted().slice(end - TABLES_A_PART, end),
-    next: end < tables.length ? `/api/me/export?part=${part + 1}` : null,
-  };
-}
+const TOO_MANY_EXPORTS = refuse("rate-limited", m.tooManyExports);
 
 /** All that is stored about a player but their secrets, as JSON. It streams, since an RPC answer holds 32 MiB. */
-export function exportOf(
-  { bots = [], ...account }: AccountView & PeopleView & Pick<Account, "formerIds" | "bots">,
-  { games, clubs, beaten, rest, search }: Home,
-  { tables, next }: ExportPart,
+export function exportPart(
+  account: Account,
+  device: string,
+  part: number,
+  store: PlayerStore,
   env: Env,
-): ReadableStream<Uint8Array> {
-  const head = JSON.stringify(
-    { format: 1, ...account, rest, games, clubs, beaten, search, next },
-    null,
-    1,
-  );
+): Result<ReadableStream<Uint8Array>> {
+  if (allowedFrom(account, "exportedTables") > Date.now()) return TOO_MANY_EXPORTS;
+  const [all, end] = [store.tables().toSorted(), (part + 1) * TABLES_A_PART];
+  const tables = all.slice(end - TABLES_A_PART, end);
+  store.save(spending(account, "exportedTables", tables.length, env));
+  const { rest, games, clubs = [], beaten, search } = homeOf(account, store);
+  const own = {
+    format: 1,
+    ...accountViewOf(account, device, env),
+    ...peopleViewOf(account, store.history()),
+    formerIds: account.formerIds,
+    rest,
+    games,
+    clubs,
+    beaten,
+    search,
+    next: end < all.length ? `/api/me/export?part=${part + 1}` : null,
+  };
   const { tag } = language();
+
   async function* pieces(): AsyncGenerator<string> {
-    const memberships = await Promise.all(
-      (clubs ?? []).map(({ id }) => clubOf(env, id).belongings(account.player.id, tag)),
-    );
-    const inClubs = JSON.stringify(memberships.filter(Boolean), null, 1);
-    const owned = await Promise.all(bots.map((bot) => playerOf(env, bot.id).botExport(bot, tag)));
-    yield `${head.slice(0, -2)},\n "bots": ${JSON.stringify(owned, null, 1)}`;
-    yield `,\n "memberships": ${inClubs},\n "tables": [`;
+    const [bots, memberships] = await Promise.all([
+      Promise.all((account.bots ?? []).map((bot) => playerOf(env, bot.id).botExport(bot, tag))),
+      Promise.all(clubs.map(({ id }) => clubOf(env, id).belongings(account.id, tag))),
+    ]);
+    const head = { ...own, bots, memberships: memberships.filter(Boolean), tables: [] };
+    // The last list is left open, and filled a round at a time.
+    yield JSON.stringify(head, null, 1).slice(0, -"]\n}".length);
     let separator = "\n";
     for (let from = 0; from < tables.length; from += TABLES_A_ROUND) {
       const round = tables.slice(from, from + TABLES_A_ROUND);
       const found = await Promise.all(
-        round.map((id) => tableOf(env, id).belongings(account.player.id, tag)),
+        round.map((id) => tableOf(env, id).belongings(account.id, tag)),
       );
       for (const belongings of found.filter((one) => one !== null)) {
         yield separator + JSON.stringify(belongings, null, 1);
@@ -57,7 +62,10 @@ export function exportOf(
     }
     yield "\n ]\n}";
   }
-  const source = pieces();
+  return ok(streamOf(pieces()));
+}
+
+function streamOf(source: AsyncIterator<string>): ReadableStream<Uint8Array> {
   return new ReadableStream({
     type: "bytes",
     async pull(controller) {

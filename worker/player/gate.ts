@@ -34,10 +34,7 @@ export class PlayerGate {
     const notifier = new Notifier(store, env);
     const alarm = new Alarm(ctx, () => {
       const { account, retired } = store;
-      if (!account)
-        return retired
-          ? Math.min(nextRetirementDue(retired), retired.legacy?.dueAt ?? Infinity)
-          : Infinity;
+      if (!account) return retired ? nextRetirementDue(retired) : Infinity;
       return Math.min(
         notifier.nextDue(account),
         nextMailDue(account),

@@ -38,7 +38,13 @@ export async function checkList(
     const update = await tableOf(env, table).rowFor(account.id);
     const listed = store.listing(table);
     if (!listed?.summary) return;
-    if (!update) take(removalOf(listed, listed.summary));
+    if (!update)
+      take({
+        ...repeatOf(listed, listed.summary),
+        sentAt: Date.now(),
+        summary: null,
+        invitedBy: undefined,
+      });
     else if (update.rev < listed.rev || !areAlike(update.summary, listed.summary)) take(update);
   });
   const after = tables.length < TABLES_A_ROUND ? null : tables[TABLES_A_ROUND - 1];
@@ -49,17 +55,9 @@ function areAlike(one: GameSummary | null, other: GameSummary): boolean {
   return JSON.stringify(one && { ...one, updatedAt: other.updatedAt }) === JSON.stringify(other);
 }
 
-function removalOf({ table, createdAt, rev }: Listing, { game }: GameSummary): TableUpdate {
-  return {
-    table,
-    game,
-    createdAt,
-    rev,
-    sentAt: Date.now(),
-    profileRev: null,
-    summary: null,
-    canWait: true,
-    language: undefined,
-    notifications: [],
-  };
+/** An update that says again what is listed, and notifies of nothing. */
+export function repeatOf(listing: Listing, summary: GameSummary): TableUpdate {
+  const { table, createdAt, rev, sentAt = 0, invitedBy } = listing;
+  const unsaid = { profileRev: null, canWait: true, language: undefined, notifications: [] };
+  return { table, game: summary.game, createdAt, rev, sentAt, summary, invitedBy, ...unsaid };
 }

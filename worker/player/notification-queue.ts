@@ -5,7 +5,7 @@ import { DAY } from "../../shared/time.ts";
 import { afterPush } from "../mail/queue.ts";
 import type { Attempt } from "../push/delivery.ts";
 import type { Account } from "./account.ts";
-import { channelsOf } from "./devices.ts";
+import { channelsOf } from "./channels.ts";
 import { isWanted, type Notice, type Topic } from "./notices.ts";
 
 /** How long a notification is worth delivering: through the longest holiday. */

@@ -16,7 +16,7 @@ import type { Attempt, OutgoingNotification } from "../push/delivery.ts";
 import { sendPush } from "../push/web-push.ts";
 import { sendWebhook } from "../push/webhook.ts";
 import { profileOf, type Account } from "./account.ts";
-import { afterDelivery, channelsOf, deliveryOf, type Channel } from "./devices.ts";
+import { afterDelivery, channelsOf, deliveryOf, type Channel } from "./channels.ts";
 import { clubNoticeIn, type Notice, tableNoticesIn } from "./notices.ts";
 import {
   afterTry,

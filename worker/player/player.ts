@@ -8,7 +8,7 @@ import type { SearchView } from "../../shared/protocol/search.ts";
 import type { Home, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { Candidate } from "../../shared/queue/queue.ts";
 import type { QueueTerms } from "../../shared/queue/terms.ts";
-import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import { ok, type Result } from "../../shared/refusal.ts";
 import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import type { Profile } from "../../shared/table/state.ts";
 import { type Env, hasOpenTables, playerOf } from "../env.ts";
@@ -32,34 +32,32 @@ import {
 } from "../mail/address.ts";
 import { sendDueMail } from "../mail/mailer.ts";
 import { afterLook } from "../mail/queue.ts";
-import * as m from "../messages.ts";
 import { readHandover, close } from "../sockets.ts";
 import { accountViewOf, channelsViewOf, homeOf } from "./account-view.ts";
 import { type Account, newAccount, profileOf } from "./account.ts";
 import { admit, type SignIn } from "./admission.ts";
-import { allowedFrom, spending } from "./allowances.ts";
 import { botAccount, botViewOf, type OwnedBot, seatBot, setBotDevice } from "./bots/bot-account.ts";
-import { addBot, deleteBot, inheritBots } from "./bots/ownership.ts";
+import { addBot, deleteBot } from "./bots/ownership.ts";
 import { afterClubUpdate, checkRoomForClub } from "./clubs.ts";
 import { newDevice, signedOut, type DeviceInfo } from "./devices.ts";
 import { edited, type Edit } from "./edits.ts";
-import { exportOf, partOf } from "./export.ts";
+import { exportPart } from "./export.ts";
 import { PlayerGate } from "./gate.ts";
 import { openHomeSocket, tellHomeSockets } from "./home-sockets.ts";
+import { dropSeatedSearch, inherit, type Inheritance } from "./inheritance.ts";
 import { checkList, withListCheck } from "./list-check.ts";
-import {
-  type Block,
-  block,
-  blockedIds,
-  checkBlocks,
-  withBlocks,
-  withdrawals,
-} from "./people/blocks.ts";
+import { block, blockedIds, checkBlocks, unblock } from "./people/blocks.ts";
 import { invitableOf, type InvitationRequest, sendInvitation } from "./people/invitations.ts";
-import { peopleViewOf, type Someone, STRANGER, withKey } from "./people/view.ts";
+import { peopleViewOf, type Someone } from "./people/view.ts";
 import { syncProfile } from "./profile-sync.ts";
-import { handsOver, lapsesAt, retire, continueRetirement, successorOf } from "./retirement.ts";
-import { passLegacyOn, type SearchLegacy, withLegacy, withoutSearch } from "./search-legacy.ts";
+import {
+  continueRetirement,
+  handsOver,
+  lapsesAt,
+  oweSuccessor,
+  retire,
+  successorOf,
+} from "./retirement.ts";
 import {
   afterSeated,
   beginSearch,
@@ -69,10 +67,8 @@ import {
   settleSearch,
 } from "./search.ts";
 import { reserve, takeSeat, type Reservation } from "./seats.ts";
-import { type PlayerStore, afterTableUpdate } from "./store.ts";
-import { queued } from "./table-queue.ts";
-
-const TOO_MANY_EXPORTS = refuse("rate-limited", m.tooManyExports);
+import type { PlayerStore } from "./store.ts";
+import { afterTableUpdate } from "./table-updates.ts";
 
 /** One person or bot account: their devices, their list of games, and the notifications that they are owed. */
 export class Player extends DurableObject<Env> {
@@ -155,18 +151,9 @@ export class Player extends DurableObject<Env> {
     index: number,
     language?: string,
   ): Promise<Result<ReadableStream<Uint8Array>>> {
-    return this.#gate.forDevice(device, language, (account, { store }) => {
-      if (allowedFrom(account, "exportedTables") > Date.now()) return TOO_MANY_EXPORTS;
-      const part = partOf(store.tables(), index);
-      store.save(spending(account, "exportedTables", part.tables.length, this.env));
-      const own = {
-        ...accountViewOf(account, device, this.env),
-        ...peopleViewOf(account, store.history()),
-        formerIds: account.formerIds,
-        bots: account.bots,
-      };
-      return ok(exportOf(own, homeOf(account, store), part, this.env));
-    });
+    return this.#gate.forDevice(device, language, (account, { store }) =>
+      exportPart(account, device, index, store, this.env),
+    );
   }
 
   change(device: string, edit: Edit, language?: string): Promise<Result<AccountView>> {
@@ -197,42 +184,21 @@ export class Player extends DurableObject<Env> {
     );
   }
 
-  /** `whom` is the key of someone known, or a person whom a table has vouched for. */
   block(device: string, whom: string | Someone, language?: string): Promise<Result<PeopleView>> {
-    return this.#gate.forDevice(device, language, (account, { store }) => {
-      const history = store.history();
-      const other = typeof whom === "string" ? withKey(account, history.people, whom) : whom;
-      if (!other) return STRANGER;
-      const refusal = block(account, other, store);
-      if (refusal) return refusal;
-      for (const update of withdrawals(store, other.id)) void this.takeUpdate(update);
-      return ok(peopleViewOf(store.account ?? account, history));
-    });
+    return this.#gate.forDevice(device, language, (account, { store }) =>
+      block(account, whom, store, (update) => void this.takeUpdate(update)),
+    );
   }
 
   unblock(device: string, key: string, language?: string): Promise<Result<PeopleView>> {
-    return this.#gate.forDevice(device, language, (account, { store }) => {
-      const { blocks = [] } = account;
-      const lifted = withKey(account, blocks, key);
-      const after = lifted
-        ? { ...account, blocks: blocks.filter((one) => one !== lifted) }
-        : account;
-      store.save(after);
-      return ok(peopleViewOf(after, store.history()));
-    });
+    return this.#gate.forDevice(device, language, (account, { store }) =>
+      ok(unblock(account, key, store)),
+    );
   }
 
   /** The ids of those whom this player has blocked. No answer to a client may depend on another's. */
   blocked(): Promise<string[]> {
     return this.#gate.forServer(({ store }) => (store.account ? blockedIds(store.account) : []));
-  }
-
-  /** Takes on the blocks of a guest who has merged into this player, and says whether it could. */
-  inheritBlocks(blocks: readonly Block[]): Promise<boolean> {
-    return this.#gate.forServer(({ store }) => {
-      store.update((account) => withBlocks(account, [...(account.blocks ?? []), ...blocks]));
-      return store.account !== null;
-    });
   }
 
   bots(device: string, language?: string): Promise<Result<OwnedBot[]>> {
@@ -254,11 +220,6 @@ export class Player extends DurableObject<Env> {
       await deleteBot(store, id, this.env);
       return ok(null);
     });
-  }
-
-  /** Gives those that this player has no room for, or `null` if they have retired too. */
-  inheritBots(bots: readonly OwnedBot[]): Promise<OwnedBot[] | null> {
-    return this.#gate.forServer(({ store }) => inheritBots(store, bots));
   }
 
   /** This and the next four are called on a bot's own object, once its owner's has vouched for the caller. */
@@ -324,15 +285,7 @@ export class Player extends DurableObject<Env> {
   seatedAt(ticket: string, table: string): Promise<void> {
     return this.#gate.forServer(({ store }) => {
       store.update((account) => afterSeated(account, ticket, table));
-      if (store.retired) store.retire(withoutSearch(store.retired, ticket));
-    });
-  }
-
-  /** Takes on the ids and the search of a guest who has merged into this player, and says whether it could. */
-  inheritSearch(legacy: SearchLegacy): Promise<boolean> {
-    return this.#gate.forServer(({ store }) => {
-      store.update((account) => withLegacy(account, legacy));
-      return store.account !== null;
+      dropSeatedSearch(store, ticket);
     });
   }
 
@@ -438,6 +391,11 @@ export class Player extends DurableObject<Env> {
     });
   }
 
+  /** Takes on what a guest who has merged into this player leaves. */
+  inherit(inheritance: Inheritance): Promise<OwnedBot[] | null> {
+    return this.#gate.forServer(({ store }) => inherit(store, inheritance));
+  }
+
   successor(passed: readonly string[]): Promise<Profile | null> {
     return this.#gate.forServer(({ store }) => successorOf(store, this.env, passed));
   }
@@ -445,23 +403,20 @@ export class Player extends DurableObject<Env> {
   /** Takes in a table's update, which may come twice or out of order. */
   takeUpdate(update: TableUpdate): Promise<void> {
     return this.#gate.forServer(({ store, notifier }) => {
-      const { account, retired } = store;
-      const { table } = update;
-      if (retired) store.retire({ ...retired, untold: queued(retired.untold, [table]) });
+      const { account } = store;
+      oweSuccessor(store, update.table);
       const taken = account && afterTableUpdate(account, store, update, Date.now());
       if (!taken) return;
       store.save(taken.account, taken.listing, taken.history);
       const { summary, hidden } = taken.listing;
       if (!hidden) notifier.noteWords(update);
-      tellHomeSockets(this.ctx, table, summary);
+      tellHomeSockets(this.ctx, update.table, summary);
     });
   }
 
   takeClubUpdate(update: ClubUpdate): Promise<void> {
     return this.#gate.forServer(({ store }) => {
-      const { retired } = store;
-      const key = keyOf("club", update.club.id);
-      if (retired) store.retire({ ...retired, untold: queued(retired.untold, [key]) });
+      oweSuccessor(store, keyOf("club", update.club.id));
       store.update((account) => afterClubUpdate(account, update, Date.now()));
     });
   }
@@ -494,7 +449,6 @@ export class Player extends DurableObject<Env> {
         await checkList(store, this.env, (update) => void this.takeUpdate(update));
         await checkBlocks(store, this.env);
         await settleSearch(store, this.env);
-        await passLegacyOn(store, this.env);
         await continueRetirement(store, this.env);
       }),
     );
@@ -509,11 +463,8 @@ export class Player extends DurableObject<Env> {
     const { account } = store;
     retire(store, heir);
     if (account) this.ctx.waitUntil(unlist(account, store, this.env));
-    return this.#gate.forServer(async () => {
-      await passLegacyOn(store, this.env);
-      await continueRetirement(store, this.env).catch((error: unknown) =>
-        logFailure("table-not-told", error),
-      );
-    });
+    return this.#gate
+      .forServer(() => continueRetirement(store, this.env))
+      .catch((error: unknown) => logFailure("table-not-told", error));
   }
 }

@@ -3,11 +3,8 @@ import type { Profile } from "../../shared/table/state.ts";
 import { DAY } from "../../shared/time.ts";
 import { type Env, playerOf } from "../env.ts";
 import { profileOf, type Account } from "./account.ts";
-import type { OwnedBot } from "./bots/bot-account.ts";
-import { handBotsOver } from "./bots/ownership.ts";
 import { knownClubs } from "./clubs.ts";
-import type { Block } from "./people/blocks.ts";
-import { legacyOf, type SearchLegacy } from "./search-legacy.ts";
+import { bequeath, hasInheritance, type Inheritance, inheritanceOf } from "./inheritance.ts";
 import type { PlayerStore } from "./store.ts";
 import {
   afterRound,
@@ -23,49 +20,48 @@ import {
 const LINGER = 7 * DAY;
 
 /** What is left of a player who deleted their account, or who signed in as someone else. */
-export interface RetiredAccount {
+export interface RetiredAccount extends Inheritance {
   readonly id: string;
   /** Who gets their games. */
   readonly heir: string | null;
-  /** Their blocks, until the heir has them. */
-  readonly blocks?: readonly Block[];
-  /** Their bot accounts, until the heir has them or they have ended. */
-  readonly bots?: readonly OwnedBot[];
-  readonly legacy?: SearchLegacy;
   readonly untold: TableQueue;
   readonly eraseAt: number;
 }
 
 /** Erases the account. Its seats will go to `heir` or, without one, to bots. */
 export function retire(store: PlayerStore, heir: string | null): void {
-  if (!store.account) return;
-  const untold = queued(NO_TABLES, [...knownClubs(store.account), ...store.tables()]);
-  const blocks = heir ? store.account.blocks : undefined;
-  const legacy = legacyOf(store.account, heir);
+  const { account } = store;
+  if (!account) return;
   store.retire({
-    id: store.account.id,
+    id: account.id,
     heir,
-    blocks,
-    bots: store.account.bots,
-    legacy,
-    untold,
+    ...inheritanceOf(account, heir),
+    untold: queued(NO_TABLES, [...knownClubs(account), ...store.tables()]),
     eraseAt: Date.now() + LINGER,
   });
 }
 
-export function nextRetirementDue({ untold, blocks, bots, eraseAt }: RetiredAccount): number {
-  if (blocks || bots) return 0;
-  return untold.tables.length > 0 ? untold.dueAt : eraseAt;
+/** A table or a club that writes to a retired player has yet to hear who succeeds them. */
+export function oweSuccessor(store: PlayerStore, key: string): void {
+  const { retired } = store;
+  if (retired) store.retire({ ...retired, untold: queued(retired.untold, [key]) });
 }
 
-/** Tells the next few of a retired player's clubs and tables who succeeds them, and in the end erases the player. */
+export function nextRetirementDue(retired: RetiredAccount): number {
+  if (hasInheritance(retired)) return 0;
+  return retired.untold.tables.length > 0 ? retired.untold.dueAt : retired.eraseAt;
+}
+
+/**
+ * Takes a retired player's next steps: the inheritance, then word to a few clubs and tables, and in
+ * the end erasure. The inheritance leads, so that its blocks screen what those tables send the heir.
+ */
 export async function continueRetirement(store: PlayerStore, env: Env): Promise<void> {
-  if (!store.retired || nextRetirementDue(store.retired) > Date.now()) return;
-  if (store.retired.blocks) await handBlocksOver(store, env);
-  if (store.retired?.bots) await handBotsOver(store, (await successorOf(store, env))?.id, env);
-  if (!store.retired || nextRetirementDue(store.retired) > Date.now()) return;
+  if (store.retired && hasInheritance(store.retired))
+    await bequeath(store, (await successorOf(store, env))?.id, env);
+  if (!store.retired || hasInheritance(store.retired)) return;
+  if (nextRetirementDue(store.retired) > Date.now()) return;
   const { id, untold } = store.retired;
-  if (store.retired.blocks || store.retired.bots) return;
   if (untold.tables.length === 0) return store.erase();
   const tables = untold.tables.slice(0, TABLES_A_ROUND);
   const heir = await successorOf(store, env);
@@ -74,14 +70,6 @@ export async function continueRetirement(store: PlayerStore, env: Env): Promise<
   // A table heard from meanwhile may have passed this player another seat, so the round is made again.
   if (retired?.untold === untold)
     store.retire({ ...retired, untold: afterRound(untold, tables, failed, Date.now()) });
-}
-
-/** An heir who has retired meanwhile does not take them, and the next alarm finds their own heir. */
-async function handBlocksOver(store: PlayerStore, env: Env): Promise<void> {
-  const blocks = store.retired?.blocks ?? [];
-  const heir = await successorOf(store, env);
-  const isDone = !heir || (await playerOf(env, heir.id).inheritBlocks(blocks));
-  if (isDone && store.retired) store.retire({ ...store.retired, blocks: undefined });
 }
 
 /** Who has this player's games now: they themselves, or an heir, who may have one in turn. */

@@ -1,15 +1,11 @@
 import type { GameSummary } from "../../shared/protocol/snapshot.ts";
 import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import { needsYou } from "../../shared/urgency.ts";
-import { mailEnqueued } from "../mail/queue.ts";
 import { StoredDocument } from "../storage/document.ts";
 import { profileOf, type Account } from "./account.ts";
 import { joinedClubs } from "./clubs.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { queueFor, enqueued } from "./notification-queue.ts";
-import { screened, withChecksDue } from "./people/blocks.ts";
-import { type Counted, type History, isCounted, NO_HISTORY, recounted } from "./people/history.ts";
-import { afterInvitation } from "./people/invitations.ts";
+import { type Counted, type History, NO_HISTORY } from "./people/history.ts";
 import type { RetiredAccount } from "./retirement.ts";
 import { queued } from "./table-queue.ts";
 
@@ -25,13 +21,6 @@ export interface Listing extends Pick<TableUpdate, "table" | "createdAt" | "rev"
   /** It is one invitation too many from its sender, or was one. */
   readonly quiet?: true;
   readonly counted?: Counted;
-}
-
-/** What an update changes. `history` is left out if it stays as it was. */
-export interface Taken {
-  readonly account: Account;
-  readonly listing: Listing;
-  readonly history?: History;
 }
 
 /** A player's account and list of games in SQLite. */
@@ -160,58 +149,5 @@ function revised(before: Account | null, account: Account): Account {
     profileRev: before.profileRev + 1,
     untold: queued(account.untold, joinedClubs(account)),
     sweep: { live: 1, after: "", finishedToo, urgent },
-  };
-}
-
-/** Gives `null` if a later update has come already. */
-export function afterTableUpdate(
-  before: Account,
-  store: Pick<PlayerStore, "listing" | "history">,
-  sent: TableUpdate,
-  now: number,
-): Taken | null {
-  const known = store.listing(sent.table);
-  const update = screened(before, known, sent);
-  const { table, createdAt, rev, sentAt, profileRev, summary, company, invitedBy, hidden } = update;
-  const isBehind = known && (known.createdAt - createdAt || known.rev - rev) > 0;
-  if (isBehind && sentAt <= (known.sentAt ?? 0)) return null;
-
-  const sameTable = known?.createdAt === createdAt && !isBehind;
-  const alertRev = sameTable ? known.alertRev : 0;
-  const { account: invited, quiet } = afterInvitation(before, known, update, store);
-  const fresh = (quiet ? [] : update.notifications)
-    .map(({ notice }) => notice)
-    .filter((one) => one.rev > alertRev);
-  let account = enqueued(
-    invited,
-    update,
-    fresh,
-    sameTable && !hidden ? queueFor(before, table) : undefined,
-    now,
-  );
-  account = mailEnqueued(account, update, fresh, now);
-
-  if (profileRev !== null && profileRev < account.profileRev)
-    account = { ...account, untold: queued(account.untold, [table]) };
-
-  const latest = Math.max(alertRev, ...fresh.map((notice) => notice.rev));
-  const listing = {
-    table,
-    createdAt,
-    rev,
-    sentAt,
-    alertRev: latest,
-    summary,
-    invitedBy,
-    hidden,
-    quiet,
-  };
-  if (isCounted(known?.counted, company))
-    return { account, listing: { ...listing, counted: known?.counted } };
-  const { history, counted } = recounted(store.history(), known?.counted, company, createdAt);
-  return {
-    account: withChecksDue(account, known, update),
-    listing: { ...listing, counted },
-    history,
   };
 }

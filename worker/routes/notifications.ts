@@ -11,7 +11,7 @@ import { body } from "../http/input.ts";
 import { perPlayer } from "../http/rates.ts";
 import { accepted } from "../http/refusals.ts";
 import { signedIn } from "../identity/session.ts";
-import { WEBHOOK } from "../player/devices.ts";
+import { WEBHOOK } from "../player/channels.ts";
 import { checkSubscription } from "../push/web-push.ts";
 import { serviceAt } from "../push/webhook.ts";
 import { edit, own, siteOf } from "./player-calls.ts";

@@ -47,7 +47,7 @@ const BETWEEN_OBJECTS = new Set([
   "leave",
   "candidate",
   "seatedAt",
-  "inheritSearch",
+  "inherit",
 ]);
 
 /** workerd prints an error that crosses a call, and without a stack that takes one line. */

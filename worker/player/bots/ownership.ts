@@ -31,25 +31,3 @@ export async function deleteBot(store: PlayerStore, id: string, env: Env): Promi
   await playerOf(env, id).endBot(bot);
   store.update((account) => ({ ...account, bots: account.bots?.filter((one) => one.id !== id) }));
 }
-
-/** Takes on a merged guest's bots, and gives those that there is no room for. */
-export function inheritBots(store: PlayerStore, offered: readonly OwnedBot[]): OwnedBot[] | null {
-  if (!store.account) return null;
-  const { bots: own = [] } = store.account;
-  const all = [...own, ...offered.filter(({ id }) => !own.some((one) => one.id === id))];
-  store.save({ ...store.account, bots: all.slice(0, LIMITS.bots.afterMerges) });
-  return all.slice(LIMITS.bots.afterMerges);
-}
-
-/** A retired player's bots go to their heir, or end. If the heir has retired too, the next alarm finds theirs. */
-export async function handBotsOver(
-  store: PlayerStore,
-  heir: string | undefined,
-  env: Env,
-): Promise<void> {
-  const bots = store.retired?.bots ?? [];
-  const unwanted = heir ? await playerOf(env, heir).inheritBots(bots) : bots;
-  if (!unwanted) return;
-  await Promise.all(unwanted.map((bot) => playerOf(env, bot.id).endBot(bot)));
-  if (store.retired) store.retire({ ...store.retired, bots: undefined });
-}

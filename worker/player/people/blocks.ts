@@ -1,14 +1,16 @@
 import { LIMITS } from "../../../shared/limits.ts";
-import { refuse, type Refusal } from "../../../shared/refusal.ts";
+import type { PeopleView } from "../../../shared/protocol/people.ts";
+import { ok, refuse, type Result } from "../../../shared/refusal.ts";
 import type { TableUpdate } from "../../../shared/table/notifications/outbox.ts";
 import type { Profile } from "../../../shared/table/state.ts";
 import { DAY, HOUR } from "../../../shared/time.ts";
 import { type Env, playerOf } from "../../env.ts";
 import * as m from "../../messages.ts";
 import type { Account } from "../account.ts";
+import { repeatOf } from "../list-check.ts";
 import type { Listing, PlayerStore } from "../store.ts";
 import { callEach, TABLES_A_ROUND } from "../table-queue.ts";
-import type { Someone } from "./view.ts";
+import { peopleViewOf, type Someone, STRANGER, withKey } from "./view.ts";
 
 /** Less than the week for which a merged account still names its heir. */
 const CHECK_EVERY = 6 * DAY;
@@ -33,11 +35,33 @@ export function withBlocks(account: Account, blocks: readonly Block[]): Account 
   return { ...account, blocks: kept.slice(0, LIMITS.blocks) };
 }
 
-export function block(account: Account, { id, name }: Someone, store: PlayerStore): Refusal | void {
+/** `whom` is the key of someone known, or a person whom a table has vouched for. `take` is handed the end of their invitations. */
+export function block(
+  account: Account,
+  whom: string | Someone,
+  store: PlayerStore,
+  take: (update: TableUpdate) => void,
+): Result<PeopleView> {
+  const history = store.history();
+  const other = typeof whom === "string" ? withKey(account, history.people, whom) : whom;
+  if (!other) return STRANGER;
   const { blocks = [] } = account;
-  if (blockedIds(account).includes(id)) return;
-  if (blocks.length >= LIMITS.blocks) return TOO_MANY_BLOCKS;
-  store.save(withBlocks(account, [...blocks, { id, name, checkAt: Date.now() + CHECK_EVERY }]));
+  const { id, name } = other;
+  if (!blockedIds(account).includes(id)) {
+    if (blocks.length >= LIMITS.blocks) return TOO_MANY_BLOCKS;
+    store.save(withBlocks(account, [...blocks, { id, name, checkAt: Date.now() + CHECK_EVERY }]));
+  }
+  for (const listing of store.invitationsFrom(id))
+    if (listing.summary) take(repeatOf(listing, listing.summary));
+  return ok(peopleViewOf(store.account ?? account, history));
+}
+
+export function unblock(account: Account, key: string, store: PlayerStore): PeopleView {
+  const { blocks = [] } = account;
+  const lifted = withKey(account, blocks, key);
+  const after = lifted ? { ...account, blocks: blocks.filter((one) => one !== lifted) } : account;
+  store.save(after);
+  return peopleViewOf(after, store.history());
 }
 
 /**
@@ -52,16 +76,6 @@ export function screened(
   const { summary, invitedBy } = update;
   const hidden = summary ? invitedBy && blockedIds(account).includes(invitedBy) : known?.hidden;
   return hidden ? { ...update, summary: null, notifications: [], hidden: true } : update;
-}
-
-/** Updates that take the invitations of someone newly blocked off the list. */
-export function withdrawals(store: PlayerStore, blocked: string): TableUpdate[] {
-  return store.invitationsFrom(blocked).flatMap(({ table, createdAt, rev, sentAt, summary }) => {
-    if (!summary) return [];
-    const same = { table, createdAt, rev, sentAt: sentAt ?? 0, summary, game: summary.game };
-    const unsaid = { profileRev: null, canWait: true, language: undefined, notifications: [] };
-    return { ...same, ...unsaid, invitedBy: blocked };
-  });
 }
 
 /** Someone blocked who has changed their name at a table, or gone from it, is asked after at once. */
