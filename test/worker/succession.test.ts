@@ -1,6 +1,17 @@
-import { expect, test } from "vitest";
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { expect, test, vi } from "vitest";
+import { Player } from "../../worker/player/player.ts";
 import { paired, signUp } from "./support/api.ts";
-import { DAY, MINUTE, pass, playerObject, tableObject, useStoppedClock } from "./support/clock.ts";
+import {
+  alarmOf,
+  DAY,
+  MINUTE,
+  pass,
+  passFor,
+  playerObject,
+  tableObject,
+  useStoppedClock,
+} from "./support/clock.ts";
 import { newPeople, newTable, seated, storedIn } from "./support/tables.ts";
 
 useStoppedClock();
@@ -132,4 +143,26 @@ test("deleting an account leaves its name on no seat, even one that it had as a 
   await ana.delete("/api/me");
   await pass(0, table);
   expect(JSON.stringify((await ben.see(table.id)).seats)).not.toContain("Ana");
+});
+
+test("an heir who fails is asked again after a growing wait, and then inherits", async () => {
+  const [ana, guest] = await newPeople(2);
+  await guest.post("/api/me/bots", { name: "Otter" });
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  const inherit = vi.spyOn(Player.prototype, "inherit").mockImplementation(() => {
+    throw Object.assign(new Error("down"), { stack: "down" });
+  });
+  await paired(ana, guest);
+  const retired = playerObject(guest.id);
+  for (const wait of [2000, 4000]) {
+    await runDurableObjectAlarm(retired);
+    expect(await alarmOf(retired)).toBe(Date.now() + wait);
+  }
+  inherit.mockRestore();
+  logged.mockRestore();
+  await passFor(MINUTE, () => [retired]);
+  expect((await ana.get("/api/me/export")).json).toMatchObject({
+    bots: [{ name: "Otter" }],
+    formerIds: [guest.id],
+  });
 });

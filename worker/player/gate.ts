@@ -15,10 +15,9 @@ import { lapsesAt, nextRetirementDue } from "./retirement.ts";
 import { nextSearchDue } from "./search.ts";
 import { PlayerStore } from "./store.ts";
 
-export interface PlayerParts {
+interface PlayerParts {
   readonly store: PlayerStore;
   readonly notifier: Notifier;
-  readonly alarm: Alarm;
 }
 
 /**
@@ -28,11 +27,12 @@ export interface PlayerParts {
 export class PlayerGate {
   readonly #ctx: DurableObjectState;
   readonly #parts: PlayerParts;
+  readonly #alarm: Alarm;
 
   constructor(ctx: DurableObjectState, env: Env) {
     const store = new PlayerStore(ctx.storage);
     const notifier = new Notifier(store, env);
-    const alarm = new Alarm(ctx, () => {
+    this.#alarm = new Alarm(ctx, () => {
       const { account, retired } = store;
       if (!account) return retired ? nextRetirementDue(retired) : Infinity;
       return Math.min(
@@ -46,7 +46,7 @@ export class PlayerGate {
       );
     });
     this.#ctx = ctx;
-    this.#parts = { store, notifier, alarm };
+    this.#parts = { store, notifier };
   }
 
   forDevice<T>(
@@ -76,8 +76,13 @@ export class PlayerGate {
     }
   }
 
+  /** The alarm is set last, so that nothing cuts short its wait after a failure. */
+  forAlarm(work: (parts: PlayerParts) => Promise<void>): Promise<void> {
+    return this.#alarm.ring(() => this.forServer(work));
+  }
+
   #followUp(): void {
     closeSignedOutSockets(this.#ctx, this.#parts.store.account);
-    this.#parts.alarm.arm();
+    this.#alarm.arm();
   }
 }

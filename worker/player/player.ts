@@ -440,18 +440,16 @@ export class Player extends DurableObject<Env> {
   }
 
   override alarm(): Promise<void> {
-    return this.#gate.forServer(({ store, notifier, alarm }) =>
-      alarm.ring(async () => {
-        if (store.account && lapsesAt(store.account) <= Date.now()) retire(store, null);
-        await syncProfile(store, this.env);
-        await notifier.sendDue();
-        await sendDueMail(store, this.env);
-        await checkList(store, this.env, (update) => void this.takeUpdate(update));
-        await checkBlocks(store, this.env);
-        await settleSearch(store, this.env);
-        await continueRetirement(store, this.env);
-      }),
-    );
+    return this.#gate.forAlarm(async ({ store, notifier }) => {
+      if (store.account && lapsesAt(store.account) <= Date.now()) retire(store, null);
+      await syncProfile(store, this.env);
+      await notifier.sendDue();
+      await sendDueMail(store, this.env);
+      await checkList(store, this.env, (update) => void this.takeUpdate(update));
+      await checkBlocks(store, this.env);
+      await settleSearch(store, this.env);
+      await continueRetirement(store, this.env);
+    });
   }
 
   #update(change: (account: Account) => Account): Promise<void> {
