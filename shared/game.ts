@@ -272,6 +272,11 @@ export function teamOf({ teams }: Pick<Rulebook, "teams">, seat: Seat): number |
   return teams.length > 0 ? seat % teams.length : undefined;
 }
 
+/** A seat's team or, where everyone plays alone, the seat itself. */
+export function sideOf(rulebook: Pick<Rulebook, "teams">, seat: Seat): number {
+  return teamOf(rulebook, seat) ?? seat;
+}
+
 /** The seats that share the highest score. */
 export function leaders(scores: readonly number[]): Seat[] {
   const best = Math.max(...scores);

@@ -1,4 +1,4 @@
-import { teamOf, type Rulebook, type Seat } from "./game.ts";
+import { type Rulebook, type Seat, sideOf, teamOf } from "./game.ts";
 import type { SeatResult } from "./protocol/snapshot.ts";
 import { listed, type Voice } from "./voice.ts";
 import * as m from "./outcome.messages.ts";
@@ -14,10 +14,6 @@ export const CALLED_OFF = "called-off";
 const UNRANKED = 0;
 
 type Sides = Pick<Rulebook, "teams">;
-
-function sideOf(rulebook: Sides, seat: Seat): number {
-  return teamOf(rulebook, seat) ?? seat;
-}
 
 /**
  * Ranks the seats by score, with those who resigned below all others. A resignation that ends the

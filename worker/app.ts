@@ -9,20 +9,19 @@ import { languageOf } from "./identity/session.ts";
 import { logFailure } from "./log.ts";
 import * as m from "./messages.ts";
 import { accountRoutes } from "./routes/account.ts";
-import { agreementRoutes } from "./routes/agreements.ts";
 import { botRoutes, botSeatRoutes } from "./routes/bots.ts";
-import { clubNightRoutes } from "./routes/club-night.ts";
-import { clubWebhookRoutes } from "./routes/club-webhook.ts";
 import { clubRoutes } from "./routes/clubs.ts";
 import { emailRoutes, unsubscribeRoutes } from "./routes/email.ts";
 import { clubPage, gamePage } from "./routes/link-pages.ts";
-import { gameRoutes, lobbyRoutes, talkRoutes } from "./routes/games.ts";
+import { gameRoutes } from "./routes/games.ts";
 import { configuredOnly, healthRoutes } from "./routes/health.ts";
+import { lobbyRoutes } from "./routes/lobby.ts";
 import { meRoutes } from "./routes/me.ts";
 import { notificationRoutes } from "./routes/notifications.ts";
 import { peopleRoutes } from "./routes/people.ts";
 import { queueRoutes } from "./routes/queues.ts";
 import { signInRoutes } from "./routes/sign-in.ts";
+import { talkRoutes } from "./routes/talk.ts";
 
 export const app = new Hono<Bound>()
   .use("/api/*", safetyHeaders, configuredOnly)
@@ -40,10 +39,7 @@ export const app = new Hono<Bound>()
   .route("/api", queueRoutes)
   .route("/api/sign-in", signInRoutes)
   .route("/api/clubs", clubRoutes)
-  .route("/api/clubs", clubNightRoutes)
-  .route("/api/clubs", clubWebhookRoutes)
   .route("/api/games", gameRoutes)
-  .route("/api/games", agreementRoutes)
   .route("/api/games", lobbyRoutes)
   .route("/api/games", botSeatRoutes)
   .route("/api/games", talkRoutes);

@@ -1,7 +1,8 @@
 import { requestedClub } from "../../shared/club/organisers.ts";
-import { gameOf, type ClubCommand, type ClubState } from "../../shared/club/state.ts";
+import type { ClubCommand, ClubState } from "../../shared/club/state.ts";
 import { takeReport } from "../../shared/club/tables.ts";
 import { nextDue, transact } from "../../shared/club/transaction.ts";
+import { gameOf } from "../../shared/games/index.ts";
 import { newSeed } from "../../shared/proof/hashes.ts";
 import type { NewClub } from "../../shared/protocol/club.ts";
 import type { Random } from "../../shared/random.ts";

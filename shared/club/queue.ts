@@ -1,12 +1,14 @@
+import { gameOf } from "../games/index.ts";
 import { LIMITS } from "../limits.ts";
 import type { MemberStatus, QueueRequest } from "../protocol/club.ts";
 import { seatWaiting } from "../seating/tables.ts";
 import type { Waiter } from "../seating/waiter.ts";
+import { isOnHoliday } from "../table/time/rest.ts";
 import { DAY, SECOND } from "../time.ts";
 import { ratingOf } from "./ratings.ts";
 import { tallyOf } from "./standings.ts";
-import { gameOf, memberNumbered, type ClubDraft, type ClubState, type Member } from "./state.ts";
-import { gamesByMember, openTable, roomForTables } from "./tables.ts";
+import { memberNumbered, type ClubDraft, type ClubState, type Member } from "./state.ts";
+import { gamesByMember, orderTable, roomForTables } from "./tables.ts";
 
 /** A member says whether they want a game, which also shows that they are back. */
 export function setWants({ now }: ClubDraft, member: Member, { id, wants }: QueueRequest): void {
@@ -22,9 +24,7 @@ export function statusesIn(club: ClubState, now: number): (member: Member) => Me
     if (away && wants !== "no") return "away";
     if ((games.get(n) ?? 0) >= (wants === "no" ? 1 : club.terms.gamesAtOnce)) return "playing";
     if (wants === "no") return "out";
-    return rest.holiday && rest.holiday.from <= now && now < rest.holiday.to
-      ? "holiday"
-      : "waiting";
+    return isOnHoliday(rest, now) ? "holiday" : "waiting";
   };
 }
 
@@ -71,7 +71,7 @@ export function seatQueue(draft: ClubDraft): void {
 function seatFromQueue(draft: ClubDraft, numbers: readonly (number | null)[]): void {
   const seats = numbers.map((n) => memberNumbered(draft.club, n) ?? null);
   const once = seats.filter((member): member is Member => member?.wants === "once");
-  openTable(draft, seats, { once: once.map(({ n }) => n) });
+  orderTable(draft, seats, { once: once.map(({ n }) => n) });
   for (const member of once) member.wants = "no";
 }
 

@@ -1,5 +1,5 @@
 import { rate, rating, type Rating } from "openskill";
-import { teamOf, type About, type Seat } from "../game.ts";
+import { type About, type Seat, sideOf, teamOf } from "../game.ts";
 import { verdictFor, type Outcome } from "../outcome.ts";
 
 interface Skill extends Rating {
@@ -10,7 +10,7 @@ interface Skill extends Rating {
 export type Ratings = Partial<Record<number, Skill>>;
 
 /** A finished game, as ratings and standings read it. */
-export interface Result {
+export interface FinishedGame {
   readonly game: Pick<About, "teams">;
   /** Each seat's member: `null` for a bot, and for anyone whom the club has forgotten. */
   readonly members: readonly (number | null)[];
@@ -40,7 +40,7 @@ export function ratingOf(
  * strangers count as newcomers. A game is rated only if people played against people, and one that
  * was called off only for whoever had left it.
  */
-export function rateResult(ratings: Ratings, result: Result): void {
+export function rateResult(ratings: Ratings, result: FinishedGame): void {
   const { members, outcome } = result;
   const sides = sidesOf(result);
   const peopleOf = (side: readonly Seat[]): Seat[] =>
@@ -74,26 +74,26 @@ export function mergeRatings(ratings: Ratings, from: number, into: number): void
 }
 
 /** The seats of each team, or each seat alone. */
-export function sidesOf({ game, outcome }: Result): Seat[][] {
+export function sidesOf({ game, outcome }: FinishedGame): Seat[][] {
   const sides: Seat[][] = [];
-  for (const seat of outcome.keys()) (sides[teamOf(game, seat) ?? seat] ??= []).push(seat);
+  for (const seat of outcome.keys()) (sides[sideOf(game, seat)] ??= []).push(seat);
   return sides;
 }
 
 /** Each member once, though a merge may have left one with two seats. */
-export function membersIn({ members }: Result): { seat: Seat; member: number }[] {
+export function membersIn({ members }: FinishedGame): { seat: Seat; member: number }[] {
   return members.flatMap((member, seat) =>
     member !== null && members.indexOf(member) === seat ? { seat, member } : [],
   );
 }
 
 /** They stayed, and a teammate did not. */
-export function wasLetDown({ game, outcome }: Result, seat: Seat): boolean {
+export function wasLetDown({ game, outcome }: FinishedGame, seat: Seat): boolean {
   const team = teamOf(game, seat);
   if (team === undefined || outcome[seat].left) return false;
   return outcome.some(({ left }, other) => left && teamOf(game, other) === team);
 }
 
-export function isCalledOff({ game, outcome }: Result): boolean {
+export function isCalledOff({ game, outcome }: FinishedGame): boolean {
   return outcome.some((_, seat) => verdictFor(outcome, game, seat) === null);
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import type { SeasonStandings, SeasonView, StandingView } from "../protocol/club.ts";
-import { mergeRatings, rateResult, ratingOf, type Ratings, type Result } from "./ratings.ts";
+import { mergeRatings, rateResult, ratingOf, type Ratings, type FinishedGame } from "./ratings.ts";
 import {
   countResult,
   dropFromStandings,
@@ -50,7 +50,7 @@ function newSeason(n: number, startedAt: number): Season {
 }
 
 /** A game belongs to the season in which its result comes in. */
-export function recordResult(league: League, result: Result): void {
+export function recordResult(league: League, result: FinishedGame): void {
   rateResult(league.ratings, result);
   countResult(league.season, result);
 }

@@ -1,7 +1,7 @@
 import type { Seat } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { verdictFor } from "../outcome.ts";
-import { isCalledOff, membersIn, sidesOf, wasLetDown, type Result } from "./ratings.ts";
+import { isCalledOff, membersIn, sidesOf, wasLetDown, type FinishedGame } from "./ratings.ts";
 
 /** A defeat after a teammate left is played, but not lost. */
 export interface Tally {
@@ -35,7 +35,7 @@ export function tallyOf({ tallies }: Standings, member: number): Tally {
 }
 
 /** Whoever left has lost, whatever a bot made of their seat, and even if the rest called the game off. */
-export function countResult(standings: Standings, result: Result): void {
+export function countResult(standings: Standings, result: FinishedGame): void {
   const { game, outcome } = result;
   if (!isCalledOff(result)) standings.games++;
   const stayed: { seat: Seat; member: number; won: number }[] = [];

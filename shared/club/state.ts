@@ -1,5 +1,3 @@
-import { findGame } from "../games/index.ts";
-import type { Game } from "../game.ts";
 import type { Outbox } from "../outbox.ts";
 import type { Outcome } from "../outcome.ts";
 import type { HouseTerms, Wants } from "../protocol/club.ts";
@@ -130,12 +128,6 @@ export function memberNumbered({ members }: ClubState, n: number | null): Member
 
 export function formerOf({ former }: ClubState, player: string): Former | undefined {
   return former.find(({ id }) => id === player);
-}
-
-export function gameOf({ game: id }: { readonly game: string }): Game {
-  const game = findGame(id);
-  if (!game) throw new Error("A stored club is for a game that this release lacks.");
-  return game;
 }
 
 export function memberIn(seat: ClubSeat): number | null {

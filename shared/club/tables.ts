@@ -1,4 +1,5 @@
-import { teamOf } from "../game.ts";
+import { sideOf } from "../game.ts";
+import { gameOf } from "../games/index.ts";
 import { randomId } from "../ids.ts";
 import { LIMITS } from "../limits.ts";
 import { keyOf, owe } from "../outbox.ts";
@@ -6,7 +7,6 @@ import type { Outcome } from "../outcome.ts";
 import type { TableOrder, TableReport } from "../table/organised.ts";
 import { recordResult } from "./seasons.ts";
 import {
-  gameOf,
   memberIn,
   memberNumbered,
   memberOf,
@@ -29,7 +29,7 @@ interface Occasion extends Pick<TableOrder, "present"> {
 }
 
 /** Saves the seating together with the order to open it, so that nobody can be seated twice. `null` is a bot. */
-export function openTable(
+export function orderTable(
   { club, now, random }: ClubDraft,
   seats: readonly (Member | null)[],
   { terms = club.terms, once = [], present }: Occasion = {},
@@ -112,12 +112,14 @@ function followSeat(
 
 function noteMeeting(club: ClubState, table: ClubTable): void {
   const game = gameOf(table.terms);
-  const sideOf = (seat: number): number => teamOf(game, seat) ?? seat;
   const seated = membersAt(club, table);
   for (const { seat, member } of seated) {
     const others = (together: boolean): number[] =>
       seated
-        .filter((one) => one.seat !== seat && (sideOf(one.seat) === sideOf(seat)) === together)
+        .filter(
+          (one) =>
+            one.seat !== seat && (sideOf(game, one.seat) === sideOf(game, seat)) === together,
+        )
         .map((one) => one.member.n);
     const meeting = { partners: others(true), opponents: others(false) };
     member.recent = [meeting, ...member.recent].slice(0, MEETINGS_KEPT);

@@ -1,3 +1,4 @@
+import { gameOf } from "../games/index.ts";
 import { labelsOf } from "../labels.ts";
 import { verdictFor } from "../outcome.ts";
 import type {
@@ -17,7 +18,6 @@ import { NO_SUCH_SEASON } from "./season-end.ts";
 import { seasonStandings, seasonView, standingsOf } from "./seasons.ts";
 import { bestPartnerships } from "./standings.ts";
 import {
-  gameOf,
   memberOf,
   type ClubResult,
   type ClubSeat,

@@ -5,13 +5,12 @@ import { LIMITS } from "../limits.ts";
 import { ClubWebhookSchema } from "./club-webhook.ts";
 import { NightSchema } from "./night.ts";
 import { clientId, NameSchema, TermsChangeSchema, TermsSchema, WholeNumber } from "./requests.ts";
-import { PresenceSchema, StatusSchema, time } from "./snapshot.ts";
+import { count, PresenceSchema, StatusSchema, time } from "./snapshot.ts";
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Names a member within their club, and gives no access. It is never given to anyone else. */
 const member = WholeNumber;
 
-export const WantsSchema = v.picklist(["once", "always", "no"]);
+const WantsSchema = v.picklist(["once", "always", "no"]);
 export type Wants = v.InferOutput<typeof WantsSchema>;
 
 const gameId = v.pipe(v.string(), v.maxLength(40));

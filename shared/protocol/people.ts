@@ -1,7 +1,5 @@
 import * as v from "valibot";
-import { PlayerSchema, time } from "./snapshot.ts";
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+import { count, PlayerSchema, time } from "./snapshot.ts";
 
 const TallySchema = v.object({ won: count, drawn: count, lost: count });
 export type Tally = v.InferOutput<typeof TallySchema>;

@@ -4,7 +4,7 @@ import { BOT_LEVELS, type GameTypes } from "../game.ts";
 import { PHRASES } from "../phrases.ts";
 import { WaitingSchema } from "./search.ts";
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 /** Milliseconds since 1970, UTC. */
 export const time = v.number();
 /** A shape that each game defines for itself. */
@@ -64,7 +64,7 @@ export const SeatInfoSchema = v.variant("kind", [
 export type SeatInfo = v.InferOutput<typeof SeatInfoSchema>;
 
 /** How a finished game came out for one seat. */
-export const SeatResultSchema = v.object({
+const SeatResultSchema = v.object({
   /** 1 for the winners. Equal seats share a rank, and those who resigned come last. 0 if it called the game off. */
   rank: count,
   /** Whose seat it was at the end. A bot account counts as a bot. */
@@ -75,7 +75,7 @@ export const SeatResultSchema = v.object({
 export type SeatResult = v.InferOutput<typeof SeatResultSchema>;
 
 /** Who made a move in a person's place. Only its owner is told that a plan did. */
-export const MadeBySchema = v.picklist(["timeout", "stand-in", "forced", "plan"]);
+const MadeBySchema = v.picklist(["timeout", "stand-in", "forced", "plan"]);
 export type MadeBy = v.InferOutput<typeof MadeBySchema>;
 
 export const EntrySchema = v.object({
@@ -94,7 +94,7 @@ export type Entry<T extends GameTypes = GameTypes> = Omit<
 > & { event: T["event"] };
 
 /** What a player has missed, in words. */
-export const CatchUpSchema = v.object({
+const CatchUpSchema = v.object({
   /** It covers the moves from the `from`th up to, but not including, the `to`th. */
   from: count,
   to: count,
@@ -284,7 +284,7 @@ export const GameSummarySchema = v.object({
 export type GameSummary = v.InferOutput<typeof GameSummarySchema>;
 
 export const PlayerSchema = v.object({ id: v.string(), name: v.string() });
-export const RestSettingsSchema = v.object({
+const RestSettingsSchema = v.object({
   zone: v.string(),
   sleep: v.nullable(v.object({ from: v.string(), to: v.string() })),
   /** `null` unless a holiday is running. */

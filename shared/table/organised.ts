@@ -6,13 +6,13 @@ import type { Draft } from "./draft.ts";
 import { blankTable, newBot } from "./lobby/lobby.ts";
 import { needsCheck } from "./lobby/ready-check.ts";
 import type { Terms } from "./lobby/terms.ts";
+import { storedNameOf } from "./names.ts";
 import { ORGANISER } from "./notifications/outbox.ts";
 import { beginPlay } from "./play/turns.ts";
 import {
   newPerson,
   NOBODY,
   statusOf,
-  storedNameOf,
   type Occupant,
   type Profile,
   type TableState,

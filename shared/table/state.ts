@@ -1,6 +1,5 @@
 import type { AvatarCode } from "../avatars.ts";
 import type { BotLevel, PlanForecast, Seat, Viewer } from "../game.ts";
-import { labelsOf } from "../labels.ts";
 import type { Outbox } from "../outbox.ts";
 import type { Ending, Outcome } from "../outcome.ts";
 import type { Presence, Status } from "../protocol/snapshot.ts";
@@ -8,7 +7,6 @@ import type { Pause } from "./agreements/pause.ts";
 import type { FailedProposal, Proposal } from "./agreements/proposals.ts";
 import type { KeptOut } from "./lobby/keeping-out.ts";
 import type { Check } from "./lobby/ready-check.ts";
-import * as m from "./messages.ts";
 import type { OutboxEntry } from "./notifications/outbox.ts";
 import type { Organiser } from "./organised.ts";
 import type { Clock } from "./time/clock.ts";
@@ -217,6 +215,10 @@ export function isFull(table: TableState): boolean {
   return !table.seats.some(isUnfilled);
 }
 
+export function hasFreeSeat(table: TableState): boolean {
+  return table.seats.some(({ kind }) => kind === "free");
+}
+
 /** The seats in play that the host has offered to those who asked for one. */
 export function sharedSeats(table: TableState): Seated[] {
   return peopleAt(table).filter(({ person }) => person.offer === person.sharedOffer);
@@ -225,7 +227,7 @@ export function sharedSeats(table: TableState): Seated[] {
 /** Whether someone who asked for a seat could take one now. */
 export function hasSeatToGive(table: TableState): boolean {
   if (statusOf(table) === "playing") return sharedSeats(table).length > 0;
-  return !table.closed && table.seats.some(({ kind }) => kind === "free");
+  return !table.closed && hasFreeSeat(table);
 }
 
 /** Bots stand in for everyone, and do not play on by themselves. */
@@ -243,13 +245,17 @@ export function personIn(table: TableState, seat: Viewer): Person | undefined {
   return occupant?.kind === "person" ? occupant : undefined;
 }
 
+export function personOf(table: TableState, playerId: string | null): Person | undefined {
+  return personIn(table, seatOf(table, playerId));
+}
+
 /** The id of whoever asked an invited person. Schema 1 did not store it, and had only rematches. */
 export function inviterOf(table: TableState, person: Person | undefined): string | undefined {
   return person?.presence === "invited" ? (person.invitation?.by ?? table.host) : undefined;
 }
 
 export function languageAt(table: TableState, playerId: string): string | undefined {
-  return personIn(table, seatOf(table, playerId))?.profile.language;
+  return personOf(table, playerId)?.profile.language;
 }
 
 export function peopleAt(table: TableState): Seated[] {
@@ -290,51 +296,10 @@ export function isPaused({ play }: TableState): boolean {
   return play?.pause !== undefined;
 }
 
-/** The instant from which a clock's time counts: now, unless the clocks are held. */
-export function clockTime({ play }: TableState, now: number): number {
-  return Math.max(now, play?.clocksFrom ?? now);
-}
-
 /** Changes a seat's running turn, if it has one. */
 export function amendTurn({ play }: TableState, seat: Seat, change: Partial<Turn>): void {
   if (play)
     play.turns = play.turns.map((turn) => (turn.seat === seat ? { ...turn, ...change } : turn));
-}
-
-/** Empty for a player who no longer exists. */
-export function storedNameOf(occupant: Bot | Person): string {
-  return occupant.kind === "bot" ? occupant.name : occupant.profile.name;
-}
-
-export function shownName(stored: string): string {
-  return stored || m.formerPlayer();
-}
-
-export function nameOf(occupant: Occupant): string {
-  return occupant.kind === "free" ? "" : shownName(storedNameOf(occupant));
-}
-
-/** The mark leads, so that it outlasts a name's being cut short. */
-export function markedAsBot(name: string): string {
-  return m.botAccount({ name });
-}
-
-export function namesAt(table: TableState): string[] {
-  return table.seats.map((one) => (isBotAccount(one) ? markedAsBot(nameOf(one)) : nameOf(one)));
-}
-
-/** A heading about the table, after its name if it has one. */
-export function titleAt({ name }: TableState, title: string): string {
-  return name ? m.namedTable({ name: name.text, title }) : title;
-}
-
-/** The link back to the club that opened the table, as a snapshot and a list give it. */
-export function clubAt({ organiser }: TableState): { club?: { id: string; name: string } } {
-  return organiser?.kind === "club" ? { club: { id: organiser.id, name: organiser.name } } : {};
-}
-
-export function labelsAt(table: TableState): string[] {
-  return labelsOf(namesAt(table));
 }
 
 export function entropyAt(table: TableState): (string | null)[] {

@@ -1,14 +1,14 @@
 import type { MiddlewareHandler } from "hono";
 import { refuse } from "../../shared/refusal.ts";
 import type { Bound } from "../env.ts";
+import { bearerIn } from "../identity/session.ts";
 import * as m from "../messages.ts";
 import { Refused } from "./refusals.ts";
 
 /** A browser sends the cookie wherever a page tells it to, so other sites' pages are turned away. */
 export const sameOriginOnly: MiddlewareHandler<Bound> = async (c, next) => {
   const origin = c.req.header("Origin");
-  const byToken = /^Bearer +./i.test(c.req.header("Authorization") ?? "");
-  if (origin !== undefined && !byToken && origin !== new URL(c.req.url).origin) {
+  if (origin !== undefined && !bearerIn(c) && origin !== new URL(c.req.url).origin) {
     throw new Refused(refuse("foreign-origin", m.foreignOrigin));
   }
   await next();

@@ -19,10 +19,13 @@ export function perCaller(limiter: Limiter): MiddlewareHandler<Bound> {
   return limited(limiter, async (c) => (await identify(c))?.player ?? addressOf(c));
 }
 
-/** Throws a refusal once `key` has had its share of the minute. */
+/** Counts one use, and says whether `key` is still within its share of the minute. */
+export async function isWithinRate(env: Env, limiter: Limiter, key: string): Promise<boolean> {
+  return limitsAreOff(env) || (await env[limiter].limit({ key })).success;
+}
+
 export async function spend(c: Context<Bound>, limiter: Limiter, key: string): Promise<void> {
-  if (limitsAreOff(c.env)) return;
-  if (!(await c.env[limiter].limit({ key })).success) throw new Refused(RATE_LIMITED);
+  if (!(await isWithinRate(c.env, limiter, key))) throw new Refused(RATE_LIMITED);
 }
 
 function limited(

@@ -6,11 +6,12 @@ import { decodeBase64Url } from "hono/utils/encode";
 import { isId } from "../../shared/ids.ts";
 import type { NewPasskey, PasskeyProof } from "../../shared/protocol/account.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import { MINUTE } from "../../shared/time.ts";
 import { newId } from "../chance.ts";
 import * as m from "../messages.ts";
 import { base64urlOf, sign, unsign } from "./token.ts";
 
-const CHALLENGE_LIFE = 10 * 60_000;
+const CHALLENGE_LIFE = 10 * MINUTE;
 
 export const WRONG_PASSKEY = refuse("wrong-passkey", m.wrongPasskey);
 

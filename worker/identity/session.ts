@@ -85,7 +85,7 @@ export function isBotCalling(c: Context<Bound>): boolean {
   return botTokenIn(c) !== null;
 }
 
-function bearerIn(c: Context<Bound>): string | undefined {
+export function bearerIn(c: Context<Bound>): string | undefined {
   return /^Bearer +(.+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
 }
 

@@ -24,7 +24,7 @@ export interface MailedLink {
 }
 
 /** A key begins with its player's id, as a recovery secret does. */
-export function keyOf(player: string, nonce: string, secret: string): string {
+export function mailedKey(player: string, nonce: string, secret: string): string {
   return `${player}-${derivedId(["mailed link", player, nonce], secret)}`;
 }
 
@@ -38,7 +38,7 @@ export function linkToMail(
   const now = Date.now();
   const again = last?.address === address && last.expiresAt - now > life / 2;
   const { nonce, expiresAt } = again ? last : { nonce: newId(), expiresAt: now + life };
-  const hash = hashOf(keyOf(player, nonce, secret));
+  const hash = hashOf(mailedKey(player, nonce, secret));
   return {
     address,
     site,

@@ -4,17 +4,16 @@ import { LIMITS } from "../../shared/limits.ts";
 import type { Delivery } from "../../shared/protocol/account.ts";
 import { byImportance } from "../../shared/table/notifications/kinds.ts";
 import { wordedWithoutTable } from "../../shared/table/notifications/words.ts";
-import { DAY } from "../../shared/time.ts";
 import { byUrgency, needsYou } from "../../shared/urgency.ts";
 import { type Env, tableOf } from "../env.ts";
 import { answerIn } from "../language.ts";
 import { logFailure } from "../log.ts";
 import type { Account } from "../player/account.ts";
 import { spending } from "../player/allowances.ts";
-import { clubNoticeIn, isWanted, tableNoticesIn } from "../player/notices.ts";
+import { clubNoticeIn, isWanted, SHELF_LIFE, tableNoticesIn } from "../player/notices.ts";
 import type { PlayerStore } from "../player/store.ts";
 import { confirmationLetter, gamesLetter, type Item, signInLetter } from "./letters.ts";
-import { keyOf, type MailedLink, unsubscribeKey } from "./links.ts";
+import { mailedKey, type MailedLink, unsubscribeKey } from "./links.ts";
 import { type OwedMail, settled, wantsMail } from "./queue.ts";
 import { gamesMailDue } from "./schedule.ts";
 import { sendMail } from "./smtp.ts";
@@ -23,8 +22,6 @@ import { sendMail } from "./smtp.ts";
 const LINKS = ["unconfirmed", "signInLink"] as const;
 /** A mail whose acceptance was lost arrives again, perhaps at a stranger's, so tries are few. */
 const TRIES_A_LINK = 8;
-/** Through the longest holiday. */
-const SHELF_LIFE = 31 * DAY;
 
 export function nextMailDue(account: Account): number {
   const links = LINKS.flatMap((name) => account[name] ?? []);
@@ -43,7 +40,7 @@ async function sendLink(name: (typeof LINKS)[number], store: PlayerStore, env: E
   if (!account || !link) return;
   if (link.expiresAt <= Date.now()) return store.save({ ...account, [name]: undefined });
   if ((link.sendAt ?? Infinity) > Date.now()) return;
-  const key = keyOf(account.id, link.nonce, env.TOKEN_SECRET);
+  const key = mailedKey(account.id, link.nonce, env.TOKEN_SECRET);
   const letter = answerIn(account.language, () =>
     name === "unconfirmed" ? confirmationLetter(link, key) : signInLetter(link, account.name, key),
   );

@@ -1,10 +1,16 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { Delivery } from "../../shared/protocol/account.ts";
-import { isWanted, isWorthMail, type Notice, type Topic } from "../player/notices.ts";
 import type { EmailMode } from "../../shared/protocol/email.ts";
 import type { ChannelStanding } from "../../shared/protocol/snapshot.ts";
 import { newestOfEachKind } from "../../shared/table/notifications/kinds.ts";
 import type { Account } from "../player/account.ts";
+import {
+  isWanted,
+  isWorthMail,
+  type Notice,
+  type Topic,
+  type TopicEntry,
+} from "../player/notices.ts";
 
 /** About half an hour of retries. */
 const FAILURES_UNTIL_UNREACHABLE = 10;
@@ -22,13 +28,8 @@ export interface Email {
   readonly lastDelivery: Delivery | null;
 }
 
-/** The notifications of one topic that have not been mailed. A table says which of its own are still true. */
-export interface OwedMail {
-  readonly table: string;
-  readonly game: string;
-  readonly notices: readonly Notice[];
-  readonly canWait: boolean;
-  readonly deadline: number | null;
+/** The notifications of one topic that have not been mailed. */
+export interface OwedMail extends TopicEntry {
   readonly since: number;
   /** When a push service or the webhook took them. */
   readonly pushedAt: number | null;

@@ -9,8 +9,9 @@ import {
   offsetAt,
   SECOND,
 } from "../../shared/time.ts";
-import { type Account, profileOf } from "../player/account.ts";
+import { type Account, restOf } from "../player/account.ts";
 import { allowedFrom } from "../player/allowances.ts";
+import { cannotWait } from "../player/notices.ts";
 import { queueFor, waitingChannels } from "../player/notification-queue.ts";
 import { type OwedMail, wantsMail } from "./queue.ts";
 
@@ -29,7 +30,7 @@ export function gamesMailDue(account: Account, now: number): number {
   const { failures, lastDelivery, owed } = email;
   const retryAt = failures > 0 && lastDelivery ? lastDelivery.at + backoff(failures) : 0;
   const earliest = Math.max(now, retryAt, allowedFrom(account, "gameMails"));
-  const { rest } = profileOf(account);
+  const rest = restOf(account);
   if (email.mode === "digest") {
     const since = Math.min(...owed.map((entry) => entry.since));
     return nextAwake(rest, Math.max(earliest, digestAfter(account, since)));
@@ -50,12 +51,6 @@ function wantedAt(account: Account, { table, since, pushedAt }: OwedMail): numbe
   // A push that has not been tried goes first, and has an alarm of its own.
   if (channels.some(({ retryAt }) => retryAt === 0)) return Infinity;
   return since + (channels.length > 0 ? PUSH_RETRIES : GATHERING);
-}
-
-/** As with a push: nobody rests in a fast game, and a clock keeps the sleep hours that it began with. */
-function cannotWait({ canWait, deadline, notices }: OwedMail, awake: number): boolean {
-  const lastChance = deadline !== null && awake >= deadline;
-  return !canWait || (lastChance && notices.some(({ kind }) => kind === "reminder"));
 }
 
 function digestAfter({ zone, sleep }: Account, time: number): number {

@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { LIMITS } from "../../shared/limits.ts";
+import { MINUTE } from "../../shared/time.ts";
 import type { Env } from "../env.ts";
 import type { Caller } from "../identity/token.ts";
 import { StoredDocument, type Migration } from "../storage/document.ts";
@@ -25,7 +26,7 @@ export class Pairing extends DurableObject<Env> {
   /** Gives when the code expires, or `null` if another has this first half. */
   open(secret: string, from: Caller): number | null {
     if (this.#live()) return null;
-    const expiresAt = Date.now() + LIMITS.codeMinutes * 60_000;
+    const expiresAt = Date.now() + LIMITS.codeMinutes * MINUTE;
     this.#document.save({ secret, from, expiresAt, guessesLeft: LIMITS.codeGuesses });
     void this.ctx.storage.setAlarm(expiresAt);
     return expiresAt;

@@ -2,7 +2,7 @@ import type { AvatarCode } from "../../shared/avatars.ts";
 import type { Health } from "../../shared/channel-health.ts";
 import type { Kinds } from "../../shared/protocol/account.ts";
 import type { Profile } from "../../shared/table/state.ts";
-import type { Span } from "../../shared/table/time/rest.ts";
+import type { Rest, Span } from "../../shared/table/time/rest.ts";
 import type { Sleep } from "../../shared/time.ts";
 import { ENGLISH } from "../../shared/wording/language.ts";
 import type { Platform } from "../identity/device-label.ts";
@@ -115,15 +115,19 @@ function isReachable(account: Account): boolean {
   );
 }
 
+export function restOf({ zone, sleep, holidays }: Account): Rest {
+  return { zone, sleep, holiday: holidays.at(-1) ?? null };
+}
+
 export function profileOf(account: Account): Profile {
-  const { id, name, language, avatar, zone, sleep, holidays, signedOut } = account;
+  const { id, name, language, avatar, signedOut } = account;
   return {
     id,
     rev: account.profileRev,
     name,
     language,
     ...(avatar && { avatar }),
-    rest: { zone, sleep, holiday: holidays.at(-1) ?? null },
+    rest: restOf(account),
     ...(account.bot && { bot: true }),
     reachable: isReachable(account),
     ...(wantsMail(account.email) && account.email.mode === "turns" && { mailedUnlessSeen: true }),

@@ -5,7 +5,11 @@ import {
   NOTIFICATION_KINDS,
   type QueuedNotification,
 } from "../../shared/table/notifications/kinds.ts";
+import { DAY } from "../../shared/time.ts";
 import type { Account } from "./account.ts";
+
+/** How long a notification is worth delivering: through the longest holiday. */
+export const SHELF_LIFE = 31 * DAY;
 
 /** A club's news, which needs nothing more to be put into words. */
 export interface ClubNotice {
@@ -25,6 +29,19 @@ export interface Topic {
   readonly game: string;
   readonly canWait: boolean;
   readonly summary: Pick<GameSummary, "deadline" | "yourMove"> | null;
+}
+
+/** One topic's entry in either queue. A table says which of its own notices are still true. */
+export interface TopicEntry extends Omit<Topic, "summary"> {
+  readonly notices: readonly Notice[];
+  /** When the player's time there runs out, or a club's news goes stale. */
+  readonly deadline: number | null;
+}
+
+/** Nobody rests in a fast game. And a running clock keeps the sleep hours that it began with, so it can run out during new ones. */
+export function cannotWait({ canWait, deadline, notices }: TopicEntry, awake: number): boolean {
+  const lastChance = deadline !== null && awake >= deadline;
+  return !canWait || (lastChance && notices.some(({ kind }) => kind === "reminder"));
 }
 
 export function clubNoticeIn(notices: readonly Notice[]): ClubNotice | undefined {

@@ -1,28 +1,18 @@
 import { backoff } from "../../shared/backoff.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { newestOfEachKind } from "../../shared/table/notifications/kinds.ts";
-import { DAY } from "../../shared/time.ts";
 import { afterPush } from "../mail/queue.ts";
 import type { Attempt } from "../push/delivery.ts";
 import type { Account } from "./account.ts";
 import { channelsOf } from "./channels.ts";
-import { isWanted, type Notice, type Topic } from "./notices.ts";
-
-/** How long a notification is worth delivering: through the longest holiday. */
-const SHELF_LIFE = 31 * DAY;
+import { isWanted, type Notice, SHELF_LIFE, type Topic, type TopicEntry } from "./notices.ts";
 
 /** A tuple, since a thousand games times twenty devices must fit in one row. */
 type Progress = readonly [hadRev: number, failures: number, retryAt: number];
 const UNTRIED: Progress = [0, 0, 0];
 
-/** The notifications of one topic that some channel has not had. A table says which of its own are still true. */
-export interface NotificationQueue {
-  readonly table: string;
-  readonly game: string;
-  readonly notices: readonly Notice[];
-  readonly canWait: boolean;
-  /** When the player's time there runs out, or a club's news goes stale. */
-  readonly deadline: number | null;
+/** The notifications of one topic that some channel has not had. */
+export interface NotificationQueue extends TopicEntry {
   readonly expiresAt: number;
   /** By channel, for those that have been tried. */
   readonly progress: Readonly<Record<string, Progress>>;

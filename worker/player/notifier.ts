@@ -15,9 +15,9 @@ import * as m from "../messages.ts";
 import type { Attempt, OutgoingNotification } from "../push/delivery.ts";
 import { sendPush } from "../push/web-push.ts";
 import { sendWebhook } from "../push/webhook.ts";
-import { profileOf, type Account } from "./account.ts";
+import { type Account, restOf } from "./account.ts";
 import { afterDelivery, channelsOf, deliveryOf, type Channel } from "./channels.ts";
-import { clubNoticeIn, type Notice, tableNoticesIn } from "./notices.ts";
+import { cannotWait, clubNoticeIn, type Notice, tableNoticesIn } from "./notices.ts";
 import {
   afterTry,
   unsent,
@@ -175,19 +175,14 @@ export class Notifier {
 /** When each held game next has something to send. */
 function dueTimes(account: Account, now: number): number[] {
   if (account.held.length === 0) return [];
-  const { rest } = profileOf(account);
+  const rest = restOf(account);
   const awakeNow = nextAwake(rest, now);
   return account.held.map((held) => {
     const retries = waitingChannels(account, held).map(({ retryAt }) => retryAt);
     const earliest = retries.length > 0 ? Math.max(now, Math.min(...retries)) : now;
     if (!held.canWait) return earliest;
     const awake = earliest === now ? awakeNow : nextAwake(rest, earliest);
-    // A running clock keeps the sleep hours that it began with, so it can run out during new ones.
-    const lastChance =
-      held.deadline !== null &&
-      awake >= held.deadline &&
-      held.notices.some(({ kind }) => kind === "reminder");
-    return lastChance ? earliest : awake;
+    return cannotWait(held, awake) ? earliest : awake;
   });
 }
 

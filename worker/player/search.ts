@@ -4,12 +4,13 @@ import type { SearchView, Waiting } from "../../shared/protocol/search.ts";
 import type { Candidate, Standing } from "../../shared/queue/queue.ts";
 import { placeLasts, queueId, type QueueTerms, waitForPeople } from "../../shared/queue/terms.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import { isOnHoliday } from "../../shared/table/time/rest.ts";
 import { MINUTE } from "../../shared/time.ts";
 import { newId } from "../chance.ts";
 import { type Env, queueOf } from "../env.ts";
 import { logFailure } from "../log.ts";
 import * as m from "../messages.ts";
-import { type Account, profileOf } from "./account.ts";
+import { type Account, profileOf, restOf } from "./account.ts";
 import { blockedIds } from "./people/blocks.ts";
 import { takeSeat } from "./seats.ts";
 import type { PlayerStore } from "./store.ts";
@@ -45,10 +46,6 @@ function openSearchOf(account: Account | null): Search | undefined {
   return search?.table ? undefined : search;
 }
 
-function isOnHoliday({ holidays }: Account): boolean {
-  return holidays.some(({ to }) => to > Date.now());
-}
-
 export function wishing(search: Omit<Search, "wish">, wish: Search["wish"]): Search {
   return { ...search, wish, untold: { at: Date.now(), failures: 0 } };
 }
@@ -65,7 +62,7 @@ export function candidateOf(store: PlayerStore, ticket: string): Candidate | nul
   const { account } = store;
   const search = openSearchOf(account);
   if (!account || search?.ticket !== ticket || search.wish === "leave") return null;
-  if (isOnHoliday(account)) {
+  if (isOnHoliday(restOf(account), Date.now())) {
     store.save({ ...account, search: undefined });
     return null;
   }
@@ -97,7 +94,7 @@ export async function beginSearch(
   if (open && queueId(open.terms) !== queueId(terms)) return ALREADY_SEARCHING;
   if (open || (id && searchOf(account)?.request === id))
     return ok(await followSearch(store, env, open?.wish === "leave" ? "people" : undefined));
-  if (isOnHoliday(account)) return ON_HOLIDAY;
+  if (isOnHoliday(restOf(account), Date.now())) return ON_HOLIDAY;
   const since = Date.now();
   const begun = { ticket: newId(), request: id, terms, since, until: since + placeLasts(terms) };
   const seat = takeSeat({ ...account, search: wishing(begun, "people") }, store, env);

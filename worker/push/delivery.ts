@@ -1,5 +1,7 @@
-const PATIENCE = 10_000;
-const LONGEST_RETRY_AFTER = 24 * 3600_000;
+import { DAY, SECOND } from "../../shared/time.ts";
+
+const PATIENCE = 10 * SECOND;
+const LONGEST_RETRY_AFTER = DAY;
 
 /** How one try at a delivery went. `status` is `null` where no answer came. */
 export type Attempt = { readonly status: number | null } & (
@@ -39,7 +41,7 @@ export function judge({ ok, status, headers }: Response, now: number): Attempt {
   // Microsoft's push service says "too many" with 406.
   if (status !== 406 && status !== 429 && status < 500) return { outcome: "refused", status };
   const after = headers.get("Retry-After") ?? "0";
-  const wait = /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - now;
+  const wait = /^[\d.]+$/.test(after) ? Number(after) * SECOND : Date.parse(after) - now;
   return {
     outcome: "retry",
     status,

@@ -5,6 +5,7 @@ import { hashOf } from "../../shared/proof/hashes.ts";
 import type { PushPayload } from "../../shared/protocol/push.ts";
 import type { Subscription } from "../../shared/protocol/requests.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
+import { HOUR } from "../../shared/time.ts";
 import type { Env } from "../env.ts";
 import { base64urlOf } from "../identity/token.ts";
 import * as m from "../messages.ts";
@@ -19,7 +20,7 @@ import {
 } from "./delivery.ts";
 
 /** A token lasts twelve hours, and Apple asks that one be reused for at least an hour. */
-const TOKEN_REUSE = 6 * 3600_000;
+const TOKEN_REUSE = 6 * HOUR;
 
 const tokens = new Map<string, { authorization: string; madeAt: number }>();
 
@@ -80,7 +81,7 @@ export interface StoredSubscription extends Subscription {
   readonly site: string;
 }
 
-export function encryptFor(subscription: Subscription, text: string): Promise<Uint8Array> {
+function encryptFor(subscription: Subscription, text: string): Promise<Uint8Array> {
   const plain = new TextEncoder().encode(text);
   return encryptNotification({ ...subscription, expirationTime: null }, plain, { pad: false });
 }

@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { gameOf } from "../../shared/games/index.ts";
 import { afterAttempts, keysDue, recipientOf } from "../../shared/outbox.ts";
 import {
   afterOpening,
@@ -28,7 +29,6 @@ import { logFailure } from "../log.ts";
 import { sendEach } from "../outbox.ts";
 import { Alarm } from "../storage/alarm.ts";
 import { type Migration, StoredDocument } from "../storage/document.ts";
-import { gameAt } from "../table/store.ts";
 
 const MIGRATIONS: readonly Migration[] = [
   (sql) => sql.exec("CREATE TABLE document (id INTEGER PRIMARY KEY, json TEXT NOT NULL)"),
@@ -87,7 +87,7 @@ export class Queue extends DurableObject<Env> {
     });
     const before = this.#document.value;
     if (!before || (before.seatAt ?? Infinity) > Date.now()) return;
-    const game = gameAt(before.terms);
+    const game = gameOf(before.terms);
     const candidates: Candidate[] = [];
     const gone: Holder[] = [];
     const answers = await Promise.allSettled(

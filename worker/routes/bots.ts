@@ -16,8 +16,8 @@ import { accepted, Refused } from "../http/refusals.ts";
 import { languageOf } from "../identity/session.ts";
 import { derivedId, writeBotToken } from "../identity/token.ts";
 import { NO_SUCH_BOT, type OwnedBot } from "../player/bots/bot-account.ts";
-import { act, tableIdIn } from "./games.ts";
 import { own } from "./player-calls.ts";
+import { act, tableIdIn } from "./table-calls.ts";
 
 function ownedBots(c: Context<Bound>): Promise<OwnedBot[]> {
   return own<OwnedBot[]>(c, (me, device, language) => me.bots(device, language));

@@ -3,8 +3,10 @@ import type { ClubAction } from "../../shared/club/actions.ts";
 import { NOT_MEMBER } from "../../shared/club/members.ts";
 import { requestedClub } from "../../shared/club/organisers.ts";
 import { isId } from "../../shared/ids.ts";
+import { NewClubWebhookSchema, WebhookChoicesSchema } from "../../shared/protocol/club-webhook.ts";
 import {
   ClubEditSchema,
+  type ClubView,
   EndSeasonSchema,
   JoinClubSchema,
   NewClubSchema,
@@ -13,10 +15,10 @@ import {
   QueueSchema,
   RemoveMemberSchema,
   SeasonDateSchema,
-  UnbarSchema,
-  type ClubView,
   type SeasonStandings,
+  UnbarSchema,
 } from "../../shared/protocol/club.ts";
+import { AttendanceSchema, NightPlanSchema } from "../../shared/protocol/night.ts";
 import type { Profile } from "../../shared/table/state.ts";
 import { newId } from "../chance.ts";
 import type { Club } from "../club/club.ts";
@@ -27,7 +29,8 @@ import { perCaller, perPlayer } from "../http/rates.ts";
 import { accepted, Refused } from "../http/refusals.ts";
 import { claimant, identify, languageOf, signedIn } from "../identity/session.ts";
 import { derivedId } from "../identity/token.ts";
-import { own } from "./player-calls.ts";
+import { serviceAt } from "../push/webhook.ts";
+import { own, siteOf } from "./player-calls.ts";
 
 const edits = perPlayer("EDITS");
 
@@ -86,15 +89,43 @@ export const clubRoutes = new Hono<Bound>()
   .post("/:id/end-season", edits, body(EndSeasonSchema), (c) =>
     act(c, { type: "end-season", ...c.req.valid("json") }),
   )
-  .post("/:id/close", edits, (c) => depart(c, { type: "close" }));
+  .post("/:id/close", edits, (c) => depart(c, { type: "close" }))
+  .put("/:id/night", edits, body(NightPlanSchema), (c) =>
+    act(c, { type: "night", plan: c.req.valid("json") }),
+  )
+  .delete("/:id/night", edits, (c) => act(c, { type: "night", plan: null }))
+  .post("/:id/night/presence", perPlayer("ACTIONS"), body(AttendanceSchema), (c) =>
+    act(c, { type: "attend", ...c.req.valid("json") }),
+  )
+  .get("/:id/night.ics", perCaller("LOG_READS"), async (c) =>
+    c.body(accepted<string>(await clubIn(c).calendar(await visitOf(c), siteOf(c))), 200, {
+      "Content-Type": "text/calendar; charset=utf-8",
+      "Content-Disposition": 'attachment; filename="game-night.ics"',
+    }),
+  )
+  .put("/:id/webhook", edits, body(NewClubWebhookSchema), async (c) => {
+    await signedIn(c);
+    const { url, service: chosen, holdUps } = c.req.valid("json");
+    const service = accepted(serviceAt(url, chosen, c.env.WEBHOOK_ALLOWED_ORIGINS));
+    const setting = { url, service, holdUps, site: siteOf(c), language: await languageOf(c) };
+    return act(c, { type: "webhook", setting });
+  })
+  .patch("/:id/webhook", edits, body(WebhookChoicesSchema), (c) =>
+    act(c, { type: "hold-ups", ...c.req.valid("json") }),
+  )
+  .delete("/:id/webhook", edits, (c) => act(c, { type: "webhook", setting: null }))
+  .post("/:id/webhook/test", perPlayer("COSTLY_REQUESTS"), async (c) => {
+    const caller = await signedIn(c);
+    return c.json(accepted<ClubView>(await clubIn(c).testWebhook(caller, await languageOf(c))));
+  });
 
-export function clubIn(c: Context<Bound>): DurableObjectStub<Club> {
+function clubIn(c: Context<Bound>): DurableObjectStub<Club> {
   const id = c.req.param("id") ?? "";
   if (!isId(id)) throw new Refused(NO_SUCH_CLUB);
   return clubOf(c.env, id);
 }
 
-export async function visitOf(c: Context<Bound>): Promise<Visit> {
+async function visitOf(c: Context<Bound>): Promise<Visit> {
   return { caller: await identify(c), key: c.req.query("key"), language: await languageOf(c) };
 }
 
@@ -108,7 +139,7 @@ async function perform(c: Context<Bound>, action: ClubAction): Promise<ClubView 
 }
 
 /** Answers with the club. The caller can have been removed while their action was being passed on. */
-export async function act(c: Context<Bound>, action: ClubAction): Promise<Response> {
+async function act(c: Context<Bound>, action: ClubAction): Promise<Response> {
   return c.json(asMember(await perform(c, action)));
 }
 

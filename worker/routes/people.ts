@@ -8,8 +8,8 @@ import { perPlayer } from "../http/rates.ts";
 import { accepted } from "../http/refusals.ts";
 import { languageOf, signedIn } from "../identity/session.ts";
 import type { Someone } from "../player/people/view.ts";
-import { tableIdIn, tableIn } from "./games.ts";
 import { own } from "./player-calls.ts";
+import { tableIdIn, tableIn } from "./table-calls.ts";
 
 export const peopleRoutes = new Hono<Bound>()
   .get("/me/people", perPlayer("LOG_READS"), async (c) =>

@@ -55,7 +55,7 @@ export function schemaVersion(sql: SqlStorage): number {
 }
 
 /** Brings a database up to date, wholly or not at all. */
-export function migrate(storage: DurableObjectStorage, migrations: readonly Migration[]): void {
+function migrate(storage: DurableObjectStorage, migrations: readonly Migration[]): void {
   const { sql } = storage;
   const version = schemaVersion(sql);
   if (version === migrations.length) return;

@@ -1,4 +1,5 @@
 import type { Game, Viewer } from "../../shared/game.ts";
+import { gameOf } from "../../shared/games/index.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { isSignedOut } from "../../shared/table/people/profiles.ts";
 import { seatOf, type TableState } from "../../shared/table/state.ts";
@@ -6,7 +7,6 @@ import type { Env } from "../env.ts";
 import { NO_SUCH_GAME, NOT_SIGNED_IN } from "../http/refusals.ts";
 import type { Caller } from "../identity/token.ts";
 import { TableRunner } from "./runner.ts";
-import { gameAt } from "./store.ts";
 import { answerIn } from "../language.ts";
 
 /** A call that has passed the gate. */
@@ -37,7 +37,7 @@ export class TableGate {
       if (!table) return NO_SUCH_GAME;
       const caller = claimed && isSignedOut(table, claimed.player, claimed.device) ? null : claimed;
       const seat = seatOf(table, caller?.player ?? null);
-      return work({ runner, table, game: gameAt(table), caller, seat });
+      return work({ runner, table, game: gameOf(table), caller, seat });
     }, language);
   }
 

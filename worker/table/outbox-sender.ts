@@ -1,3 +1,4 @@
+import { gameOf } from "../../shared/games/index.ts";
 import { rematchStatusOf, type RematchStatus } from "../../shared/table/lobby/rematch.ts";
 import {
   attempted,
@@ -11,13 +12,7 @@ import {
 } from "../../shared/table/notifications/outbox.ts";
 import { worded } from "../../shared/table/notifications/words.ts";
 import { reportOf } from "../../shared/table/organised.ts";
-import {
-  inviterOf,
-  personIn,
-  seatOf,
-  type TableState,
-  languageAt,
-} from "../../shared/table/state.ts";
+import { inviterOf, languageAt, personOf, type TableState } from "../../shared/table/state.ts";
 import { restApplies } from "../../shared/table/time/rest.ts";
 import { companyOf } from "../../shared/table/views/company.ts";
 import { summaryOf } from "../../shared/table/views/summary.ts";
@@ -25,7 +20,7 @@ import { clubOf, type Env, playerOf, queueOf, tableOf } from "../env.ts";
 import { answerIn } from "../language.ts";
 import { sendEach } from "../outbox.ts";
 import type { TableSockets } from "./sockets.ts";
-import { gameAt, type TableStore } from "./store.ts";
+import type { TableStore } from "./store.ts";
 
 type Choice = (recipient: string, entry: OutboxEntry) => boolean;
 type RematchListener = (id: string, status: RematchStatus) => void;
@@ -87,7 +82,7 @@ export class OutboxSender {
     } else if (recipient === NEXT_TABLE) {
       if (rematch) this.#onRematch(rematch.id, await tableOf(this.#env, rematch.id).follow(id));
     } else if (recipient === ORGANISER && organiser) {
-      const report = reportOf(table, gameAt(table));
+      const report = reportOf(table, gameOf(table));
       await (organiser.kind === "club"
         ? clubOf(this.#env, organiser.id).report(report)
         : queueOf(this.#env, organiser.id).takeReport(report));
@@ -100,7 +95,7 @@ export class OutboxSender {
 
   updateFor(table: TableState, player: string, notices: OutboxEntry["notices"]): TableUpdate {
     const language = languageAt(table, player);
-    const person = personIn(table, seatOf(table, player));
+    const person = personOf(table, player);
     return {
       table: table.id,
       game: table.game,
@@ -108,8 +103,8 @@ export class OutboxSender {
       rev: table.rev,
       sentAt: Date.now(),
       profileRev: person?.profile.rev ?? null,
-      summary: summaryOf(table, gameAt(table), player),
-      company: companyOf(table, gameAt(table), player),
+      summary: summaryOf(table, gameOf(table), player),
+      company: companyOf(table, gameOf(table), player),
       invitedBy: inviterOf(table, person),
       canWait: restApplies(table.secondsPerMove),
       language,

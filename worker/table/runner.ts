@@ -1,3 +1,4 @@
+import { gameOf } from "../../shared/games/index.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
 import type { Snapshot } from "../../shared/protocol/snapshot.ts";
@@ -12,6 +13,7 @@ import { hasHadOutage, makeUpForOutages } from "../../shared/table/time/outages.
 import type { Span } from "../../shared/table/time/rest.ts";
 import { transact } from "../../shared/table/transaction.ts";
 import { snapshotOf } from "../../shared/table/views/snapshot.ts";
+import { MINUTE } from "../../shared/time.ts";
 import { secureRandom } from "../chance.ts";
 import { type Env, limitsAreOff } from "../env.ts";
 import { NO_SUCH_GAME, RATE_LIMITED } from "../http/refusals.ts";
@@ -19,7 +21,7 @@ import { close } from "../sockets.ts";
 import { Alarm } from "../storage/alarm.ts";
 import { OutboxSender } from "./outbox-sender.ts";
 import { TableSockets, tell, type Sender } from "./sockets.ts";
-import { gameAt, TableStore } from "./store.ts";
+import { TableStore } from "./store.ts";
 
 const BOT_PACE = 1100;
 
@@ -64,7 +66,7 @@ export class TableRunner {
   snapshot(player: string | null, since?: number, shown?: number): Result<Snapshot> {
     const { table } = this;
     if (!table) return NO_SUCH_GAME;
-    return ok(snapshotOf(table, gameAt(table), this.store, player, since, shown));
+    return ok(snapshotOf(table, gameOf(table), this.store, player, since, shown));
   }
 
   /** Reads, decides, saves and tells in one synchronous stretch, so no other request comes between. */
@@ -116,13 +118,11 @@ export class TableRunner {
   }
 }
 
-const MINUTE = 60_000;
-
 /**
  * Counts what each sender does at a table in a minute. The counts are in memory, where they cost
  * no row and no call: a table that is quiet for long enough to forget them is not being flooded.
  */
-export class Throttle {
+class Throttle {
   readonly #off: boolean;
   readonly #counts = new Map<string | WebSocket, Partial<Record<ActionType, number>>>();
   #since = 0;

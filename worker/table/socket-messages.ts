@@ -6,8 +6,9 @@ import { ClientMessageSchema } from "../../shared/protocol/socket.ts";
 import { refuse, type Refusal } from "../../shared/refusal.ts";
 import { mailAwaitsLook } from "../../shared/table/notifications/outbox.ts";
 import { adviceFor } from "../../shared/table/play/advice.ts";
-import { isBotAccount, personIn, seatOf } from "../../shared/table/state.ts";
-import { limitsAreOff, playerOf, type Env } from "../env.ts";
+import { isBotAccount, personOf } from "../../shared/table/state.ts";
+import { playerOf, type Env } from "../env.ts";
+import { isWithinRate } from "../http/rates.ts";
 import { RATE_LIMITED, refusalFor } from "../http/refusals.ts";
 import { logFailure } from "../log.ts";
 import type { TableGate } from "./gate.ts";
@@ -59,11 +60,9 @@ async function advise(
   env: Env,
   { caller: claimed, language }: Watcher,
 ): Promise<Advice | null> {
-  if (!claimed) return null;
-  const key = `advice ${claimed.player}`;
-  if (!limitsAreOff(env) && !(await env.LOG_READS.limit({ key })).success) return null;
+  if (!claimed || !(await isWithinRate(env, "LOG_READS", `advice ${claimed.player}`))) return null;
   const advice = gate.forPlayer(claimed, language, ({ table, game, runner, caller }) =>
-    isBotAccount(personIn(table, seatOf(table, caller.player)))
+    isBotAccount(personOf(table, caller.player))
       ? refuse("bots-only-play", m.botsOnlyPlay)
       : adviceFor(table, { game, log: runner.store }, caller.player),
   );
@@ -97,8 +96,7 @@ async function move(
   { caller: claimed, language }: Watcher,
   request: MoveRequest,
 ): Promise<Refusal | void> {
-  if (claimed && !limitsAreOff(env) && !(await env.ACTIONS.limit({ key: claimed.player })).success)
-    return RATE_LIMITED;
+  if (claimed && !(await isWithinRate(env, "ACTIONS", claimed.player))) return RATE_LIMITED;
   return gate.forPlayer(claimed, language, ({ runner, caller }) =>
     runner.move(caller.player, request, { socket, id: request.id }),
   );

@@ -1,4 +1,5 @@
 import type { Viewer } from "../../shared/game.ts";
+import { gameOf } from "../../shared/games/index.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { SIGNED_OUT, TABLE_CLOSED, TOO_MANY_SOCKETS } from "../../shared/protocol/close-codes.ts";
 import { diff, type Patch } from "../../shared/protocol/patch.ts";
@@ -17,7 +18,7 @@ import type { Caller } from "../identity/token.ts";
 import { answerIn } from "../language.ts";
 import * as m from "../messages.ts";
 import { answerPings, close, type Handover, oldestBeyond, openSocket, send } from "../sockets.ts";
-import { gameAt, type TableStore } from "./store.ts";
+import type { TableStore } from "./store.ts";
 
 const CROWDED = refuse("too-many-sockets", m.tooManySpectators);
 /** The most characters of talk that a greeting carries. A page fetches more by itself. */
@@ -43,7 +44,7 @@ export function tell(socket: WebSocket, message: ServerMessage): void {
 
 function greetingFor(table: TableState, log: TableStore, handover: Handover): Greeting {
   const { caller, since, shown } = handover;
-  const game = gameAt(table);
+  const game = gameOf(table);
   const scene = sceneOf(table, game, caller?.player ?? null);
   const plain: Greeting = { type: "snapshot", scene, log: linesSince(scene, game, log, since) };
   if (shown === undefined) return plain;
@@ -170,7 +171,7 @@ export class Updates {
   #write(player: string | null, saved?: string): string {
     const before = this.#before;
     const { table, moves } = this.#change;
-    const game = gameAt(table);
+    const game = gameOf(table);
     const own = ownPartOf(table, game, player);
     this.#common ??= diff(commonPartOf(before, game), commonPartOf(table, game));
     const patch = this.#common.concat(diff(ownPartOf(before, game, player), own));

@@ -1,5 +1,4 @@
-import type { Game } from "../../shared/game.ts";
-import { findGame } from "../../shared/games/index.ts";
+import { gameOf } from "../../shared/games/index.ts";
 import type { Log, LoggedMove, Readable } from "../../shared/table/draft.ts";
 import { NO_TALK, type Talk } from "../../shared/table/people/talk.ts";
 import { outcomeAt } from "../../shared/table/play/turns.ts";
@@ -10,12 +9,6 @@ import { StoredDocument } from "../storage/document.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
 type MoveRow = Omit<LoggedMove, "event"> & { event: string };
-
-export function gameAt(table: Pick<TableState, "game">): Game {
-  const game = findGame(table.game);
-  if (!game) throw new Error("A stored table is for a game that this release lacks.");
-  return game;
-}
 
 /** A table and its log in SQLite. */
 export class TableStore implements Log {
@@ -35,7 +28,7 @@ export class TableStore implements Log {
   }
 
   readable(table: TableState): Readable {
-    return { game: gameAt(table), log: this, readTalk: () => this.talk(), now: Date.now() };
+    return { game: gameOf(table), log: this, readTalk: () => this.talk(), now: Date.now() };
   }
 
   slice(from: number, to = Infinity): LoggedMove[] {
@@ -81,13 +74,13 @@ export class TableStore implements Log {
   /** Works out what an earlier release stored in another shape, or not at all. */
   #fillIn(): void {
     const stored = this.table;
-    if (stored?.play && stored.play.stateVersion !== gameAt(stored).stateVersion) {
-      this.save(rebuilt(stored, stored.play, gameAt(stored), this));
+    if (stored?.play && stored.play.stateVersion !== gameOf(stored).stateVersion) {
+      this.save(rebuilt(stored, stored.play, gameOf(stored), this));
       this.#tail = [];
     }
     const { table } = this;
     if (!table?.play || table.play.outcome || table.closed || statusOf(table) !== "over") return;
-    const outcome = outcomeAt(table, table.play, gameAt(table));
+    const outcome = outcomeAt(table, table.play, gameOf(table));
     this.save({ table: { ...table, play: { ...table.play, outcome } }, moves: [] });
   }
 }

@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import type { BotLevel, Seat } from "../../shared/game.ts";
+import { gameOf } from "../../shared/games/index.ts";
 import { newSeed } from "../../shared/proof/hashes.ts";
 import type { Highlights } from "../../shared/protocol/highlights.ts";
 import type { MoveRequest } from "../../shared/protocol/requests.ts";
@@ -50,7 +51,6 @@ import { answerIn } from "../language.ts";
 import { readHandover } from "../sockets.ts";
 import { TableGate } from "./gate.ts";
 import { receive } from "./socket-messages.ts";
-import { gameAt } from "./store.ts";
 
 /** One game. Each method passes the gate, and then calls the table's rules in `shared/table`. */
 export class Table extends DurableObject<Env> {
@@ -82,7 +82,7 @@ export class Table extends DurableObject<Env> {
    */
   open(order: TableOrder): TableReport {
     return this.#gate.forServer((runner) => {
-      const game = gameAt(order);
+      const game = gameOf(order);
       const table =
         runner.store.table ?? orderedTable(order, game, newSeed(secureRandom), Date.now());
       if (!runner.store.table) runner.run(openOrdered, undefined, table);
@@ -128,7 +128,7 @@ export class Table extends DurableObject<Env> {
   preview(): Preview | null {
     return this.#gate.forServer(
       ({ table }) =>
-        table && answerIn(languageAt(table, table.host), () => previewOf(table, gameAt(table))),
+        table && answerIn(languageAt(table, table.host), () => previewOf(table, gameOf(table))),
     );
   }
 
@@ -235,7 +235,7 @@ export class Table extends DurableObject<Env> {
   belongings(player: string, language?: string): TableExport | null {
     return this.#gate.forServer(
       ({ table, store }) =>
-        table && tableExportOf(table, gameAt(table), store, store.talk(), player),
+        table && tableExportOf(table, gameOf(table), store, store.talk(), player),
       language,
     );
   }

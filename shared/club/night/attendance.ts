@@ -1,3 +1,4 @@
+import { gameOf } from "../../games/index.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Attendance } from "../../protocol/night.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
@@ -5,8 +6,8 @@ import { seatWaiting } from "../../seating/tables.ts";
 import { restApplies } from "../../table/time/rest.ts";
 import { MINUTE, SECOND } from "../../time.ts";
 import { waiterOf } from "../queue.ts";
-import { gameOf, memberNumbered, type ClubDraft, type ClubState, type Member } from "../state.ts";
-import { openTable, roomForTables } from "../tables.ts";
+import { memberNumbered, type ClubDraft, type ClubState, type Member } from "../state.ts";
+import { orderTable, roomForTables } from "../tables.ts";
 import * as m from "./messages.ts";
 import type { Night } from "./night.ts";
 import { eveningAt } from "./schedule.ts";
@@ -81,7 +82,7 @@ export function seatPresent(draft: ClubDraft, night: Night, { bots = false } = {
   for (const numbers of tables) {
     const seats = numbers.map((n) => memberNumbered(club, n) ?? null);
     const present = seats.every((one) => !one?.here || now - one.here.heardAt <= JUST_HEARD);
-    const { id } = openTable(draft, seats, { terms, present });
+    const { id } = orderTable(draft, seats, { terms, present });
     for (const one of seats) if (one?.here) one.here = { ...one.here, table: id };
   }
 }

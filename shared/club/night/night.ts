@@ -1,6 +1,7 @@
 import { LIMITS } from "../../limits.ts";
 import type { NightPlan, NightView } from "../../protocol/night.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
+import { isOnHoliday } from "../../table/time/rest.ts";
 import { DAY, MINUTE } from "../../time.ts";
 import { oweNews } from "../news.ts";
 import type { ClubDraft, ClubState, Member } from "../state.ts";
@@ -86,9 +87,7 @@ function retractReminder({ club, now }: ClubDraft): void {
 
 /** The ids of the members who are not on holiday then. */
 function invitedTo({ members }: ClubState, time: number): string[] {
-  return members.flatMap(({ profile: { id, rest } }) =>
-    rest.holiday && rest.holiday.from <= time && time < rest.holiday.to ? [] : id,
-  );
+  return members.flatMap(({ profile: { id, rest } }) => (isOnHoliday(rest, time) ? [] : id));
 }
 
 export function nightView(club: ClubState, you: Member | undefined, now: number): NightView | null {

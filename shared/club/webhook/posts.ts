@@ -65,7 +65,7 @@ export function setWebhook({ club }: ClubDraft, setting: WebhookSetting | null):
     return;
   }
   club.webhook = setting && { ...setting, lastDelivery: null, posts: [], lateTurns: {} };
-  forget(club);
+  delete club.outbox[WEBHOOK];
 }
 
 export function chooseHoldUps({ club }: ClubDraft, holdUps: boolean): Refusal | void {
@@ -139,7 +139,7 @@ export function afterRound(draft: ClubDraft, { url, stale, tried }: Round): void
   const done = [...stale, retry ? null : tried?.id];
   const posts = club.webhook.posts.filter(({ id }) => !done.includes(id));
   club.webhook = { ...club.webhook, posts };
-  if (posts.length === 0) return forget(club);
+  if (posts.length === 0) return void delete club.outbox[WEBHOOK];
 
   const waiting = club.outbox[WEBHOOK];
   const failures = retry ? (waiting?.failures ?? 0) + 1 : 0;
@@ -166,8 +166,4 @@ export function webhookView({ webhook }: ClubState): ClubWebhookView | null {
 
 function isOn({ lastDelivery }: ClubWebhook): boolean {
   return lastDelivery?.outcome !== "gone";
-}
-
-function forget(club: ClubState): void {
-  club.outbox = Object.fromEntries(Object.entries(club.outbox).filter(([key]) => key !== WEBHOOK));
 }

@@ -1,4 +1,4 @@
-export const SUITS = ["C", "D", "H", "S"] as const;
+const SUITS = ["C", "D", "H", "S"] as const;
 export type Suit = (typeof SUITS)[number];
 
 export const DECKS = ["no-8s", "no-7s", "jokers"] as const;

@@ -1,4 +1,4 @@
-import { type Seat, teamOf } from "../../game.ts";
+import { sideOf } from "../../game.ts";
 import { LIMITS } from "../../limits.ts";
 import type { MoreTime } from "../../protocol/requests.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
@@ -8,7 +8,7 @@ import { notify } from "../notifications/outbox.ts";
 import { hasMuted } from "../people/talk.ts";
 import { PAUSED, playingAt } from "../play/moves.ts";
 import { amendTurn, type TableState, type Turn, turnOf } from "../state.ts";
-import { deadlineOf } from "../time/clock.ts";
+import { deadlineOf, retimed } from "../time/clock.ts";
 import { afterWaking } from "../time/rest.ts";
 import * as m from "./messages.ts";
 
@@ -25,20 +25,14 @@ export function giveMoreTime(draft: Draft, by: string, { seat, from }: MoreTime)
   if (play.pause) return PAUSED;
   const turn = turnOf(table, seat);
   if (!turn?.clock || table.secondsPerMove === null) return refuse("not-awaited", m.noClockRunning);
-  const sideOf = (one: Seat): number => teamOf(game, one) ?? one;
-  if (sideOf(seat) === sideOf(giver)) return refuse("not-opponent", m.notOpponent);
+  if (sideOf(game, seat) === sideOf(game, giver)) return refuse("not-opponent", m.notOpponent);
   const { clock, extensions = 0 } = turn;
   if (from !== undefined && from !== clock.endsAt) return refuse("changed", m.deadlineChanged);
   if (!isExtendable(table, turn)) return refuse("no-more-time", m.noMoreTime);
 
   const extra = Math.min(DAY, Math.max(MINUTE, table.secondsPerMove * SECOND));
-  const later = (time: number): number => afterWaking(clock.rest, time, extra);
   amendTurn(table, seat, {
-    clock: {
-      ...clock,
-      remindAt: clock.remindAt && later(clock.remindAt),
-      endsAt: later(clock.endsAt),
-    },
+    clock: retimed(clock, (time) => afterWaking(clock.rest, time, extra)),
     extensions: extensions + 1,
   });
   if (!hasMuted(draft, seat, by))

@@ -5,7 +5,8 @@ import type { Draft } from "../draft.ts";
 import { notify, notifyAll } from "../notifications/outbox.ts";
 import { playingAt } from "../play/moves.ts";
 import { callBots } from "../play/turns.ts";
-import { clockTime, type Play } from "../state.ts";
+import type { Play } from "../state.ts";
+import { clockTime, retimed } from "../time/clock.ts";
 import { afterWaking, restApplies, wakingBetween } from "../time/rest.ts";
 import * as m from "./messages.ts";
 
@@ -58,8 +59,7 @@ function holdClocks(play: Play, from: number, until: number): void {
     // What is due already moves too, or its lateness would pass for an outage.
     const moved = (time: number): number =>
       afterWaking(clock.rest, until, Math.max(0, wakingBetween(clock.rest, from, time)));
-    const remindAt = clock.remindAt && moved(clock.remindAt);
-    return { ...turn, clock: { ...clock, remindAt, endsAt: moved(clock.endsAt) } };
+    return { ...turn, clock: retimed(clock, moved) };
   });
   play.clocksFrom = until;
 }

@@ -11,9 +11,10 @@ import {
   NOBODY,
   peopleAt,
   personIn,
+  personOf,
   presentAt,
-  seatOf,
   type Seated,
+  seatOf,
   type TableState,
 } from "../state.ts";
 import { keepOut } from "./keeping-out.ts";
@@ -99,7 +100,7 @@ export function vacate(draft: Draft, seat: Seat): void {
 /** A host who is not there is followed by the first person who is. */
 export function passHostOn(table: TableState): void {
   if (table.organiser) return;
-  if (personIn(table, seatOf(table, table.host))?.presence === "here") return;
+  if (personOf(table, table.host)?.presence === "here") return;
   const heir = presentAt(table).at(0);
   if (heir) table.host = heir.person.profile.id;
 }

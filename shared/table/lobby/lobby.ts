@@ -5,17 +5,18 @@ import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
 import { language } from "../../wording/language.ts";
 import type { Draft } from "../draft.ts";
 import * as m from "../messages.ts";
+import { nameOf } from "../names.ts";
 import { notify, notifyAll, oweUpdate } from "../notifications/outbox.ts";
 import { beginPlay } from "../play/turns.ts";
 import {
-  isFull,
-  nameOf,
-  newPerson,
-  personIn,
-  seatOf,
   type Bot,
+  hasFreeSeat,
+  isFull,
+  newPerson,
   type Occupant,
+  personOf,
   type Profile,
+  seatOf,
   type TableState,
 } from "../state.ts";
 import { checkWelcome } from "./keeping-out.ts";
@@ -100,7 +101,7 @@ export function join(
 ): Refusal | void {
   const { table } = draft;
   const newcomer = { ...newPerson(profile, "here"), entropy: entropy ?? null };
-  const known = personIn(table, seatOf(table, profile.id));
+  const known = personOf(table, profile.id);
   table.declined = table.declined.filter(({ id }) => id !== profile.id);
   table.removed = table.removed.filter((id) => id !== profile.id);
   if (!known)
@@ -139,10 +140,6 @@ export function start(draft: Draft, by: string): Refusal | void {
   if (refusal) return refusal;
   if (!isFull(table)) return refuse("not-full", m.notFull);
   beginPlay(draft, by);
-}
-
-function hasFreeSeat(table: TableState): boolean {
-  return table.seats.some(({ kind }) => kind === "free");
 }
 
 function takeSeat(

@@ -181,7 +181,7 @@ export const NOTIFICATION_KINDS: { readonly [Kind in NotificationKind]: Rule<Kin
   declined: {
     priority: ABOUT_OTHERS,
     setting: "games",
-    holds: (table, you) => takingPart(table, you) && !table.play && !isFull(table),
+    holds: (table, you) => inLobby(table, you) && !isFull(table),
   },
   terms: { priority: OWN_SEAT, setting: "games", holds: inLobby },
   renamed: { priority: ABOUT_OTHERS, setting: "games", holds: inLobby },

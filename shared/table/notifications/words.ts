@@ -4,18 +4,10 @@ import { firstCharacters } from "../../protocol/text.ts";
 import { spanInWords } from "../../time.ts";
 import { listed, type Voice } from "../../voice.ts";
 import type { Readable } from "../draft.ts";
+import { labelsAt, titleAt } from "../names.ts";
 import { chatHeardBy, textOf } from "../people/talk.ts";
-import {
-  clockTime,
-  labelsAt,
-  peopleAt,
-  personIn,
-  seatOf,
-  titleAt,
-  turnOf,
-  type TableState,
-} from "../state.ts";
-import { deadlineOf } from "../time/clock.ts";
+import { peopleAt, personIn, seatOf, turnOf, type TableState } from "../state.ts";
+import { clockTime, deadlineOf } from "../time/clock.ts";
 import { briefCatchUp } from "../views/catch-up.ts";
 import { sceneOf } from "../views/snapshot.ts";
 import { summaryOf } from "../views/summary.ts";

@@ -6,20 +6,20 @@ import { notify, notifyAll, oweUpdate } from "../notifications/outbox.ts";
 import { seatedAt } from "../play/moves.ts";
 import {
   amendTurn,
-  clockTime,
   humansAt,
-  personIn,
-  seatOf,
-  turnOf,
-  type Profile,
-  type Seated,
-  type TableState,
+  NO_PLANNING,
   NOBODY,
   peopleAt,
+  personIn,
+  personOf,
+  type Profile,
+  type Seated,
+  seatOf,
   statusOf,
-  NO_PLANNING,
+  type TableState,
+  turnOf,
 } from "../state.ts";
-import { withHoliday } from "../time/clock.ts";
+import { clockTime, withHoliday } from "../time/clock.ts";
 import { NO_REST } from "../time/rest.ts";
 import { endIfAbandoned, handToBot } from "./absence.ts";
 import { reassigned, talkIn } from "./talk.ts";
@@ -38,11 +38,7 @@ export function updateProfile(draft: Draft, profile: Profile): void {
 }
 
 /** A running clock follows the profile's holiday. */
-export function takeProfile(
-  { table, now }: Draft,
-  { seat, person }: Seated,
-  profile: Profile,
-): void {
+function takeProfile({ table, now }: Draft, { seat, person }: Seated, profile: Profile): void {
   person.profile = profile;
   const clock = turnOf(table, seat)?.clock;
   if (clock)
@@ -53,7 +49,7 @@ export function takeProfile(
 
 /** Whether this table has heard that the device was signed out. */
 export function isSignedOut(table: TableState, player: string, device: string): boolean {
-  return personIn(table, seatOf(table, player))?.profile.signedOut.includes(device) ?? false;
+  return personOf(table, player)?.profile.signedOut.includes(device) ?? false;
 }
 
 /**

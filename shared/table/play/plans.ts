@@ -6,11 +6,11 @@ import { type Refusal, refuse } from "../../refusal.ts";
 import type { Voice } from "../../voice.ts";
 import { type LoggedMove, movesSince, type Draft } from "../draft.ts";
 import * as m from "../messages.ts";
+import { labelsAt } from "../names.ts";
 import { notify } from "../notifications/outbox.ts";
 import { takeSeatBack } from "../people/absence.ts";
 import {
   isPaused,
-  labelsAt,
   peopleAt,
   personIn,
   turnOf,

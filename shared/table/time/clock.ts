@@ -1,7 +1,7 @@
 import type { Seat } from "../../game.ts";
 import { DAY, SECOND } from "../../time.ts";
 import { afterWaking, NO_REST, restApplies, wakingBetween, type Rest, type Span } from "./rest.ts";
-import { clockTime, isPaused, type Person, type TableState, type Turn } from "../state.ts";
+import { isPaused, type Person, type TableState, type Turn } from "../state.ts";
 
 const REMINDER_SHARE = 0.8;
 /** How long a table without a clock waits before the others may seat a stand-in. */
@@ -47,6 +47,15 @@ export function bankTimeLeft(table: TableState, { seat, clock }: Turn, now: numb
   person.bank = Math.min(table.bankSeconds * SECOND, left);
 }
 
+/** A clock with its reminder and its end both moved. */
+export function retimed(clock: Clock, moved: (time: number) => number): Clock {
+  return {
+    ...clock,
+    remindAt: clock.remindAt && moved(clock.remindAt),
+    endsAt: moved(clock.endsAt),
+  };
+}
+
 /** A holiday that begins or ends moves the rest of the time, and leaves what was used as it is. */
 export function withHoliday(
   table: TableState,
@@ -57,16 +66,17 @@ export function withHoliday(
   const same = holiday?.from === clock.rest.holiday?.from && holiday?.to === clock.rest.holiday?.to;
   if (same || !restApplies(table.secondsPerMove)) return clock;
   const rest = { ...clock.rest, holiday };
-  const moved = (time: number): number =>
-    time <= now ? time : afterWaking(rest, now, wakingBetween(clock.rest, now, time));
-  return { rest, remindAt: clock.remindAt && moved(clock.remindAt), endsAt: moved(clock.endsAt) };
+  return retimed({ ...clock, rest }, (time) =>
+    time <= now ? time : afterWaking(rest, now, wakingBetween(clock.rest, now, time)),
+  );
 }
 
 /** A clock that stood still for a while, and has the time left that it had before. */
-export function skipping({ rest, remindAt, endsAt }: Clock, { from, to }: Span): Clock {
-  const moved = (time: number): number =>
-    time <= from ? time : afterWaking(rest, to, wakingBetween(rest, from, time));
-  return { rest, remindAt: remindAt && moved(remindAt), endsAt: moved(endsAt) };
+export function skipping(clock: Clock, { from, to }: Span): Clock {
+  const { rest } = clock;
+  return retimed(clock, (time) =>
+    time <= from ? time : afterWaking(rest, to, wakingBetween(rest, from, time)),
+  );
 }
 
 export function deadlineOf(table: TableState, turn: Turn | undefined): number | null {
@@ -82,4 +92,9 @@ export function clockFor(table: TableState, seat: Seat, now: number): Clock | nu
   const occupant = table.seats[seat];
   if (occupant.kind !== "person" || occupant.presence !== "here") return null;
   return startClock(table, occupant, clockTime(table, now));
+}
+
+/** The instant from which a clock's time counts: now, unless the clocks are held. */
+export function clockTime({ play }: TableState, now: number): number {
+  return Math.max(now, play?.clocksFrom ?? now);
 }

@@ -68,7 +68,7 @@ export function settle(draft: Draft): void {
 }
 
 /** Lets one bot move, so that people can follow the game and never queue behind a run of them. */
-export function moveOneBot(draft: Draft, play: Play): void {
+function moveOneBot(draft: Draft, play: Play): void {
   const { table, game, random } = draft;
   const log = movesSince(draft, 0).map(({ n, seat, event }) => ({ n, seat, event }));
   play.botsAt = null;

@@ -1,16 +1,8 @@
 import { HOUR, MINUTE, SECOND } from "../../time.ts";
 import type { Draft } from "../draft.ts";
 import { oweUpdate } from "../notifications/outbox.ts";
-import {
-  amendTurn,
-  clockTime,
-  isPaused,
-  peopleAt,
-  statusOf,
-  type TableState,
-  type Turn,
-} from "../state.ts";
-import { type Clock, clockFor, deadlineOf, skipping } from "./clock.ts";
+import { amendTurn, isPaused, peopleAt, statusOf, type TableState, type Turn } from "../state.ts";
+import { type Clock, clockFor, clockTime, deadlineOf, skipping } from "./clock.ts";
 import { lapsesAt } from "./due.ts";
 import type { Span } from "./rest.ts";
 

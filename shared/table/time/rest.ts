@@ -27,6 +27,10 @@ export function restApplies(secondsPerMove: number | null): boolean {
   return secondsPerMove === null || secondsPerMove >= 3600;
 }
 
+export function isOnHoliday({ holiday }: Rest, time: number): boolean {
+  return holiday !== null && holiday.from <= time && time < holiday.to;
+}
+
 /** The first night that ends after `time`. It follows the local clock through daylight saving. */
 function nightAfter({ zone, sleep }: Rest, time: number): Span | null {
   if (!sleep || minutesAsleep(sleep) === 0) return null;

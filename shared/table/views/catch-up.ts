@@ -4,7 +4,8 @@ import { isolated } from "../../isolated.ts";
 import type { Voice } from "../../voice.ts";
 import type { Log, LoggedMove } from "../draft.ts";
 import * as m from "../messages.ts";
-import { labelsAt, personIn, type TableState } from "../state.ts";
+import { labelsAt } from "../names.ts";
+import { personIn, type TableState } from "../state.ts";
 import { linesFor } from "./visible.ts";
 
 /** How far behind a move that may have been made out of turn its player's last turn is looked for. */

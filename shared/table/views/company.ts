@@ -1,4 +1,4 @@
-import { type BotLevel, type Game, type Seat, teamOf } from "../../game.ts";
+import { type BotLevel, type Game, type Seat, sideOf } from "../../game.ts";
 import { rungAt } from "../../ladder.ts";
 import { CALLED_OFF, verdictFor } from "../../outcome.ts";
 import type { Tally } from "../../protocol/people.ts";
@@ -33,8 +33,7 @@ export function companyOf(table: TableState, game: Game, player: string): Compan
   const { outcome, ending } = table.play;
   const ranks = ending?.reason === CALLED_OFF ? null : outcome;
   const result = outcome && verdictFor(outcome, game, you);
-  const opposes = (seat: Seat): boolean =>
-    (teamOf(game, seat) ?? seat) !== (teamOf(game, you) ?? you);
+  const opposes = (seat: Seat): boolean => sideOf(game, seat) !== sideOf(game, you);
   const people = humansAt(table);
   const opponents = people.some(({ seat }) => opposes(seat)) ? "people" : "bots";
   // Someone known can be invited to a table with a name and free chat, so strangers must both agree.

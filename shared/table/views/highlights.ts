@@ -1,10 +1,11 @@
-import { type Game, teamOf, type Viewer } from "../../game.ts";
+import { type Game, sideOf, type Viewer } from "../../game.ts";
 import { CALLED_OFF, verdictFor, winnersIn } from "../../outcome.ts";
 import type { Highlights } from "../../protocol/highlights.ts";
 import { ok, refuse, type Result } from "../../refusal.ts";
 import type { Log } from "../draft.ts";
 import * as m from "../messages.ts";
-import { labelsAt, type TableState } from "../state.ts";
+import { labelsAt } from "../names.ts";
+import type { TableState } from "../state.ts";
 import { replayed } from "./history.ts";
 
 /** What decided a finished game, and how each seat played. It costs one replay, and no search. */
@@ -28,11 +29,10 @@ export function highlightsOf(
     scores: game.scores(states[n + 1]),
   }));
   // A resigner wins nothing, but their seat's score and moves are still their team's.
-  const sideOf = (seat: number): number => teamOf(game, seat) ?? seat;
   const sides = winnersIn(outcome)
     .filter((seat) => verdictFor(outcome, game, seat) === "won")
-    .map(sideOf);
-  const victors = [...names.keys()].filter((seat) => sides.includes(sideOf(seat)));
+    .map((seat) => sideOf(game, seat));
+  const victors = [...names.keys()].filter((seat) => sides.includes(sideOf(game, seat)));
   const found = game.highlights({ options, moves: scored, victors }, { names, you });
   // Nothing decided a game that was called off.
   return ok(play.ending?.reason === CALLED_OFF ? { ...found, moments: [] } : found);

@@ -8,8 +8,9 @@ import type { GameRecord } from "../../record/record.ts";
 import { ok, refuse, type Result } from "../../refusal.ts";
 import type { Log, LoggedMove } from "../draft.ts";
 import * as m from "../messages.ts";
+import { namesAt } from "../names.ts";
 import { type Talk, textOf } from "../people/talk.ts";
-import { entropyAt, namesAt, statusOf, type Play, type TableState } from "../state.ts";
+import { entropyAt, statusOf, type Play, type TableState } from "../state.ts";
 import type { Change } from "../transaction.ts";
 import { snapshotOf } from "./snapshot.ts";
 

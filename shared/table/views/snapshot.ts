@@ -9,14 +9,13 @@ import type { Log } from "../draft.ts";
 import { isKeptOut } from "../lobby/keeping-out.ts";
 import { anyoneMayStart, gatherBy, needsCheck, readySeats } from "../lobby/ready-check.ts";
 import { hasAsked } from "../lobby/seat-requests.ts";
+import { labelsAt, nameOf, clubAt } from "../names.ts";
 import { planNoteFor } from "../play/plans.ts";
 import {
   entropyAt,
   inviterOf,
   isPaused,
   isShelved,
-  labelsAt,
-  nameOf,
   peopleAt,
   personIn,
   seatOf,
@@ -24,7 +23,6 @@ import {
   statusOf,
   turnOf,
   type TableState,
-  clubAt,
 } from "../state.ts";
 import { bankOf, deadlineOf, replaceableAt } from "../time/clock.ts";
 import { catchUpOf } from "./catch-up.ts";

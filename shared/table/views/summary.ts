@@ -1,12 +1,12 @@
-import { type Game, type Seat, teamOf, type Viewer } from "../../game.ts";
+import { type Game, type Seat, sideOf, type Viewer } from "../../game.ts";
 import { CALLED_OFF, describeResult, verdictFor } from "../../outcome.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import { language } from "../../wording/language.ts";
 import { shownProposal } from "../agreements/proposals.ts";
 import { hasAsked } from "../lobby/seat-requests.ts";
 import * as m from "../messages.ts";
+import { clubAt, markedAsBot, shownName, storedNameOf, titleAt, labelsAt } from "../names.ts";
 import {
-  clubAt,
   hasSeatToGive,
   inviterOf,
   isBotAccount,
@@ -14,20 +14,15 @@ import {
   isPaused,
   isShelved,
   isUnfilled,
-  markedAsBot,
-  shownName,
-  storedNameOf,
   peopleAt,
   personIn,
   runningTurn,
   seatOf,
   statusOf,
-  titleAt,
   turnOf,
   type Person,
   type Seated,
   type TableState,
-  labelsAt,
 } from "../state.ts";
 import { deadlineOf } from "../time/clock.ts";
 import { restApplies } from "../time/rest.ts";
@@ -125,8 +120,7 @@ function standingOf(
   const { play } = table;
   if (!play || (!play.outcome && !restApplies(table.secondsPerMove))) return {};
   const scores = game.scores(play.state);
-  const side = (seat: Seat): number => teamOf(game, seat) ?? seat;
-  const rival = Math.max(...scores.filter((_, seat) => side(seat) !== side(you)));
+  const rival = Math.max(...scores.filter((_, seat) => sideOf(game, seat) !== sideOf(game, you)));
   const score = { yours: scores[you], rival };
   const people = peopleAt(table);
   if (people.length > NAMED_UP_TO) return { score };
