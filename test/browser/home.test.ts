@@ -9,7 +9,7 @@ import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "60000" });
-const { signedIn } = useBrowser(server, { notifications: true });
+const { newPerson, signedIn } = useBrowser(server, { notifications: true });
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
@@ -27,6 +27,16 @@ async function gameAwaiting(player: Client, rivalName: string, days: number | nu
   while (!(await player.look(id)).waitingOn.includes(0)) await moveAnyhow(rival, id);
   return id;
 }
+
+test("a newcomer's first screen holds a way to play and the daily puzzle", async () => {
+  const page = await newPerson(PHONE);
+  await page.goto("/");
+  const puzzle = page.getByRole("link", { name: "Daily puzzle" });
+  for (const control of [button(page, "Play easy bots").first(), puzzle]) {
+    const { y, height } = (await control.boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
+  }
+});
 
 test("home sorts new games by deadline as they come, and the title and badge count them", async () => {
   const { page, api } = await signedIn("Ana", TOKYO);

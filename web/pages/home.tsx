@@ -71,6 +71,7 @@ export default function HomePage(): Element {
           <>
             <Show when={games().length > 0} fallback={<Welcome />}>
               <h1>{headline(games())}</h1>
+              <PuzzleLink />
             </Show>
             <Show when={warning()}>
               <p class="home-stale" role="status">
@@ -122,27 +123,20 @@ export default function HomePage(): Element {
             <div class="home-shelf">
               <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
             </div>
-            <div class="home-note">
-              <p>{m.onYourOwn()}</p>
-              <a class="button quiet" href="/puzzle">
-                {m.dailyPuzzle()}
-              </a>
+            <div class="home-more">
+              <FindLink />
               <a class="button quiet" href="/practice">
                 {m.practice()}
               </a>
-            </div>
-            <FindLink />
-            <p class="home-note">
-              <span>{m.playOften()}</span>
               <a class="button quiet" href="/clubs/new">
                 {m.startClub()}
               </a>
-            </p>
+              <a class="button quiet" href="/review">
+                {m.openSaved()}
+              </a>
+            </div>
           </section>
         </div>
-        <a class="button quiet" href="/review">
-          {m.openSaved()}
-        </a>
       </Page>
     </SessionGate>
   );
@@ -154,8 +148,17 @@ function Welcome(): Element {
       <div>
         <h1>{rich(m.motto())}</h1>
         <p>{m.welcome()}</p>
+        <PuzzleLink />
       </div>
       <Seascape />
     </div>
+  );
+}
+
+function PuzzleLink(): Element {
+  return (
+    <a class="home-puzzle" href="/puzzle">
+      {m.dailyPuzzle()}
+    </a>
   );
 }

@@ -16,12 +16,9 @@ export function FindLink(): Element {
   });
   return (
     <Show when={(client.home()?.openTables ?? available()) && !client.home()?.search}>
-      <p class="home-note">
-        <span>{m.nobodyToAsk()}</span>
-        <a class="button quiet" href="/find">
-          {m.findGame()}
-        </a>
-      </p>
+      <a class="button quiet" href="/find">
+        {m.findGame()}
+      </a>
     </Show>
   );
 }
