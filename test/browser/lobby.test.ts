@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Client } from "../support/api.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
-import { startGame } from "../support/play.ts";
+import { seedWhere, startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "60000" });
@@ -12,7 +12,6 @@ const button = (page: Page, name: string) => page.getByRole("button", { name, ex
 const team = (page: Page, name: string) => page.getByRole("region", { name: `Team ${name}` });
 const status = (page: Page, text: string | RegExp) =>
   page.getByRole("status").filter({ hasText: text }).waitFor();
-const shelf = (page: Page) => page.getByRole("article", { name: "Fish", exact: true });
 const idOf = (page: Page) => page.url().split("/g/")[1];
 const moves = (page: Page) =>
   page.getByRole("list", { name: "Moves", exact: true }).getByRole("listitem");
@@ -50,6 +49,7 @@ const notAna = (seat: number) => seat !== 0;
 test("a guest picks and switches teams, and the host arranges the table and starts by hand", async () => {
   const { page: host, api } = await signedIn("Ana", PHONE);
   await host.goto("/new/literature");
+  await host.getByText("More options").click();
   await host.getByRole("radio", { name: "When I say" }).check();
   await button(host, "Create the game").click();
   await status(host, "5 seats are free");
@@ -147,6 +147,7 @@ test("the new-game form outlasts its rules, a reload and a lost answer, and make
   await page.goto("/new/literature");
   const preset = page.getByRole("group", { name: "Rules", exact: true }).getByRole("radio").last();
   await preset.check();
+  await page.getByText("More options").click();
   for (const name of ["4", "7 days", "When I say"])
     await page.getByRole("radio", { name, exact: true }).check();
   await page.getByRole("link", { name: "How to play" }).click();
@@ -171,17 +172,28 @@ test("the new-game form outlasts its rules, a reload and a lost answer, and make
   await expect.poll(async () => (await api.home()).games.map(({ id }) => id)).toEqual([idOf(page)]);
 });
 
-test("two taps from home, a newcomer is playing five bots", async () => {
+test.each([
+  ["Fish Eat Fish", { game: "fish-eat-fish", seats: 2 }],
+  ["Fish", { game: "literature", seats: 6 }],
+])("a name and two taps from home, a newcomer has a move in %s", async (name, table) => {
+  await server.seed(seedWhere(table, (state, game) => game.waitingOn(state).includes(0)));
   const page = await newPerson(PHONE);
+  let taps = 0;
+  await page.exposeFunction("countTap", () => taps++);
+  await page.addInitScript(`addEventListener("pointerdown", () => countTap(), true)`);
   await page.goto("/");
-  await shelf(page).getByRole("button", { name: "Play easy bots" }).click();
+  await page
+    .getByRole("article", { name, exact: true })
+    .getByRole("button", { name: "Play easy bots" })
+    .tap();
   await page.keyboard.type("Noor");
-  await button(page, "Start playing").click();
-  await status(page, /Your move:|Waiting for/);
+  await button(page, "Start playing").tap();
+  await status(page, "Your move:");
+  expect([taps, await page.getByRole("dialog").count()]).toEqual([2, 0]);
   const { seats, secondsPerMove } = await (
     await page.request.get(`/api/games/${idOf(page)}`)
   ).json();
-  expect(seats.map(({ kind }) => kind)).toEqual(["person", ...Array(5).fill("bot")]);
+  expect(seats.map(({ kind }) => kind)).toEqual(["person", ...Array(table.seats - 1).fill("bot")]);
   expect(secondsPerMove).toBeNull();
 });
 

@@ -16,6 +16,7 @@ test("a host names a table, changes its pace, and opens a rematch with other tea
   await page.goto("/new/literature");
   await radio(page, "4").check();
   await radio(page, "12 hours").check();
+  await page.getByText("More options").click();
   await page.getByLabel("Table name").fill("<b>Cousins</b>");
   await button(page, "Create the game").click();
   await page.getByRole("heading", { name: "<b>Cousins</b>" }).waitFor();
@@ -25,6 +26,7 @@ test("a host names a table, changes its pace, and opens a rematch with other tea
   await ben.page.getByText("12 hours a move").waitFor();
 
   await button(page, "Change the name, rules or pace").click();
+  await page.getByText("More options").click();
   await page.getByLabel("Time bank").selectOption("3 days");
   await button(page, "Save the changes").click();
   await ben.page.getByText("The host has changed").waitFor();

@@ -9,7 +9,7 @@ import { Choice } from "../ui/choice.tsx";
 import { LevelChoice } from "../ui/level-choice.tsx";
 import { NameForm } from "../features/shell/name-form.tsx";
 import { NotFound } from "../features/shell/fallbacks.tsx";
-import { TermsForm } from "../features/terms/terms-form.tsx";
+import { TableName, TermsForm } from "../features/terms/terms-form.tsx";
 import { createEdits, type TermsChoices } from "../features/terms/terms.ts";
 import type { Pace } from "../ui/pace.ts";
 import { Page } from "../features/shell/page.tsx";
@@ -109,29 +109,30 @@ function NewGame(props: Setup): Element {
             <TermsForm
               ui={props.ui}
               terms={form()}
-              without={form().againstBots ? ["name", "pace"] : []}
+              without={form().againstBots ? ["name", "pace"] : ["name"]}
               seatsHint={form().againstBots ? undefined : m.playersHint()}
+              more={
+                <Show when={!form().againstBots}>
+                  <TableName name={form().name} onChange={(name) => choose({ name })} />
+                  <Choice<boolean>
+                    label={m.when()}
+                    hint={form().autoStart ? undefined : m.whenISayHint()}
+                    choices={[
+                      { value: true, label: m.whenFull() },
+                      { value: false, label: m.whenISay() },
+                    ]}
+                    value={form().autoStart}
+                    onChange={(autoStart) => choose({ autoStart })}
+                  />
+                </Show>
+              }
               onChange={choose}
             >
-              <Show
-                when={!form().againstBots}
-                fallback={
-                  <LevelChoice
-                    game={props.ui.rulebook}
-                    value={form().level}
-                    onChange={(level) => choose({ level })}
-                  />
-                }
-              >
-                <Choice<boolean>
-                  label={m.when()}
-                  hint={form().autoStart ? undefined : m.whenISayHint()}
-                  choices={[
-                    { value: true, label: m.whenFull() },
-                    { value: false, label: m.whenISay() },
-                  ]}
-                  value={form().autoStart}
-                  onChange={(autoStart) => choose({ autoStart })}
+              <Show when={form().againstBots}>
+                <LevelChoice
+                  game={props.ui.rulebook}
+                  value={form().level}
+                  onChange={(level) => choose({ level })}
                 />
               </Show>
             </TermsForm>

@@ -65,6 +65,17 @@ export function HouseForm(props: {
             terms={props.choices}
             without={["name"]}
             seatsHint={m.seatsHint()}
+            more={
+              <Choice
+                label={m.gamesAtOnce()}
+                choices={Array.from({ length: LIMITS.club.gamesAtOnce }, (_, n) => ({
+                  value: n + 1,
+                  label: String(n + 1),
+                }))}
+                value={props.choices.gamesAtOnce}
+                onChange={(gamesAtOnce) => props.onChange({ gamesAtOnce })}
+              />
+            }
             onChange={({ name: _name, ...change }) => props.onChange(change)}
           >
             <Choice<number | null>
@@ -84,15 +95,6 @@ export function HouseForm(props: {
                 onChange={(botLevel) => props.onChange({ botLevel })}
               />
             </Show>
-            <Choice
-              label={m.gamesAtOnce()}
-              choices={Array.from({ length: LIMITS.club.gamesAtOnce }, (_, n) => ({
-                value: n + 1,
-                label: String(n + 1),
-              }))}
-              value={props.choices.gamesAtOnce}
-              onChange={(gamesAtOnce) => props.onChange({ gamesAtOnce })}
-            />
           </TermsForm>
         )}
       </Show>

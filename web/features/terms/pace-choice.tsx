@@ -33,17 +33,12 @@ function spans(offered: number[], chosen?: number | null): { value: number; labe
     .map((value) => ({ value, label: spanInWords(value * SECOND) }));
 }
 
-export function PaceChoice(props: {
+interface PaceProps {
   readonly pace: Pace;
   onChange(pace: Required<Pace>): void;
-}): Element {
-  const hint = createUniqueId();
-  const choose = (change: Partial<Pace>): void =>
-    props.onChange({
-      secondsPerMove: props.pace.secondsPerMove,
-      bankSeconds: props.pace.bankSeconds ?? null,
-      ...change,
-    });
+}
+
+export function PaceChoice(props: PaceProps): Element {
   return (
     <>
       <Choice<Kind | null>
@@ -56,55 +51,68 @@ export function PaceChoice(props: {
         ]}
         value={kindOf(props.pace)}
         onChange={(kind) =>
-          choose({ secondsPerMove: kind && KINDS[kind].usual, bankSeconds: null })
+          props.onChange({ secondsPerMove: kind && KINDS[kind].usual, bankSeconds: null })
         }
       />
       <Show when={kindOf(props.pace)}>
         {(kind) => (
-          <>
-            <div class="terms-spans">
-              <Choice<number | null>
-                label={m.perMove()}
-                choices={spans(KINDS[kind()].moves, props.pace.secondsPerMove)}
-                value={props.pace.secondsPerMove}
-                onChange={(secondsPerMove) => choose({ secondsPerMove })}
-              />
-            </div>
-            <div class="field">
-              <label class="field">
-                {m.bank()}
-                <select
-                  class="input"
-                  aria-describedby={hint}
-                  onChange={(event) =>
-                    choose({ bankSeconds: Number(event.currentTarget.value) || null })
-                  }
-                >
-                  <For
-                    each={[
-                      { value: 0, label: m.noBank() },
-                      ...spans(KINDS[kind()].banks, props.pace.bankSeconds),
-                    ]}
-                    keyed={false}
-                  >
-                    {(span) => (
-                      <option
-                        value={span().value}
-                        selected={span().value === (props.pace.bankSeconds ?? 0)}
-                      >
-                        {span().label}
-                      </option>
-                    )}
-                  </For>
-                </select>
-              </label>
-              <span class="hint" id={hint}>
-                {m.bankHint()}
-              </span>
-            </div>
-          </>
+          <div class="terms-spans">
+            <Choice<number | null>
+              label={m.perMove()}
+              choices={spans(KINDS[kind()].moves, props.pace.secondsPerMove)}
+              value={props.pace.secondsPerMove}
+              onChange={(secondsPerMove) =>
+                props.onChange({ secondsPerMove, bankSeconds: props.pace.bankSeconds ?? null })
+              }
+            />
+          </div>
         )}
       </Show>
     </>
+  );
+}
+
+export function BankChoice(props: PaceProps): Element {
+  const hint = createUniqueId();
+  return (
+    <Show when={kindOf(props.pace)}>
+      {(kind) => (
+        <div class="field">
+          <label class="field">
+            {m.bank()}
+            <select
+              class="input"
+              aria-describedby={hint}
+              onChange={(event) =>
+                props.onChange({
+                  secondsPerMove: props.pace.secondsPerMove,
+                  bankSeconds: Number(event.currentTarget.value) || null,
+                })
+              }
+            >
+              <For
+                each={[
+                  { value: 0, label: m.noBank() },
+                  ...spans(KINDS[kind()].banks, props.pace.bankSeconds),
+                ]}
+                keyed={false}
+              >
+                {(span) => (
+                  <option
+                    value={span().value}
+                    selected={span().value === (props.pace.bankSeconds ?? 0)}
+                  >
+                    {span().label}
+                  </option>
+                )}
+              </For>
+            </select>
+          </label>
+          <span class="hint" id={hint}>
+            {m.bankHint()}
+          </span>
+        </div>
+      )}
+    </Show>
   );
 }

@@ -6,7 +6,7 @@ import type { GameParts } from "../../games/game-ui.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Deferred } from "../../ui/deferred.tsx";
 import * as m from "./messages.ts";
-import { PaceChoice } from "./pace-choice.tsx";
+import { BankChoice, PaceChoice } from "./pace-choice.tsx";
 import type { TermsChoices } from "./terms.ts";
 
 export interface TermsFormProps {
@@ -17,6 +17,8 @@ export interface TermsFormProps {
   readonly seatsHint?: string;
   /** The caller's own choices, which follow the pace. */
   readonly children?: Element;
+  /** Those that few people change, which are folded away. */
+  readonly more?: Element;
   onChange(change: Partial<TermsChoices>): void;
 }
 
@@ -50,22 +52,15 @@ export function TermsForm(props: TermsFormProps): Element {
       </Show>
       {props.children}
       <Show when={!props.without?.includes("name")}>
-        <label class="field">
-          {m.name()}
-          <input
-            class="input"
-            autocomplete="off"
-            dir="auto"
-            value={props.terms.name ?? ""}
-            onInput={({ currentTarget: { value } }) =>
-              props.onChange({ name: value.trim() ? value : null })
-            }
-          />
-        </label>
+        <TableName name={props.terms.name} onChange={(name) => props.onChange({ name })} />
       </Show>
       <details class="terms-options" onToggle={() => setOptionsWanted(true)}>
         <summary>{m.moreOptions()}</summary>
         <div class="flow">
+          {props.more}
+          <Show when={!props.without?.includes("pace")}>
+            <BankChoice pace={props.terms} onChange={(pace) => props.onChange(pace)} />
+          </Show>
           <Show when={optionsWanted()}>
             <Deferred>
               <props.ui.Options
@@ -77,5 +72,23 @@ export function TermsForm(props: TermsFormProps): Element {
         </div>
       </details>
     </>
+  );
+}
+
+export function TableName(props: {
+  readonly name: TermsChoices["name"];
+  onChange(name: string | null): void;
+}): Element {
+  return (
+    <label class="field">
+      {m.name()}
+      <input
+        class="input"
+        autocomplete="off"
+        dir="auto"
+        value={props.name ?? ""}
+        onInput={({ currentTarget: { value } }) => props.onChange(value.trim() ? value : null)}
+      />
+    </label>
   );
 }
