@@ -50,10 +50,14 @@ export function resignersIn(outcome: Outcome | null): Seat[] {
   return outcome?.flatMap(({ left }, seat) => (left === "resigned" ? [seat] : [])) ?? [];
 }
 
+/** Whether a seat or any teammate of it came first. */
+export function sideLeads(outcome: Outcome, rulebook: Sides, seat: Seat): boolean {
+  return winnersIn(outcome).some((one) => sideOf(rulebook, one) === sideOf(rulebook, seat));
+}
+
 /** No side has beaten another. */
 function isDraw(outcome: Outcome, rulebook: Sides): boolean {
-  const leading = new Set(winnersIn(outcome).map((seat) => sideOf(rulebook, seat)));
-  return outcome.every((_, seat) => leading.has(sideOf(rulebook, seat)));
+  return outcome.every((_, seat) => sideLeads(outcome, rulebook, seat));
 }
 
 /** `null` in a game that was called off, unless the seat had resigned. */

@@ -40,5 +40,8 @@ test("two friends give time, pause, resume and call the game off", async () => {
   await tap(mover.page, "Agree");
   await tap(mover.page, "Call it off");
   await mover.page.getByRole("heading", { name: "Called off" }).waitFor();
+  await tap(mover.page, "Board");
+  const strip = mover.page.getByRole("region", { name: "Latest move" });
+  expect(await strip.innerText()).toBe("It ended before the first move.");
   expect(await mover.api.look(id)).toMatchObject({ ending: { reason: "called-off" }, winners: [] });
 });

@@ -4,6 +4,7 @@ import { findGame } from "../../shared/games/index.ts";
 import { outcomeOf } from "../../shared/outcome.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
 import { currentScene } from "../../web/client/table-copy.ts";
+import { honoursOf } from "../../web/features/table/result-honours.ts";
 import { describeEnd, rankedSides } from "../../web/features/visit/ranking.ts";
 import { voiceOf } from "../../web/features/visit/visit.ts";
 
@@ -84,4 +85,15 @@ test("a game kept on the device still marks a bot account", () => {
   ];
   const kept = { ...finished(findGame("fish-eat-fish")!, [1, 2], []), seats } as Scene;
   expect(voiceOf(currentScene(kept)).names).toEqual(["Nemo", "Bot Nemo"]);
+});
+
+test.each([
+  ["level", [0, 0, 0, 0], "You resigned", "A draw"],
+  ["ahead", [5, 3, 5, 3], "You resigned", "Team Kelp"],
+  ["behind", [3, 5, 3, 5], "Team Coral", "Team Coral"],
+])("a resigner whose team ends %s is given no share of the honours", (_, scores, own, others) => {
+  const rulebook = findGame("literature")!;
+  const scene = finished(rulebook, scores, [0]);
+  const titles = [0, 2, null].map((you) => honoursOf(rulebook, { ...scene, you }).title);
+  expect(titles).toEqual([own, others, others]);
 });

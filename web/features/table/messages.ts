@@ -17,6 +17,7 @@ export const newChat = message(
 );
 export const dismiss = message("Dismiss");
 export const begun = message("The game has begun.");
+export const noMoves = message("It ended before the first move.");
 export const sinceYouLeft = message("Since you left");
 export const latestMove = message("Latest move");
 export const replay = message("Replay");

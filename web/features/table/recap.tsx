@@ -43,7 +43,8 @@ export function Recap(props: RecapProps): Element {
 
   function latest(): string {
     const last = props.visit.log.at(-1);
-    return last ? props.describe(last) : m.begun();
+    if (last) return props.describe(last);
+    return props.visit.scene.status === "over" ? m.noMoves() : m.begun();
   }
 
   return (

@@ -1,8 +1,7 @@
 import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
-import { CALLED_OFF, verdictFor, winnersIn } from "../../../shared/outcome.ts";
+import { CALLED_OFF, sideLeads, verdictFor, winnersIn } from "../../../shared/outcome.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { listed } from "../../../shared/voice.ts";
-import { seatColour, teamColour } from "../../ui/seat-mark.tsx";
 import { teamNames, voiceOf } from "../visit/visit.ts";
 import * as m from "./result.messages.ts";
 
@@ -16,13 +15,16 @@ export interface Honours {
 }
 
 export function honoursOf(rulebook: Rulebook, scene: Scene): Honours {
-  const { outcome } = scene;
+  const { outcome, you } = scene;
   const seats = winnersIn(outcome);
   if (!outcome || seats.length === 0) {
     const noWinner = scene.ending?.reason === CALLED_OFF ? m.calledOff : m.noWinner;
     const title = outcome ? noWinner() : m.gameOver();
     return { won: false, seats: [...scene.seats.keys()], title, names: "" };
   }
+  // What their side went on to win or draw is not theirs to celebrate.
+  if (you !== null && outcome[you].left === "resigned" && sideLeads(outcome, rulebook, you))
+    return { won: false, seats: [you], title: m.youResigned(), names: "" };
   const names = listed(seats.map((seat) => voiceOf(scene).names[seat]));
   if (verdictFor(outcome, rulebook, seats[0]) === "drawn")
     return { won: false, seats, title: m.draw(), names };
@@ -30,9 +32,4 @@ export function honoursOf(rulebook: Rulebook, scene: Scene): Honours {
   return team === undefined
     ? { won: true, seats, title: names, names: "" }
     : { won: true, seats, title: teamNames(rulebook)[team], names };
-}
-
-export function colourOf(rulebook: Rulebook, seat: Seat): string {
-  const team = teamOf(rulebook, seat);
-  return team === undefined ? seatColour(seat) : teamColour(team);
 }

@@ -1,6 +1,7 @@
 import type { Rulebook } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { colourOf, honoursOf } from "./result-honours.ts";
+import { honoursOf } from "./result-honours.ts";
+import { colourOf } from "./result-story.tsx";
 
 const WIDTH = 1200;
 const HEIGHT = 800;

@@ -1,12 +1,13 @@
 import { createMemo, type Element, For, Show } from "solid-js";
-import { type Seat, teamOf } from "../../../shared/game.ts";
+import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
 import type { Highlights } from "../../../shared/protocol/highlights.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { SeatMark } from "../../ui/seat-mark.tsx";
+import { seatColour, SeatMark, teamColour } from "../../ui/seat-mark.tsx";
 import { rankedSides } from "../visit/ranking.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
-import { colourOf, honoursOf } from "./result-honours.ts";
+import { noMoves } from "./messages.ts";
+import { honoursOf } from "./result-honours.ts";
 import * as m from "./result.messages.ts";
 
 type Finished = Pick<Visit, "ui" | "scene">;
@@ -14,6 +15,11 @@ type Finished = Pick<Visit, "ui" | "scene">;
 /** A game that was cut short before anyone scored would show only a column of noughts. */
 function hasScores({ ending, moveCount, scores }: Finished["scene"]): boolean {
   return ending === null || (moveCount > 0 && scores.some(Boolean));
+}
+
+export function colourOf(rulebook: Rulebook, seat: Seat): string {
+  const team = teamOf(rulebook, seat);
+  return team === undefined ? seatColour(seat) : teamColour(team);
 }
 
 function Portrait(props: { readonly of: Finished; readonly seat: Seat }): Element {
@@ -40,7 +46,7 @@ export function Banner(props: { readonly of: Finished }): Element {
         </Show>
         {honours().title}
       </h2>
-      <p>{props.of.scene.moveCount === 0 ? m.noMoves() : honours().names}</p>
+      <p>{props.of.scene.moveCount === 0 ? noMoves() : honours().names}</p>
     </div>
   );
 }
