@@ -137,6 +137,24 @@ test("an organiser changes the terms, bars a member, replaces the link and close
   await shows(ben.page, "It may have been closed.");
 });
 
+test("an organiser is asked before giving up their own role", async () => {
+  const { page, api } = await signedIn("Ana", PHONE);
+  const id = await foundClub([api, await signUp("Ben")]);
+  await tellClub(api, id, "organisers", { member: 2, organiser: true });
+  const organisers = async () =>
+    (await lookAtClub(api, id)).members.filter(({ organiser }) => organiser).length;
+  await page.goto(`/c/${id}`);
+  await press(page, "Organise");
+  await turnTo(page, "Members");
+  await press(page, "Ana Organiser");
+  await press(page, "Make an ordinary member");
+  await shows(page, "Stop being an organiser?");
+  expect(await organisers()).toBe(2);
+  await press(page, "Yes, step down");
+  await expect.poll(() => page.getByRole("dialog").count(), PATIENT).toBe(0);
+  expect(await organisers()).toBe(1);
+});
+
 test("a member downloads a past season, sees the club offline, and leaves", async () => {
   const { page, api } = await signedIn("Dev");
   const { id } = await seasonedClub([

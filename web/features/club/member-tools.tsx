@@ -4,6 +4,7 @@ import type { MemberView } from "../../../shared/protocol/club.ts";
 import { language } from "../../../shared/wording/language.ts";
 import type { ClubActions } from "../../client/club.ts";
 import { createAttempt } from "../../ui/attempt.ts";
+import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
@@ -84,11 +85,17 @@ function MemberActions(props: {
 }): Element {
   const { attempt, problem } = createAttempt();
   const [removing, setRemoving] = createSignal(false);
+  const [steppingDown, setSteppingDown] = createSignal(false);
+  const isYou = (): boolean => props.member.n === props.visit.club.you;
   async function act<A extends keyof ClubActions>(action: A, json: ClubActions[A]): Promise<void> {
     const { connection } = props.visit;
     if (await attempt(() => connection.act(action, json))) props.onDone();
   }
   const remove = (bar: boolean): Promise<void> => act("remove", { member: props.member.n, bar });
+  function changeRole(): void {
+    if (isYou()) setSteppingDown(true);
+    else void act("organisers", { member: props.member.n, organiser: !props.member.organiser });
+  }
   return (
     <div class="flow">
       <Show
@@ -96,16 +103,10 @@ function MemberActions(props: {
         fallback={
           <>
             <p>{m.organisersCan()}</p>
-            <button
-              type="button"
-              class="button"
-              onClick={() =>
-                act("organisers", { member: props.member.n, organiser: !props.member.organiser })
-              }
-            >
+            <button type="button" class="button" onClick={changeRole}>
               {props.member.organiser ? m.unmakeOrganiser() : m.makeOrganiser()}
             </button>
-            <Show when={props.member.n !== props.visit.club.you}>
+            <Show when={!isYou()}>
               <button type="button" class="button danger" onClick={() => setRemoving(true)}>
                 {m.removeMember()}
               </button>
@@ -124,6 +125,18 @@ function MemberActions(props: {
         </div>
       </Show>
       <Problem text={problem()} />
+      <ConfirmSheet
+        open={steppingDown()}
+        title={m.stepDownTitle()}
+        action={m.yesStepDown()}
+        danger
+        onConfirm={() =>
+          props.visit.connection.act("organisers", { member: props.member.n, organiser: false })
+        }
+        onClose={() => setSteppingDown(false)}
+      >
+        {m.stepDownMeans()}
+      </ConfirmSheet>
     </div>
   );
 }

@@ -16,6 +16,9 @@ export const organisersCan = message(
 );
 export const makeOrganiser = message("Make an organiser");
 export const unmakeOrganiser = message("Make an ordinary member");
+export const stepDownTitle = message("Stop being an organiser?");
+export const stepDownMeans = message("Only another organiser can give you the role back.");
+export const yesStepDown = message("Yes, step down");
 export const removeMember = message("Remove from the club");
 export const removeMeans = message(
   "They leave the standings, and any game of theirs goes on. They can join again by the link unless you bar them.",
