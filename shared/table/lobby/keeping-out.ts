@@ -1,7 +1,7 @@
 import { LIMITS } from "../../limits.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
 import type { Draft } from "../draft.ts";
-import type { Profile, TableState } from "../state.ts";
+import { markedAsBot, type Profile, type TableState } from "../state.ts";
 import { checkHost } from "./lobby.ts";
 import * as m from "./door.messages.ts";
 
@@ -9,6 +9,11 @@ import * as m from "./door.messages.ts";
 export interface KeptOut extends Pick<Profile, "id" | "name"> {
   /** What the host knows the entry by, since a player's id is shown to nobody else. */
   readonly n: number;
+}
+
+/** An entry keeps no profile, so a bot account's mark is kept with its name. */
+function listedAs({ name, bot }: Profile): string {
+  return bot ? markedAsBot(name) : name;
 }
 
 export function isKeptOut(table: TableState, player: string | null): boolean {
@@ -24,7 +29,7 @@ export function keepOut(table: TableState, profile: Profile | undefined): Refusa
   const list = table.keptOut ?? [];
   if (!profile || profile.id === table.host) return refuse("nobody-to-keep-out", m.nobodyToKeepOut);
   if (list.length >= LIMITS.keptOut) return refuse("too-many-kept-out", m.tooManyKeptOut);
-  table.keptOut = [...list, { id: profile.id, name: profile.name, n: table.rev }];
+  table.keptOut = [...list, { id: profile.id, name: listedAs(profile), n: table.rev }];
 }
 
 /** Letting someone in twice is harmless. */
@@ -39,6 +44,6 @@ export function reviseKeptOut(table: TableState, id: string, next: Profile | nul
   const passes = next && (next.id === id || !isKeptOut(table, next.id));
   table.keptOut &&= table.keptOut.flatMap((one) => {
     if (one.id !== id) return one;
-    return passes ? { ...one, id: next.id, name: next.name } : [];
+    return passes ? { ...one, id: next.id, name: listedAs(next) } : [];
   });
 }

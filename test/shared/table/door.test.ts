@@ -225,6 +225,17 @@ describe("keeping out", () => {
     expect(JSON.stringify(at.table)).not.toContain("heir");
   });
 
+  test("marks a bot account, under a new name too", () => {
+    const { act, run, see } = fullTable({ autoStart: false });
+    const named = (name: string, rev: number) =>
+      run((draft) => updateProfile(draft, { ...profile("3", name), rev, bot: true }));
+    named("Nemo", 1);
+    act("0", { type: "remove", seat: 3, keepOut: true });
+    expect(see("0").keepingOut).toMatchObject([{ name: "Bot Nemo" }]);
+    named("Dory", 2);
+    expect(see("0").keepingOut).toMatchObject([{ name: "Bot Dory" }]);
+  });
+
   test("frees the seat of a guest who signs in as the player", () => {
     const { run, see, join } = withoutThree();
     join("guest");
