@@ -16,4 +16,5 @@ test("a site without open tables offers none, and says so to someone who has the
   await page.goto("/find");
   await page.getByText("This site has no open tables.").waitFor();
   expect(await page.getByRole("button", { name: "Find a game" }).count()).toBe(0);
+  expect(await page.getByRole("heading", { name: "At an open table" }).count()).toBe(0);
 });

@@ -44,30 +44,48 @@ export default function FindPage(): Element {
 
 function Finder(props: { readonly covers: readonly GameCover[] }): Element {
   const search = useSearch();
+  const [counts, setCounts] = createSignal<Result<Queues>>();
+
+  function whyOff(): string | undefined {
+    const known = counts();
+    return known?.ok === false && known.code === "no-open-tables" ? known.message : undefined;
+  }
+
   return (
-    <div class="page-columns">
-      <Show
-        when={search.view()?.status === "waiting"}
-        fallback={<QueueForm covers={props.covers} search={search} />}
-      >
-        <div class="flow">
-          <SearchCard search={search} covers={props.covers} />
-          <PushOffer />
-        </div>
-      </Show>
-      <section class="panel flow">
-        <h2>{m.about()}</h2>
-        <p>{m.usualRules()}</p>
-        <p>{m.phrases()}</p>
-        <p>{m.blocks()}</p>
-      </section>
-    </div>
+    <Show when={!whyOff()} fallback={<p class="panel">{whyOff()}</p>}>
+      <div class="page-columns">
+        <Show
+          when={search.view()?.status === "waiting"}
+          fallback={
+            <QueueForm
+              covers={props.covers}
+              search={search}
+              counts={counts()}
+              onCounts={setCounts}
+            />
+          }
+        >
+          <div class="flow">
+            <SearchCard search={search} covers={props.covers} />
+            <PushOffer />
+          </div>
+        </Show>
+        <section class="panel flow">
+          <h2>{m.about()}</h2>
+          <p>{m.usualRules()}</p>
+          <p>{m.phrases()}</p>
+          <p>{m.blocks()}</p>
+        </section>
+      </div>
+    </Show>
   );
 }
 
 function QueueForm(props: {
   readonly covers: readonly GameCover[];
   readonly search: Search;
+  readonly counts: Result<Queues> | undefined;
+  onCounts(counts: Result<Queues>): void;
 }): Element {
   const client = useClient();
   const [stored, store] = createStored(() => "find-choices");
@@ -80,12 +98,11 @@ function QueueForm(props: {
     store(JSON.stringify({ ...terms(), ...change }));
 
   const game = createMemo(() => terms().game);
-  const [counts, setCounts] = createSignal<Result<Queues>>();
   createEffect(
     () => client.visible() && game(),
     (shown) => {
       if (!shown) return undefined;
-      const count = (): void => void getQueues(client.api, shown).then(setCounts);
+      const count = (): void => void getQueues(client.api, shown).then(props.onCounts);
       count();
       const timer = setInterval(count, COUNT_EVERY_MS);
       return () => clearInterval(timer);
@@ -93,8 +110,7 @@ function QueueForm(props: {
   );
 
   function waitingAt(pace: OpenPace): number | undefined {
-    const known = counts();
-    const queues = known?.ok ? known.value.queues : [];
+    const queues = props.counts?.ok ? props.counts.value.queues : [];
     return queues.find((one) => one.game === game() && one.secondsPerMove === pace)?.waiting;
   }
 
@@ -109,33 +125,26 @@ function QueueForm(props: {
     return count === undefined ? bots : `${m.waiting({ count })} ${bots}`;
   }
 
-  function whyOff(): string | undefined {
-    const known = counts();
-    return known?.ok === false && known.code === "no-open-tables" ? known.message : undefined;
-  }
-
   return (
     <div class="panel">
-      <Show when={!whyOff()} fallback={<p>{whyOff()}</p>}>
-        <NameForm action={m.find()} onSubmit={() => props.search.begin(terms())}>
-          <Choice<string>
-            label={m.game()}
-            choices={props.covers.map(({ rulebook }) => ({
-              value: rulebook.id,
-              label: rulebook.title,
-            }))}
-            value={game()}
-            onChange={(id) => choose({ game: id })}
-          />
-          <Choice<OpenPace>
-            label={m.pace()}
-            hint={paceHint()}
-            choices={OPEN_PACES.map((value) => ({ value, label: paceLabel(value) }))}
-            value={terms().secondsPerMove}
-            onChange={(secondsPerMove) => choose({ secondsPerMove })}
-          />
-        </NameForm>
-      </Show>
+      <NameForm action={m.find()} onSubmit={() => props.search.begin(terms())}>
+        <Choice<string>
+          label={m.game()}
+          choices={props.covers.map(({ rulebook }) => ({
+            value: rulebook.id,
+            label: rulebook.title,
+          }))}
+          value={game()}
+          onChange={(id) => choose({ game: id })}
+        />
+        <Choice<OpenPace>
+          label={m.pace()}
+          hint={paceHint()}
+          choices={OPEN_PACES.map((value) => ({ value, label: paceLabel(value) }))}
+          value={terms().secondsPerMove}
+          onChange={(secondsPerMove) => choose({ secondsPerMove })}
+        />
+      </NameForm>
     </div>
   );
 }
