@@ -21,6 +21,12 @@ export function firstCharacters(text: string, count: number): string {
   return text;
 }
 
+/** As many of a text's first characters as fit whole in `length` code units, or as much of the first as does. */
+export function startWithin(text: string, length: number): string {
+  const split = new Intl.Segmenter().segment(text).containing(length);
+  return split ? text.slice(0, split.index || length).toWellFormed() : text;
+}
+
 /** Keeps line breaks and spacing. */
 export function manyLines(text: string): string {
   return text

@@ -1,6 +1,7 @@
 import type { GameTypes } from "../game.ts";
 import { CALLED_OFF, describeResult, type Ending } from "../outcome.ts";
 import { isVisible, oneLine } from "../protocol/text.ts";
+import { comma } from "../punctuation.messages.ts";
 import { listed, type Voice } from "../voice.ts";
 import { quoted } from "./fault.ts";
 import type { GameRecord } from "./record.ts";
@@ -34,7 +35,7 @@ export function storyOf<T extends GameTypes>(replayed: Replay<T>): string[] {
     ...(record.resigned?.length ? [m.resignedDuring({ names: named(record.resigned) })] : []),
     ...(ending ? [endingInWords(ending, names)] : []),
     m.scores({
-      scores: sides.map((side, seat) => m.scoreFor({ score: scores[seat], side })).join(", "),
+      scores: sides.map((side, seat) => m.scoreFor({ score: scores[seat], side })).join(comma()),
     }),
     over
       ? describeResult({ scores, outcome }, game, voice)

@@ -1,4 +1,7 @@
+import type { Viewer } from "../game.ts";
+import { isolated } from "../isolated.ts";
 import { labelsOf } from "../labels.ts";
+import type { Voice } from "../voice.ts";
 import * as m from "./messages.ts";
 import { type Bot, isBotAccount, type Occupant, type Person, type TableState } from "./state.ts";
 
@@ -26,7 +29,7 @@ export function namesAt(table: TableState): string[] {
 
 /** A heading about the table, after its name if it has one. */
 export function titleAt({ name }: TableState, title: string): string {
-  return name ? m.namedTable({ name: name.text, title }) : title;
+  return name ? m.namedTable({ name: isolated(name.text), title }) : title;
 }
 
 export function labelsAt(table: TableState): string[] {
@@ -36,4 +39,9 @@ export function labelsAt(table: TableState): string[] {
 /** The link back to the club that opened the table, as a snapshot and a list give it. */
 export function clubAt({ organiser }: TableState): { club?: { id: string; name: string } } {
   return organiser?.kind === "club" ? { club: { id: organiser.id, name: organiser.name } } : {};
+}
+
+/** For sentences about the table, to the viewer in seat `you`. */
+export function voiceAt(table: TableState, you: Viewer): Voice {
+  return { names: labelsAt(table).map(isolated), you };
 }

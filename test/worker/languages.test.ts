@@ -99,3 +99,8 @@ test("an over-long recovery link is a wrong one", async () => {
   const secret = "a".repeat(5000);
   expect((await stranger.post("/api/sign-in/recovery", { secret })).code).toBe("wrong-link");
 });
+
+test("a right-to-left name keeps its place in the server's English sentences", async () => {
+  const { id } = await seated([await signUp("سارة"), await signUp("Ben")]);
+  expect((await tableObject(id).preview()).description).toContain("\u2068سارة\u2069");
+});

@@ -2,6 +2,7 @@ import { teamOf } from "../../game.ts";
 import { findGame } from "../../games/index.ts";
 import { isolated } from "../../isolated.ts";
 import type { ClubSeatView, ClubTableView, ClubView } from "../../protocol/club.ts";
+import { startWithin } from "../../protocol/text.ts";
 import { MINUTE, spanInWords } from "../../time.ts";
 import { listed } from "../../voice.ts";
 import * as m from "./messages.ts";
@@ -85,5 +86,5 @@ function namesOf(seats: readonly ClubSeatView[]): string {
 /** A letter can carry any number of marks, so a name is cut by its length in code units. */
 export function shown(name: string): string {
   if (name.length <= LONGEST_NAME) return isolated(name);
-  return isolated(`${name.slice(0, LONGEST_NAME - 1).replace(/[\ud800-\udbff]$/, "")}…`);
+  return isolated(`${startWithin(name, LONGEST_NAME - 1)}…`);
 }

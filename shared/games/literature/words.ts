@@ -1,4 +1,5 @@
 import type { Happening, Seat, Task } from "../../game.ts";
+import { semicolon } from "../../punctuation.messages.ts";
 import { listed, type Voice } from "../../voice.ts";
 import { language } from "../../wording/language.ts";
 import { cardsOf, type Card, type Deck, type HalfSuit } from "./cards.ts";
@@ -97,7 +98,7 @@ function describeClaim(seat: Seat, verdict: Verdict, voice: Voice, deck: Deck): 
     return m.correction({ ...person(voice, holder), cards: cardNames(held) });
   });
   return [
-    m.claimedWrongly({ ...claim, corrections: corrections.join("; ") }),
+    m.claimedWrongly({ ...claim, corrections: corrections.join(semicolon()) }),
     winner === null ? m.nobodyScores() : m.theyGoTo({ ours, team: teamName(winner) }),
     ...(turnTo === null ? [] : [m.turnGoesTo(person(voice, turnTo))]),
   ].join(" ");

@@ -1,10 +1,11 @@
+import { isolated } from "../../isolated.ts";
 import { CALLED_OFF, describeResult, resignersIn } from "../../outcome.ts";
 import type { Scene } from "../../protocol/snapshot.ts";
-import { firstCharacters } from "../../protocol/text.ts";
+import { firstCharacters, startWithin } from "../../protocol/text.ts";
 import { spanInWords } from "../../time.ts";
 import { listed, type Voice } from "../../voice.ts";
 import type { Readable } from "../draft.ts";
-import { labelsAt, titleAt } from "../names.ts";
+import { titleAt, voiceAt } from "../names.ts";
 import { chatHeardBy, textOf } from "../people/talk.ts";
 import { peopleAt, personIn, seatOf, turnOf, type TableState } from "../state.ts";
 import { clockTime, deadlineOf } from "../time/clock.ts";
@@ -35,7 +36,7 @@ export function worded(
   const valid = notices.filter((notice) => holds(notice, table, you));
   if (valid.length === 0) return [];
   const scene = sceneOf(table, around.game, player);
-  const reader = { ...around, table, player, scene, voice: { names: labelsAt(table), you } };
+  const reader = { ...around, table, player, scene, voice: voiceAt(table, you) };
   return valid.flatMap((notice) => {
     // A device gets only the most important notice, which for a turn is not the alert.
     const alerted = "turn" in notice && valid.some(({ kind }) => kind === "alert");
@@ -208,6 +209,6 @@ function chatExcerpt(from: number, reader: Reader): string[] {
   const seat = line ? seatOf(table, line.author) : null;
   if (!line || seat === null) return [];
   // A character can be many bytes, and a push holds few.
-  const excerpt = firstCharacters(textOf(line), CHAT_EXCERPT).slice(0, 3 * CHAT_EXCERPT);
-  return [m.chat({ name: voice.names[seat], text: excerpt.toWellFormed() }), task(reader)];
+  const excerpt = startWithin(firstCharacters(textOf(line), CHAT_EXCERPT), 3 * CHAT_EXCERPT);
+  return [m.chat({ name: voice.names[seat], text: isolated(excerpt) }), task(reader)];
 }

@@ -6,7 +6,7 @@ import { type Refusal, refuse } from "../../refusal.ts";
 import type { Voice } from "../../voice.ts";
 import { type LoggedMove, movesSince, type Draft } from "../draft.ts";
 import * as m from "../messages.ts";
-import { labelsAt } from "../names.ts";
+import { voiceAt } from "../names.ts";
 import { notify } from "../notifications/outbox.ts";
 import { takeSeatBack } from "../people/absence.ts";
 import {
@@ -155,7 +155,7 @@ export function setPlanAside(person: Person): void {
 export function planNoteFor(table: TableState, game: Game, you: Viewer): string | null {
   const notes = personIn(table, you)?.planNote;
   if (!notes) return null;
-  const voice = { names: labelsAt(table), you };
+  const voice = voiceAt(table, you);
   return notes
     .map((note) => noteText(note, game, voice))
     .reduce((text, next) => (text.length + next.length < NOTE_LENGTH ? `${text} ${next}` : next));

@@ -1,10 +1,9 @@
 import type { Agent, Changes, Game, Seat } from "../../game.ts";
 import type { CatchUp, Entry, Scene } from "../../protocol/snapshot.ts";
-import { isolated } from "../../isolated.ts";
 import type { Voice } from "../../voice.ts";
 import type { Log, LoggedMove } from "../draft.ts";
 import * as m from "../messages.ts";
-import { labelsAt } from "../names.ts";
+import { voiceAt } from "../names.ts";
 import { personIn, type TableState } from "../state.ts";
 import { linesFor } from "./visible.ts";
 
@@ -30,7 +29,7 @@ export function catchUpOf(source: Source, shown: number): CatchUp | null {
   const lines = missedLines(source, you, shown);
   const last = lines.at(-1);
   if (!last || lines.every((line) => line.seat === you && !line.by)) return null;
-  const voice = { names: labelsAt(table).map(isolated), you };
+  const voice = voiceAt(table, you);
   const { own, others } = changesIn(source, lines, you, voice);
   const lastIsTold = changesIn(source, [last], you, voice).own.length > 0;
   const hasActed =

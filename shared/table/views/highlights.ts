@@ -4,7 +4,7 @@ import type { Highlights } from "../../protocol/highlights.ts";
 import { ok, refuse, type Result } from "../../refusal.ts";
 import type { Log } from "../draft.ts";
 import * as m from "../messages.ts";
-import { labelsAt } from "../names.ts";
+import { voiceAt } from "../names.ts";
 import type { TableState } from "../state.ts";
 import { replayed } from "./history.ts";
 
@@ -18,7 +18,8 @@ export function highlightsOf(
   const { play, options } = table;
   const outcome = play?.outcome;
   if (!play || !outcome) return refuse("not-over", m.noHighlightsYet);
-  const names = labelsAt(table);
+  const voice = voiceAt(table, you);
+  const { names } = voice;
   if (!game.highlights) return ok({ moments: [], figures: names.map(() => []) });
 
   const { states, moves } = replayed(table, play, game, log);
@@ -33,7 +34,7 @@ export function highlightsOf(
     .filter((seat) => verdictFor(outcome, game, seat) === "won")
     .map((seat) => sideOf(game, seat));
   const victors = [...names.keys()].filter((seat) => sides.includes(sideOf(game, seat)));
-  const found = game.highlights({ options, moves: scored, victors }, { names, you });
+  const found = game.highlights({ options, moves: scored, victors }, voice);
   // Nothing decided a game that was called off.
   return ok(play.ending?.reason === CALLED_OFF ? { ...found, moments: [] } : found);
 }

@@ -5,7 +5,7 @@ import { language } from "../../wording/language.ts";
 import { shownProposal } from "../agreements/proposals.ts";
 import { hasAsked } from "../lobby/seat-requests.ts";
 import * as m from "../messages.ts";
-import { clubAt, markedAsBot, shownName, storedNameOf, titleAt, labelsAt } from "../names.ts";
+import { clubAt, markedAsBot, shownName, storedNameOf, titleAt, voiceAt } from "../names.ts";
 import {
   hasSeatToGive,
   inviterOf,
@@ -150,14 +150,14 @@ export function previewOf(table: TableState, game: Game): Preview {
 }
 
 function unnamedPreviewOf(table: TableState, game: Game): Preview {
-  const labels = labelsAt(table);
+  const voice = voiceAt(table, null);
+  const labels = voice.names;
   if (table.play) {
     const names = new Intl.ListFormat(language().locale, { type: "unit", style: "short" }).format(
       labels,
     );
     const { state, outcome } = table.play;
     if (!outcome) return { title: game.title, description: m.previewPlaying({ names }) };
-    const voice = { names: labels, you: null };
     const result = describeResult({ scores: game.scores(state), outcome }, game, voice);
     return {
       title: m.previewResult({ game: game.title, result }),

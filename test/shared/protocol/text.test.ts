@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../shared/limits.ts";
 import { NameSchema } from "../../../shared/protocol/requests.ts";
+import { startWithin } from "../../../shared/protocol/text.ts";
 
 test.each(["Ana", "Zoë", "美咲", "محمد", "שרה", "प्रिया", "น้ำ", "علی\u200Cرضا", "👩‍👩‍👧", "<b>"])(
   "the name %s is kept as it was typed",
@@ -27,4 +28,13 @@ test("a name's length is counted in the characters that a reader sees", () => {
 
 test("a pile of marks on one letter is refused", () => {
   expect(v.is(NameSchema, `a${"\u0301".repeat(1000)}`)).toBe(false);
+});
+
+test.each([
+  ["கோபி", 3, "கோ"],
+  ["கோபி", 4, "கோபி"],
+  ["a👍🏽", 4, "a"],
+  ["a\u0301\u0301\u0301", 2, "a\u0301"],
+])("%s cut to %i code units is %s", (text, length, start) => {
+  expect(startWithin(text, length)).toBe(start);
 });

@@ -1,6 +1,7 @@
 import "./night.css";
 import { createEffect, createMemo, createSignal, type Element, onSettled, Show } from "solid-js";
 import type { Attendance, NightView } from "../../../shared/protocol/night.ts";
+import { comma } from "../../../shared/punctuation.messages.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { SECOND, spanInWords } from "../../../shared/time.ts";
 import { language } from "../../../shared/wording/language.ts";
@@ -26,7 +27,8 @@ interface NightProps {
 
 function inFull(instant: number): string {
   const day = { weekday: "long", day: "numeric", month: "long" } as const;
-  return `${new Date(instant).toLocaleDateString(language().locale, day)}, ${when(instant, instant)}`;
+  const date = new Date(instant).toLocaleDateString(language().locale, day);
+  return [date, when(instant, instant)].join(comma());
 }
 
 /** When the next game night is, and once it opens, who is there. */

@@ -1,6 +1,7 @@
 import { type Element, For, Show } from "solid-js";
 import { type Card, total } from "../../../shared/games/fish-eat-fish/cards.ts";
 import { cardWord } from "../../../shared/games/fish-eat-fish/words.ts";
+import { comma } from "../../../shared/punctuation.messages.ts";
 import { rich } from "../../ui/rich.tsx";
 import { Octopus, Shark } from "./art.tsx";
 import * as m from "./messages.ts";
@@ -46,7 +47,7 @@ export function CardRow(props: { readonly cards: readonly Card[] }): Element {
     <span
       class="fef-card-row"
       role="img"
-      aria-label={props.cards.map(cardWord).join(", ") || m.noCards()}
+      aria-label={props.cards.map(cardWord).join(comma()) || m.noCards()}
     >
       <For each={props.cards}>{(card) => <CardFace card={card} />}</For>
     </span>

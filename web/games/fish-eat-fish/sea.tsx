@@ -7,6 +7,7 @@ import {
   ROWS,
 } from "../../../shared/games/fish-eat-fish/sea.ts";
 import { person } from "../../../shared/games/fish-eat-fish/words.ts";
+import { comma } from "../../../shared/punctuation.messages.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Chart, type ChartProps, type Cue } from "./chart.tsx";
 import * as m from "./messages.ts";
@@ -58,7 +59,7 @@ export function Sea(props: SeaProps): Element {
     const last = props.chart.wake?.at(-1) === circle;
     return [content(circle), last && m.lastMove(), cue && CUE_WORDS[cue](), props.note(circle)]
       .filter(Boolean)
-      .join(", ");
+      .join(comma());
   }
 
   function steer(event: KeyboardEvent, circle: Circle): void {

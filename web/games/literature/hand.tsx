@@ -10,6 +10,7 @@ import {
   halfSuitOf,
 } from "../../../shared/games/literature/cards.ts";
 import { halfSuitName, percent } from "../../../shared/games/literature/words.ts";
+import { comma } from "../../../shared/punctuation.messages.ts";
 import { CardFace, spokenName } from "./card.tsx";
 import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
@@ -84,7 +85,7 @@ export function Hand(props: HandProps): Element {
     if (!ask) return;
     const { order, suggested, chance } = ask;
     const words = m.plannedPlace({ order, suggested, card: spokenName(card) });
-    return chance === null ? words : `${words}, ${m.chance({ chance: percent(chance) })}`;
+    return chance === null ? words : [words, m.chance({ chance: percent(chance) })].join(comma());
   }
   const turnOf = (card: Card): number => props.planned?.get(card)?.order ?? Number.MAX_VALUE;
   const firstPlanned = (half: HalfSuit): Card =>
@@ -117,7 +118,7 @@ export function Hand(props: HandProps): Element {
               style={{ "--held": heldIn(half).length }}
               aria-label={m.fold({
                 half: halfSuitName(half),
-                cards: heldIn(half).map(spokenName).join(", "),
+                cards: heldIn(half).map(spokenName).join(comma()),
               })}
               title={six(half).map(certainty).find(Boolean)}
               aria-description={planning(firstPlanned(half))}

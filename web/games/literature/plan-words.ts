@@ -3,6 +3,7 @@ import { cardsOf } from "../../../shared/games/literature/cards.ts";
 import { hasNotebook } from "../../../shared/games/literature/options.ts";
 import type { Options, Plan, PlannedClaim } from "../../../shared/games/literature/types.ts";
 import { cardName, halfSuitName, person } from "../../../shared/games/literature/words.ts";
+import { semicolon } from "../../../shared/punctuation.messages.ts";
 import { listed, type Voice } from "../../../shared/voice.ts";
 import * as m from "./planner.messages.ts";
 
@@ -16,7 +17,10 @@ export function claimInWords(
     const cards = cardsOf(deck, half).filter((_, index) => holders[index] === seat);
     return m.share({ ...person(voice, seat), cards: cards.map(cardName).join(" ") });
   };
-  return m.claim({ half: halfSuitName(half), shares: [...new Set(holders)].map(share).join("; ") });
+  return m.claim({
+    half: halfSuitName(half),
+    shares: [...new Set(holders)].map(share).join(semicolon()),
+  });
 }
 
 /** What a plan will do, in the order in which it will do it. */

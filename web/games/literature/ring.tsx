@@ -5,6 +5,7 @@ import { teamOf, teamName } from "../../../shared/games/literature/teams.ts";
 import type { Literature, Team } from "../../../shared/games/literature/types.ts";
 import { describe, percent, seatLabel } from "../../../shared/games/literature/words.ts";
 import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
+import { comma } from "../../../shared/punctuation.messages.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { SeatMark } from "../../ui/seat-mark.tsx";
@@ -95,7 +96,7 @@ export function Ring(props: RingProps): Element {
       ...(props.targets.includes(seat) ? [m.canBePicked()] : []),
     ]
       .flat()
-      .join(", ");
+      .join(comma());
   }
   return (
     <section class="lit-ring" data-seats={props.counts.length} aria-label={m.table()}>

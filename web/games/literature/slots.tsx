@@ -6,6 +6,7 @@ import { teamName } from "../../../shared/games/literature/teams.ts";
 import type { Literature, View } from "../../../shared/games/literature/types.ts";
 import { describe, halfSuitName, seatLabel } from "../../../shared/games/literature/words.ts";
 import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
+import { comma } from "../../../shared/punctuation.messages.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { CardFace, HalfSuitLabel } from "./card.tsx";
@@ -83,7 +84,7 @@ export function Slots(props: SlotsProps): Element {
           </For>
           <Show when={props.view.open.length > 0}>
             <p class="hint">
-              {m.unclaimed({ halves: props.view.open.map(halfSuitName).join(", ") })}
+              {m.unclaimed({ halves: props.view.open.map(halfSuitName).join(comma()) })}
             </p>
           </Show>
         </div>
