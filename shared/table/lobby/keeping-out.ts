@@ -1,7 +1,8 @@
 import { LIMITS } from "../../limits.ts";
 import { refuse, type Refusal } from "../../refusal.ts";
 import type { Draft } from "../draft.ts";
-import { markedAsBot, type Profile, type TableState } from "../state.ts";
+import { markedAsBot } from "../names.ts";
+import type { Profile, TableState } from "../state.ts";
 import { checkHost } from "./lobby.ts";
 import * as m from "./door.messages.ts";
 
