@@ -4,6 +4,7 @@ import { defineConfig } from "vite";
 import { TARGETS } from "./scripts/build/browsers.ts";
 import { catalogues } from "./scripts/build/catalogues.ts";
 import { CHUNKS } from "./scripts/build/chunks.ts";
+import { editions } from "./scripts/build/editions.ts";
 import { immutableAssets } from "./scripts/build/immutable.ts";
 import { serviceWorker } from "./scripts/build/service-worker.ts";
 import { ROOT, WEB_BUILD } from "./scripts/paths.ts";
@@ -13,7 +14,7 @@ const OPENS_PAGES = /\/(app|other-pages)-/;
 
 export default defineConfig({
   root: join(ROOT, "web"),
-  plugins: [catalogues(), solid(), immutableAssets(), serviceWorker()],
+  plugins: [catalogues(), solid(), immutableAssets(), editions(), serviceWorker()],
   worker: { plugins: () => [catalogues()] },
   build: {
     target: TARGETS,

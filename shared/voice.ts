@@ -1,4 +1,5 @@
 import type { Viewer } from "./game.ts";
+import { embedded } from "./isolated.ts";
 import { language } from "./wording/language.ts";
 
 /** Who is at the table and who is listening, so that sentences can say "you". */
@@ -9,5 +10,5 @@ export interface Voice {
 
 /** "Ana", "Ana and Ben", "Ana, Ben and Chi". */
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat(language().locale).format(items);
+  return new Intl.ListFormat(language().locale).format(items.map(embedded));
 }

@@ -4,7 +4,8 @@ import "./styles/controls.css";
 import { render } from "@solidjs/web";
 import { App, showReport } from "./app.tsx";
 import { followLinks } from "./ui/navigation.ts";
-import { setLanguage } from "../shared/wording/language.ts";
+import { CHOSEN_LANGUAGE, LANGUAGE_COOKIE } from "../shared/wording/editions.ts";
+import { language } from "../shared/wording/language.ts";
 import { browserPlatform } from "./client/browser.ts";
 import { followIdentity } from "./client/identity.ts";
 import { recall, remember, storedKeys } from "./ui/stored.ts";
@@ -12,14 +13,16 @@ import { followDeployments } from "./features/shell/deployments.ts";
 import { ignoreSecondTaps } from "./ui/second-tap.ts";
 import { surviveTranslators } from "./ui/translator.ts";
 
-/** Nearly every English browser is spared the download; `en-XA` is the pseudo-language. */
-async function chooseLanguage(): Promise<void> {
-  if (/^en(?!-XA)\b/i.test(navigator.language)) return;
-  const languages = await import("../shared/wording/languages.ts").catch(() => null);
-  if (!languages) return;
-  const chosen = languages.languageFor(...navigator.languages);
-  setLanguage(chosen);
-  document.documentElement.lang = chosen.tag;
+function declareLanguage(): void {
+  const { tag, dir } = language();
+  Object.assign(document.documentElement, { lang: tag, dir });
+  // The cookie is shared, so every tab must be in one language.
+  addEventListener("storage", ({ key }) => key === CHOSEN_LANGUAGE && location.reload());
+  try {
+    document.cookie = `${LANGUAGE_COOKIE}=${tag}; Path=/; Max-Age=31536000; SameSite=Lax`;
+  } catch {
+    // A browser that refuses cookies still names the language in each request.
+  }
 }
 
 /** Only Safari's installed apps are `standalone`. */
@@ -28,11 +31,12 @@ async function settleDevice(): Promise<void> {
     await (await import("./client/installed-app.ts")).separateFromSafari(platform);
 }
 
+declareLanguage();
 followLinks();
 ignoreSecondTaps();
 surviveTranslators();
 const platform = browserPlatform({ get: recall, set: remember, keys: storedKeys });
-void Promise.allSettled([chooseLanguage(), settleDevice()]).then(() => {
+void Promise.allSettled([settleDevice()]).then(() => {
   followDeployments(platform);
   const client = followIdentity(platform, showReport);
   render(() => <App client={client()} />, document.body);

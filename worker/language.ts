@@ -1,16 +1,25 @@
+import type { Context } from "hono";
+import { getCookie } from "hono/cookie";
+import { LANGUAGE_COOKIE } from "../shared/wording/editions.ts";
 import { inLanguage } from "../shared/wording/language.ts";
 import { languageFor } from "../shared/wording/languages.ts";
 
-/** The language that `Accept-Language` asks for, if it names any. */
-export function askedLanguage({ headers }: Request): string | undefined {
-  const tags = (headers.get("Accept-Language") ?? "")
+/** The language of the page that is asking, if one is. */
+export function pageLanguage(c: Context): string | undefined {
+  const tag = getCookie(c, LANGUAGE_COOKIE);
+  return tag ? languageFor(tag).tag : undefined;
+}
+
+/** The language that `Accept-Language` asks for, or English. */
+export function askedLanguage(c: Context): string {
+  const tags = (c.req.header("Accept-Language") ?? "")
     .split(",")
     .map((part) => part.replace(/\s/g, "").split(/;q=/i))
     .map(([tag, weight = "1"]) => ({ tag, weight: Number(weight) }))
     .filter(({ tag, weight }) => tag !== "" && tag !== "*" && weight > 0)
     .toSorted((a, b) => b.weight - a.weight)
     .map(({ tag }) => tag);
-  return tags.length > 0 ? languageFor(...tags).tag : undefined;
+  return languageFor(...tags).tag;
 }
 
 /**

@@ -1,14 +1,37 @@
-import { compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import { createHash } from "node:crypto";
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Plugin } from "vite";
+import { keyOf } from "../../shared/wording/languages.ts";
+import { ROOT } from "../paths.ts";
 
 const CATALOGUE = /[/.]messages\.ts$/;
-const ENTRY = /\bmessage\(\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'),?\s*\)/g;
+const ENTRY = /\bmessage\(\s*("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')(?:,\s*"([^"]+)")?,?\s*\)/g;
 const COMPILER = "@lingui/message-utils/compileMessage";
 const STAND_IN = "\0message-compiler";
 
+export interface Entry {
+  readonly english: string;
+  readonly sense: string | undefined;
+}
+
+/** Every catalogue's entries, by their keys in a translation, in the order of their files. */
+export function allEntries(): Map<string, Entry> {
+  const files = globSync("{shared,worker,web}/**/{messages,*.messages}.ts", { cwd: ROOT }).sort();
+  const entries = files
+    .flatMap((file) => [...readFileSync(join(ROOT, file), "utf8").matchAll(ENTRY)])
+    .map(([, literal, sense]) => ({ english: textOf(literal), sense }));
+  return new Map(entries.map((entry) => [keyOf(entry.english, entry.sense), entry]));
+}
+
+/** What stands for a message in the bundle, until `editions.ts` puts the words in. */
+export function blankFor(key: string): string {
+  return `@@${createHash("sha256").update(key).digest("hex").slice(0, 12)}@@`;
+}
+
 /**
- * Compiles each catalogue's entries while the page is built, and leaves the compiler out of it. An
- * entry that no code on the page uses is dropped, like any other unused export.
+ * Leaves a blank for each catalogue's entries while the page is built, and leaves the compiler out
+ * of it. An entry that no code on the page uses is dropped, like any other unused export.
  */
 export function catalogues(): Plugin {
   return {
@@ -16,19 +39,16 @@ export function catalogues(): Plugin {
     enforce: "pre",
     resolveId: (id) => (id === COMPILER ? STAND_IN : null),
     load: (id) =>
-      id === STAND_IN
-        ? "export const compileMessage = (text) => [text], compileMessageOrThrow = compileMessage;"
-        : null,
+      id === STAND_IN ? "export const compileMessageOrThrow = (text) => [text];" : null,
     transform(code, id) {
       if (!CATALOGUE.test(id)) return null;
-      const compiled = code.replace(ENTRY, (_, literal: string) => {
-        const tokens = compileMessageOrThrow(textOf(literal));
-        const plain = tokens.length === 1 && typeof tokens[0] === "string";
-        return `/* @__PURE__ */ message /**/(${JSON.stringify(plain ? tokens[0] : tokens)})`;
-      });
-      if (/\bmessage\(/.test(compiled))
-        this.error("A catalogue's entry must be one quoted string.");
-      return { code: compiled, map: null };
+      const blanked = code.replace(
+        ENTRY,
+        (_, literal: string, sense?: string) =>
+          `/* @__PURE__ */ message /**/("${blankFor(keyOf(textOf(literal), sense))}")`,
+      );
+      if (/\bmessage\(/.test(blanked)) this.error("A catalogue's entry must be one quoted string.");
+      return { code: blanked, map: null };
     },
   };
 }

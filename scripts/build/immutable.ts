@@ -1,5 +1,5 @@
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
 import { ROOT, WEB_BUILD } from "../paths.ts";
 import { filesAt, fingerprint } from "./fingerprint.ts";
@@ -33,11 +33,14 @@ export function immutableAssets(): Plugin {
     apply: "build",
     config: () => ({
       build: { rolldownOptions: { output } },
+      worker: {
+        rolldownOptions: { output: { entryFileNames: `assets/[name]-[hash:7]${suffix}` } },
+      },
     }),
     writeBundle(): void {
       const file = join(WEB_BUILD, "_headers");
       const others = readdirSync(join(WEB_BUILD, "assets")).filter(
-        (name) => !name.endsWith(suffix),
+        (name) => extname(name) !== "" && !name.endsWith(suffix),
       );
       const rules = [`*${suffix}`, ...others].map((name) => `\n/assets/${name}\n  ${FOR_EVER}\n`);
       appendFileSync(file, rules.join(""));

@@ -1,10 +1,11 @@
-import { renameSync, rmSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, type Plugin } from "vite";
-import { BUILD_DIR, ROOT, WEB_BUILD } from "../paths.ts";
-import { TARGETS } from "./browsers.ts";
-import { catalogues } from "./catalogues.ts";
+import type { Plugin } from "vite";
+import { pathIn } from "../../shared/wording/editions.ts";
+import { BUILD_DIR, WEB_BUILD } from "../paths.ts";
+import { asEveryEdition, EDITION_DEFINE } from "./editions.ts";
 import { filesAt, fingerprint, portableName } from "./fingerprint.ts";
+import { bundleAlone } from "./standalone.ts";
 
 /** Cloudflare reads these as settings and does not serve them. */
 const UNSERVED = ["/_headers", "/_redirects", "/.assetsignore"];
@@ -19,9 +20,12 @@ export function serviceWorker(): Plugin {
   return {
     name: "longline:service-worker",
     apply: "build",
-    async writeBundle(): Promise<void> {
-      moveManifestOutOfSight();
-      await buildServiceWorker(filesAt(WEB_BUILD));
+    writeBundle: {
+      sequential: true,
+      async handler(): Promise<void> {
+        moveManifestOutOfSight();
+        await buildServiceWorker(filesAt(WEB_BUILD));
+      },
     },
   };
 }
@@ -35,26 +39,14 @@ async function buildServiceWorker(files: string[]): Promise<void> {
   const paths = files
     .map((file) => `/${portableName(WEB_BUILD, file)}`)
     .filter((path) => !UNSERVED.includes(path) && !path.startsWith(SCREENSHOTS))
+    // The service worker finds its own edition's scripts from the English ones.
+    .filter((path) => path === pathIn("en", path))
     // Cloudflare redirects /index.html, and a cached redirect cannot answer a navigation.
     .map((path) => (path === "/index.html" ? "/" : path));
-  await build({
-    configFile: false,
-    root: ROOT,
-    publicDir: false,
-    plugins: [catalogues()],
-    logLevel: "warn",
-    define: {
-      BUILD_ID: JSON.stringify(fingerprint(WEB_BUILD, files)),
-      BUILD_FILES: JSON.stringify(paths),
-    },
-    build: {
-      target: TARGETS,
-      outDir: WEB_BUILD,
-      emptyOutDir: false,
-      rolldownOptions: {
-        input: join(ROOT, "web/service-worker/main.ts"),
-        output: { format: "iife", entryFileNames: "sw.js" },
-      },
-    },
+  const code = await bundleAlone("web/service-worker/main.ts", {
+    ...EDITION_DEFINE,
+    BUILD_ID: JSON.stringify(fingerprint(WEB_BUILD, files)),
+    BUILD_FILES: JSON.stringify(paths),
   });
+  writeFileSync(join(WEB_BUILD, "sw.js"), asEveryEdition(code));
 }

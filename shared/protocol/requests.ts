@@ -60,6 +60,8 @@ export const NewRecoverySchema = v.object({
 export const LanguageSchema = v.object({
   /** A BCP 47 tag. One that is not translated yet gets English. */
   language: v.pipe(v.string(), v.regex(/^[a-zA-Z]{2,3}(-[a-zA-Z\d]{1,8}){0,6}$/, m.badLanguage)),
+  /** `false` for a browser's own language, which is ignored once the player has chosen one. */
+  chosen: v.optional(v.boolean()),
 });
 
 export const AvatarSchema = v.object({

@@ -312,6 +312,8 @@ export const HomeSchema = v.object({
   /** Each level at which the player has won a game alone among bots. */
   beaten: v.optional(v.array(RungSchema)),
   rest: RestSettingsSchema,
+  /** The language that your notifications come in, and whether you chose it. */
+  languageSetting: v.optional(v.object({ tag: v.string(), chosen: v.boolean() })),
   /** Whether the site has open tables. */
   openTables: v.optional(v.boolean()),
   /** Your place in a public queue, while you have one. */

@@ -3,6 +3,7 @@ import {
   type CompiledMessage,
   compileMessageOrThrow,
 } from "@lingui/message-utils/compileMessage";
+import { embedded } from "../isolated.ts";
 import { language, type Language } from "./language.ts";
 
 /** The name that follows each opening brace, unless it is the first word of a branch's sentence. */
@@ -32,16 +33,22 @@ type Values = Readonly<Record<string, string | number | boolean>>;
 
 /**
  * One entry of a catalogue, in ICU's syntax. Calling it gives the sentence in the current language.
- * The page's build hands this function its text already compiled, so that no parser is shipped.
+ * `sense` sets apart a word that stands elsewhere with another meaning, and so another translation.
+ * The page's build hands this function its text translated and compiled, so that no parser is shipped.
  */
-export function message<const Text extends string>(text: Text): Message<Text>;
-export function message(text: string | CompiledMessage): (values?: Values) => string {
+export function message<const Text extends string>(text: Text, sense?: string): Message<Text>;
+export function message(
+  text: string | CompiledMessage,
+  sense?: string,
+): (values?: Values) => string {
   const translations = new WeakMap<Language, CompiledMessage>();
   return (values = {}) => {
     const chosen = language();
     const tokens =
       translations.get(chosen) ??
-      chosen.translate(typeof text === "string" ? compileMessageOrThrow(text) : text);
+      (typeof text === "string"
+        ? (chosen.translate?.(text, sense) ?? compileMessageOrThrow(text))
+        : text);
     translations.set(chosen, tokens);
     return filled(tokens, values, chosen);
   };
@@ -54,7 +61,7 @@ function filled(tokens: CompiledMessage, values: Values, chosen: Language, count
     if (typeof token === "string") return token;
     const [name, type, format] = token;
     const value = values[name];
-    if (!type) return value;
+    if (!type) return typeof value === "string" ? embedded(value) : value;
     const branches = format as CompiledIcuChoices;
     const number = type === "plural" ? Number(value) : undefined;
     const keys = [String(value), number === undefined ? "other" : pluralOf(number, chosen)];

@@ -1,4 +1,4 @@
-import type { CompiledMessage } from "@lingui/message-utils/compileMessage";
+import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import type { Language } from "./language.ts";
 
 const LOOKALIKES = [..."áƀçďéƒğĥíĵķĺɱñóƥɋŕšţúʋŵχýžÁƁÇĎÉƑĞĤÍĴĶĹṀÑÓƤɊŔŠŢÚƲŴΧÝŽ"];
@@ -12,14 +12,14 @@ function accented(text: string): string {
   );
 }
 
-function translate(tokens: CompiledMessage): CompiledMessage {
+function disguised(tokens: CompiledMessage): CompiledMessage {
   return tokens.map((token) => {
     if (typeof token === "string") return accented(token);
     const [name, type, choices] = token;
     if (typeof choices !== "object" || choices === null) return token;
     const translated = Object.entries(choices).map(([key, choice]) => [
       key,
-      Array.isArray(choice) ? translate(choice) : choice,
+      Array.isArray(choice) ? disguised(choice) : choice,
     ]);
     return [name, type, Object.fromEntries(translated)];
   });
@@ -29,4 +29,9 @@ function translate(tokens: CompiledMessage): CompiledMessage {
  * English without one plain letter, and with Greek lists and durations, so that any word that has
  * missed the catalogues stands out.
  */
-export const PSEUDO: Language = { tag: "en-XA", locale: "el", translate };
+export const PSEUDO: Language = {
+  tag: "en-XA",
+  locale: "el",
+  dir: "ltr",
+  translate: (english) => disguised(compileMessageOrThrow(english)),
+};

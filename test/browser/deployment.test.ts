@@ -1,5 +1,6 @@
 import {
   cpSync,
+  globSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -30,7 +31,7 @@ let deployments = 0;
 async function deploy() {
   await server.stop();
   const version = ++deployments;
-  const names = readdirSync(assets);
+  const names = globSync("*.*", { cwd: assets });
   const renamed = (name: string) => name.replace(".", `-${version}.`);
   for (const file of [...names.map((name) => `assets/${name}`), "index.html", "sw.js"]) {
     let text = readFileSync(join(web, file), "utf8");

@@ -5,7 +5,8 @@ import { refuse } from "../../shared/refusal.ts";
 import { spanInWords } from "../../shared/time.ts";
 import { listed } from "../../shared/voice.ts";
 import { inLanguage } from "../../shared/wording/language.ts";
-import { languageFor } from "../../shared/wording/languages.ts";
+import { faultsIn } from "../../shared/wording/faults.ts";
+import { languageFor, translated } from "../../shared/wording/languages.ts";
 import { message } from "../../shared/wording/message.ts";
 import { PSEUDO } from "../../shared/wording/pseudo.ts";
 
@@ -57,7 +58,55 @@ test.each([
   [["EN-xa"], "en-XA"],
   [["fr", "en-US", "en-XA"], "en"],
   [[null, "tlh"], "en"],
+  [["fr", "es-419", "en"], "es"],
+  [["ta-IN"], "ta"],
 ])("a reader of %j gets %s", (tags, tag) => expect(languageFor(...tags).tag).toBe(tag));
+
+const language = (dir, messages) => translated("xx", { name: "", locale: "es", dir, messages });
+
+test("a message that is missing, empty or faulty comes out in English", () => {
+  const messages = { "Hello, {name}": "Hola, {name}", Empty: "", "Bye, {name}": "Adiós, {nombre}" };
+  const say = (text) => inLanguage(language("ltr", messages), () => message(text)({ name: "Ana" }));
+  expect([...Object.keys(messages), "New"].map(say)).toEqual([
+    "Hola, Ana",
+    "Empty",
+    "Bye, Ana",
+    "New",
+  ]);
+});
+
+test("a word has a translation for each of its senses", () => {
+  const spanish = language("ltr", { Open: "Abrir", "Open // a table": "Abierta" });
+  const both = () => [message("Open")(), message("Open", "a table")()];
+  expect([both(), inLanguage(spanish, both)]).toEqual([
+    ["Open", "Open"],
+    ["Abrir", "Abierta"],
+  ]);
+});
+
+test("in a right-to-left sentence each value keeps its own direction, but a link stays bare", () => {
+  const write = () =>
+    message("{card} {count} {link}")({ card: "10♠", count: 3, link: "https://a.test" });
+  expect(inLanguage(language("rtl", {}), write)).toBe("\u206810♠\u2069 3 https://a.test");
+});
+
+test.each([
+  ["{n} cards", "{n, plural, one {una carta} other {# cartas}}", undefined],
+  ["{n, plural, one {It is} other {They are}}", "Hay", undefined],
+  ["{name} won", "Ganó {nombre}", "has the unknown placeholder {nombre}"],
+  ["{n, plural, other {# cards}}", "{n, plural, other {cartas}}", "leaves out {n}"],
+  [
+    "{you, select, true {You} other {They}}",
+    "{you, select, yes {Tú} other {Otra}}",
+    "lacks the choice",
+  ],
+  ["<b>Now</b>", "<b>Ahora", "leaves out </b>"],
+  ["{n} cards", "{n, plural, two {dos} other {#}}", "which this language lacks"],
+  ["{n} cards", "{n, number} cartas", "not supported"],
+  ["{n} cards", "{n cartas", "not valid"],
+])("%s as %s has the fault: %s", (english, spanish, fault) => {
+  expect(faultsIn(spanish, english, "es")[0]).toEqual(fault && expect.stringContaining(fault));
+});
 
 test("every entry of every catalogue compiles, and has no plain letter in the pseudo-language", async () => {
   const files = globSync("{shared,worker,web}/**/{messages,*.messages}.ts");

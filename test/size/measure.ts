@@ -1,14 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Browser, Page, Request } from "playwright-core";
 import { GAMES } from "../../shared/games/index.ts";
 import { Client } from "../support/api.ts";
 import { foundClub, tellClub } from "../support/club.ts";
 import { startGame } from "../support/play.ts";
-
-/** Bytes of gzipped JavaScript that any page may load before it is touched. */
-export const BUDGET = 70_000;
 
 const SCREENS = {
   phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
@@ -25,36 +19,25 @@ interface Visit {
   readonly who: Client | null;
 }
 
-interface PageSize {
+interface PageScripts {
   readonly name: string;
-  readonly bytes: number;
-  /** Each script's gzipped size, by its path. */
-  readonly files: Record<string, number>;
+  readonly scripts: string[];
 }
 
-/** Every script that each page and its Web Workers fetch, on a phone and on a desktop. */
-export async function pageSizes(browser: Browser, origin: string, webBuild: string) {
+/** Every script that each page and its Web Workers fetch, in English, on a phone and on a desktop. */
+export async function pageScripts(browser: Browser, origin: string) {
   const visits = await visitsAt(origin);
-  const gzipped = new Map<string, number>();
-  function sizeOf(path: string) {
-    if (!gzipped.has(path)) gzipped.set(path, gzipSync(readFileSync(join(webBuild, path))).length);
-    return gzipped.get(path)!;
-  }
   const byScreen = Object.entries(SCREENS).map(async ([screen, options]) => {
-    const sizes: PageSize[] = [];
+    const pages: PageScripts[] = [];
     for (const [who, own] of Map.groupBy(visits, (visit) => visit.who)) {
       // One tab for each person, since starting one costs more than any page.
       await using context = await browser.newContext({ ...options, serviceWorkers: "block" });
       if (who) await context.addCookies([{ name: "longline", value: who.token!, url: origin }]);
       const page = await context.newPage();
-      for (const { name, path } of own) {
-        const scripts = await scriptsOf(page, origin + path);
-        const files = Object.fromEntries(scripts.map((script) => [script, sizeOf(script)]));
-        const bytes = Object.values(files).reduce((sum, size) => sum + size);
-        sizes.push({ name: `${name}, ${screen}`, bytes, files });
-      }
+      for (const { name, path } of own)
+        pages.push({ name: `${name}, ${screen}`, scripts: await scriptsOf(page, origin + path) });
     }
-    return sizes;
+    return pages;
   });
   return (await Promise.all(byScreen)).flat().toSorted((a, b) => a.name.localeCompare(b.name));
 }

@@ -1,21 +1,52 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, inject, test } from "vitest";
+import { pathIn } from "../../shared/wording/editions.ts";
+import { TRANSLATIONS } from "../../shared/wording/languages.ts";
 import { sharedChromium } from "../support/chromium.ts";
 import { chunks } from "../support/chunks.ts";
 import { useSite } from "../support/site.ts";
-import { BUDGET, pageSizes } from "./measure.ts";
+import { pageScripts } from "./measure.ts";
 
 const { server } = useSite();
 
-test(`each page loads at most ${BUDGET} bytes of gzipped JavaScript`, async () => {
-  const browser = await sharedChromium();
-  const sizes = await pageSizes(browser, server.url, join(inject("buildDir"), "web"));
-  console.log(sizes.map(({ name, bytes }) => `${String(bytes).padStart(7)}  ${name}`).join("\n"));
-  const nameOf = (path: string) => chunks().find(({ file }) => `/${file}` === path)?.name ?? path;
-  const over = sizes.filter(({ bytes }) => bytes > BUDGET);
-  const told = over.map(({ name, files }) => {
-    const largest = Object.entries(files).toSorted(([, a], [, b]) => b - a);
-    return `${name}: ${largest.map(([path, size]) => `${nameOf(path)} ${size}`).join(", ")}`;
-  });
-  expect(told).toEqual([]);
+/** Bytes of gzipped JavaScript that any page may load before it is touched. */
+const budgetIn = (tag: string) => (tag === "en" ? 70_000 : 80_000);
+const TAGS = ["en", ...Object.keys(TRANSLATIONS)];
+
+const built = (path: string) => readFileSync(join(inject("buildDir"), "web", path), "utf8");
+const sizes = new Map<string, number>();
+function sizeOf(path: string) {
+  if (!sizes.has(path)) sizes.set(path, gzipSync(built(path)).length);
+  return sizes.get(path)!;
+}
+
+/** What the script in the page itself adds to it. */
+function loaderSize() {
+  const bare = built("index.html").replace(/(<script data-entry[^>]+>).+/, "$1</script>");
+  return sizeOf("index.html") - gzipSync(bare).length;
+}
+
+const nameOf = (path: string) => chunks().find(({ file }) => `/${file}` === path)?.name ?? path;
+
+test("each page loads at most 70 KB of gzipped JavaScript in English, and 80 KB in another language", async () => {
+  const [rows, over] = [[TAGS.map((tag) => tag.padStart(7)).join("")], []];
+  // Every edition has the same scripts, with other words in them.
+  for (const { name, scripts } of await pageScripts(await sharedChromium(), server.url)) {
+    const totals = TAGS.map((tag) => {
+      const files = scripts.map((path) => ({ path, size: sizeOf(pathIn(tag, path)) }));
+      const bytes = files.reduce((sum, { size }) => sum + size, loaderSize());
+      if (bytes > budgetIn(tag)) {
+        const largest = files.toSorted((a, b) => b.size - a.size);
+        over.push(
+          `${name}, ${tag}: ${largest.map(({ path, size }) => `${nameOf(path)} ${size}`).join(", ")}`,
+        );
+      }
+      return String(bytes).padStart(7);
+    });
+    rows.push(`${totals.join("")}  ${name}`);
+  }
+  console.log(rows.join("\n"));
+  expect(over).toEqual([]);
 }, 300_000);

@@ -1,10 +1,10 @@
-import { readdirSync } from "node:fs";
+import { globSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { useSite } from "../support/site.ts";
 
 const { server } = useSite();
-const assets = () => readdirSync(join(inject("buildDir"), "web/assets"));
+const assets = () => globSync(["*.*", "ta/*"], { cwd: join(inject("buildDir"), "web/assets") });
 
 async function cachingOf(path: string) {
   const { headers } = await fetch(server.url + path, { method: "HEAD" });

@@ -4,6 +4,7 @@ import { NOTIFICATION_KINDS } from "../../shared/table/notifications/kinds.ts";
 import { wordedWithoutTable, worded } from "../../shared/table/notifications/words.ts";
 import { app } from "../../worker/app.ts";
 import { answerIn } from "../../worker/language.ts";
+import { notFound } from "../../worker/messages.ts";
 import { TableStore } from "../../worker/table/store.ts";
 import { call, signUp, stranger } from "./support/api.ts";
 import { MINUTE, pass, tableObject, useStoppedClock } from "./support/clock.ts";
@@ -54,6 +55,33 @@ test("a socket, a push and a preview follow the account's language", async () =>
   expect(texts).toHaveLength(4);
   texts.forEach(expectTranslated);
   expect((await ben.act(table.id, "start")).json.error.message).toBe("Only the host can do that.");
+});
+
+const refusalFor = async ({ token }, headers) =>
+  (await call("GET", "/api/nowhere", { token, headers })).json.error.message;
+const [inEnglish, inPseudo] = ["en", "en-XA"].map((tag) => answerIn(tag, notFound));
+
+test("an answer follows the page, or else the player's choice, or else Accept-Language, or else is English", async () => {
+  const ana = await signUp("小魚");
+  await ana.put("/api/me/language", { language: "en-XA", chosen: false });
+  expect(await refusalFor(ana, {})).toBe(inEnglish);
+  expect(await refusalFor(ana, headers)).toBe(inPseudo);
+  await ana.put("/api/me/language", { language: "en-XA" });
+  expect(await refusalFor(ana, { "Accept-Language": "en" })).toBe(inPseudo);
+  expect(await refusalFor(ana, { Cookie: "language=en" })).toBe(inEnglish);
+});
+
+test("an account takes its browser's language until the player chooses one", async () => {
+  const { json } = await call("POST", "/api/me", { headers, body: { name: "小魚" } });
+  const { token } = json;
+  const after = async (body) => {
+    if (body) await call("PUT", "/api/me/language", { token, body });
+    return (await call("GET", "/api/me", { token })).json.languageSetting;
+  };
+  expect(await after()).toEqual({ tag: "en-XA", chosen: false });
+  expect(await after({ language: "hi", chosen: false })).toEqual({ tag: "hi", chosen: false });
+  expect(await after({ language: "es-MX" })).toEqual({ tag: "es", chosen: true });
+  expect(await after({ language: "hi", chosen: false })).toEqual({ tag: "es", chosen: true });
 });
 
 test("every kind of notification is translated", async () => {

@@ -94,7 +94,7 @@ export function createApi({ request }: Http, platform: Platform) {
     postName: (name: string) => postForCookie<Pick<Home, "player">>("me", { name }),
     /** Answers with every unfinished game, and the latest `finished` of the others. */
     getHome: (finished: number) => get<Home>(`me?finished=${finished}`),
-    putLanguage: (language: string) => put("me/language", { language }),
+    putLanguage: (language: string, chosen: boolean) => put("me/language", { language, chosen }),
     getAccount: () => get<AccountView>("me/account"),
   };
 }

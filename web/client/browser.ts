@@ -18,6 +18,7 @@ export function browserPlatform(items: Items): Platform {
     on,
     isVisible,
     keepsCookies,
+    reload: () => location.reload(),
     syncInBackground,
   };
 }

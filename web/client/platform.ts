@@ -44,6 +44,8 @@ export interface Platform {
   on(occasion: Occasion, listener: () => void): Stop;
   isVisible(): boolean;
   keepsCookies(): boolean;
+  /** Loads the page again. */
+  reload(this: void): void;
   /** Asks the service worker to send the outbox, even once no page is open. */
   syncInBackground(): void;
 }

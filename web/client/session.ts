@@ -4,10 +4,10 @@ import type { Home } from "../../shared/protocol/snapshot.ts";
 import type { HomeMessage } from "../../shared/protocol/socket.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import { byUrgency } from "../../shared/urgency.ts";
-import { ENGLISH, language } from "../../shared/wording/language.ts";
 import type { Api } from "./api.ts";
 import { NOT_SIGNED_IN } from "./http.ts";
 import type { Identity } from "./identity.ts";
+import { followLanguage } from "./language.ts";
 import type { Stop } from "./platform.ts";
 import { prune, savedHome, SLOW_MS } from "./saved.ts";
 import { createState, createTimer, type Scope } from "./scope.ts";
@@ -83,6 +83,7 @@ export function createSession(
   let finished = 10;
   let [confirmedOnce, held, following] = [false, false, false];
   let prunedAt = 0;
+  const squareLanguage = followLanguage(scope, api, refresh);
 
   const socket = createSocket(scope, {
     greeted: false,
@@ -106,10 +107,9 @@ export function createSession(
     const home = homeIn(next);
     if (!home || !confirmed) return;
     void scope.homes.update(home.player.id, () => home);
-    if (confirmedOnce) return;
+    if (home.languageSetting) void squareLanguage(home.languageSetting);
     confirmedOnce = true;
     follow();
-    void tellLanguage(scope.items.get("language") ?? ENGLISH.tag);
   }
 
   function follow(): void {
@@ -122,13 +122,6 @@ export function createSession(
   function release(): void {
     held = false;
     follow();
-  }
-
-  /** Notifications are worded on the server, with no request to take a language from. */
-  async function tellLanguage(told: string): Promise<void> {
-    const { tag } = language();
-    if (tag !== told && (await api.putLanguage(tag)).ok && !scope.ended())
-      scope.items.set("language", tag);
   }
 
   function isSettled(): boolean {
@@ -209,7 +202,6 @@ export function createSession(
       const result = await api.getAccount();
       if (!result.ok || request !== accountRequests) return result;
       account.set(result.value);
-      void tellLanguage(result.value.language);
       return result;
     },
     async changeAccount(request) {

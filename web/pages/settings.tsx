@@ -12,6 +12,7 @@ import { RecoverySection } from "../features/settings/recovery.tsx";
 import { Section, type SectionProps } from "../features/settings/section.tsx";
 import { SleepSection } from "../features/settings/sleep.tsx";
 import { createAttempt } from "../ui/attempt.ts";
+import LanguageSwitch from "../features/shell/language-switch.tsx";
 import { Page } from "../features/shell/page.tsx";
 import { SessionGate } from "../features/shell/session-gate.tsx";
 import { Problem } from "../ui/problem.tsx";
@@ -22,7 +23,7 @@ import { useClient } from "../client/index.ts";
 const GROUPS = [
   { id: "notifications", title: m.notifications, sections: [NotificationsSection] },
   { id: "time-off", title: m.timeOff, sections: [SleepSection, HolidaySection] },
-  { id: "appearance", title: m.appearance, sections: [AppearanceSection] },
+  { id: "appearance", title: m.appearance, sections: [LanguageSection, AppearanceSection] },
   { id: "signing-in", title: m.signingIn, sections: [SigningIn] },
   {
     id: "account",
@@ -97,6 +98,14 @@ function SigningIn(): Element {
   );
 }
 
+function LanguageSection(): Element {
+  return (
+    <Section title={m.language()} problem={null}>
+      <LanguageSwitch />
+    </Section>
+  );
+}
+
 function BotsLink(): Element {
   return (
     <Section title={m.ownBots()} problem={null}>
@@ -110,6 +119,7 @@ function BotsLink(): Element {
 function NoPlayer(): Element {
   return (
     <div class="page-columns">
+      <LanguageSection />
       <AppearanceSection />
       <p class="panel">
         {rich(m.noPlayer(), {

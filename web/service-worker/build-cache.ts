@@ -1,19 +1,27 @@
+import { pathIn } from "../../shared/wording/editions.ts";
+import { language } from "../../shared/wording/language.ts";
+
 declare const BUILD_ID: string;
 declare const BUILD_FILES: string[];
 
 const PREFIX = "build-";
-const CACHE = PREFIX + BUILD_ID;
+const CACHE = `${PREFIX}${BUILD_ID}-${language().tag}`;
+const FILES = BUILD_FILES.map(inOurEdition);
 const SHELL = "/";
 /** A file here has a hash in its name, so it is the same in every build that has it. */
 const HASHED = "/assets/";
 const SLOW_MS = 2000;
 
-/** Keeps the whole build, or fails and leaves the last one in charge. */
+function inOurEdition(path: string): string {
+  return pathIn(language().tag, path);
+}
+
+/** Keeps the whole build in this device's language, or fails and leaves the last one in charge. */
 export async function precache(): Promise<void> {
-  const replies = await Promise.all(BUILD_FILES.map(download));
+  const replies = await Promise.all(FILES.map(download));
   try {
     const cache = await caches.open(CACHE);
-    await Promise.all(BUILD_FILES.map((path, index) => cache.put(path, replies[index])));
+    await Promise.all(FILES.map((path, index) => cache.put(path, replies[index])));
   } catch {
     // A device with no room still needs this worker for its notifications.
     await caches.delete(CACHE).catch(() => undefined);
@@ -39,10 +47,11 @@ function isHtml(reply: Response): boolean {
   return reply.headers.get("Content-Type")?.includes("text/html") ?? false;
 }
 
-/** The build before this one stays, for the pages that are still running it. */
+/** The build before this one stays, for the pages that are still running it. This build's other languages go. */
 export async function dropOldBuilds(): Promise<void> {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  const before = others.findLast((name) => !name.startsWith(PREFIX + BUILD_ID));
+  await Promise.all(others.filter((name) => name !== before).map((name) => caches.delete(name)));
 }
 
 function cached(path: string, cacheName?: string): Promise<Response | undefined> {
@@ -66,7 +75,10 @@ export function answer(request: Request): Promise<Response> | null {
 }
 
 async function chunk(request: Request, path: string): Promise<Response> {
-  const reply = (await cached(path)) ?? (await fetch(request));
+  // Offline, a language that was never fetched gives way to the one that is kept.
+  const kept = async (): Promise<Response> =>
+    (await cached(inOurEdition(path))) ?? Response.error();
+  const reply = (await cached(path)) ?? (await fetch(request).catch(kept));
   return isHtml(reply) ? new Response(null, { status: 404 }) : reply;
 }
 

@@ -1,5 +1,3 @@
-import { setLanguage } from "../../shared/wording/language.ts";
-import { languageFor } from "../../shared/wording/languages.ts";
 import { SYNC_TAG } from "../client/send-move.ts";
 import { answer, dropOldBuilds, precache } from "./build-cache.ts";
 import { fetchNotified } from "./fetch-ahead.ts";
@@ -14,8 +12,6 @@ declare global {
 }
 
 let announced: Promise<void> = Promise.resolve();
-
-setLanguage(languageFor(...navigator.languages));
 
 self.addEventListener("install", (event) =>
   event.waitUntil(precache().then(() => self.skipWaiting())),

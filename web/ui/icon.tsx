@@ -12,6 +12,7 @@ type IconName =
   | "replay"
   | "stop"
   | "settings"
+  | "language"
   | "hint"
   | "learn"
   | "bell"

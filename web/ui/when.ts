@@ -1,10 +1,10 @@
 import { DAY } from "../../shared/time.ts";
-import { ENGLISH, language } from "../../shared/wording/language.ts";
+import { language } from "../../shared/wording/language.ts";
 import * as m from "./messages.ts";
 
 /** Dates and times of day follow the device's own habits, unless another language was chosen. */
 function written(instant: number, format: Intl.DateTimeFormatOptions): string {
-  const locale = language() === ENGLISH && !format.weekday ? undefined : language().locale;
+  const locale = language().tag === "en" && !format.weekday ? undefined : language().locale;
   return new Date(instant).toLocaleString(locale, format);
 }
 

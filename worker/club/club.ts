@@ -13,11 +13,12 @@ import { NO_NIGHT } from "../../shared/club/night/attendance.ts";
 import { calendarOf } from "../../shared/club/night/calendar.ts";
 import { memberOf, type ClubCommand, type ClubState } from "../../shared/club/state.ts";
 import { takeReport } from "../../shared/club/tables.ts";
-import { standingsIn, viewOf } from "../../shared/club/view.ts";
+import { clubPreviewOf, standingsIn, viewOf } from "../../shared/club/view.ts";
 import type { ClubView, JoinClub, SeasonStandings } from "../../shared/protocol/club.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import type { TableReport } from "../../shared/table/organised.ts";
 import type { Profile } from "../../shared/table/state.ts";
+import type { Preview } from "../../shared/table/views/summary.ts";
 import type { Env } from "../env.ts";
 import type { Caller } from "../identity/token.ts";
 import { answerIn } from "../language.ts";
@@ -43,6 +44,15 @@ export class Club extends DurableObject<Env> {
 
   view(visit: Visit): Result<ClubView> {
     return this.#gate.forVisitor(visit, seen);
+  }
+
+  /** In the language of the first organiser, who stands for a table's host. */
+  preview(key?: string): Preview | null {
+    const found = this.#gate.forVisitor({ caller: null, key }, ({ club }) => {
+      const language = club.members.find(({ organiser }) => organiser)?.profile.language;
+      return ok(answerIn(language, () => clubPreviewOf(club)));
+    });
+    return found.ok ? found.value : null;
   }
 
   /** The running season's, without a number. */

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { type Bound, playerOf } from "../env.ts";
 import { NOT_SIGNED_IN, Refused } from "../http/refusals.ts";
-import { askedLanguage } from "../language.ts";
+import { askedLanguage, pageLanguage } from "../language.ts";
 import { readBotToken, readToken, writeToken, type Caller, type Token } from "./token.ts";
 
 export const COOKIE = "longline";
@@ -14,27 +14,32 @@ const MOST_REMEMBERED = 10_000;
 /** A bearer token cannot be renewed as a cookie is, so this isolate remembers its own checks. */
 const checks = new Map<string, number | null>();
 
-/** Accounts' languages, by player, so that a client that names none does not pay a call each time. */
-const languages = new Map<string, { language: string; until: number }>();
+/** Players' chosen languages, so that a client other than the page does not pay a call each time. */
+const languages = new Map<string, { language: string | null; until: number }>();
 
-export function noteLanguage(player: string, language: string): void {
+export function noteLanguage(player: string, language: string | null): void {
   if (languages.size >= MOST_REMEMBERED) languages.clear();
   languages.set(player, { language, until: Date.now() + TRUSTED_FOR });
 }
 
-/** The language to answer in: the one asked for, or else the account's. */
-export async function languageOf(c: Context<Bound>): Promise<string | undefined> {
-  const asked = askedLanguage(c.req.raw);
-  const token = asked ? null : tokenIn(c);
-  if (!token) return asked;
+/** The language to answer in: the page's own, or else the player's choice, or else `Accept-Language`'s. */
+export async function languageOf(c: Context<Bound>): Promise<string> {
+  const chosen = pageLanguage(c) ?? (await chosenLanguage(c));
+  return chosen ?? askedLanguage(c);
+}
+
+async function chosenLanguage(c: Context<Bound>): Promise<string | null> {
+  const token = tokenIn(c);
+  if (!token) return null;
   const known = languages.get(token.player);
   if (known && known.until > Date.now()) return known.language;
   // A failure here must not cost the caller their answer.
-  const language = await playerOf(c.env, token.player)
-    .language(token.device)
+  const answer = await playerOf(c.env, token.player)
+    .chosenLanguage(token.device)
     .catch(() => null);
-  if (language) noteLanguage(token.player, language);
-  return language ?? undefined;
+  if (!answer?.ok) return null;
+  noteLanguage(token.player, answer.value);
+  return answer.value;
 }
 
 /** Gives the device a fresh token, and puts it in the cookie. */

@@ -2,12 +2,13 @@ import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { shownSummary } from "../../shared/table/views/summary.ts";
 import { byUrgency } from "../../shared/urgency.ts";
+import { languageFor } from "../../shared/wording/languages.ts";
 import type { Env } from "../env.ts";
 import { labelled } from "../identity/device-label.ts";
 import { emailViewOf } from "../mail/address.ts";
 import { emailStanding } from "../mail/queue.ts";
 import { sendsMail } from "../mail/smtp.ts";
-import type { Account } from "./account.ts";
+import { type Account, chosenLanguage } from "./account.ts";
 import { pushStanding, webhookStanding } from "./channels.ts";
 import { clubsOf } from "./clubs.ts";
 import { deviceIn } from "./devices.ts";
@@ -61,6 +62,10 @@ export function homeOf(account: Account, store: PlayerStore, finished = 1e9): Ho
     beaten: store.history().ladder?.map(({ game, level }) => ({ game, level })),
     rest: restSettingsOf(account, Date.now()),
     search: waitingOf(account),
+    languageSetting: {
+      tag: languageFor(account.language).tag,
+      chosen: chosenLanguage(account) !== null,
+    },
   };
 }
 

@@ -41,7 +41,10 @@ export interface Sweep {
 export interface Account {
   readonly id: string;
   readonly name: string;
+  /** For notifications. Until one is chosen, it is that of the browser that came last. */
   readonly language: string;
+  /** Read it with `chosenLanguage`. */
+  readonly languageChosen?: boolean;
   readonly avatar?: AvatarCode;
   /** It is a bot account, which lasts as long as its owner keeps it. */
   readonly bot?: true;
@@ -106,6 +109,11 @@ export function newAccount(id: string, name: string, devices: readonly Device[] 
     sweep: null,
     untold: NO_TABLES,
   };
+}
+
+/** The language that the player asked for, if they have. An account that does not say was only ever given English. */
+export function chosenLanguage({ language, languageChosen }: Account): string | null {
+  return (languageChosen ?? language !== ENGLISH.tag) ? language : null;
 }
 
 function isReachable(account: Account): boolean {

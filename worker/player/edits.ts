@@ -13,7 +13,7 @@ import { inMode } from "../mail/queue.ts";
 import * as m from "../messages.ts";
 import type { StoredSubscription } from "../push/web-push.ts";
 import type { Webhook } from "../push/webhook.ts";
-import type { Account } from "./account.ts";
+import { type Account, chosenLanguage } from "./account.ts";
 import { deviceIn, signedOut, subscribed, withDevice } from "./devices.ts";
 
 type SleepHours = Pick<Account, "zone" | "sleep">;
@@ -21,7 +21,7 @@ type SleepHours = Pick<Account, "zone" | "sleep">;
 /** What a player can change about themselves. */
 export type Edit =
   | { type: "name"; name: string }
-  | { type: "language"; language: string }
+  | { type: "language"; language: string; chosen?: boolean }
   | { type: "avatar"; avatar: AvatarCode | null }
   | { type: "subscribe"; subscription: StoredSubscription }
   | { type: "unsubscribe" }
@@ -39,8 +39,11 @@ export function edited(account: Account, device: string, edit: Edit, now: number
   switch (edit.type) {
     case "name":
       return ok({ ...account, name: edit.name });
-    case "language":
-      return ok({ ...account, language: edit.language });
+    case "language": {
+      const { language, chosen = true } = edit;
+      const yields = !chosen && chosenLanguage(account);
+      return ok(yields ? account : { ...account, language, languageChosen: chosen });
+    }
     case "avatar":
       return ok({ ...account, avatar: edit.avatar ?? undefined });
     case "subscribe":

@@ -11,6 +11,7 @@ import type { QueueTerms } from "../../shared/queue/terms.ts";
 import { ok, type Result } from "../../shared/refusal.ts";
 import type { TableUpdate } from "../../shared/table/notifications/outbox.ts";
 import type { Profile } from "../../shared/table/state.ts";
+import { ENGLISH } from "../../shared/wording/language.ts";
 import { type Env, hasOpenTables, playerOf } from "../env.ts";
 import { BUSY, NOT_SIGNED_IN, refusalResponse } from "../http/refusals.ts";
 import {
@@ -34,7 +35,7 @@ import { sendDueMail } from "../mail/mailer.ts";
 import { afterLook } from "../mail/queue.ts";
 import { readHandover, close } from "../sockets.ts";
 import { accountViewOf, channelsViewOf, homeOf } from "./account-view.ts";
-import { type Account, newAccount, profileOf } from "./account.ts";
+import { type Account, chosenLanguage, newAccount, profileOf } from "./account.ts";
 import { admit, type SignIn } from "./admission.ts";
 import { botAccount, botViewOf, type OwnedBot, seatBot, setBotDevice } from "./bots/bot-account.ts";
 import { addBot, deleteBot } from "./bots/ownership.ts";
@@ -76,9 +77,10 @@ export class Player extends DurableObject<Env> {
   /** Set while a device signs in as someone else. It need not be stored: if the object dies, so does that call. */
   #leaving = false;
 
-  signUp(id: string, name: string, device: DeviceInfo): Promise<void> {
+  signUp(id: string, name: string, device: DeviceInfo, language = ENGLISH.tag): Promise<void> {
+    const account = newAccount(id, name, [newDevice(device, Date.now())]);
     return this.#gate.forServer(({ store }) =>
-      store.save(newAccount(id, name, [newDevice(device, Date.now())])),
+      store.save({ ...account, language, languageChosen: false }),
     );
   }
 
@@ -86,9 +88,8 @@ export class Player extends DurableObject<Env> {
     return (await this.#gate.forDevice(device, undefined, () => ok(null))).ok;
   }
 
-  async language(device: string): Promise<string | null> {
-    const answer = await this.#gate.forDevice(device, undefined, ({ language }) => ok(language));
-    return answer.ok ? answer.value : null;
+  chosenLanguage(device: string): Promise<Result<string | null>> {
+    return this.#gate.forDevice(device, undefined, (account) => ok(chosenLanguage(account)));
   }
 
   /** The player as a table should know them, if they sit at `table` already or may sit down at one more. */

@@ -14,7 +14,7 @@ import { body, countIn } from "../http/input.ts";
 import { perPlayer, spend } from "../http/rates.ts";
 import { Refused } from "../http/refusals.ts";
 import type { CreationOptions } from "../identity/passkeys.ts";
-import { claimant, closeSession, distrust, signedIn } from "../identity/session.ts";
+import { claimant, closeSession, distrust, noteLanguage, signedIn } from "../identity/session.ts";
 import * as m from "../messages.ts";
 import { newCode } from "../pairing/codes.ts";
 import { edit, own, partyOf } from "./player-calls.ts";
@@ -32,9 +32,12 @@ export const accountRoutes = new Hono<Bound>()
   .put("/name", body(SignUpSchema), async (c) =>
     c.json(await edit(c, { type: "name", ...c.req.valid("json") })),
   )
-  .put("/language", body(LanguageSchema), async (c) =>
-    c.json(await edit(c, { type: "language", ...c.req.valid("json") })),
-  )
+  .put("/language", body(LanguageSchema), async (c) => {
+    const wish = c.req.valid("json");
+    const account = await edit(c, { type: "language", ...wish });
+    if (wish.chosen !== false) noteLanguage(account.player.id, account.language);
+    return c.json(account);
+  })
   .put("/avatar", body(AvatarSchema), async (c) =>
     c.json(await edit(c, { type: "avatar", ...c.req.valid("json") })),
   )

@@ -14,12 +14,12 @@ import { body } from "../http/input.ts";
 import { addressOf, perAddress, perPlayer } from "../http/rates.ts";
 import { accepted, Refused } from "../http/refusals.ts";
 import { ownerOfSecret } from "../identity/recovery.ts";
-import { askedLanguage } from "../language.ts";
 import { logFailure } from "../log.ts";
 import { unsubscriberOf, WRONG_CONFIRMATION } from "../mail/links.ts";
 import { mailboxName } from "../mail/mailbox.ts";
 import * as m from "../mail/messages.ts";
 import { sendsMail } from "../mail/smtp.ts";
+import { languageOf } from "../identity/session.ts";
 import { edit, own, siteOf } from "./player-calls.ts";
 
 const withMail: MiddlewareHandler<Bound> = async (c, next) => {
@@ -50,7 +50,7 @@ export const emailRoutes = new Hono<Bound>()
     if (!player) throw new Refused(WRONG_CONFIRMATION);
     const confirmed: Result<string> = await playerOf(c.env, player).confirmEmail(
       hashOf(key),
-      askedLanguage(c.req.raw),
+      await languageOf(c),
     );
     return c.json({ address: accepted(confirmed) });
   })

@@ -1,11 +1,9 @@
 import { type Context, Hono } from "hono";
 import { getCookie } from "hono/cookie";
-import { clubPreviewOf } from "../../shared/club/view.ts";
 import { isId } from "../../shared/ids.ts";
 import type { Preview } from "../../shared/table/views/summary.ts";
 import { type Bound, clubOf, tableOf } from "../env.ts";
 import { COOKIE } from "../identity/session.ts";
-import { answerIn, askedLanguage } from "../language.ts";
 import { logFailure } from "../log.ts";
 import { siteOf } from "./player-calls.ts";
 
@@ -14,11 +12,7 @@ type Previewer = (c: Context<Bound>, id: string) => Promise<Preview | null>;
 export const gamePage = linkPage((c, id) => tableOf(c.env, id).preview());
 
 /** A replaced link shows a chat app no more than it shows a stranger. */
-export const clubPage = linkPage(async (c, id) => {
-  const language = askedLanguage(c.req.raw);
-  const seen = await clubOf(c.env, id).view({ caller: null, key: c.req.query("key"), language });
-  return seen.ok ? answerIn(language, () => clubPreviewOf(seen.value)) : null;
-});
+export const clubPage = linkPage((c, id) => clubOf(c.env, id).preview(c.req.query("key")));
 
 /** The app's page, with a table's or a club's own words in the tags that chat apps read. */
 function linkPage(previewOf: Previewer): Hono<Bound> {

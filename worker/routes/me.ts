@@ -1,13 +1,12 @@
 import { Hono, type Context } from "hono";
 import { HolidaySchema, SignUpSchema, SleepSchema } from "../../shared/protocol/requests.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
-import { ENGLISH } from "../../shared/wording/language.ts";
 import { newId } from "../chance.ts";
 import { type Bound, playerOf } from "../env.ts";
 import { body, countIn } from "../http/input.ts";
 import { perAddress } from "../http/rates.ts";
-import { claimant, noteLanguage, openSession } from "../identity/session.ts";
-import { askedLanguage } from "../language.ts";
+import { claimant, languageOf, noteLanguage, openSession } from "../identity/session.ts";
+import { askedLanguage, pageLanguage } from "../language.ts";
 import type { Edit } from "../player/edits.ts";
 import { handOver } from "../sockets.ts";
 import { edit, own, thisDevice } from "./player-calls.ts";
@@ -27,16 +26,21 @@ export const meRoutes = new Hono<Bound>()
   .post("/", perAddress("SIGN_UPS"), body(SignUpSchema), async (c) => {
     const player = { id: newId(), name: c.req.valid("json").name };
     const device = thisDevice(c);
-    await playerOf(c.env, player.id).signUp(player.id, player.name, device);
-    noteLanguage(player.id, ENGLISH.tag);
+    await playerOf(c.env, player.id).signUp(
+      player.id,
+      player.name,
+      device,
+      pageLanguage(c) ?? askedLanguage(c),
+    );
+    noteLanguage(player.id, null);
     return c.json({ player, token: openSession(c, { player: player.id, device: device.id }) }, 201);
   })
   .get("/", async (c) => c.json(await home(c)))
-  .get("/live", (c) => {
+  .get("/live", async (c) => {
     const caller = claimant(c);
     return handOver(c, playerOf(c.env, caller.player), {
       caller,
-      language: askedLanguage(c.req.raw),
+      language: await languageOf(c),
     });
   })
   .put("/sleep", body(SleepSchema), async (c) =>

@@ -7,8 +7,7 @@ import { spend } from "../http/rates.ts";
 import { accepted, NOT_SIGNED_IN } from "../http/refusals.ts";
 import { platformOf } from "../identity/device-label.ts";
 import type { RelyingParty } from "../identity/passkeys.ts";
-import { claimant, noteCheck, noteLanguage, signedIn } from "../identity/session.ts";
-import { askedLanguage } from "../language.ts";
+import { claimant, languageOf, noteCheck, signedIn } from "../identity/session.ts";
 import type { DeviceInfo } from "../player/devices.ts";
 import type { Edit } from "../player/edits.ts";
 import type { Player } from "../player/player.ts";
@@ -19,11 +18,7 @@ export async function own<T>(
   call: (me: DurableObjectStub<Player>, device: string, language?: string) => Promise<Result<T>>,
 ): Promise<T> {
   const caller = claimant(c);
-  const result = await call(
-    playerOf(c.env, caller.player),
-    caller.device,
-    askedLanguage(c.req.raw),
-  );
+  const result = await call(playerOf(c.env, caller.player), caller.device, await languageOf(c));
   noteCheck(c, caller, result.ok || result.code !== NOT_SIGNED_IN.code);
   return accepted(result);
 }
@@ -31,11 +26,7 @@ export async function own<T>(
 /** Signing a device out is never held up, since the one that must go may be what spent the rate. */
 export async function edit(c: Context<Bound>, change: Edit): Promise<AccountView> {
   if (change.type !== "sign-out") await spend(c, "EDITS", (await signedIn(c)).player);
-  const account = await own<AccountView>(c, (me, device, language) =>
-    me.change(device, change, language),
-  );
-  noteLanguage(account.player.id, account.language);
-  return account;
+  return own<AccountView>(c, (me, device, language) => me.change(device, change, language));
 }
 
 export function thisDevice(c: Context<Bound>, id = newId()): DeviceInfo {

@@ -41,6 +41,7 @@ export class Device {
   stores = true;
   clockError = 0;
   syncs = 0;
+  reloads = 0;
 
   constructor() {
     vi.useFakeTimers();
@@ -91,6 +92,7 @@ export class Device {
       },
       isVisible: () => this.visible,
       keepsCookies: () => this.cookies,
+      reload: () => void this.reloads++,
       syncInBackground: () => void this.syncs++,
     };
   }

@@ -7,6 +7,8 @@ interface Body {
   id: string;
   seen: number;
   text: string;
+  language: string;
+  chosen: boolean;
   from?: string;
   team: number;
 }
@@ -19,6 +21,7 @@ export class FakeServer {
   player: string | null = "ana";
   owners = ["ana", "ben"];
   moves: string[] = [];
+  language = { tag: "en", chosen: false };
   deadline: number | null = null;
   talk = { chat: [], conventions: ["", ""], notes: "", muted: [] };
   /** `deaf` does what it is asked, but its answers are lost. `hung` never answers. */
@@ -57,7 +60,8 @@ export class FakeServer {
     const { you, waitingOn } = this.scene();
     const turn = you === waitingOn[0] ? { awaited: "move", turn: this.moves.length } : null;
     const game = { id: GAME, status: "playing", awaited: null, ...turn };
-    return { player: { id: this.player, name: this.player }, games: you === null ? [] : [game] };
+    const player = { id: this.player, name: this.player };
+    return { player, games: you === null ? [] : [game], languageSetting: this.language };
   }
 
   private move({ id, seen }: Body) {
@@ -78,6 +82,7 @@ export class FakeServer {
     if (route === "POST me") this.player = "newcomer";
     if (!this.player) return refusal("not-signed-in");
     if (route.endsWith(" me")) return this.home();
+    if (route === "PUT language") this.language = { tag: body.language, chosen: body.chosen };
     if (route === "GET advice") return { suggestion: "by request" };
     if (route === "POST moves") return this.move(body) ?? { ...this.scene(), log: [] };
     if (route === "POST notes" || route === "POST conventions") {

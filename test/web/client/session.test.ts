@@ -1,7 +1,5 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { TOO_MANY_SOCKETS } from "../../../shared/protocol/close-codes.ts";
-import { ENGLISH, setLanguage } from "../../../shared/wording/language.ts";
-import { PSEUDO } from "../../../shared/wording/pseudo.ts";
 import { Device, pass } from "./device.ts";
 import { postRecovery } from "../../../web/client/account.ts";
 import { GAME } from "./server.ts";
@@ -145,23 +143,6 @@ test.each(["games", "recovery"])("POST %s keeps its id until it is answered", as
   const [first, again, another] = device.server.sent(`POST ${route}`).map(({ body }) => body.id);
   expect(again).toBe(first);
   expect(another).not.toBe(first);
-});
-
-test("requests carry the page's language, and the account is told only of a change", async () => {
-  const device = new Device();
-  onTestFinished(() => setLanguage(ENGLISH));
-  for (const language of [ENGLISH, PSEUDO, PSEUDO, ENGLISH]) {
-    setLanguage(language);
-    (await device.openTab()).close();
-    expect(device.server.requests.at(-1)?.init.headers).toHaveProperty(
-      "Accept-Language",
-      language.tag,
-    );
-  }
-  expect(device.server.sent("PUT language").map(({ body }) => body)).toEqual([
-    { language: "en-XA" },
-    { language: "en" },
-  ]);
 });
 
 test("a line that the rules have forgotten goes from the device too", async () => {

@@ -6,6 +6,7 @@ import {
   onSettled,
   useContext,
 } from "solid-js";
+import { language } from "../../../shared/wording/language.ts";
 import type { Client } from "../../client/index.ts";
 import { recall } from "../../ui/stored.ts";
 
@@ -90,7 +91,11 @@ export function createPush(client: Client): Push {
   createEffect(serverSide, () => void queueMicrotask(follow));
   onSettled(() => {
     if (!("serviceWorker" in navigator)) return undefined;
-    navigator.serviceWorker.register("/sw.js").catch(() => setState("unsupported"));
+    // Under another address it installs afresh, and keeps that language's files instead.
+    const { tag } = language();
+    navigator.serviceWorker
+      .register(tag === "en" ? "/sw.js" : `/sw.js?language=${tag}`)
+      .catch(() => setState("unsupported"));
     return client.onWake(follow);
   });
   return push;

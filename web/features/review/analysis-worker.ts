@@ -4,11 +4,7 @@ import { replay } from "../../../shared/record/replay.ts";
 import { namesIn } from "../../../shared/record/story.ts";
 import { turningPointsOf } from "../../../shared/record/turning-points.ts";
 import { isolated } from "../../../shared/isolated.ts";
-import { setLanguage } from "../../../shared/wording/language.ts";
-import { languageFor } from "../../../shared/wording/languages.ts";
 import { labelsOf } from "../../../shared/labels.ts";
-
-setLanguage(languageFor(...navigator.languages));
 
 /** Answers a record with each turning point as it is found, and then with `null`. */
 addEventListener("message", ({ data }: MessageEvent<GameRecord>) => {

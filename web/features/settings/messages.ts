@@ -1,6 +1,7 @@
 import { message } from "../../../shared/wording/message.ts";
 
 export const entryAction = message("{action}: {label}, {detail}");
+export const language = message("Language");
 export const appearance = message("Sound and colour");
 export const thisDeviceAlone = message("For this device alone.");
 export const sound = message("Sound");

@@ -33,7 +33,7 @@ function reloadOnce(): void {
 
 /** A page that was loaded after the deployment sees the service worker change too. */
 async function isCurrent(): Promise<boolean> {
-  const entry = document.querySelector("script[type=module]")?.getAttribute("src");
+  const entry = document.querySelector("[data-entry]")?.getAttribute("data-entry");
   const shell = await fetch("/")
     .then((reply) => reply.text())
     .catch(() => "");

@@ -13,4 +13,5 @@ export const brand = message("Longline");
 export const settingsAside = message("(settings)");
 export const signIn = message("Sign in");
 export const settings = message("Settings");
+export const language = message("Language");
 export const yourName = message("Your name");

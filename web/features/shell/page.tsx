@@ -1,11 +1,15 @@
 import "./page.css";
-import { type Element, Show } from "solid-js";
+import { createSignal, type Element, lazy, Show } from "solid-js";
 import { seatFragment } from "./sign-in-address.ts";
 import { address } from "../../ui/navigation.ts";
 import { createTitle, takeFocus } from "./title.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { Deferred } from "../../ui/deferred.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
 import * as m from "./messages.ts";
 import { useClient } from "../../client/index.ts";
+
+const LanguageSwitch = lazy(() => import("./language-switch.tsx"));
 
 export interface PageProps {
   readonly title?: string;
@@ -61,19 +65,35 @@ export function Page(props: PageProps): Element {
 
 function NewcomerLinks(): Element {
   const client = useClient();
+  const [choosing, setChoosing] = createSignal(false);
   return (
-    <Show when={client.session().phase === "newcomer" && !address().startsWith("/sign-in")}>
+    <Show when={client.session().phase === "newcomer"}>
+      <Sheet open={choosing()} title={m.language()} onClose={() => setChoosing(false)}>
+        <Deferred>
+          <LanguageSwitch />
+        </Deferred>
+      </Sheet>
       <div class="page-links">
-        <a
+        <Show when={!address().startsWith("/sign-in")}>
+          <a
+            class="page-player"
+            href={
+              address() === "/"
+                ? "/sign-in"
+                : `/sign-in?next=${encodeURIComponent(address())}${seatFragment()}`
+            }
+          >
+            {m.signIn()}
+          </a>
+        </Show>
+        <button
+          type="button"
           class="page-player"
-          href={
-            address() === "/"
-              ? "/sign-in"
-              : `/sign-in?next=${encodeURIComponent(address())}${seatFragment()}`
-          }
+          aria-label={m.language()}
+          onClick={() => setChoosing(true)}
         >
-          {m.signIn()}
-        </a>
+          <Icon name="language" />
+        </button>
         <a class="page-player" href="/settings" aria-label={m.settings()}>
           <Icon name="settings" />
         </a>
