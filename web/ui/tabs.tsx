@@ -1,5 +1,6 @@
 import "./tabs.css";
 import { createSignal, createUniqueId, type Element, For, Show } from "solid-js";
+import { language } from "../../shared/wording/language.ts";
 
 export interface Tab {
   readonly label: string;
@@ -18,9 +19,10 @@ export function Tabs(props: {
 
   function onKeyDown(event: KeyboardEvent): void {
     const count = props.tabs.length;
+    const right = language().dir === "rtl" ? -1 : 1;
     const target = {
-      ArrowLeft: open() + count - 1,
-      ArrowRight: open() + 1,
+      ArrowLeft: open() + count - right,
+      ArrowRight: open() + count + right,
       Home: 0,
       End: count - 1,
     }[event.key];

@@ -77,9 +77,11 @@ async function attempt(
   return { failure, inHandshake };
 }
 
-async function composed(from: Sender, { to, subject, text, unsubscribe }: Letter): Promise<string> {
+async function composed(from: Sender, letter: Letter): Promise<string> {
+  const { to, subject, text, language, unsubscribe } = letter;
   const headers = {
     "Auto-Submitted": "auto-generated",
+    "Content-Language": language,
     ...(unsubscribe && {
       "List-Unsubscribe": { prepared: true, value: `<${unsubscribe}>` },
       "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",

@@ -1,4 +1,5 @@
 import { findGame } from "../../shared/games/index.ts";
+import { isolated } from "../../shared/isolated.ts";
 import type { GameSummary, ListedClub } from "../../shared/protocol/snapshot.ts";
 import { shownSummary } from "../../shared/table/views/summary.ts";
 import { listed } from "../../shared/voice.ts";
@@ -12,6 +13,8 @@ export interface Letter {
   readonly to: string;
   readonly subject: string;
   readonly text: string;
+  /** The BCP 47 tag of its language. */
+  readonly language: string;
   /** Where one POST stops such mail (RFC 8058). */
   readonly unsubscribe?: string;
 }
@@ -33,15 +36,27 @@ export interface Item {
 
 type Paragraph = readonly (string | false)[];
 
-function textOf(...paragraphs: Paragraph[]): string {
-  const written = paragraphs.map((lines) => lines.filter(Boolean).join("\n"));
-  return `${written.filter(Boolean).join("\n\n")}\n`;
+const SIGNATURE = "-- ";
+const RIGHT_TO_LEFT_MARK = "\u200f";
+
+/** Plain text has no `dir`: a line runs the way of its first letter, which may be a name's. */
+function directed(line: string): string {
+  const isWords = line !== SIGNATURE && !/^https?:\/\//.test(line);
+  return isWords && language().dir === "rtl" ? RIGHT_TO_LEFT_MARK + line : line;
+}
+
+function letter(to: string, subject: string, ...paragraphs: Paragraph[]): Letter {
+  const written = paragraphs.map((lines) =>
+    lines.flatMap((line) => (line ? directed(line) : [])).join("\n"),
+  );
+  const text = `${written.filter(Boolean).join("\n\n")}\n`;
+  return { to, subject: directed(subject), text, language: language().tag };
 }
 
 /** It holds no word of the player's, since anyone can have it sent to anyone. */
 export function confirmationLetter({ address, site }: Addressee, key: string): Letter {
-  const text = textOf([m.confirmLead()], [`${site}/email/confirm#key=${key}`], [m.confirmIgnore()]);
-  return { to: address, subject: m.confirmSubject(), text };
+  const link = `${site}/email/confirm#key=${key}`;
+  return letter(address, m.confirmSubject(), [m.confirmLead()], [link], [m.confirmIgnore()]);
 }
 
 export function signInLetter(
@@ -50,8 +65,8 @@ export function signInLetter(
   key: string,
 ): Letter {
   const link = `${site}/sign-in${game ? `?next=/g/${game}` : ""}#key=${key}`;
-  const text = textOf([m.signInLead({ name: inert(name) })], [link], [m.signInIgnore()]);
-  return { to: address, subject: m.signInSubject(), text };
+  const lead = m.signInLead({ name: inert(name) });
+  return letter(address, m.signInSubject(), [lead], [link], [m.signInIgnore()]);
 }
 
 /** `more` counts the games for which there was no room. */
@@ -61,14 +76,15 @@ export function gamesLetter(
   { items, more }: { readonly items: readonly Item[]; readonly more: number },
   key: string,
 ): Letter {
-  const text = textOf(
+  const written = letter(
+    address,
+    subjectOf(items, more),
     ...items.map((item) => paragraphOf(item, site, zone)),
     more > 0 ? [m.moreGames({ count: more }), `${site}/`] : [],
-    ["-- ", m.sentTo({ name: inert(name) }), m.notSignedIn(), `${site}/sign-in`],
+    [SIGNATURE, m.sentTo({ name: inert(name) }), m.notSignedIn(), `${site}/sign-in`],
     [m.unsubscribe(), `${site}/email/unsubscribe#key=${key}`],
   );
-  const unsubscribe = `${site}/api/unsubscribe/${key}`;
-  return { to: address, subject: subjectOf(items, more), text, unsubscribe };
+  return { ...written, unsubscribe: `${site}/api/unsubscribe/${key}` };
 }
 
 function titleOf({ game }: Item): string {
@@ -102,7 +118,7 @@ function paragraphOf(item: Item, site: string, timeZone: string): Paragraph {
     });
   return [
     summary?.name ? inert(summary.name) : false,
-    others.length > 0 ? m.gameWith({ game, names: inert(listed(others)) }) : game,
+    others.length > 0 ? m.gameWith({ game, names: inert(listed(others.map(isolated))) }) : game,
     inert(words ?? (summary?.awaited ? m.stillWaiting() : m.someNews())),
     when ? m.timeLeft({ when }) : false,
     `${site}/g/${table}`,

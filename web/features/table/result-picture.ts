@@ -1,5 +1,6 @@
 import type { Rulebook } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { language } from "../../../shared/wording/language.ts";
 import { honoursOf } from "./result-honours.ts";
 import { colourOf } from "./result-story.tsx";
 
@@ -65,6 +66,7 @@ function write(pen: Pen, text: string, y: number, size: number, heading = false)
   pen.font = font(size * Math.min(1, (WIDTH - 2 * MARGIN) / pen.measureText(text).width));
   pen.fillStyle = resolved("color", heading ? "var(--deep-ink)" : "var(--deep-ink-soft)");
   pen.textAlign = "center";
+  pen.direction = language().dir;
   pen.fillText(text, WIDTH / 2, y);
 }
 
@@ -94,7 +96,7 @@ export async function pictureOf(rulebook: Rulebook, scene: Scene, result: string
   }
   write(pen, rulebook.title, 90, 48, true);
   write(pen, title, 545, 88, true);
-  write(pen, names, 605, 38);
+  write(pen, names, 612, 38);
   write(pen, result, names ? 675 : 630, 44);
   write(pen, location.host, 755, 28);
   return new Promise((resolve, reject) =>

@@ -3,7 +3,9 @@ import type { Seat } from "../../../../shared/game.ts";
 import type { Card } from "../../../../shared/games/literature/cards.ts";
 import { teamOf, teamName } from "../../../../shared/games/literature/teams.ts";
 import { percent, seatLabel } from "../../../../shared/games/literature/words.ts";
+import { comma } from "../../../../shared/punctuation.messages.ts";
 import type { Voice } from "../../../../shared/voice.ts";
+import { language } from "../../../../shared/wording/language.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { CardFace, spokenName } from "../card.tsx";
 import { TeamMark } from "../ring.tsx";
@@ -48,9 +50,10 @@ export function Grid(props: GridProps): Element {
 
   function step(event: KeyboardEvent): void {
     const { row, column } = focus();
+    const right = language().dir === "rtl" ? -1 : 1;
     const target = {
-      ArrowLeft: [row, column - 1],
-      ArrowRight: [row, column + 1],
+      ArrowLeft: [row, column - right],
+      ArrowRight: [row, column + right],
       ArrowUp: [row - 1, column],
       ArrowDown: [row + 1, column],
       Home: [row, 0],
@@ -91,12 +94,15 @@ export function Grid(props: GridProps): Element {
             <tr class={{ divided: row() === seats().length / 2 }}>
               <th scope="row" title={props.voice.names[seat]}>
                 <TeamMark team={teamOf(seat)} /> <bdi>{seatLabel(props.voice, seat)}</bdi>
-                <span class="visually-hidden">, {m.team({ team: teamName(teamOf(seat)) })}</span>
+                <span class="visually-hidden">
+                  {comma()}
+                  {m.team({ team: teamName(teamOf(seat)) })}
+                </span>
               </th>
               <For each={props.cards} keyed={false}>
                 {(card, column) => (
                   <Entry
-                    label={`${seatLabel(props.voice, seat)}, ${spokenName(card())}`}
+                    label={[seatLabel(props.voice, seat), spokenName(card())].join(comma())}
                     chance={props.places?.get(card())?.[seat]}
                     factsOnly={props.factsOnly}
                     picked={props.picked?.seat === seat && props.picked.card === card()}
