@@ -1,4 +1,4 @@
-import { HOLIDAY_DAYS_A_YEAR } from "./time.ts";
+import { HOLIDAY_DAYS_A_YEAR, LOBBY_DAYS } from "./time.ts";
 
 /** Every size and count that the server enforces. `docs/limits.md` explains them. */
 export const LIMITS = {
@@ -33,7 +33,7 @@ export const LIMITS = {
   extensionsATurn: 3,
   movesAGame: 2000,
   /** How long a lobby lasts after anyone last came or went. */
-  lobbyDays: 14,
+  lobbyDays: LOBBY_DAYS,
   /** How long an unfinished game lasts after anyone last moved, came or went. */
   idleGameDays: 365,
   /** The same for a club's or a queue's game in which bots stand in for everyone. */

@@ -5,8 +5,9 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** Apart from the other limits, since every page needs it and few need them. */
+/** These two stand apart from the other limits, since pages need them that have no room for the rest. */
 export const HOLIDAY_DAYS_A_YEAR = 30;
+export const LOBBY_DAYS = 14;
 
 /** Hours of the local clock, such as "23:00" to "07:00". */
 export interface Sleep {

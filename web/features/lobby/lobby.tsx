@@ -1,6 +1,6 @@
 import "./lobby.css";
 import { createSignal, type Element, lazy, Show } from "solid-js";
-import { LIMITS } from "../../../shared/limits.ts";
+import { LOBBY_DAYS } from "../../../shared/time.ts";
 import { type BotLevel, USUAL_LEVEL } from "../../../shared/game.ts";
 import { learnAddress } from "../../games/lesson-offer.ts";
 import { PushOffer } from "../push/push-offer.tsx";
@@ -127,7 +127,7 @@ export default function Lobby(props: Visit): Element {
               <Exits scene={props.scene} />
             </div>
             <Show when={!props.scene.organised}>
-              <p class="hint">{m.lapses({ days: LIMITS.lobbyDays })}</p>
+              <p class="hint">{m.lapses({ days: LOBBY_DAYS })}</p>
             </Show>
           </Show>
         </div>
