@@ -20,5 +20,5 @@ export const wins = message(
 export const shareWin = message(
   "{scored, select, true {{names} share the win, {best} to {next}.} other {{names} share the win.}}",
 );
-export const youFirstInList = message("You");
+export const youFirstInList = message("You", "in a list");
 export const youLaterInList = message("you");

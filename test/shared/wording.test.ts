@@ -1,12 +1,13 @@
 import { globSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
+import { allEntries } from "../../scripts/build/catalogues.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { spanInWords } from "../../shared/time.ts";
 import { listed } from "../../shared/voice.ts";
 import { inLanguage } from "../../shared/wording/language.ts";
 import { faultsIn } from "../../shared/wording/faults.ts";
-import { languageFor, translated } from "../../shared/wording/languages.ts";
+import { languageFor, translated, TRANSLATIONS } from "../../shared/wording/languages.ts";
 import { message } from "../../shared/wording/message.ts";
 import { PSEUDO } from "../../shared/wording/pseudo.ts";
 
@@ -107,6 +108,19 @@ test.each([
 ])("%s as %s has the fault: %s", (english, spanish, fault) => {
   expect(faultsIn(spanish, english, "es")[0]).toEqual(fault && expect.stringContaining(fault));
 });
+
+test.each(Object.entries(TRANSLATIONS))(
+  "%s has every message and no other, each with its placeholders (npm run translations)",
+  (_, { locale, messages }) => {
+    const entries = allEntries();
+    const faults = [...entries].flatMap(([key, { english }]) =>
+      faultsIn(messages[key] ?? "", english, locale).map((fault) => `"${key}" ${fault}`),
+    );
+    expect(entries.size).toBeGreaterThan(2000);
+    expect(faults).toEqual([]);
+    expect(Object.keys(messages).filter((key) => !entries.has(key))).toEqual([]);
+  },
+);
 
 test("every entry of every catalogue compiles, and has no plain letter in the pseudo-language", async () => {
   const files = globSync("{shared,worker,web}/**/{messages,*.messages}.ts");

@@ -27,7 +27,10 @@ export const fullHostStarts = message("Every seat is taken. {host} will start th
 export const declined = message("{count, plural, other {{names} declined.}}");
 export const waitingFor = message("Waiting for {names} to accept.");
 export const waitingForYou = message("Waiting for you to accept.");
-export const waitingForYouAmong = message("Waiting for {names} to accept.");
+export const waitingForYouAmong = message(
+  "Waiting for {names} to accept.",
+  "the reader is among them",
+);
 /** The reader, as one of the names in `waitingForYouAmong`. */
 export const youInList = message("you");
 export const seatsFree = message(

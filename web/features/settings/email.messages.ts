@@ -28,7 +28,7 @@ export const askToRemove = message("Remove your address?");
 export const removalWarning = message(
   "You will get no more email at {address}, and cannot sign in with it.",
 );
-export const tryAgain = message("Try it again");
+export const tryAgain = message("Try it again", "a failed mail");
 export const when = message("When to write");
 export const turns = message("Each turn");
 export const digest = message("Daily");

@@ -1,6 +1,6 @@
 import { message } from "../../../shared/wording/message.ts";
 
-export const turns = message("Your move");
+export const turns = message("Your move", "a kind of notification");
 export const turnsHint = message("A game is waiting for you.");
 export const reminders = message("Reminders");
 export const remindersHint = message("Your time is running out, or your seat is at stake.");

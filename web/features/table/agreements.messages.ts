@@ -26,7 +26,7 @@ export const pauseTitle = message("Pause this game?");
 export const pauseEffect = message(
   "No clock runs and nothing moves until someone resumes it, for up to {days} days.",
 );
-export const confirmPause = message("Pause");
+export const confirmPause = message("Pause", "agreeing to one");
 export const callOff = message("Call off…");
 export const callOffTitle = message("Call this game off?");
 export const callOffEffect = message("The game ends for good, with no winner and no loser.");

@@ -12,7 +12,7 @@ export const limit = message("Stack limit");
 export const limitHint = message(
   "Fish over the limit are set aside. They score, and can never be lost.",
 );
-export const noLimit = message("None");
+export const noLimit = message("None", "no limit");
 export const fiveFish = message("5 fish");
 export const attacking = message("Attacking");
 export const attackingHint = message("Where it is compulsory, nobody can hide and wait.");

@@ -7,7 +7,7 @@ export const ace = message("ace");
 export const spokenCard = message(
   "{suit, select, C {{rank} of clubs} D {{rank} of diamonds} H {{rank} of hearts} other {{rank} of spades}}",
 );
-export const redShort = message("Red");
+export const redShort = message("Red", "on a card's face");
 export const blackShort = message("Blk");
 export const height = message("{height, select, low {Low} high {High} other {Eights}}");
 export const heightShort = message("{height, select, low {Lo} other {Hi}}");
