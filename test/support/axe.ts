@@ -6,7 +6,7 @@ const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const LIGHT: axe.RunOnly = { type: "tag", values: WCAG_AA };
 /** The themes differ in colour alone, so the second needs only the rules that read colours. */
 const DARK: axe.RunOnly = { type: "rule", values: ["color-contrast", "link-in-text-block"] };
-const NARROWEST = { width: 320, height: 640 };
+export const NARROWEST = { width: 320, height: 640 };
 
 /** A colour caught halfway through a transition would be judged as if it were meant. */
 function settle(page: Page) {
@@ -84,4 +84,43 @@ export async function expectAccessible(page: Page, label: string) {
     reducedMotion: still ? "reduce" : "no-preference",
   });
   expect(faults, label).toEqual([]);
+}
+
+/** Runs in the page: words that are wider than the control, cell or heading that holds them. */
+function spills() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  const faults: string[] = [];
+  while (walker.nextNode()) {
+    const { data, parentElement: parent } = walker.currentNode as Text;
+    const holder = parent?.closest("button, .button, label, th, td, h1, h2, h3, p, li");
+    if (!holder || !parent.checkVisibility() || parent.closest("svg, .visually-hidden")) continue;
+    if ([parent, holder].some((one) => getComputedStyle(one).textOverflow === "ellipsis")) continue;
+    range.selectNode(walker.currentNode);
+    const [words, box] = [range.getBoundingClientRect(), holder.getBoundingClientRect()];
+    if (box.width > 1 && words.width > box.width + 1)
+      faults.push(`"${data}" is wider than ${[holder.localName, ...holder.classList].join(".")}`);
+  }
+  return faults;
+}
+
+/** What does not fit, on a page that is already at the narrowest width. */
+export async function layoutFaults(page: Page) {
+  await settle(page);
+  return [...(await page.evaluate(overflows, NARROWEST.width)), ...(await page.evaluate(spills))];
+}
+
+/** The page's or its open sheet's breaches of WCAG. Contrast is left out: it is most of the cost, and no language changes it. */
+export async function violationsInWords(page: Page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source};0`);
+  return page.evaluate(async (runOnly) => {
+    const injected = Reflect.get(window, "axe") as typeof axe;
+    const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const rules = { "color-contrast": { enabled: false } };
+    const options = { runOnly, rules, resultTypes: ["violations"], preload: false };
+    const { violations: found } = await injected.run(sheet ?? document, options);
+    return found.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target.join(" ")}`),
+    );
+  }, LIGHT);
 }
