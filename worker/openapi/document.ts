@@ -37,7 +37,7 @@ export function openApiDocument(routes: readonly Route[]): object {
       title: "Longline",
       version: "1",
       description:
-        "Times are milliseconds since 1970, UTC. Seats count from 0. Every answer has the time in its Server-Time header. Messages follow Accept-Language, or else the account's language.",
+        "Times are milliseconds since 1970, UTC. Seats count from 0. Every answer has the time in its Server-Time header. Messages follow the language that the player chose, or else Accept-Language.",
     },
     servers: [{ url: "/" }],
     security: SIGNED_IN,

@@ -63,7 +63,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   "PUT /api/me/holiday": home("Start a holiday, or end it with 0 days"),
   "GET /api/me/account": gives("Account", "Read your account"),
   "PUT /api/me/name": gives("Account", "Change your name"),
-  "PUT /api/me/language": gives("Account", "Choose the language of your notifications"),
+  "PUT /api/me/language": gives("Account", "Choose your language"),
   "PUT /api/me/avatar": gives(
     "Account",
     "Choose your avatar, or with null let each table give one",
