@@ -1,4 +1,5 @@
 import type { Scene } from "../../shared/protocol/snapshot.ts";
+import { isAwaited } from "../../shared/scene.ts";
 import { needsYou } from "../../shared/urgency.ts";
 import { type Api, createApi } from "./api.ts";
 import { createDrafts } from "./drafts.ts";
@@ -9,7 +10,6 @@ import type { Stop } from "./platform.ts";
 import { createScope, createState, type Scope } from "./scope.ts";
 import { createSession, type Player, type Session } from "./session.ts";
 import type { TableConnection } from "./table-connection.ts";
-import { awaitsYou } from "./table-copy.ts";
 import { openTable } from "./table.ts";
 
 /** All that a page knows as one identity. Its accessors are reactive, and none needs `this`. */
@@ -82,7 +82,7 @@ export function createClient(
     const scene = table?.news()?.scene;
     // A game on show knows sooner than the list, but only the list says whom a lobby waits for.
     if (scene && scene.status !== "open")
-      return awaitsYou(scene) && table?.delivery().phase !== "pending";
+      return isAwaited(scene) && table?.delivery().phase !== "pending";
     const listed = player.home()?.games.find((game) => game.id === id);
     return listed !== undefined && needsYou(listed) && !unsent().includes(id);
   }

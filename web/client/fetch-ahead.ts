@@ -1,8 +1,9 @@
 import type { GameSummary, Home, Snapshot } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
+import { isAwaited } from "../../shared/scene.ts";
 import { byUrgency } from "../../shared/urgency.ts";
 import type { Http } from "./http.ts";
-import { awaitsYou, type SavedTable, type Shelf } from "./table-copy.ts";
+import type { SavedTable, Shelf } from "./table-copy.ts";
 
 export interface Fetcher extends Shelf, Pick<Http, "request"> {
   /** Whether the device still keeps this player's things. They may sign out during a request. */
@@ -33,7 +34,7 @@ export async function fetchAhead(fetcher: Fetcher, player: string, id: string): 
     catchUp,
     shown,
     at: fetcher.now(),
-    ahead: over || awaitsYou(scene),
+    ahead: over || isAwaited(scene),
     record: record?.ok ? record.value : undefined,
   };
   if (!(await fetcher.isStillTheirs())) return;
@@ -48,7 +49,7 @@ export async function fetchAhead(fetcher: Fetcher, player: string, id: string): 
 
 /** A kept list with the turn that a game fetched ahead has brought, so that home offers it offline too. */
 export function withTurn(home: Home, { ahead, scene, log }: SavedTable): Home {
-  if (!ahead || !awaitsYou(scene)) return home;
+  if (!ahead || !isAwaited(scene)) return home;
   const movedAt = log.at(-1)?.at ?? 0;
   const games = home.games.map((game): GameSummary => {
     if (game.id !== scene.id || (game.status !== "open" && game.updatedAt >= movedAt)) return game;

@@ -47,10 +47,7 @@ export async function savedTable(
   return kept && { ...kept, scene: currentScene(kept.scene) };
 }
 
-export function awaitsYou({ you, waitingOn, seats }: Scene): boolean {
-  const seat = you !== null && waitingOn.includes(you) && seats[you];
-  return seat && seat.kind === "person" && seat.presence === "here";
-}
+
 
 /** Whether a copy can be shown before the server has spoken. A clock that runs out moves the game on. */
 export function isAhead({ ahead, scene }: SavedTable, now: number): boolean {

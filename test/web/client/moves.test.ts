@@ -26,6 +26,13 @@ test("a move goes by the socket alone, and counts as made at once", async () => 
   expect([device.server.sent("POST moves"), device.outbox.size]).toEqual([[], 0]);
 });
 
+test("a paused game on show awaits nobody, as its row in the list says", async () => {
+  const device = new Device();
+  device.server.paused = true;
+  const { client } = await device.openGame();
+  expect(client().awaiting()).toEqual([]);
+});
+
 test.each([true, false])(
   "a move that its socket swallows is posted (storage: %s)",
   async (stores) => {

@@ -23,6 +23,7 @@ export class FakeServer {
   moves: string[] = [];
   language = { tag: "en", chosen: false };
   deadline: number | null = null;
+  paused = false;
   talk = { chat: [], conventions: ["", ""], notes: "", muted: [] };
   /** `deaf` does what it is asked, but its answers are lost. `hung` never answers. */
   network: "up" | "down" | "deaf" | "hung" = "up";
@@ -52,6 +53,7 @@ export class FakeServer {
       you: seat < 0 ? null : seat,
       waitingOn: [this.moves.length % 2],
       deadlines: [this.deadline],
+      paused: this.paused,
       seats: this.owners.map((name) => ({ kind: "person", name, label: name, presence: "here" })),
     };
   }

@@ -1,6 +1,7 @@
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import { type BotLevel, type Seat, teamOf } from "../../../shared/game.ts";
-import { personAt, type Visit, teamNames, voiceOf } from "../visit/visit.ts";
+import { personAt } from "../../../shared/scene.ts";
+import { type Visit, teamNames, voiceOf } from "../visit/visit.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { Icon } from "../../ui/icon.tsx";

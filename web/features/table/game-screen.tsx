@@ -1,3 +1,4 @@
+import { isAwaited, personAt } from "../../../shared/scene.ts";
 import "./game-screen.css";
 import {
   createEffect,
@@ -24,15 +25,7 @@ import { createPlanning } from "./planning.ts";
 import { HintButton, NextGame } from "./tools.tsx";
 import { WaitingTools } from "./waiting-tools.tsx";
 import { Recap } from "./recap.tsx";
-import {
-  describeEntry,
-  isAwaited,
-  isPlaying,
-  owesMove,
-  personAt,
-  type Visit,
-  voiceOf,
-} from "../visit/visit.ts";
+import { describeEntry, isPlaying, owesMove, type Visit, voiceOf } from "../visit/visit.ts";
 import { type Panel, PanelButtons, StatusLine } from "./status-line.tsx";
 import { wide } from "../../ui/wide.ts";
 import { createSeatKey, offeredSeats } from "./seat-link.ts";

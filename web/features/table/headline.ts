@@ -1,7 +1,8 @@
 import type { Rulebook, Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { awaitsPerson, isAwaited, personAt } from "../../../shared/scene.ts";
 import { listed } from "../../../shared/voice.ts";
-import { awaitsPerson, isAwaited, personAt, voiceOf } from "../visit/visit.ts";
+import { voiceOf } from "../visit/visit.ts";
 import * as m from "./messages.ts";
 
 export interface Headline {

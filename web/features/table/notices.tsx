@@ -1,10 +1,11 @@
 import { type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import type { Presence, Scene } from "../../../shared/protocol/snapshot.ts";
+import { personAt } from "../../../shared/scene.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { AgreementNotices } from "./agreement-notices.tsx";
 import { offeredSeats } from "./seat-link.ts";
-import { personAt, type Visit, voiceOf } from "../visit/visit.ts";
+import { type Visit, voiceOf } from "../visit/visit.ts";
 import { attempt } from "../visit/attempt.ts";
 import { VisitorNotice } from "./visitor-notice.tsx";
 import * as m from "./notices.messages.ts";

@@ -1,6 +1,7 @@
 import type { Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { awaitsPerson, isPlaying, personAt, type Visit, voiceOf } from "../visit/visit.ts";
+import { awaitsPerson, personAt } from "../../../shared/scene.ts";
+import { isPlaying, type Visit, voiceOf } from "../visit/visit.ts";
 import { passOn } from "../../ui/pass-on.ts";
 import * as m from "./waiting.messages.ts";
 

@@ -1,8 +1,9 @@
 import { createEffect, createMemo, createSignal } from "solid-js";
 import type { Advice } from "../../../shared/protocol/snapshot.ts";
+import { isAwaited } from "../../../shared/scene.ts";
 import type { Planning } from "../../games/game-ui.ts";
 import { toast } from "../../ui/toast.tsx";
-import { isAwaited, isPlaying, type Visit } from "../visit/visit.ts";
+import { isPlaying, type Visit } from "../visit/visit.ts";
 
 /** Joins a board's planning to the server. */
 export function createPlanning(visit: Visit): Planning {

@@ -1,8 +1,9 @@
 import { type Element, For, Show } from "solid-js";
 import { teamOf } from "../../../shared/game.ts";
+import { personAt } from "../../../shared/scene.ts";
 import type { SharedText } from "../../client/index.ts";
 import { Problem } from "../../ui/problem.tsx";
-import { personAt, teamNames, type Visit } from "../visit/visit.ts";
+import { teamNames, type Visit } from "../visit/visit.ts";
 import { Conflict } from "./conflict.tsx";
 import * as m from "./messages.ts";
 

@@ -1,5 +1,6 @@
-import type { Rulebook, Viewer } from "../../../shared/game.ts";
-import type { Entry, Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
+import type { Rulebook } from "../../../shared/game.ts";
+import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
+import { isAwaited, personAt } from "../../../shared/scene.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import type { GameParts } from "../../games/game-ui.ts";
 import type { TableConnection } from "../../client/index.ts";
@@ -21,30 +22,9 @@ export function voiceOf(scene: Scene): Voice {
   };
 }
 
-export type Person = Extract<SeatInfo, { kind: "person" }>;
-
-export function personAt(scene: Scene, seat: Viewer): Person | undefined {
-  const info = seat === null ? undefined : scene.seats[seat];
-  return info?.kind === "person" ? info : undefined;
-}
-
-/** Whether the game waits for the person in this seat, and not for a bot. */
-export function awaitsPerson(scene: Scene, seat: Viewer): boolean {
-  return (
-    !scene.paused &&
-    seat !== null &&
-    scene.waitingOn.includes(seat) &&
-    personAt(scene, seat)?.presence === "here"
-  );
-}
-
 /** Whether the player has still to move. A move that is on its way counts as made. */
 export function owesMove({ scene, connection }: Visit): boolean {
   return isAwaited(scene) && connection.delivery().phase !== "pending";
-}
-
-export function isAwaited(scene: Scene): boolean {
-  return awaitsPerson(scene, scene.you);
 }
 
 /** Whether the viewer has a seat, or can take it back, in a game under way. */

@@ -3,6 +3,7 @@ import { type Seat, teamOf } from "../../../../shared/game.ts";
 import { verdictFor } from "../../../../shared/outcome.ts";
 import type { Scene } from "../../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../../shared/refusal.ts";
+import { type Person, personAt } from "../../../../shared/scene.ts";
 import { SECOND, spanInWords } from "../../../../shared/time.ts";
 import { type Talk, useClient } from "../../../client/index.ts";
 import { blockSeat } from "../../../client/people.ts";
@@ -11,14 +12,7 @@ import { when } from "../../../ui/when.ts";
 import { BlockButton } from "../../people/block-button.tsx";
 import { createNow } from "../clock.tsx";
 import { mayNudge, nudge } from "../nudge.ts";
-import {
-  isPlaying,
-  type Person,
-  personAt,
-  type Visit,
-  teamNames,
-  voiceOf,
-} from "../../visit/visit.ts";
+import { isPlaying, type Visit, teamNames, voiceOf } from "../../visit/visit.ts";
 import { ShareLink } from "../../../ui/share-link.tsx";
 import { seatLink } from "../seat-link.ts";
 import * as m from "./players.messages.ts";

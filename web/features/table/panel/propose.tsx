@@ -1,9 +1,10 @@
 import { createSignal, type Element } from "solid-js";
 import { LIMITS } from "../../../../shared/limits.ts";
 import type { ProposalKind } from "../../../../shared/protocol/snapshot.ts";
+import { personAt } from "../../../../shared/scene.ts";
 import { listed } from "../../../../shared/voice.ts";
 import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
-import { personAt, type Visit, voiceOf } from "../../visit/visit.ts";
+import { type Visit, voiceOf } from "../../visit/visit.ts";
 import * as m from "../agreements.messages.ts";
 
 const WORDS = {
