@@ -47,8 +47,6 @@ export async function savedTable(
   return kept && { ...kept, scene: currentScene(kept.scene) };
 }
 
-
-
 /** Whether a copy can be shown before the server has spoken. A clock that runs out moves the game on. */
 export function isAhead({ ahead, scene }: SavedTable, now: number): boolean {
   return ahead === true && scene.deadlines.every((deadline) => deadline === null || deadline > now);

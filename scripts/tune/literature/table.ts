@@ -10,7 +10,7 @@ import { botChooser, playOut, type Chooser, type PlayedGame } from "../../../sha
 /** Nobody is consulted out of turn, which makes a game several times quicker. */
 const OPTIONS: Options = { ...DEFAULTS, claims: "own-turn" };
 
-export const medium = botChooser(literature, "medium");
+const medium = botChooser(literature, "medium");
 
 export function tuned(tuning: Tuning): Chooser<Literature> {
   return (sight, random) => decide(sight, random, tuning)?.move ?? null;

@@ -7,11 +7,11 @@ import {
   type ScoredMove,
 } from "../../highlights.ts";
 import type { Highlights } from "../../protocol/highlights.ts";
-import type { Voice } from "../../voice.ts";
+import { type Voice, person } from "../../voice.ts";
 import { type Card, outcomeOf } from "./cards.ts";
 import * as m from "./highlights.messages.ts";
 import type { FishEatFish } from "./types.ts";
-import { cardName, person } from "./words.ts";
+import { cardName } from "./words.ts";
 
 type Move = ScoredMove<FishEatFish>;
 

@@ -1,7 +1,7 @@
 import type { Sight } from "../../game.ts";
 import { type Hint, those } from "../../hint.ts";
 import type { Random } from "../../random.ts";
-import { listed, type Voice } from "../../voice.ts";
+import { listed, type Voice, sentences } from "../../voice.ts";
 import { strongBot } from "./bots/strong.ts";
 import { type Card, type Outcome, outcomeOf, total, unpack } from "./cards.ts";
 import { slidesLeft } from "./legal.ts";
@@ -131,7 +131,7 @@ function playing(view: View, { from, to, seats }: Contest, card: Card, voice: Vo
   return those(
     card === "octopus"
       ? m.keepsSafe({ size: sizes[0] })
-      : those(sum !== null && m.makes({ sum }), odds).join(" "),
+      : sentences(sum !== null && m.makes({ sum }), odds),
     Number(card) <= 2 &&
       view.hand.some((held) => held === "shark" || Number(held) > 2) &&
       m.savesCards(),

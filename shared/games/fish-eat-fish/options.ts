@@ -1,7 +1,5 @@
-import { about } from "./about.ts";
 import type { Options } from "./types.ts";
 
-export const SEAT_COUNTS = about.seatCounts;
 export const FISH_EACH = 5;
 /** The game ends after this many rounds of nothing but slides. */
 export const QUIET_ROUNDS = 5;

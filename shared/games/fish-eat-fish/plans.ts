@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { Plans } from "../../game.ts";
+import { about } from "./about.ts";
 import { CARDS } from "./cards.ts";
 import { describeDropped, follow, forecast } from "./follow.ts";
-import { FISH_EACH, SEAT_COUNTS } from "./options.ts";
+import { FISH_EACH } from "./options.ts";
 import { MOST_DEFENCES, MOST_PLANNED_MOVES, objectionToPlan } from "./plan.ts";
 import { CIRCLES } from "./sea.ts";
 import { suggest } from "./suggest.ts";
@@ -16,7 +17,7 @@ const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const target = v.strictObject(
   {
-    seat: v.nullable(v.pipe(whole, v.maxValue(Math.max(...SEAT_COUNTS) - 1))),
+    seat: v.nullable(v.pipe(whole, v.maxValue(Math.max(...about.seatCounts) - 1))),
     size: v.pipe(whole, v.maxValue(CIRCLES.length)),
   },
   m.badTarget,

@@ -1,8 +1,9 @@
 import type { Seat } from "../../game.ts";
 import { pick, type Random } from "../../random.ts";
 import { ok, refuse, type Result } from "../../refusal.ts";
+import { about } from "./about.ts";
 import { CARDS, fullHand, sorted } from "./cards.ts";
-import { FISH_EACH, SEAT_COUNTS } from "./options.ts";
+import { FISH_EACH } from "./options.ts";
 import { CIRCLES, isCircle, placements, type Stacks, swimmers, withNeutrals } from "./sea.ts";
 import type { Options, Phase, Start, State } from "./types.ts";
 import * as m from "./setup.messages.ts";
@@ -44,7 +45,7 @@ function within(value: number, lowest: number, highest: number): boolean {
 }
 
 function faultOf(seats: number, options: Options, { first, stacks, hands }: Start): string | null {
-  if (!SEAT_COUNTS.includes(seats)) return m.badSeats();
+  if (!about.seatCounts.includes(seats)) return m.badSeats();
   if (!within(first, 0, seats - 1)) return m.badFirst({ last: seats - 1 });
 
   for (const [circle, { seat, size }] of Object.entries(stacks ?? {})) {

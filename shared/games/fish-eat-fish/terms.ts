@@ -3,7 +3,7 @@ import { DEFAULTS } from "./options.ts";
 import * as m from "./terms.messages.ts";
 import type { FishEatFish, Options } from "./types.ts";
 
-export const PRESETS: readonly Preset<FishEatFish>[] = [
+const PRESETS: readonly Preset<FishEatFish>[] = [
   {
     get name() {
       return m.openSea();

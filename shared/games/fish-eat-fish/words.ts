@@ -1,5 +1,5 @@
 import type { Happening, Seat, Task } from "../../game.ts";
-import type { Voice } from "../../voice.ts";
+import { type Voice, person, sentences } from "../../voice.ts";
 import { type Card, outcomeOf, type Pair, total } from "./cards.ts";
 import { sizeAt } from "./sea.ts";
 import * as m from "./messages.ts";
@@ -19,12 +19,7 @@ export function cardWord(card: Card): string {
   return card === "octopus" ? m.octopus() : card;
 }
 
-/** What a sentence about a seat needs, which may be the reader's own. */
-export function person(voice: Voice, seat: Seat): { you: boolean; name: string } {
-  return { you: seat === voice.you, name: voice.names[seat] };
-}
-
-/** The same for a contest: `you` is the reader's side in it. */
+/** What a sentence about a contest needs: `you` is the reader's side in it. */
 function rivals(voice: Voice, seats: Pair<Seat>): Record<"you" | "attacker" | "defender", string> {
   const side = seats.findIndex((seat) => seat === voice.you);
   const you = ["attacker", "defender"][side] ?? "neither";
@@ -33,10 +28,6 @@ function rivals(voice: Voice, seats: Pair<Seat>): Record<"you" | "attacker" | "d
 
 export function countdown(left: number): string {
   return m.countdown({ left });
-}
-
-function sentences(...parts: (string | false)[]): string {
-  return parts.filter(Boolean).join(" ");
 }
 
 function banking(voice: Voice, seat: Seat, fish: number): string | false {

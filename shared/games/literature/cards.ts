@@ -48,6 +48,11 @@ export function cardsOf(deck: Deck, half: HalfSuit): readonly Card[] {
   return LAYOUTS[deck].cardsOf.get(half) ?? [];
 }
 
+/** The cards of the half-suits that are still open. */
+export function cardsInPlay(table: { open: readonly HalfSuit[]; options: { deck: Deck } }): Card[] {
+  return table.open.flatMap((half) => cardsOf(table.options.deck, half));
+}
+
 /** A card's place in `cardsIn`, or -1 if the deck lacks it. */
 export function indexOf(deck: Deck, card: Card): number {
   return LAYOUTS[deck].indexOf.get(card) ?? -1;

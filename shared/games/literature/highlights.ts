@@ -8,12 +8,12 @@ import {
   type ScoredMove,
 } from "../../highlights.ts";
 import type { Highlights } from "../../protocol/highlights.ts";
-import type { Voice } from "../../voice.ts";
+import { type Voice, person } from "../../voice.ts";
 import { type Card, halfSuitsIn } from "./cards.ts";
 import * as m from "./highlights.messages.ts";
 import { otherTeam, teamOf } from "./teams.ts";
 import type { Literature, Verdict } from "./types.ts";
-import { cardName, cardNames, halfSuitName, person } from "./words.ts";
+import { cardName, cardNames, halfSuitName } from "./words.ts";
 
 type Move = ScoredMove<Literature>;
 type ClaimMove = Move & { readonly event: Verdict };

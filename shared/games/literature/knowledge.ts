@@ -1,7 +1,8 @@
 import type { Happening, Seat } from "../../game.ts";
-import { cardsOf, halfSuitOf, type Card } from "./cards.ts";
+import { cardsOf, halfSuitOf, type Card, cardsInPlay, type HalfSuit } from "./cards.ts";
+import { gapsIn } from "./legal.ts";
 import { otherTeam, teamOf } from "./teams.ts";
-import type { Ask, Literature, View } from "./types.ts";
+import type { Ask, Literature, View, Claim } from "./types.ts";
 
 /** A seat holds at least one of these cards, which are all of one half-suit. */
 export interface Clue {
@@ -30,7 +31,7 @@ interface Notes {
 export function deduce(view: View, log: readonly Happening<Literature>[]): Knowledge {
   const { deck } = view.options;
   const anyone = (1 << view.counts.length) - 1;
-  const inPlay = view.open.flatMap((half) => cardsOf(deck, half));
+  const inPlay = cardsInPlay(view);
   const notes: Notes = { places: new Map(inPlay.map((card) => [card, anyone])), clues: [] };
   for (const { seat, event } of log) {
     if (event.kind !== "ask" || !notes.places.has(event.card)) continue;
@@ -65,6 +66,36 @@ export function holderOf({ places }: Knowledge, card: Card): Seat | null {
 export function canBeWon(knowledge: Knowledge, view: View, seat: Seat, card: Card): boolean {
   const rivals = otherTeam(teamOf(seat));
   return view.counts.some((_, of) => teamOf(of) === rivals && canHold(knowledge, of, card));
+}
+
+/** The gaps in the viewer's hand that an opponent is certain to hold, and who that is. */
+export function certainAsks(view: View, knowledge: Knowledge | null): Map<Card, Seat> {
+  const { seat } = view;
+  if (seat === null || !knowledge) return new Map();
+  return new Map(
+    gapsIn(view).flatMap((card) => {
+      const holder = holderOf(knowledge, card);
+      return holder !== null && teamOf(holder) !== teamOf(seat) ? [[card, holder]] : [];
+    }),
+  );
+}
+
+/** A claim for each half-suit whose every card is certain to be with a known member of the viewer's team. */
+function certainClaims({ seat, open, options }: View, knowledge: Knowledge | null): Claim[] {
+  if (seat === null || !knowledge) return [];
+  const isOurs = (one: Seat | null): one is Seat => one !== null && teamOf(one) === teamOf(seat);
+  return open.flatMap((half): Claim[] => {
+    const holders = cardsOf(options.deck, half).map((card) => holderOf(knowledge, card));
+    return holders.every(isOurs) ? [{ kind: "claim", half, holders }] : [];
+  });
+}
+
+export function certainClaim(view: View, knowledge: Knowledge | null): Claim | null {
+  return certainClaims(view, knowledge).at(0) ?? null;
+}
+
+export function certainHalves(view: View, knowledge: Knowledge | null): HalfSuit[] {
+  return certainClaims(view, knowledge).map(({ half }) => half);
 }
 
 function bit(seat: Seat): number {

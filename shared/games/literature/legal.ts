@@ -17,6 +17,11 @@ export function passTargets(counts: readonly number[], seat: Seat): Seat[] {
   return teammates.length > 0 ? teammates : withCards(counts, otherTeam(teamOf(seat)));
 }
 
+/** Whether a seat may claim now: on its turn, or at any time where the table allows that. */
+export function mayClaim({ turn, options }: View, seat: Seat): boolean {
+  return turn === seat || (turn !== null && options.claims === "any-time");
+}
+
 /** Asks and passes. Claims are too many to list. */
 export function legal(view: View): (Ask | Pass)[] {
   const { seat, counts } = view;
@@ -62,9 +67,7 @@ function objectionToPass({ counts }: View, seat: Seat, { to }: Pass): Refusal | 
 }
 
 function objectionToClaim(view: View, seat: Seat, { half, holders }: Claim): Refusal | void {
-  if (view.options.claims === "own-turn" && view.turn !== seat) {
-    return refuse("not-your-turn", m.claimOnYourTurn);
-  }
+  if (!mayClaim(view, seat)) return refuse("not-your-turn", m.claimOnYourTurn);
   if (!view.open.includes(half)) return refuse("already-claimed", m.outOfPlay);
   if (holders.some((holder) => holder >= view.counts.length || teamOf(holder) !== teamOf(seat))) {
     return refuse("not-a-teammate", m.nameOnlyTeammates);

@@ -1,5 +1,5 @@
 import type { Happening, Seat } from "../../game.ts";
-import { type Card, cardsOf, halfSuitOf } from "./cards.ts";
+import { type Card, cardsOf, halfSuitOf, cardsInPlay } from "./cards.ts";
 import type { Ask, Literature, View } from "./types.ts";
 
 /** Why a seat holds or lacks a card. `n` is the index of the move that showed it. */
@@ -57,7 +57,7 @@ export function reasonsFrom(view: View, log: readonly Happening<Literature>[]): 
 /** What the viewer's hand and single asks have shown, with nothing inferred. Needs the whole log. */
 export function factsFrom(view: View, log: readonly Happening<Literature>[]): Reasons {
   const asks = asksIn(log);
-  const cards = view.open.flatMap((half) => cardsOf(view.options.deck, half));
+  const cards = cardsInPlay(view);
   return new Map(
     cards.map((card) => [card, view.counts.map((_, seat) => seen(view, asks, seat, card))]),
   );

@@ -3,7 +3,7 @@ import { DEFAULTS, notebookOf } from "./options.ts";
 import * as m from "./terms.messages.ts";
 import type { Literature, Options } from "./types.ts";
 
-export const PRESETS: readonly Preset<Literature>[] = [
+const PRESETS: readonly Preset<Literature>[] = [
   {
     get name() {
       return m.standard();

@@ -1,6 +1,6 @@
 import type { Happening, Seat, Task } from "../../game.ts";
 import { semicolon } from "../../punctuation.messages.ts";
-import { listed, type Voice } from "../../voice.ts";
+import { listed, type Voice, person } from "../../voice.ts";
 import { language } from "../../wording/language.ts";
 import { cardsOf, type Card, type Deck, type HalfSuit } from "./cards.ts";
 import { legal } from "./legal.ts";
@@ -37,11 +37,6 @@ export function halfSuitName(half: HalfSuit): string {
   const [height, suit] = half.split("-");
   if (!suit) return m.eights();
   return height === "low" ? m.low({ suit }) : m.high({ suit });
-}
-
-/** What a message needs in order to say either "you" or a name. */
-export function person(voice: Voice, seat: Seat): { you: boolean; name: string } {
-  return { you: seat === voice.you, name: voice.names[seat] };
 }
 
 /** "Ana", or "You": for a name that stands alone. */

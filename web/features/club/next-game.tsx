@@ -1,5 +1,6 @@
 import { type Element, lazy, Match, Show, Switch } from "solid-js";
 import type { ClubView, MemberView, Wants } from "../../../shared/protocol/club.ts";
+import { sentences } from "../../../shared/voice.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { Deferred } from "../../ui/deferred.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -20,13 +21,11 @@ function outlook(club: ClubView): string {
   if (atTableLimit) return m.atTableLimit();
   if (mixingUntil) return m.mixing({ time: when(mixingUntil) });
   const returning = members.filter(({ status, wants }) => status === "playing" && wants !== "no");
-  return [
+  return sentences(
     m.needed({ waiting: queue.length, needed }),
     returning.length > 0 && m.returning({ count: returning.length }),
     botsAt !== null && m.botsAt({ time: when(botsAt) }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /** Who is in for the next game, and the member's own say. */

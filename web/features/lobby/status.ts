@@ -1,5 +1,5 @@
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { listed } from "../../../shared/voice.ts";
+import { listed, sentences } from "../../../shared/voice.ts";
 import { isolated } from "../../../shared/isolated.ts";
 import {
   freeSeats,
@@ -41,14 +41,12 @@ export function progress(scene: Scene): string {
   const declined = scene.declined.map(isolated);
   const free = freeSeats(scene).length;
   const byHand = hosting ? m.youStartWhenFull() : m.hostStartsWhenFull({ host });
-  return [
+  return sentences(
     declined.length > 0 && m.declined({ count: declined.length, names: listed(declined) }),
     unanswered(scene),
     free > 0 && m.seatsFree({ count: free }),
     scene.readyCheck ? m.startsWhenReady() : scene.autoStart ? m.startsWhenFull() : byHand,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function unanswered(scene: Scene): string | null {

@@ -23,5 +23,5 @@ export const next = message("Next move");
 export const last = message("Last position");
 export const move = message("Move", "of a game");
 export const needsNewerApp = message("This game needs a newer version of the app.");
-export const review = message("Review");
+
 export const tooSoon = message("Too soon for a review");

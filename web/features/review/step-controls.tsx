@@ -1,3 +1,4 @@
+import { sentences } from "../../../shared/voice.ts";
 import "./step-controls.css";
 import { type Element, For } from "solid-js";
 import type { TurningPoint } from "../../../shared/game.ts";
@@ -54,13 +55,11 @@ export function StepControls(props: { readonly review: ReviewState }): Element {
     const move = entry ? props.review.describe(entry) : m.aboutToBegin();
     if (!atEnd()) return move;
     const voice = { names, you: null };
-    return [
+    return sentences(
       move,
       describeResignations(timeline.scene.outcome, voice),
       describeResult(timeline.scene, timeline.ui.rulebook, voice),
-    ]
-      .filter(Boolean)
-      .join(" ");
+    );
   }
 
   return (

@@ -3,6 +3,7 @@ import type { Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { isAwaited, personAt } from "../../../shared/scene.ts";
 import { DAY, MINUTE, SECOND } from "../../../shared/time.ts";
+import { person } from "../../../shared/voice.ts";
 import { when } from "../../ui/when.ts";
 import { voiceOf } from "../visit/visit.ts";
 import * as m from "./messages.ts";
@@ -47,8 +48,7 @@ export function Clock(props: { readonly scene: Scene }): Element {
     const holiday = personAt(props.scene, seat)?.holidayUntil ?? 0;
     if (holiday > now())
       return m.onHoliday({
-        you: seat === props.scene.you,
-        name: voiceOf(props.scene).names[seat],
+        ...person(voiceOf(props.scene), seat),
         time: when(holiday, now()),
       });
     return running ? m.until({ time: when(running.deadline, now()) }) : "";

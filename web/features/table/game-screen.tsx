@@ -1,4 +1,5 @@
 import { isAwaited, personAt } from "../../../shared/scene.ts";
+import { sentences } from "../../../shared/voice.ts";
 import "./game-screen.css";
 import {
   createEffect,
@@ -71,9 +72,12 @@ export default function GameScreen(
     const catchUp = props.connection.missed.catchUp();
     if (!catchUp || ended() || missed().length === 0) return "";
     const count = props.connection.talk.unread();
-    return [...catchUp.changes, planNote(), catchUp.latest, count && m.newChat({ count })]
-      .filter(Boolean)
-      .join(" ");
+    return sentences(
+      ...catchUp.changes,
+      planNote(),
+      catchUp.latest,
+      count > 0 && m.newChat({ count }),
+    );
   });
   const away = createMemo(() => summary() !== "");
   const [step, setStep] = createSignal<ReplayStep | null>(() => (away(), null));

@@ -1,7 +1,7 @@
 import type { Rulebook, Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { awaitsPerson, isAwaited, personAt } from "../../../shared/scene.ts";
-import { listed } from "../../../shared/voice.ts";
+import { listed, person } from "../../../shared/voice.ts";
 import { voiceOf } from "../visit/visit.ts";
 import * as m from "./messages.ts";
 
@@ -21,7 +21,7 @@ export function headline(rulebook: Rulebook, scene: Scene): Headline {
   if (you !== null && isAwaited(scene)) return { words: rulebook.task(view, you).yourMove() };
   const mover = (seat: Seat): string =>
     personAt(scene, seat) && !awaitsPerson(scene, seat)
-      ? m.standIn({ you: seat === you, name: voice.names[seat] })
+      ? m.standIn(person(voice, seat))
       : voice.names[seat];
   const task = rulebook.task(view, waitingOn[0]);
   const names = listed(waitingOn.map(mover));

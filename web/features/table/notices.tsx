@@ -2,6 +2,7 @@ import { type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import type { Presence, Scene } from "../../../shared/protocol/snapshot.ts";
 import { personAt } from "../../../shared/scene.ts";
+import { person } from "../../../shared/voice.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { AgreementNotices } from "./agreement-notices.tsx";
 import { offeredSeats } from "./seat-link.ts";
@@ -51,7 +52,7 @@ export default function Notices(props: NoticesProps): Element {
       <For each={scene().you === null ? [] : offeredSeats(scene())}>
         {(seat) => (
           <div class="table-notice">
-            <p>{m.linkIsOut({ you: seat === scene().you, name: voiceOf(scene()).names[seat] })}</p>
+            <p>{m.linkIsOut(person(voiceOf(scene()), seat))}</p>
             <Show when={scene().you === seat || scene().you === scene().host}>
               <button
                 type="button"

@@ -1,6 +1,7 @@
 import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
 import { describeResult, verdictFor } from "../../../shared/outcome.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
+import { sentences } from "../../../shared/voice.ts";
 import { describeResignations } from "./resignations.ts";
 import { teamNames, voiceOf } from "./visit.ts";
 import * as m from "./ranking.messages.ts";
@@ -50,11 +51,9 @@ export function describeEnd(rulebook: Rulebook, scene: Scene): string {
   const stayed = scene.outcome.some(
     ({ player, left }) => player === "person" && left !== "resigned",
   );
-  return [
+  return sentences(
     stayed && scene.ending && CAUSES[scene.ending.reason]?.(),
     describeResignations(scene.outcome, voice),
     describeResult(scene, rulebook, voice),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }

@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../../shared/game.ts";
 import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
 import { isAwaited, personAt } from "../../../shared/scene.ts";
-import type { Voice } from "../../../shared/voice.ts";
+import { type Voice, person } from "../../../shared/voice.ts";
 import type { GameParts } from "../../games/game-ui.ts";
 import type { TableConnection } from "../../client/index.ts";
 import { isolated } from "../../../shared/isolated.ts";
@@ -56,6 +56,5 @@ export function describeEntry(
     forced: m.byForce,
     plan: m.byPlan,
   };
-  const mover = { name: voice.names[entry.seat], you: entry.seat === voice.you };
-  return `${words} ${reason[entry.by](mover)}`;
+  return `${words} ${reason[entry.by](person(voice, entry.seat))}`;
 }

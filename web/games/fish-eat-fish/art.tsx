@@ -11,7 +11,7 @@ const BODY =
 const MOST_LAYERS = 6;
 const LAYER = 6.5;
 
-export function colourOf(seat: Viewer): string {
+function colourOf(seat: Viewer): string {
   return seat === null ? "var(--neutral)" : seatColour(seat);
 }
 

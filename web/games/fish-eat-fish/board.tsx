@@ -14,13 +14,9 @@ import { type Card, unpack } from "../../../shared/games/fish-eat-fish/cards.ts"
 import { slidesLeft, waitingOn } from "../../../shared/games/fish-eat-fish/legal.ts";
 import { CIRCLES, swimmers } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { Contest, FishEatFish, View } from "../../../shared/games/fish-eat-fish/types.ts";
-import {
-  countdown,
-  person,
-  SLIDE_WARNING,
-  verdict,
-} from "../../../shared/games/fish-eat-fish/words.ts";
+import { countdown, SLIDE_WARNING, verdict } from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Result } from "../../../shared/refusal.ts";
+import { person } from "../../../shared/voice.ts";
 import { soundMoves } from "../../ui/sound/sounds.ts";
 import { ConfirmBar } from "../../ui/confirm-bar.tsx";
 import type { BoardProps } from "../game-ui.ts";

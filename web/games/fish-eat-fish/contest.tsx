@@ -7,10 +7,9 @@ import {
   cardName,
   cardWord,
   departures,
-  person,
   verdict,
 } from "../../../shared/games/fish-eat-fish/words.ts";
-import type { Voice } from "../../../shared/voice.ts";
+import { type Voice, person } from "../../../shared/voice.ts";
 import { plain, rich } from "../../ui/rich.tsx";
 import { Pile } from "./art.tsx";
 import { CardBack, CardFace, CardRow, Hand } from "./cards.tsx";

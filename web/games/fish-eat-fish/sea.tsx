@@ -6,9 +6,8 @@ import {
   coordinates,
   ROWS,
 } from "../../../shared/games/fish-eat-fish/sea.ts";
-import { person } from "../../../shared/games/fish-eat-fish/words.ts";
 import { comma } from "../../../shared/punctuation.messages.ts";
-import type { Voice } from "../../../shared/voice.ts";
+import { type Voice, person } from "../../../shared/voice.ts";
 import { Chart, type ChartProps, type Cue } from "./chart.tsx";
 import * as m from "./messages.ts";
 

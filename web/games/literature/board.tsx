@@ -1,5 +1,6 @@
 import { createEffect, createMemo, createSignal, type Element, lazy, Show } from "solid-js";
 import type { Card } from "../../../shared/games/literature/cards.ts";
+import { certainAsks, certainHalves } from "../../../shared/games/literature/knowledge.ts";
 import { legal, objection } from "../../../shared/games/literature/legal.ts";
 import type { Claim, Literature } from "../../../shared/games/literature/types.ts";
 import { halfSuitName } from "../../../shared/games/literature/words.ts";
@@ -27,7 +28,7 @@ import * as m from "./messages.ts";
 import { Desk, NotebookButton } from "./notebook/desk.tsx";
 import { Mark } from "./notebook/mark.tsx";
 import { createNotebook } from "./notebook/notebook.ts";
-import { certainAsks, certainClaims, chancesOfHit } from "./notebook/reading.ts";
+import { chancesOfHit } from "./notebook/reading.ts";
 import { emptyHandNote, promptFor, underWay } from "./prompt.ts";
 import type { createQueue } from "./queue.ts";
 import { Ring } from "./ring.tsx";
@@ -78,7 +79,7 @@ export function Board(props: BoardProps<Literature>): Element {
   const certainHolders = createMemo(
     () => new Map([...sureAsks()].map(([card, seat]) => [card, props.voice.names[seat]])),
   );
-  const claimable = (): string => listed(certainClaims(view(), notebook.known()).map(halfSuitName));
+  const claimable = (): string => listed(certainHalves(view(), notebook.known()).map(halfSuitName));
   const ready = (): boolean => choosing() && onTurn() && wholeMove(draft()) !== null;
 
   const [queueCode, setQueueCode] = createSignal<{ createQueue: typeof createQueue }>();

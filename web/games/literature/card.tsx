@@ -32,7 +32,7 @@ export function halfSuitTitle(half: HalfSuit): string {
 }
 
 /** A suit's letter, or `X` for the jokers, drawn in the colour of the text. It is decorative. */
-export function Pip(props: { readonly suit: string }): Element {
+function Pip(props: { readonly suit: string }): Element {
   return (
     <svg class="lit-pip" viewBox="0 0 24 24" aria-hidden="true">
       <use href={`${sprite}#${props.suit}`} />

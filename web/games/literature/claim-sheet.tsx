@@ -1,3 +1,4 @@
+import { certainHalves } from "../../../shared/games/literature/knowledge.ts";
 import "./claim-sheet.css";
 import { createEffect, createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
@@ -27,7 +28,6 @@ import * as m from "./claim.messages.ts";
 import { HalfSuitPicker } from "./half-suit-picker.tsx";
 import { ClaimChance } from "./notebook/claim-chance.tsx";
 import type { Notebook } from "./notebook/notebook.ts";
-import { certainClaims } from "./notebook/reading.ts";
 
 export interface ClaimSheetProps {
   /** Whether the claim goes into a plan, instead of being made now. */
@@ -100,7 +100,7 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
 
   /** Opens on a certain claim, filled in, unless the player has another under way. */
   function begin(): void {
-    const certain = certainClaims(props.view, props.notebook?.known() ?? null);
+    const certain = certainHalves(props.view, props.notebook?.known() ?? null);
     const underWay = cards().some((card) => card in named());
     const offer = certain.find((one) => one === half()) ?? (underWay ? null : certain.at(0));
     if (offer) fillIn(offer);
@@ -161,7 +161,7 @@ export function ClaimSheet(props: ClaimSheetProps): Element {
           view={props.view}
           value={half()}
           certainty={(one) =>
-            certainClaims(props.view, props.notebook?.known() ?? null).includes(one)
+            certainHalves(props.view, props.notebook?.known() ?? null).includes(one)
               ? m.certain()
               : undefined
           }

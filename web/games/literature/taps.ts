@@ -1,7 +1,7 @@
 import { cardsOf, halfSuitOf } from "../../../shared/games/literature/cards.ts";
 import type { Move, Options } from "../../../shared/games/literature/types.ts";
-import { cardName, person } from "../../../shared/games/literature/words.ts";
-import type { Voice } from "../../../shared/voice.ts";
+import { cardName } from "../../../shared/games/literature/words.ts";
+import { type Voice, person } from "../../../shared/voice.ts";
 import { CONFIRM, type Tap } from "../taps.ts";
 import * as m from "./claim.messages.ts";
 

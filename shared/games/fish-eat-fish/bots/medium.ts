@@ -5,7 +5,7 @@ import { legal, slidesLeft } from "../legal.ts";
 import { type Fighter, solveContest } from "./odds.ts";
 import { scores } from "../play.ts";
 import { beside, type Circle, CIRCLES, preyOf, sizeAt, slid, type Stacks } from "../sea.ts";
-import type { FishEatFish, Move, StackMove, View } from "../types.ts";
+import type { FishEatFish, Move, View } from "../types.ts";
 
 /** The swing that the stack on `own` can expect from a contest with the one on `rival`. */
 type Prospect = (stacks: Stacks, own: Circle, rival: Circle) => number;
@@ -55,18 +55,10 @@ function merit(view: View, seat: Seat, move: Move, prospect: Prospect): number {
 
   const after = slid(stacks, move.from, move.to);
   if (move.kind === "slide") return outlook(after, seat, prospect) + patience(view, seat);
-  if (stacks[move.to]?.seat !== null) return meritOfContest(view, seat, move, prospect);
+  if (stacks[move.to]?.seat !== null)
+    return prospect(stacks, move.from, move.to) + outlook(stacks, seat, prospect);
   const size = Math.min(sizeAt(stacks, move.from) + 1, view.options.stackLimit ?? Infinity);
   return 2 + outlook({ ...after, [move.to]: { seat, size } }, seat, prospect);
-}
-
-function meritOfContest(
-  view: View,
-  seat: Seat,
-  { from, to }: StackMove,
-  prospect: Prospect,
-): number {
-  return prospect(view.stacks, from, to) + outlook(view.stacks, seat, prospect);
 }
 
 /** Meals within reach count for a position, and the worst attack that it invites counts against. */

@@ -1,6 +1,5 @@
 import type { Seat } from "../../../game.ts";
 import { cardsOf, type HalfSuit } from "../cards.ts";
-import { holderOf, type Knowledge } from "../knowledge.ts";
 import { teamOf, withCards } from "../teams.ts";
 import type { Claim, View } from "../types.ts";
 import type { Chances } from "./chances.ts";
@@ -8,21 +7,6 @@ import type { Chances } from "./chances.ts";
 export interface Guess {
   readonly claim: Claim;
   readonly chance: number;
-}
-
-export function certainClaim(
-  knowledge: Knowledge,
-  view: View,
-  seat: Seat,
-  halves: readonly HalfSuit[] = view.open,
-): Claim | null {
-  for (const half of halves) {
-    const holders = cardsOf(view.options.deck, half).map((card) => holderOf(knowledge, card));
-    if (holders.every((one): one is Seat => one !== null && teamOf(one) === teamOf(seat))) {
-      return { kind: "claim", half, holders };
-    }
-  }
-  return null;
 }
 
 /** The claim that is likeliest to be right, for a seat that holds cards. */

@@ -1,11 +1,11 @@
 import type { BotLevel, Sight } from "../../../game.ts";
 import { pick, type Random } from "../../../random.ts";
 import { halfSuitOf } from "../cards.ts";
-import { canBeWon, canHold, deduce } from "../knowledge.ts";
-import { legal } from "../legal.ts";
+import { canBeWon, canHold, deduce, certainClaim } from "../knowledge.ts";
+import { legal, mayClaim } from "../legal.ts";
 import type { Ask, Literature, Move, View } from "../types.ts";
 import { chancesFrom, type Chances } from "./chances.ts";
-import { bestGuess, certainClaim } from "./claims.ts";
+import { bestGuess } from "./claims.ts";
 import { masterMove } from "./master/index.ts";
 import { oddsNeeded } from "./patience.ts";
 import { strongMove } from "./strong/index.ts";
@@ -19,11 +19,10 @@ export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Ra
   if (level === "master") return masterMove(sight, random);
   if (level === "strong") return strongMove(sight, random);
   const { seat, view, log } = sight;
-  const interjects = level !== "easy" && view.options.claims === "any-time";
-  if (view.turn === null || (view.turn !== seat && !interjects)) return null;
+  if (level === "easy" ? view.turn !== seat : !mayClaim(view, seat)) return null;
 
   const knowledge = deduce(view, log);
-  const sure = certainClaim(knowledge, view, seat);
+  const sure = certainClaim(view, knowledge);
   if (sure || view.turn !== seat) return sure;
 
   const moves = legal(view);

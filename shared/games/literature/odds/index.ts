@@ -1,5 +1,5 @@
 import type { Happening, Seat, Sight } from "../../../game.ts";
-import { cardsOf, type Card, type HalfSuit } from "../cards.ts";
+import { cardsOf, type Card, type HalfSuit, cardsInPlay } from "../cards.ts";
 import { certainties } from "../certainty.ts";
 import type { Knowledge } from "../knowledge.ts";
 import { teamOf } from "../teams.ts";
@@ -86,7 +86,7 @@ export function oddsFrom(
 /** For each card in play, the chance that each seat holds it. */
 export function oddsTable({ view, log }: Sight<Literature>): Record<string, number[]> {
   const odds = oddsFrom(view, log);
-  const cards = view.open.flatMap((half) => cardsOf(view.options.deck, half));
+  const cards = cardsInPlay(view);
   return Object.fromEntries(cards.map((card) => [card, [...odds.of(card)]]));
 }
 

@@ -1,12 +1,17 @@
-import type { PlanForecast, PlanStep, Seat, Sight } from "../../../game.ts";
+import type { PlanForecast, PlanStep, Seat, Sight, Plans } from "../../../game.ts";
 import { listed, type Voice } from "../../../voice.ts";
-import { certainClaim } from "../bots/claims.ts";
 import { cardsOf, halfSuitsIn } from "../cards.ts";
 import { canBeDealt, certainties } from "../certainty.ts";
-import { canHold, holderOf, type Knowledge } from "../knowledge.ts";
-import { gapsIn, legal } from "../legal.ts";
+import {
+  canHold,
+  holderOf,
+  type Knowledge,
+  certainClaim,
+  certainAsks,
+  certainHalves,
+} from "../knowledge.ts";
+import { gapsIn, legal, mayClaim } from "../legal.ts";
 import { hasNotebook } from "../options.ts";
-import { teamOf } from "../teams.ts";
 import type {
   Ask,
   ClaimFlaw,
@@ -43,18 +48,23 @@ export function forecast(plan: Plan, sight: Sight<Literature>): PlanForecast {
   const { seat, view } = sight;
   const run: Run = { plan, dropped: [], sight };
   // A seat without cards is never given the turn.
-  const mayClaim = view.options.claims === "any-time" || view.hand.length > 0 || view.turn === seat;
+  const couldClaim =
+    view.options.claims === "any-time" || view.hand.length > 0 || view.turn === seat;
   // What a plan is about to claim by itself is no news.
-  const watches = plan.tellCertain === true && !plan.claimCertain && mayClaim;
+  const watches = plan.tellCertain === true && !plan.claimCertain && couldClaim;
   const knowledge = knowledgeFor(run, watches);
   return {
     plays: plan.asks?.some((ask) => couldEndTurn(ask, run, knowledge)) ?? false,
-    alerts:
-      watches && knowledge
-        ? view.open.filter((half) => certainClaim(knowledge, view, seat, [half]))
-        : [],
+    alerts: watches ? certainHalves(view, knowledge) : [],
   };
 }
+
+/** "Claim whenever it is certain". */
+export const standing: Plans<Literature>["standing"] = {
+  isIn: (plan) => plan.claimCertain === true,
+  move: ({ seat, view, log }) =>
+    mayClaim(view, seat) ? certainClaim(view, certainties(view, log)) : null,
+};
 
 /** After a certain card or a claim, the turn goes on and waits for its player. */
 function couldEndTurn(ask: PlannedAsk, run: Run, knowledge: Knowledge | null): boolean {
@@ -106,18 +116,14 @@ function nextMove(run: Run, knowledge: Knowledge | null): Move | null {
 }
 
 function knownCard(run: Run, knowledge: Knowledge | null): Ask | null {
-  const { seat, view } = run.sight;
-  if (!run.plan.takeKnown || !knowledge) return null;
-  for (const card of gapsIn(view)) {
-    const of = holderOf(knowledge, card);
-    if (of === null || teamOf(of) === teamOf(seat)) continue;
-    run.plan = {
-      ...run.plan,
-      asks: run.plan.asks?.filter((ask) => ask.card !== card || ask.of !== of),
-    };
-    return { kind: "ask", of, card };
-  }
-  return null;
+  const [first] = run.plan.takeKnown ? certainAsks(run.sight.view, knowledge) : [];
+  if (!first) return null;
+  const [card, of] = first;
+  run.plan = {
+    ...run.plan,
+    asks: run.plan.asks?.filter((ask) => ask.card !== card || ask.of !== of),
+  };
+  return { kind: "ask", of, card };
 }
 
 /** Where claims need the turn, a planned ask might give it away before the alarm had looked. */
@@ -126,8 +132,7 @@ function claimsOnTurn({ plan, sight }: Run): boolean {
 }
 
 function urgentClaim(run: Run, knowledge: Knowledge | null): Move | null {
-  const { seat, view } = run.sight;
-  return claimsOnTurn(run) && knowledge ? certainClaim(knowledge, view, seat) : null;
+  return claimsOnTurn(run) ? certainClaim(run.sight.view, knowledge) : null;
 }
 
 function nextAsk(run: Run, knowledge: Knowledge | null): Ask | null {

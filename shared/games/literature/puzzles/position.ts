@@ -8,7 +8,7 @@ import { begin } from "../setup.ts";
 import type { Ask, Literature, Start, State, View } from "../types.ts";
 import { view } from "../view.ts";
 
-export const SEATS = 6;
+const SEATS = 6;
 export const SOLVER: Seat = 0;
 
 /** A deal, and a run of asks that the solver has watched. */

@@ -1,4 +1,4 @@
-import { cardsOf } from "../../../../shared/games/literature/cards.ts";
+import { cardsInPlay } from "../../../../shared/games/literature/cards.ts";
 import { type Odds, oddsFrom } from "../../../../shared/games/literature/odds/index.ts";
 import { teamOf } from "../../../../shared/games/literature/teams.ts";
 import type { Position, Question, Reading } from "./reading.ts";
@@ -14,9 +14,9 @@ function oddsOf({ view, log }: Position): Odds {
 
 function read(question: Question): Reading {
   const { claim, view } = question;
-  const { seat, open, options } = view;
+  const { seat, open } = view;
   const odds = oddsOf(question);
-  const cards = open.flatMap((half) => cardsOf(options.deck, half));
+  const cards = cardsInPlay(view);
   return {
     places: new Map(cards.map((card) => [card, odds.of(card)])),
     claims: new Map(

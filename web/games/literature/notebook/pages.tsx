@@ -1,3 +1,4 @@
+import { certainAsks, certainHalves } from "../../../../shared/games/literature/knowledge.ts";
 import "./pages.css";
 import { createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
 import {
@@ -20,7 +21,6 @@ import { HalfSuitPicker } from "../half-suit-picker.tsx";
 import { type Cell, Grid, type Places } from "./grid.tsx";
 import * as m from "./messages.ts";
 import type { Notebook } from "./notebook.ts";
-import { certainAsks, certainClaims } from "./reading.ts";
 
 export interface PagesProps {
   readonly notebook: Notebook;
@@ -67,7 +67,7 @@ export default function Pages(props: PagesProps): Element {
 
   function certainty(one: HalfSuit): string | undefined {
     const known = props.notebook.known();
-    if (certainClaims(props.view, known).includes(one)) return m.certainClaim();
+    if (certainHalves(props.view, known).includes(one)) return m.certainClaim();
     const asks = [...certainAsks(props.view, known).keys()];
     return asks.some((card) => halfOf(card) === one) ? m.certainAsk() : undefined;
   }

@@ -1,7 +1,5 @@
 import type { Happening, Seat } from "../../../../shared/game.ts";
-import { cardsOf, type Card, type HalfSuit } from "../../../../shared/games/literature/cards.ts";
-import { holderOf, type Knowledge } from "../../../../shared/games/literature/knowledge.ts";
-import { gapsIn } from "../../../../shared/games/literature/legal.ts";
+import type { Card, HalfSuit } from "../../../../shared/games/literature/cards.ts";
 import type { LikelyClaim } from "../../../../shared/games/literature/odds/index.ts";
 import { otherTeam, teamOf, withCards } from "../../../../shared/games/literature/teams.ts";
 import type { Literature, PlannedClaim, View } from "../../../../shared/games/literature/types.ts";
@@ -24,29 +22,6 @@ export interface Reading {
   readonly claims: ReadonlyMap<HalfSuit, LikelyClaim>;
   /** The chance that the question's claim is right, if it had one. */
   readonly chance: number | null;
-}
-
-/** The gaps in the hand that an opponent is certain to hold, and who that is. */
-export function certainAsks(view: View, known: Knowledge | null): Map<Card, Seat> {
-  const { seat } = view;
-  if (seat === null || !known) return new Map();
-  return new Map(
-    gapsIn(view).flatMap((card) => {
-      const holder = holderOf(known, card);
-      return holder !== null && teamOf(holder) !== teamOf(seat) ? [[card, holder]] : [];
-    }),
-  );
-}
-
-/** The half-suits whose every card is certain to be with a known member of the viewer's team. */
-export function certainClaims({ seat, open, options }: View, known: Knowledge | null): HalfSuit[] {
-  if (seat === null || !known) return [];
-  return open.filter((half) =>
-    cardsOf(options.deck, half).every((card) => {
-      const holder = holderOf(known, card);
-      return holder !== null && teamOf(holder) === teamOf(seat);
-    }),
-  );
 }
 
 /** Each opponent's chance of holding the wanted card, once the odds are in. */

@@ -1,5 +1,6 @@
 import type { Sight } from "../../../../game.ts";
 import type { Random } from "../../../../random.ts";
+import { mayClaim } from "../../legal.ts";
 import type { Literature, Move } from "../../types.ts";
 import { candidates } from "../strong/asking.ts";
 import { believeBy } from "../strong/beliefs.ts";
@@ -23,7 +24,7 @@ export function masterMove(
   policy: Policy = bestRated,
 ): Move | null {
   const { seat, view } = sight;
-  if (view.turn === null || (view.turn !== seat && view.options.claims === "own-turn")) return null;
+  if (!mayClaim(view, seat)) return null;
   const proven = provenClaim(sight);
   if (proven || view.turn !== seat) return proven;
 

@@ -1,10 +1,10 @@
 import type { Seat, Sight } from "../../../../game.ts";
 import { cardsOf } from "../../cards.ts";
-import { canBeWon, deduce, holderOf } from "../../knowledge.ts";
+import { canBeWon, deduce, holderOf, certainClaim } from "../../knowledge.ts";
 import { oddsFrom } from "../../odds/index.ts";
 import { teamOf } from "../../teams.ts";
 import type { Claim, Literature, View } from "../../types.ts";
-import { certainClaim, type Guess } from "../claims.ts";
+import type { Guess } from "../claims.ts";
 import { oddsNeeded } from "../patience.ts";
 import type { Candidate } from "./asking.ts";
 import type { Belief, Beliefs } from "./beliefs.ts";
@@ -21,7 +21,7 @@ const SURE_ENOUGH = 0.9;
 /** A claim that is right in every deal that fits the record, whatever the conventions say. */
 export function provenClaim({ seat, view, log }: Sight<Literature>): Claim | null {
   const knowledge = deduce(view, log);
-  const deduced = certainClaim(knowledge, view, seat);
+  const deduced = certainClaim(view, knowledge);
   if (deduced || view.open.length > FEW_HALF_SUITS) return deduced;
   const close = view.open.filter((half) => {
     const cards = cardsOf(view.options.deck, half);

@@ -1,6 +1,6 @@
 import type { Sight } from "../../../../game.ts";
 import type { Random } from "../../../../random.ts";
-import { passTargets } from "../../legal.ts";
+import { passTargets, mayClaim } from "../../legal.ts";
 import { teamOf } from "../../teams.ts";
 import type { Literature, Move } from "../../types.ts";
 import { candidates, outlooksOf, pickings, type Candidate } from "./asking.ts";
@@ -33,7 +33,7 @@ export function decide(
   tuning: Tuning = FITTED,
 ): Decision | null {
   const { seat, view } = sight;
-  if (view.turn === null || (view.turn !== seat && view.options.claims === "own-turn")) return null;
+  if (!mayClaim(view, seat)) return null;
   const proven = provenClaim(sight);
   if (proven) return { move: proven, chance: 1 };
   if (view.turn !== seat) return null;
