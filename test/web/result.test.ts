@@ -27,9 +27,7 @@ function finished(rulebook: Rulebook, scores: number[], resigned: number[]) {
 }
 
 function shown(rulebook: Rulebook, scene: Scene) {
-  const sides = rankedSides(rulebook, scene).map(
-    ({ seat, won, resigned }) => `${seat}${won ? " won" : ""}${resigned ? " resigned" : ""}`,
-  );
+  const sides = rankedSides(rulebook, scene).map(({ seat, won }) => `${seat}${won ? " won" : ""}`);
   return [describeEnd(rulebook, scene).replace(/\p{Cf}/gu, ""), sides.join(", ")];
 }
 
@@ -40,7 +38,7 @@ test.each([
     [9, 3, 5],
     [0],
     "You resigned. Chi wins.",
-    "2 won, 1, 0 resigned",
+    "2 won, 1, 0",
   ],
   [
     "a team can win without its first seat",
@@ -56,7 +54,7 @@ test.each([
     [3, 5, 3, 5],
     [1, 3],
     "Ben and Dev resigned. Your team wins.",
-    "0 won, 1 resigned",
+    "0 won, 1",
   ],
   ["a draw crowns nobody", "fish-eat-fish", [4, 4], [], "It is a draw, 4 all.", "0, 1"],
 ])("%s", (_, game, scores, resigned, words, sides) => {

@@ -15,12 +15,12 @@ import type {
 } from "../../shared/protocol/account.ts";
 import type { Subscription } from "../../shared/protocol/requests.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
-import { ok, type Result } from "../../shared/refusal.ts";
+import { ok } from "../../shared/refusal.ts";
 import type { Api } from "./api.ts";
+import type { Answer } from "./http.ts";
 
 // These routes stand apart from `Api`, which every page loads.
 
-type Answer<T> = Promise<Result<T>>;
 type SleepHours = Pick<Home["rest"], "zone" | "sleep">;
 /** Whether the player now on this device hands their games over. `undefined` leaves it to the server. */
 type Merge = boolean | undefined;

@@ -4,9 +4,9 @@ import type { Highlights } from "../../shared/protocol/highlights.ts";
 import type { NewGame } from "../../shared/protocol/requests.ts";
 import type { Advice, Home, Past, Snapshot, TalkView } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
-import { refuse, type Result } from "../../shared/refusal.ts";
+import { refuse } from "../../shared/refusal.ts";
 import type { App } from "../../worker/app.ts";
-import { type Http, isPassing, requestId } from "./http.ts";
+import { type Http, isPassing, requestId, type Answer } from "./http.ts";
 import * as m from "./messages.ts";
 import type { Platform } from "./platform.ts";
 
@@ -32,7 +32,6 @@ type BodyOf<Route> = Route extends { $post(request: infer Request): unknown }
     : Record<string, never>
   : never;
 
-type Answer<T> = Promise<Result<T>>;
 export type Api = ReturnType<typeof createApi>;
 
 export function recordAddress(id: string): string {

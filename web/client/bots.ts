@@ -1,10 +1,8 @@
 import type { BotList, BotToken } from "../../shared/protocol/bots.ts";
-import type { Result } from "../../shared/refusal.ts";
 import type { Api } from "./api.ts";
+import type { Answer } from "./http.ts";
 
 // These routes stand apart from `Api`, which every page loads.
-
-type Answer<T> = Promise<Result<T>>;
 
 export function getBots({ request }: Api): Answer<BotList> {
   return request("GET", "/api/me/bots");

@@ -1,11 +1,9 @@
 import type { AccountView, SignedIn } from "../../shared/protocol/account.ts";
 import type { EmailMode } from "../../shared/protocol/email.ts";
-import type { Result } from "../../shared/refusal.ts";
 import type { Api } from "./api.ts";
+import type { Answer } from "./http.ts";
 
 // These routes stand apart from `Api`, which every page loads.
-
-type Answer<T> = Promise<Result<T>>;
 
 export function putEmail({ request }: Api, address: string): Answer<AccountView> {
   return request("PUT", "/api/me/email", { address });

@@ -3,7 +3,7 @@ import type { GameRecord } from "../../shared/record/record.ts";
 import { isAwaited } from "../../shared/scene.ts";
 import { byUrgency } from "../../shared/urgency.ts";
 import type { Http } from "./http.ts";
-import type { SavedTable, Shelf } from "./table-copy.ts";
+import { type SavedTable, type Shelf, copyKey } from "./table-copy.ts";
 
 export interface Fetcher extends Shelf, Pick<Http, "request"> {
   /** Whether the device still keeps this player's things. They may sign out during a request. */
@@ -16,7 +16,7 @@ export interface Fetcher extends Shelf, Pick<Http, "request"> {
  */
 export async function fetchAhead(fetcher: Fetcher, player: string, id: string): Promise<void> {
   const { tables, request } = fetcher;
-  const key = `${player}/${id}`;
+  const key = copyKey(player, id);
   const askedAt = fetcher.now();
   const shown = (await tables.get<SavedTable>(key))?.shown ?? 0;
   const answer = await request<Snapshot>("GET", `/api/games/${id}?since=0&shown=${shown}`);

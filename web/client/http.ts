@@ -33,9 +33,11 @@ export function requestId(): string {
   return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
 
+export type Answer<T> = Promise<Result<T>>;
+
 export interface Http {
   /** Never throws: a network that fails is one more refusal. */
-  request<T>(method: string, path: string, json?: unknown): Promise<Result<T>>;
+  request<T>(method: string, path: string, json?: unknown): Answer<T>;
   /** The time by the server's clock. */
   now(): number;
 }
@@ -59,7 +61,7 @@ export function createHttp(platform: Pick<Platform, "fetch" | "now">, caller?: C
     if (time) clockError = Math.min(Math.max(clockError, sentAt - time), platform.now() - time);
   }
 
-  async function request<T>(method: string, path: string, json?: unknown): Promise<Result<T>> {
+  async function request<T>(method: string, path: string, json?: unknown): Answer<T> {
     const looking = method === "GET" && path.startsWith("/api/games/");
     const sentAt = platform.now();
     try {

@@ -1,11 +1,9 @@
 import type { Seat } from "../../shared/game.ts";
 import type { Invitable, PeopleView } from "../../shared/protocol/people.ts";
-import type { Result } from "../../shared/refusal.ts";
 import type { Api } from "./api.ts";
+import type { Answer } from "./http.ts";
 
 // These routes stand apart from `Api`, which every page loads.
-
-type Answer<T> = Promise<Result<T>>;
 
 export function getPeople({ request }: Api): Answer<PeopleView> {
   return request("GET", "/api/me/people");

@@ -3,7 +3,7 @@ import { ok, type Result } from "../../shared/refusal.ts";
 import type { Client } from "./client.ts";
 import { isPassing } from "./http.ts";
 import { SLOW_MS } from "./saved.ts";
-import { type SavedTable, savedTable } from "./table-copy.ts";
+import { type SavedTable, savedTable, copyKey } from "./table-copy.ts";
 
 /** A game with its whole log and, if it is the device's copy of a finished one, its record. */
 type WholeTable = Pick<SavedTable, "scene" | "log" | "record">;
@@ -25,7 +25,7 @@ export async function wholeTable({ api, device }: Client, id: string): Promise<R
 
 /** A finished game's record, which is kept with the device's copy for when the server is out of reach. */
 export async function recordOf({ api, device }: Client, id: string): Promise<Result<GameRecord>> {
-  const key = `${device.owner()}/${id}`;
+  const key = copyKey(device.owner(), id);
   const record = await api.getRecord(id);
   if (record.ok) {
     await device.tables.update<SavedTable>(key, (kept) =>

@@ -1,14 +1,15 @@
 import { isId } from "../../shared/ids.ts";
 import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
+import { DAY, HOUR } from "../../shared/time.ts";
 import type { Platform } from "./platform.ts";
 import type { SavedTable } from "./table-copy.ts";
 
 /** How long a page waits for the server before it shows what it saw last. */
 export const SLOW_MS = 1500;
 /** A game just joined takes a moment to reach the list, so an unlisted one is not dropped at once. */
-const UNLISTED_TABLE_MS = 3_600_000;
+const UNLISTED_TABLE_MS = HOUR;
 /** A finished game soon leaves the list, but its proof still wants what this browser saw of it. */
-const UNLISTED_ITEMS_MS = 90 * 24 * 3_600_000;
+const UNLISTED_ITEMS_MS = 90 * DAY;
 const UNLISTED_SINCE = "unlisted-since";
 
 /** What a device keeps may have been written by any release, so these fields can be missing. */

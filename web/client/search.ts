@@ -1,12 +1,9 @@
 import { createSignal, onSettled } from "solid-js";
 import type { Queues, SearchView } from "../../shared/protocol/search.ts";
 import { isLive, type QueueTerms } from "../../shared/queue/terms.ts";
-import type { Result } from "../../shared/refusal.ts";
 import type { Api } from "./api.ts";
 import type { Client } from "./client.ts";
-import { isPassing, requestId } from "./http.ts";
-
-type Answer<T> = Promise<Result<T>>;
+import { isPassing, requestId, type Answer } from "./http.ts";
 
 /** Asking also keeps a live place, which lapses after half a minute. */
 const ASK_EVERY_MS = { starting: 1000, live: 4000, slow: 30_000 };

@@ -1,4 +1,4 @@
-import { HOLIDAY_DAYS_A_YEAR } from "../../shared/time.ts";
+import { HOLIDAY_DAYS_A_YEAR, HOUR } from "../../shared/time.ts";
 import type { AccountView } from "../../shared/protocol/account.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import type { HomeMessage } from "../../shared/protocol/socket.ts";
@@ -44,7 +44,7 @@ export interface Player {
 
 /** How long a page may stay on a game before its list is kept live too. */
 const SHORT_VISIT_MS = 60_000;
-const PRUNE_EVERY_MS = 3_600_000;
+const PRUNE_EVERY_MS = HOUR;
 const NO_REST: Home["rest"] = {
   zone: "UTC",
   sleep: null,

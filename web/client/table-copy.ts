@@ -3,7 +3,7 @@ import type { CatchUp, Entry, Scene } from "../../shared/protocol/snapshot.ts";
 import type { GameRecord } from "../../shared/record/record.ts";
 import type { Database } from "./database.ts";
 
-/** One game as a device keeps it, under the key `PLAYER/ID`. */
+/** One game as a device keeps it, under its `copyKey`. */
 export interface SavedTable {
   readonly scene: Scene;
   readonly log: readonly Entry[];
@@ -38,12 +38,16 @@ export function currentScene(scene: SavedScene): Scene {
   return { outcome: null, declined: [], rematchStatus, ...scene, seats };
 }
 
+export function copyKey(player: string | null, id: string): string {
+  return `${player}/${id}`;
+}
+
 export async function savedTable(
   { tables }: Shelf,
   player: string | null,
   id: string,
 ): Promise<SavedTable | undefined> {
-  const kept = await tables.get<SavedTable>(`${player}/${id}`);
+  const kept = await tables.get<SavedTable>(copyKey(player, id));
   return kept && { ...kept, scene: currentScene(kept.scene) };
 }
 
@@ -73,7 +77,7 @@ export function createCopy(
       // An older catch-up may tell of lines that the rules have forgotten since.
       const catchUp = missed.latest()?.to === news?.scene.moveCount ? missed.latest() : null;
       const marks = { catchUp, shown: missed.shown(), at: scope.now() };
-      void scope.tables.update<SavedTable>(`${owner}/${id}`, (kept) =>
+      void scope.tables.update<SavedTable>(copyKey(owner, id), (kept) =>
         news && news.scene.you !== null ? { ...news, ...marks, record: kept?.record } : undefined,
       );
     },

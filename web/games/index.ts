@@ -38,6 +38,11 @@ export function loadCovers(): Promise<GameCover[]> {
   return Promise.all([...GAMES.values()].map(async (game) => (await game.cover()).cover));
 }
 
+/** `undefined` for a game that this release lacks. */
+export function coverOf(covers: readonly GameCover[], id: string): GameCover | undefined {
+  return covers.find(({ rulebook }) => rulebook.id === id);
+}
+
 export async function loadParts(id: string): Promise<GameParts | null> {
   return (await GAMES.get(id)?.parts())?.parts ?? null;
 }

@@ -1,5 +1,6 @@
+import { refreshOnWake } from "../features/shell/refresh.ts";
 import "../features/bots/bots.css";
-import { type Element, For, onSettled, Show } from "solid-js";
+import { type Element, For, Show } from "solid-js";
 import { LIMITS } from "../../shared/limits.ts";
 import { useClient } from "../client/index.ts";
 import { BotCard } from "../features/bots/bot-card.tsx";
@@ -43,14 +44,10 @@ export default function BotsPage(): Element {
 }
 
 function Bots(): Element {
-  const client = useClient();
   const bots = createOwnBots();
   const { problem, attempt } = createAttempt();
   const load = (): void => void attempt(bots.load);
-  onSettled(() => {
-    queueMicrotask(load);
-    return client.onWake(load);
-  });
+  refreshOnWake(load);
 
   return (
     <Show when={bots.list()} fallback={<NotLoaded problem={problem()} onRetry={load} />}>

@@ -4,7 +4,7 @@ import { isPassing, useClient } from "../client/index.ts";
 import { ClubScreen } from "../features/club/club-screen.tsx";
 import * as m from "../features/club/messages.ts";
 import { Failed, Notice, Waiting } from "../features/shell/fallbacks.tsx";
-import { loadCovers } from "../games/index.ts";
+import { loadCovers, coverOf } from "../games/index.ts";
 import { address } from "../ui/navigation.ts";
 
 /** The page at `/c/:id`: an invitation for a visitor, and the club's home for a member. */
@@ -34,7 +34,7 @@ export default function ClubPage(props: {
       <Match when={connection.club()}>
         {(club) => (
           <Show
-            when={covers().find(({ rulebook }) => rulebook.id === club().terms.game)}
+            when={coverOf(covers(), club().terms.game)}
             fallback={<Failed message={m.needsNewerApp()} onRetry={() => location.reload()} />}
           >
             {(cover) => (

@@ -1,12 +1,11 @@
+import { Optional } from "../ui/deferred.tsx";
 import "../features/home/home.css";
 import {
   createEffect,
   createMemo,
   type Element,
-  Errored,
   For,
   lazy,
-  Loading,
   onSettled,
   Show,
   untrack,
@@ -33,7 +32,7 @@ const RestNotes = lazy(() => import("../features/home/rest-notes.tsx"));
 
 export default function HomePage(): Element {
   const client = useClient();
-  const uis = createMemo(() => loadCovers());
+  const covers = createMemo(() => loadCovers());
   const stale = createMemo(() => {
     const now = client.session();
     return now.phase === "known" && now.stale === true;
@@ -81,47 +80,41 @@ export default function HomePage(): Element {
           </>
         }
       >
-        <Errored fallback={null}>
-          <Loading>
-            <Show when={hasSearched()}>
-              <HomeSearch covers={uis()} />
-            </Show>
-          </Loading>
-        </Errored>
+        <Optional>
+          <Show when={hasSearched()}>
+            <HomeSearch covers={covers()} />
+          </Show>
+        </Optional>
         <div class={{ "page-columns home-returning": returning() }}>
           <Show when={returning()}>
             <div class="home-games">
-              <Errored fallback={null}>
-                <Loading>
-                  <Show when={push.failing()}>
-                    {(channel) => <ChannelNote channel={channel()} />}
-                  </Show>
-                </Loading>
-              </Errored>
+              <Optional>
+                <Show when={push.failing()}>
+                  {(channel) => <ChannelNote channel={channel()} />}
+                </Show>
+              </Optional>
               <GameList
                 games={games()}
-                uis={uis()}
+                covers={covers()}
                 moreFinished={client.home()?.moreFinished ?? false}
                 fetchFinished={client.fetchFinished}
               >
                 <Show when={clubs().length > 0}>
-                  <ClubList clubs={clubs()} covers={uis()} />
+                  <ClubList clubs={clubs()} covers={covers()} />
                 </Show>
               </GameList>
               <a class="button quiet" href="/people">
                 {m.resultsAndPeople()}
               </a>
-              <Errored fallback={null}>
-                <Loading>
-                  <Show when={client.home()}>{(known) => <RestNotes rest={known().rest} />}</Show>
-                </Loading>
-              </Errored>
+              <Optional>
+                <Show when={client.home()}>{(known) => <RestNotes rest={known().rest} />}</Show>
+              </Optional>
             </div>
           </Show>
           <section class="flow">
             <h2 class={{ "visually-hidden": !returning() }}>{m.startGame()}</h2>
             <div class="home-shelf">
-              <For each={uis()}>{(ui) => <GameCard ui={ui} />}</For>
+              <For each={covers()}>{(cover) => <GameCard cover={cover} />}</For>
             </div>
             <div class="home-more">
               <FindLink />

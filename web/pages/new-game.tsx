@@ -10,7 +10,7 @@ import { LevelChoice } from "../ui/level-choice.tsx";
 import { NameForm } from "../features/shell/name-form.tsx";
 import { NotFound } from "../features/shell/fallbacks.tsx";
 import { TableName, TermsForm } from "../features/terms/terms-form.tsx";
-import { createEdits, type TermsChoices } from "../features/terms/terms.ts";
+import { createEdits, type TermsChoices, rulesAddressWith } from "../features/terms/terms.ts";
 import type { Pace } from "../ui/pace.ts";
 import { Page } from "../features/shell/page.tsx";
 import { RulesInForce } from "../ui/rules-in-force.tsx";
@@ -60,8 +60,6 @@ function NewGame(props: Setup): Element {
   const form = createMemo((): Draft => ({ ...firstChoices(props, rung()), ...edits() }));
   const choose = (change: Partial<Choices>): void => edit({ ...change, id: undefined });
   const pace = (): Pace => (form().againstBots ? NO_CLOCK : form());
-  const rulesAddress = (): string =>
-    `/rules/${props.ui.rulebook.id}?options=${encodeURIComponent(JSON.stringify(form().options))}`;
 
   async function create(): Promise<Result<unknown>> {
     const { id = requestId(), name, againstBots, ...lasting } = form();
@@ -144,7 +142,7 @@ function NewGame(props: Setup): Element {
           </div>
           <h2>{m.tableRules()}</h2>
           <RulesInForce game={props.ui} options={form().options} pace={pace()} />
-          <a class="button" href={rulesAddress()}>
+          <a class="button" href={rulesAddressWith(props.ui.rulebook.id, form().options)}>
             {m.howToPlay()}
           </a>
         </section>

@@ -1,10 +1,11 @@
-import { createMemo, createSignal, type Element, onSettled, Show } from "solid-js";
+import { createMemo, createSignal, type Element, Show } from "solid-js";
 import type { PeopleView } from "../../shared/protocol/people.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { useClient } from "../client/index.ts";
 import { getPeople, setBlocked } from "../client/people.ts";
 import { BlockedPeople, KnownPeople, Results } from "../features/people/sections.tsx";
 import { Page } from "../features/shell/page.tsx";
+import { refreshOnWake } from "../features/shell/refresh.ts";
 import { SessionGate } from "../features/shell/session-gate.tsx";
 import { loadCovers } from "../games/index.ts";
 import { createAttempt } from "../ui/attempt.ts";
@@ -37,10 +38,7 @@ function Sections(): Element {
   const load = (): void => void attempt(() => getPeople(client.api).then(shown));
   const change = (key: string, blocked: boolean): Promise<Result<PeopleView>> =>
     setBlocked(client.api, key, blocked).then(shown);
-  onSettled(() => {
-    queueMicrotask(load);
-    return client.onWake(load);
-  });
+  refreshOnWake(load);
 
   return (
     <Show when={view()} fallback={<NotLoaded problem={problem()} onRetry={load} />}>

@@ -1,3 +1,4 @@
+import { Problem } from "../ui/problem.tsx";
 import "./rules.css";
 import { createMemo, type Element, Show } from "solid-js";
 import { useClient } from "../client/index.ts";
@@ -50,14 +51,10 @@ export default function RulesPage(props: RulesAddress): Element {
           }
         >
           <Show when={props.table && !table && !given}>
-            <p class="problem" role="alert">
-              {m.noTable()}
-            </p>
+            <Problem text={m.noTable()} />
           </Show>
           <Show when={props.options !== null && !props.table && !given}>
-            <p class="problem" role="alert">
-              {m.badOptions()}
-            </p>
+            <Problem text={m.badOptions()} />
           </Show>
           <div class="page-columns">
             <article class="panel rules-text">

@@ -1,5 +1,6 @@
+import { refreshOnWake } from "../features/shell/refresh.ts";
 import "../features/settings/settings.css";
-import { type Element, For, onSettled, Show } from "solid-js";
+import { type Element, For, Show } from "solid-js";
 import { AppearanceSection } from "../features/settings/appearance.tsx";
 import { AvatarSection } from "../features/settings/avatar.tsx";
 import { DeletionSection, ExportSection } from "../features/settings/data.tsx";
@@ -68,10 +69,7 @@ function SigningIn(): Element {
   const client = useClient();
   const { problem, attempt } = createAttempt();
   const load = (): void => void attempt(client.refreshAccount);
-  onSettled(() => {
-    queueMicrotask(load);
-    return client.onWake(load);
-  });
+  refreshOnWake(load);
   return (
     <Show
       when={client.account()}

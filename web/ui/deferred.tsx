@@ -20,3 +20,12 @@ export function Deferred(props: { readonly children: Element }): Element {
     </Errored>
   );
 }
+
+/** Holds a lazy part that a page can do without: nothing shows while it loads, or if it fails. */
+export function Optional(props: { readonly children: Element }): Element {
+  return (
+    <Errored fallback={null}>
+      <Loading>{props.children}</Loading>
+    </Errored>
+  );
+}

@@ -37,3 +37,21 @@ export function Icon(props: { readonly name: IconName }): Element {
     </svg>
   );
 }
+
+/** A button that shows only an icon. `label` names it for someone who cannot see that. */
+export function IconButton(props: {
+  readonly name: IconName;
+  readonly label: string;
+  onClick(): void;
+}): Element {
+  return (
+    <button
+      type="button"
+      class="button quiet icon"
+      aria-label={props.label}
+      onClick={() => props.onClick()}
+    >
+      <Icon name={props.name} />
+    </button>
+  );
+}

@@ -13,8 +13,9 @@ const SHAPES = [
   "M12 1c4 5 8 9 8 14a8 8 0 0 1-16 0c0-5 4-9 8-14Z",
 ];
 
-export function seatColour(seat: Seat): string {
-  return `var(--seat-${seat})`;
+/** A seat's colour, or its team's if it has one. */
+export function seatColour(seat: Seat, team?: number): string {
+  return team === undefined ? `var(--seat-${seat})` : teamColour(team);
 }
 
 export function teamColour(team: number): string {
@@ -28,11 +29,12 @@ export function seatShape(seat: Seat): string {
 
 /** A seat's shape and colour, or its team's. It is decorative: put the name beside it. */
 export function SeatMark(props: { readonly seat: Seat; readonly team?: number }): Element {
-  const fill = (): string =>
-    props.team === undefined ? seatColour(props.seat) : teamColour(props.team);
   return (
     <svg class="seat-mark" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={seatShape(props.team ?? props.seat)} style={{ fill: fill() }} />
+      <path
+        d={seatShape(props.team ?? props.seat)}
+        style={{ fill: seatColour(props.seat, props.team) }}
+      />
     </svg>
   );
 }

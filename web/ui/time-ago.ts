@@ -1,10 +1,10 @@
-import { MINUTE } from "../../shared/time.ts";
+import { MINUTE, DAY, HOUR } from "../../shared/time.ts";
 import { language } from "../../shared/wording/language.ts";
 import * as m from "./messages.ts";
 
 const UNITS = [
-  ["day", 24 * 60 * MINUTE],
-  ["hour", 60 * MINUTE],
+  ["day", DAY],
+  ["hour", HOUR],
   ["minute", MINUTE],
 ] as const;
 

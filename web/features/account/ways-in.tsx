@@ -5,6 +5,7 @@ import { createAttempt } from "../../ui/attempt.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { postCodeSignIn, postRecoverySignIn } from "../../client/account.ts";
 import { postEmailSignIn } from "../../client/email.ts";
+import { recallInTab, rememberInTab } from "../../ui/tab-stored.ts";
 import { EmailWay } from "./email-way.tsx";
 import { type Key, keyIn } from "./links.ts";
 import { passkeysWork, signInByPasskey } from "./passkeys.ts";
@@ -33,20 +34,12 @@ function byKey({ kind, text }: Key): Request {
 
 /** Typed text that outlasts a reload but not its tab, since it signs anyone in. */
 function createSecretDraft(key: () => string): [() => string, (text: string) => void] {
-  const [text, setText] = createSignal(() => inTab((kept) => kept.getItem(key())) ?? "");
+  const [text, setText] = createSignal(() => recallInTab(key()));
   function keep(next: string): void {
     setText(next);
-    inTab((kept) => (next ? kept.setItem(key(), next) : kept.removeItem(key())));
+    rememberInTab(key(), next);
   }
   return [text, keep];
-}
-
-function inTab<T>(use: (kept: Storage) => T): T | null {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
-  }
 }
 
 /** Every way of signing in that this browser has. */

@@ -158,7 +158,7 @@ function Join(props: { readonly visit: ClubVisit }): Element {
     props.visit.connection.act("join", { key: props.visit.linkKey ?? undefined });
   return (
     <>
-      <Show when={isInApp(navigator.userAgent, matchMedia("(display-mode: standalone)").matches)}>
+      <Show when={isInApp()}>
         <Deferred>
           <OwnBrowser />
         </Deferred>

@@ -1,8 +1,20 @@
+import { AVATARS, type AvatarCode } from "../../../shared/avatars.ts";
+import { Avatar } from "../../ui/avatar.tsx";
 import "./faces.css";
 import { createMemo, type Element, For, Show } from "solid-js";
 import type { ClubView } from "../../../shared/protocol/club.ts";
-import { Face } from "./face.tsx";
 import { memberNumbered } from "./visit.ts";
+
+/** A member's creature. One who has not chosen gets one by their number, so that a list is no shoal of twins. */
+export function Face(props: {
+  readonly member: { readonly n: number; readonly avatar?: AvatarCode };
+}): Element {
+  return (
+    <i class="club-face">
+      <Avatar seat={{ avatar: props.member.avatar ?? AVATARS[props.member.n % AVATARS.length] }} />
+    </i>
+  );
+}
 
 /** One table's seats, filled with the first of `members`. */
 export function Faces(props: {

@@ -3,6 +3,7 @@ import type { HouseTerms } from "../../../shared/protocol/club.ts";
 import { SECOND, spanInWords } from "../../../shared/time.ts";
 import { loadParts } from "../../games/index.ts";
 import { RulesInForce } from "../../ui/rules-in-force.tsx";
+import { rulesAddressWith } from "../terms/terms.ts";
 import * as m from "./house-rules.messages.ts";
 
 function botsInWords({ botsAfterSeconds: wait }: HouseTerms): string {
@@ -28,10 +29,7 @@ export default function HouseRules(props: { readonly terms: HouseTerms }): Eleme
             <li>{m.gamesAtOnce({ count: props.terms.gamesAtOnce })}</li>
             <li>{botsInWords(props.terms)}</li>
           </ul>
-          <a
-            class="button"
-            href={`/rules/${game()}?options=${encodeURIComponent(JSON.stringify(props.terms.options))}`}
-          >
+          <a class="button" href={rulesAddressWith(game(), props.terms.options)}>
             {m.howToPlay()}
           </a>
         </div>

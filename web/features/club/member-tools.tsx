@@ -1,3 +1,4 @@
+import { Face } from "./faces.tsx";
 import "./list.css";
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import type { MemberView } from "../../../shared/protocol/club.ts";
@@ -8,7 +9,6 @@ import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { Face } from "./face.tsx";
 import { organiser } from "./messages.ts";
 import * as m from "./organiser.messages.ts";
 import { type ClubVisit, memberNumbered } from "./visit.ts";

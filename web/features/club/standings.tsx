@@ -1,8 +1,8 @@
+import { Face } from "./faces.tsx";
 import "./standings.css";
 import { type Element, For, Show } from "solid-js";
 import type { MemberView, StandingView } from "../../../shared/protocol/club.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { Face } from "./face.tsx";
 import * as m from "./messages.ts";
 import { Shortened } from "./shortened.tsx";
 import type { ClubVisit } from "./visit.ts";

@@ -1,3 +1,4 @@
+import { coverOf } from "../../games/index.ts";
 import "./tables.css";
 import "./list.css";
 import { createMemo, type Element, For, Show } from "solid-js";
@@ -14,10 +15,6 @@ import type { ClubVisit } from "./visit.ts";
 
 const namesOf = (seats: readonly ClubSeatView[]): string =>
   listed(seats.map(({ name }) => isolated(name)));
-
-function coverOf({ covers }: ClubVisit, { game }: ClubTableView): GameCover | undefined {
-  return covers.find(({ rulebook }) => rulebook.id === game);
-}
 
 function sitsAt({ club }: ClubVisit, { seats }: ClubTableView): boolean {
   return club.you !== null && seats.some(({ member }) => member === club.you);
@@ -65,7 +62,7 @@ function RunningTable(props: {
   readonly yours: boolean;
 }): Element {
   const client = useClient();
-  const cover = createMemo(() => coverOf(props.visit, props.table));
+  const cover = createMemo(() => coverOf(props.visit.covers, props.table.game));
   const awaited = (): boolean => props.yours && client.isYourMove(props.table.id);
   return (
     <li>

@@ -1,6 +1,7 @@
 import { type Element, For } from "solid-js";
 import type { ListedClub } from "../../../shared/protocol/snapshot.ts";
 import type { GameCover } from "../../games/game-ui.ts";
+import { coverOf } from "../../games/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import * as m from "./messages.ts";
 
@@ -10,7 +11,7 @@ export function ClubList(props: {
   readonly covers: readonly GameCover[];
 }): Element {
   const titleOf = ({ game }: ListedClub): string =>
-    props.covers.find(({ rulebook }) => rulebook.id === game)?.rulebook.title ?? m.unknownGame();
+    coverOf(props.covers, game)?.rulebook.title ?? m.unknownGame();
   return (
     <section class="game-group" aria-label={m.yourClubs({ count: props.clubs.length })}>
       <header>

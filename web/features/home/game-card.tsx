@@ -1,8 +1,9 @@
-import { type Element, Errored, lazy, Loading, Show } from "solid-js";
+import { type Element, lazy, Show } from "solid-js";
 import { climbed } from "../../../shared/ladder.ts";
 import { useClient } from "../../client/index.ts";
 import type { GameCover } from "../../games/game-ui.ts";
 import { learnAddress } from "../../games/lesson-offer.ts";
+import { Optional } from "../../ui/deferred.tsx";
 import { PlayBots } from "../ladder/play-bots.tsx";
 import * as m from "./messages.ts";
 import { language } from "../../../shared/wording/language.ts";
@@ -10,33 +11,31 @@ import { language } from "../../../shared/wording/language.ts";
 const Rungs = lazy(() => import("../ladder/rungs.tsx"));
 
 /** A game on the shelf: its picture, its sentence, and the two ways to start. */
-export function GameCard(props: { readonly ui: GameCover }): Element {
+export function GameCard(props: { readonly cover: GameCover }): Element {
   const client = useClient();
   return (
-    <article class="home-card" aria-label={props.ui.rulebook.title}>
+    <article class="home-card" aria-label={props.cover.rulebook.title}>
       <div class="game-picture">
-        <props.ui.Picture />
+        <props.cover.Picture />
       </div>
       <div class="home-card-body">
-        <h3>{props.ui.rulebook.title}</h3>
-        <p>{props.ui.rulebook.blurb}</p>
+        <h3>{props.cover.rulebook.title}</h3>
+        <p>{props.cover.rulebook.blurb}</p>
         <p class="hint">
-          {playerCounts(props.ui.rulebook.seatCounts)} ·{" "}
-          <a href={learnAddress(props.ui.rulebook.id)}>{m.learn()}</a> ·{" "}
-          <a href={`/rules/${props.ui.rulebook.id}`}>{m.rules()}</a>
+          {playerCounts(props.cover.rulebook.seatCounts)} ·{" "}
+          <a href={learnAddress(props.cover.rulebook.id)}>{m.learn()}</a> ·{" "}
+          <a href={`/rules/${props.cover.rulebook.id}`}>{m.rules()}</a>
         </p>
-        <Errored fallback={null}>
-          <Loading>
-            <Show when={climbed(props.ui.rulebook, client.home()?.beaten)}>
-              {(count) => <Rungs game={props.ui.rulebook} climbed={count()} />}
-            </Show>
-          </Loading>
-        </Errored>
+        <Optional>
+          <Show when={climbed(props.cover.rulebook, client.home()?.beaten)}>
+            {(count) => <Rungs game={props.cover.rulebook} climbed={count()} />}
+          </Show>
+        </Optional>
         <div class="button-row">
-          <a class="button primary" href={`/new/${props.ui.rulebook.id}`}>
+          <a class="button primary" href={`/new/${props.cover.rulebook.id}`}>
             {m.playWithFriends()}
           </a>
-          <PlayBots game={props.ui.rulebook} />
+          <PlayBots game={props.cover.rulebook} />
         </div>
       </div>
     </article>

@@ -1,3 +1,4 @@
+import { coverOf } from "../../games/index.ts";
 import "./game-list.css";
 import { createMemo, createSignal, type Element, For, onSettled, Show } from "solid-js";
 import type { Result } from "../../../shared/refusal.ts";
@@ -12,7 +13,7 @@ import { useClient } from "../../client/index.ts";
 interface ListProps {
   /** The most urgent first. */
   readonly games: readonly Listed[];
-  readonly uis: readonly GameCover[];
+  readonly covers: readonly GameCover[];
   /** Whether the server has finished games older than those in `games`. */
   readonly moreFinished: boolean;
   /** What comes between the games that go on and the finished ones. */
@@ -79,7 +80,7 @@ function GameGroup(props: {
               <GameRow
                 game={game()}
                 now={props.now}
-                ui={props.list.uis.find((ui) => ui.rulebook.id === game().game)}
+                cover={coverOf(props.list.covers, game().game)}
               />
             )}
           </For>

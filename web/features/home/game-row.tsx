@@ -23,21 +23,21 @@ function scoreOf({ score, status }: Listed): string {
 
 export function GameRow(props: {
   readonly game: Listed;
-  readonly ui: GameCover | undefined;
+  readonly cover: GameCover | undefined;
   readonly now: number;
 }): Element {
   function title(): string {
-    const [{ name }, game] = [props.game, props.ui?.rulebook.title ?? m.unknownGame()];
+    const [{ name }, game] = [props.game, props.cover?.rulebook.title ?? m.unknownGame()];
     return name ? m.namedTable({ name: isolated(name), game }) : game;
   }
 
   function news(): string {
-    const { game, ui } = props;
+    const { game, cover } = props;
     const time = game.deadline === null ? null : when(game.deadline, props.now);
     if (game.unsent) return time ? m.notSentDue({ time }) : m.notSent();
     if (game.unfetched) return time ? m.unfetchedDue({ time }) : m.unfetched();
     if (game.awaited === "move" && time) return m.dueBy({ time });
-    const words = standing(game, Boolean(ui?.rulebook.teams.length));
+    const words = standing(game, Boolean(cover?.rulebook.teams.length));
     return game.awaited === "return" ? words : `${words} · ${timeAgo(game.updatedAt, props.now)}`;
   }
 
@@ -45,8 +45,8 @@ export function GameRow(props: {
     <li>
       <a class={["game-row", { yours: needsYou(props.game) }]} href={`/g/${props.game.id}`}>
         <div class="game-picture">
-          <Show when={props.ui} keyed>
-            {(ui) => <ui.Picture />}
+          <Show when={props.cover} keyed>
+            {(cover) => <cover.Picture />}
           </Show>
         </div>
         <div class="game-row-words">

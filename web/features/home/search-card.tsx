@@ -1,3 +1,4 @@
+import { coverOf } from "../../games/index.ts";
 import "./search-card.css";
 import { createEffect, createMemo, type Element, Show } from "solid-js";
 import type { SearchView } from "../../../shared/protocol/search.ts";
@@ -33,7 +34,7 @@ type Wait = Extract<SearchView, { status: "waiting" }> & Pick<GameCover, "rulebo
 function waitOf(search: Search, covers: readonly GameCover[]): Wait | undefined {
   const view = search.view();
   if (view?.status !== "waiting") return undefined;
-  const cover = covers.find(({ rulebook }) => rulebook.id === view.game);
+  const cover = coverOf(covers, view.game);
   return cover && { ...view, rulebook: cover.rulebook };
 }
 

@@ -1,3 +1,6 @@
+import { AVATARS } from "../../../shared/avatars.ts";
+import type { Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
+import { soloScene } from "../../games/no-table.ts";
 import "./tutorial.css";
 import { createEffect, createMemo, createSignal, type Element, For, Show, untrack } from "solid-js";
 import type { Voice } from "../../../shared/voice.ts";
@@ -5,10 +8,9 @@ import type { BoardProps, GameUi } from "../../games/game-ui.ts";
 import { rich } from "../../ui/rich.tsx";
 import { SoundButton } from "../../ui/sound/sound-button.tsx";
 import { createTitle, takeFocus } from "../shell/title.ts";
-import { LEARNER, type Lesson, moveOf, type Step } from "../../games/lesson.ts";
+import { LEARNER, type Lesson, moveOf, type Step, type Position } from "../../games/lesson.ts";
 import { Pointer } from "../../games/pointer.tsx";
 import type { Progress } from "./progress.ts";
-import { sceneOf } from "./scene.ts";
 import type { Tap } from "../../games/taps.ts";
 import * as m from "./messages.ts";
 
@@ -126,4 +128,16 @@ export function Tutorial(props: TutorialProps): Element {
       <Pointer taps={taps()} within=".tutorial" />
     </main>
   );
+}
+
+/** A lesson's position as the table that a board expects. No server knows of it. */
+function sceneOf({ game, names, options }: Lesson, { state, log, plan }: Position): Scene {
+  const seats = names.map((name, seat): SeatInfo => ({
+    kind: "bot",
+    name,
+    label: name,
+    avatar: AVATARS[seat],
+    level: "easy",
+  }));
+  return soloScene(game, { you: LEARNER, state, log }, { options, seats, plan });
 }

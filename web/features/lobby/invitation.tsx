@@ -1,4 +1,5 @@
-import { createSignal, type Element, Errored, lazy, Loading, Show } from "solid-js";
+import { createSignal, type Element, lazy, Loading, Show } from "solid-js";
+import { Optional } from "../../ui/deferred.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
@@ -36,11 +37,9 @@ export function Invitation(props: { readonly visit: Visit }): Element {
           {m.linkIsLocal()}
         </p>
       </Show>
-      <Errored fallback={null}>
-        <Loading>
-          <InviteKnown visit={props.visit} />
-        </Loading>
-      </Errored>
+      <Optional>
+        <InviteKnown visit={props.visit} />
+      </Optional>
       <Sheet open={codeOpen()} title={m.scanToJoin()} onClose={() => setCodeOpen(false)}>
         <div class="qr-code">
           <Loading>

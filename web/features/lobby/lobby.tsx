@@ -20,7 +20,7 @@ import { TableTerms } from "./table-terms.tsx";
 import * as m from "./messages.ts";
 
 const Invited = lazy(() => import("./invited.tsx"));
-const Chat = lazy(async () => ({ default: (await import("../talk/chat.tsx")).Chat }));
+const Chat = lazy(() => import("../talk/chat.tsx"));
 const Door = lazy(() => import("./door.tsx"));
 const ReadyCheck = lazy(() => import("./ready-check.tsx"));
 const SeatRequest = lazy(() => import("../seat-request/seat-request.tsx"));

@@ -4,8 +4,8 @@ import { personAt } from "../../../shared/scene.ts";
 import { type Visit, teamNames, voiceOf } from "../visit/visit.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { seatColour, SeatMark, teamColour } from "../../ui/seat-mark.tsx";
+import { IconButton } from "../../ui/icon.tsx";
+import { seatColour, SeatMark } from "../../ui/seat-mark.tsx";
 import { attempt } from "../visit/attempt.ts";
 import { freeSeats, invitedSeats, isInvited } from "../visit/seating.ts";
 import * as m from "./messages.ts";
@@ -128,12 +128,7 @@ function SeatRow(props: RowProps): Element {
 
   return (
     <li class={{ free: free(), picked: props.picked === props.seat }}>
-      <span
-        class="lobby-portrait"
-        style={{
-          "--colour": props.team === undefined ? seatColour(props.seat) : teamColour(props.team),
-        }}
-      >
+      <span class="lobby-portrait" style={{ "--colour": seatColour(props.seat, props.team) }}>
         <Show when={!free()}>
           <Avatar seat={props.visit.scene.seats.at(props.seat) ?? {}} />
         </Show>
@@ -167,14 +162,11 @@ function Removal(props: { readonly visit: Visit; readonly seat: Seat }): Element
   const [keepOut, setKeepOut] = createSignal<boolean>(() => (name(), false));
   return (
     <>
-      <button
-        type="button"
-        class="button quiet icon"
-        aria-label={m.removeName({ name: name() })}
+      <IconButton
+        name="close"
+        label={m.removeName({ name: name() })}
         onClick={() => setAsking(true)}
-      >
-        <Icon name="close" />
-      </button>
+      />
       <ConfirmSheet
         open={asking()}
         title={m.removeQuestion({ name: name() })}

@@ -2,7 +2,7 @@ import "./chart.css";
 import { createMemo, type Element, For } from "solid-js";
 import { teamOf } from "../../../shared/game.ts";
 import { teamNames } from "../visit/visit.ts";
-import { SeatMark, seatColour, teamColour } from "../../ui/seat-mark.tsx";
+import { SeatMark, seatColour } from "../../ui/seat-mark.tsx";
 import type { ReviewState } from "./state.ts";
 import * as m from "./panel.messages.ts";
 
@@ -28,7 +28,7 @@ export function Chart(props: { readonly review: ReviewState }): Element {
     );
     return (rulebook.teams.length > 0 ? teamNames(rulebook) : names).map((name, seat) => {
       const team = teamOf(rulebook, seat);
-      const colour = team === undefined ? seatColour(seat) : teamColour(team);
+      const colour = seatColour(seat, team);
       return { name, seat, team, colour, scores: history.map((scores) => scores[seat]) };
     });
   });

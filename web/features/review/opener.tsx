@@ -1,3 +1,4 @@
+import { recallInTab, rememberInTab } from "../../ui/tab-stored.ts";
 import "./opener.css";
 import { createSignal, type Element, onSettled, Show } from "solid-js";
 import { createAttempt } from "../../ui/attempt.ts";
@@ -10,33 +11,16 @@ import { readRecord, RECORD_BYTES } from "../../../shared/record/read.ts";
 import { ok, refuse, type Result } from "../../../shared/refusal.ts";
 import * as m from "./opener.messages.ts";
 
+// A record can be a megabyte, so it is kept for this tab alone.
 const OPENED = "opened-record";
 const PASTED = "pasted-record";
-
-/** A record can be a megabyte, so it is kept for this tab alone, and only if there is room. */
-function keep(key: string, text: string): void {
-  try {
-    sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, text);
-  } catch {
-    // Then it lasts until the page is left.
-  }
-}
-
-function kept(key: string): string {
-  try {
-    return sessionStorage.getItem(key) ?? "";
-  } catch {
-    return "";
-  }
-}
 
 /** A record as a person hands it over: a file, or pasted text. */
 async function timelineOfSource(source: File | string): Promise<Result<Timeline>> {
   const content = typeof source === "string" ? ok(source) : await bytesOf(source);
   const record = content.ok ? readRecord(content.value) : content;
   if (!record.ok) return record;
-  keep(OPENED, typeof source === "string" ? source : JSON.stringify(record.value));
+  rememberInTab(OPENED, typeof source === "string" ? source : JSON.stringify(record.value));
   return timelineOfRecord(record.value);
 }
 
@@ -51,7 +35,7 @@ async function bytesOf(file: File): Promise<Result<Uint8Array>> {
 /** Opens a record from a file, a drop or pasted text. The record never leaves the device. */
 export default function Opener(): Element {
   const [timeline, setTimeline] = createSignal<Timeline | null>(null);
-  const [text, setText] = createSignal(kept(PASTED));
+  const [text, setText] = createSignal(recallInTab(PASTED));
   const [dragging, setDragging] = createSignal(false);
   const { attempt, problem } = createAttempt();
 
@@ -60,12 +44,12 @@ export default function Opener(): Element {
   }
 
   function edit(pasted: string): void {
-    keep(PASTED, pasted);
+    rememberInTab(PASTED, pasted);
     setText(pasted);
   }
 
   function close(): void {
-    keep(OPENED, "");
+    rememberInTab(OPENED, "");
     history.replaceState(history.state, "", "/review");
     setTimeline(null);
   }
@@ -92,7 +76,7 @@ export default function Opener(): Element {
     return () => listening.abort();
   });
   // An address with a place in it was written by a review, which a reload or Back has come back to.
-  const reopened = new URLSearchParams(location.search).has("move") && kept(OPENED);
+  const reopened = new URLSearchParams(location.search).has("move") && recallInTab(OPENED);
   if (reopened) queueMicrotask(() => void open(reopened));
 
   return (

@@ -1,7 +1,7 @@
 import "./review.css";
 import { createMemo, createSignal, type Element, For, lazy, Show, untrack } from "solid-js";
 import { createTitle, takeFocus } from "../shell/title.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { wide } from "../../ui/wide.ts";
 import type { Timeline } from "./timeline.ts";
@@ -57,14 +57,7 @@ function Steps(props: {
         <Show
           when={timeline.table}
           fallback={
-            <button
-              type="button"
-              class="button quiet icon"
-              aria-label={m.closeRecord()}
-              onClick={() => props.onClose?.()}
-            >
-              <Icon name="back" />
-            </button>
+            <IconButton name="back" label={m.closeRecord()} onClick={() => props.onClose?.()} />
           }
         >
           <a class="button quiet icon" href={`/g/${timeline.table}`} aria-label={m.backToTable()}>

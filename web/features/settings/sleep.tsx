@@ -1,6 +1,7 @@
-import { createMemo, type Element, onSettled, Show } from "solid-js";
+import { createMemo, type Element, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { Sleep } from "../../../shared/time.ts";
+import { refreshOnWake } from "../shell/refresh.ts";
 import { Section, type SectionProps } from "./section.tsx";
 import { browserZone, hasTravelled, sleepOf, USUAL_SLEEP, cityOf } from "../account/zone.ts";
 import * as m from "./messages.ts";
@@ -24,10 +25,7 @@ export function SleepSection(props: SectionProps): Element {
   const to = createMemo(() => draftTo() ?? hours().to);
 
   // No socket tells of hours that another device sets.
-  onSettled(() => {
-    queueMicrotask(client.refresh);
-    return client.onWake(client.refresh);
-  });
+  refreshOnWake(client.refresh);
 
   function change(sleep: Sleep | null): Promise<unknown> {
     const shown = { zone: props.home.rest.zone, sleep: stored() };

@@ -4,7 +4,10 @@ const APPS =
 const IOS = /iPhone|iPad|iPod/;
 
 /** Whether the page is in a browser built into another app, which may forget its cookies. */
-export function isInApp(userAgent: string, installed: boolean): boolean {
+export function isInApp(
+  userAgent = navigator.userAgent,
+  installed = matchMedia("(display-mode: standalone)").matches,
+): boolean {
   // Every real browser on iOS says "Safari". Web views do not, and nor does an installed app.
   return (
     !installed && (APPS.test(userAgent) || (IOS.test(userAgent) && !userAgent.includes("Safari/")))

@@ -7,11 +7,10 @@ import { rich } from "../../ui/rich.tsx";
 
 /** Inside a chat app, the way out to a browser that will remember the seat. Elsewhere, nothing. */
 export function OwnBrowser(): Element {
-  const installed = matchMedia("(display-mode: standalone)").matches;
   const [word, setWord] = createSignal("");
   const address = ownBrowserAddress(location.href, navigator.userAgent);
   return (
-    <Show when={isInApp(navigator.userAgent, installed)}>
+    <Show when={isInApp()}>
       <section class="own-browser flow" aria-label={m.open()}>
         <p>{rich(m.mayForget())}</p>
         <Show when={address}>

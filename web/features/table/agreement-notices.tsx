@@ -2,7 +2,7 @@ import { createSignal, type Element, Show } from "solid-js";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { listed } from "../../../shared/voice.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { when } from "../../ui/when.ts";
 import { attempt } from "../visit/attempt.ts";
 import { isPlaying, type Visit, voiceOf } from "../visit/visit.ts";
@@ -117,14 +117,7 @@ function Dismissible(props: { readonly words: string }): Element {
     <Show when={!read()}>
       <div class="table-notice">
         <p>{props.words}</p>
-        <button
-          type="button"
-          class="button quiet icon"
-          aria-label={m.dismiss()}
-          onClick={() => setRead(true)}
-        >
-          <Icon name="close" />
-        </button>
+        <IconButton name="close" label={m.dismiss()} onClick={() => setRead(true)} />
       </div>
     </Show>
   );

@@ -6,10 +6,8 @@ import {
   createMemo,
   createSignal,
   type Element,
-  Errored,
   For,
   lazy,
-  Loading,
   Show,
   untrack,
 } from "solid-js";
@@ -18,7 +16,7 @@ import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
 import type { GameUi } from "../../games/game-ui.ts";
 import { SoundButton } from "../../ui/sound/sound-button.tsx";
 import { createTitle, takeFocus } from "../shell/title.ts";
-import { Deferred } from "../../ui/deferred.tsx";
+import { Deferred, Optional } from "../../ui/deferred.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { ReplayStep } from "./replay.ts";
@@ -189,11 +187,9 @@ export default function GameScreen(
           </Recap>
           <Show when={hasMoved() && playing()}>
             <div class={{ "table-put-away": isAwaited(props.scene) || away() }}>
-              <Errored fallback={() => null}>
-                <Loading>
-                  <Offer scene={props.scene} />
-                </Loading>
-              </Errored>
+              <Optional>
+                <Offer scene={props.scene} />
+              </Optional>
             </div>
           </Show>
         </div>

@@ -3,7 +3,7 @@ import type { Seat } from "../../../shared/game.ts";
 import type { Presence, Scene } from "../../../shared/protocol/snapshot.ts";
 import { personAt } from "../../../shared/scene.ts";
 import { person } from "../../../shared/voice.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { AgreementNotices } from "./agreement-notices.tsx";
 import { offeredSeats } from "./seat-link.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
@@ -87,14 +87,11 @@ export default function Notices(props: NoticesProps): Element {
       <Show when={props.planNote}>
         <div class="table-notice">
           <p>{props.planNote}</p>
-          <button
-            type="button"
-            class="button quiet icon"
-            aria-label={m.dismiss()}
+          <IconButton
+            name="close"
+            label={m.dismiss()}
             onClick={() => props.onReadNote(props.planNote)}
-          >
-            <Icon name="close" />
-          </button>
+          />
         </div>
       </Show>
     </>

@@ -4,7 +4,7 @@ import type { Result } from "../../../shared/refusal.ts";
 import { restApplies } from "../../../shared/table/time/rest.ts";
 import { putSleep } from "../../client/account.ts";
 import { useClient } from "../../client/index.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon.tsx";
 import { recall, remember } from "../../ui/stored.ts";
 import { toast } from "../../ui/toast.tsx";
 import { timeOfDay } from "../../ui/when.ts";
@@ -119,14 +119,7 @@ export default function Offer(props: { readonly scene: Scene }): Element {
               {one().action}
             </button>
           </Show>
-          <button
-            type="button"
-            class="button quiet icon"
-            aria-label={m.noThanks()}
-            onClick={() => answer(one(), "no")}
-          >
-            <Icon name="close" />
-          </button>
+          <IconButton name="close" label={m.noThanks()} onClick={() => answer(one(), "no")} />
         </section>
       )}
     </Show>

@@ -2,7 +2,7 @@ import "./recap.css";
 import { type Element, Show } from "solid-js";
 import type { Entry } from "../../../shared/protocol/snapshot.ts";
 import { useClient } from "../../client/index.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import type { Visit } from "../visit/visit.ts";
 import * as m from "./messages.ts";
 import type { ReplayStep } from "./replay.ts";
@@ -66,14 +66,7 @@ export function Recap(props: RecapProps): Element {
           <Icon name={props.step ? "stop" : "replay"} />
           {props.step ? m.stop() : m.replay()}
         </button>
-        <button
-          type="button"
-          class="button quiet icon"
-          aria-label={m.dismiss()}
-          onClick={() => props.onDismiss()}
-        >
-          <Icon name="close" />
-        </button>
+        <IconButton name="close" label={m.dismiss()} onClick={() => props.onDismiss()} />
       </Show>
     </section>
   );

@@ -1,8 +1,8 @@
-import type { Rulebook } from "../../../shared/game.ts";
+import { type Rulebook, teamOf } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { language } from "../../../shared/wording/language.ts";
+import { seatColour } from "../../ui/seat-mark.tsx";
 import { honoursOf } from "./result-honours.ts";
-import { colourOf } from "./result-story.tsx";
 
 const WIDTH = 1200;
 const HEIGHT = 800;
@@ -90,7 +90,7 @@ export async function pictureOf(rulebook: Rulebook, scene: Scene, result: string
   for (const [at, seat] of seats.entries()) {
     const x = WIDTH / 2 + (at - (seats.length - 1) / 2) * pitch;
     disc(pen, x, PORTRAITS_Y, radius + 7, "#fff");
-    disc(pen, x, PORTRAITS_Y, radius, resolved("color", colourOf(rulebook, seat)));
+    disc(pen, x, PORTRAITS_Y, radius, resolved("color", seatColour(seat, teamOf(rulebook, seat))));
     pen.drawImage(creatures[at], x - radius, PORTRAITS_Y - radius, 2 * radius, 2 * radius);
     if (won) drawCrown(pen, x, PORTRAITS_Y - radius - 14, radius * 0.8);
   }

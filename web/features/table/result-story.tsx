@@ -1,9 +1,9 @@
 import { createMemo, type Element, For, Show } from "solid-js";
-import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
+import { type Seat, teamOf } from "../../../shared/game.ts";
 import type { Highlights } from "../../../shared/protocol/highlights.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { seatColour, SeatMark, teamColour } from "../../ui/seat-mark.tsx";
+import { seatColour, SeatMark } from "../../ui/seat-mark.tsx";
 import { rankedSides } from "../visit/ranking.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
 import { noMoves } from "./messages.ts";
@@ -17,16 +17,11 @@ function hasScores({ ending, moveCount, scores }: Finished["scene"]): boolean {
   return ending === null || (moveCount > 0 && scores.some(Boolean));
 }
 
-export function colourOf(rulebook: Rulebook, seat: Seat): string {
-  const team = teamOf(rulebook, seat);
-  return team === undefined ? seatColour(seat) : teamColour(team);
-}
-
 function Portrait(props: { readonly of: Finished; readonly seat: Seat }): Element {
   return (
     <span
       class="result-portrait"
-      style={{ background: colourOf(props.of.ui.rulebook, props.seat) }}
+      style={{ background: seatColour(props.seat, teamOf(props.of.ui.rulebook, props.seat)) }}
     >
       <Avatar seat={props.of.scene.seats[props.seat]} />
     </span>

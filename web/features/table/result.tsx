@@ -4,9 +4,7 @@ import {
   createMemo,
   createSignal,
   type Element,
-  Errored,
   lazy,
-  Loading,
   onSettled,
   Show,
   untrack,
@@ -19,7 +17,7 @@ import type { Scene, Snapshot } from "../../../shared/protocol/snapshot.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { type Api, recordAddress, useClient } from "../../client/index.ts";
 import { keepRecord } from "../../client/records.ts";
-import { Deferred } from "../../ui/deferred.tsx";
+import { Deferred, Optional } from "../../ui/deferred.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { navigate } from "../../ui/navigation.ts";
@@ -142,13 +140,11 @@ export default function GameResult(props: GameResultProps): Element {
         </div>
       </Show>
       <div class="result-actions">
-        <Errored fallback={null}>
-          <Loading>
-            <Show when={props.whole && rung()}>
-              {(played) => <NextStep game={props.ui.rulebook} scene={props.scene} {...played()} />}
-            </Show>
-          </Loading>
-        </Errored>
+        <Optional>
+          <Show when={props.whole && rung()}>
+            {(played) => <NextStep game={props.ui.rulebook} scene={props.scene} {...played()} />}
+          </Show>
+        </Optional>
         <Show when={props.scene.club}>
           {(club) => (
             <a class="button primary" href={`/c/${club().id}`}>

@@ -11,7 +11,7 @@ import * as m from "./messages.ts";
 import { FreeChat, Phrases } from "./phrases.tsx";
 
 /** The teams' conventions, what has been said, and a field to say more. It fills its parent. */
-export function Chat(props: { readonly visit: Visit }): Element {
+export default function Chat(props: { readonly visit: Visit }): Element {
   const { visible } = useClient();
   const talk = (): Talk => props.visit.connection.talk;
   const isFree = createMemo(() => !talk().view()?.yetToAgree?.length);

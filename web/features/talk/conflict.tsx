@@ -1,5 +1,6 @@
 import type { Element } from "solid-js";
 import type { SharedText } from "../../client/index.ts";
+import { Problem } from "../../ui/problem.tsx";
 import * as m from "./messages.ts";
 
 /** Stands under the field of a draft whose text has been changed elsewhere, until the player chooses. */
@@ -12,9 +13,7 @@ export function Conflict(props: { readonly text: SharedText; readonly why: strin
 
   return (
     <div class="text-conflict">
-      <p class="problem" role="alert">
-        {props.why}
-      </p>
+      <Problem text={props.why} />
       <fieldset>
         <legend>{m.otherVersion()}</legend>
         <p class="written" dir="auto" tabindex="0">

@@ -5,7 +5,7 @@ import { Conflict } from "./conflict.tsx";
 import * as m from "./messages.ts";
 
 /** A player's private notes, which save themselves. */
-export function Notes(props: { readonly talk: Talk }): Element {
+export default function Notes(props: { readonly talk: Talk }): Element {
   function state(): string {
     const draft = props.talk.notes.draft();
     if (!draft) return props.talk.view() ? m.saved() : m.notLoaded();

@@ -32,3 +32,8 @@ export function createEdits<T>(key: () => string): Edits<T> {
     clear: () => store(null),
   };
 }
+
+/** The rules page, for options that no table has yet. */
+export function rulesAddressWith(game: string, options: object): string {
+  return `/rules/${game}?options=${encodeURIComponent(JSON.stringify(options))}`;
+}

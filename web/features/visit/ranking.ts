@@ -1,4 +1,4 @@
-import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
+import { type Rulebook, type Seat, sideOf } from "../../../shared/game.ts";
 import { describeResult, verdictFor } from "../../../shared/outcome.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { sentences } from "../../../shared/voice.ts";
@@ -12,8 +12,6 @@ export interface Side {
   readonly seat: Seat;
   readonly name: string;
   readonly won: boolean;
-  /** Whether every seat of it resigned. */
-  readonly resigned: boolean;
 }
 
 /** The sides in the outcome's order. A team stands where its best seat does, whoever resigned from it. */
@@ -23,16 +21,15 @@ export function rankedSides(rulebook: Rulebook, scene: Scene): Side[] {
     rulebook.teams.length > 0
       ? teamNames(rulebook)
       : voiceOf(scene).names.map((name, seat) => (seat === scene.you ? m.you() : name));
-  if (!outcome) return names.map((name, seat) => ({ seat, name, won: false, resigned: false }));
+  if (!outcome) return names.map((name, seat) => ({ seat, name, won: false }));
   const best = [...seats.keys()].toSorted((a, b) => outcome[a].rank - outcome[b].rank);
-  const sideOf = (seat: Seat): Seat => teamOf(rulebook, seat) ?? seat;
-  return [...new Set(best.map(sideOf))].map((side) => ({
+  const sides = new Set(best.map((seat) => sideOf(rulebook, seat)));
+  return [...sides].map((side) => ({
     seat: side,
     name: names[side],
     won: best.some(
-      (seat) => sideOf(seat) === side && verdictFor(outcome, rulebook, seat) === "won",
+      (seat) => sideOf(rulebook, seat) === side && verdictFor(outcome, rulebook, seat) === "won",
     ),
-    resigned: best.every((seat) => sideOf(seat) !== side || outcome[seat].left === "resigned"),
   }));
 }
 

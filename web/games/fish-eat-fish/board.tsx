@@ -30,7 +30,6 @@ import {
   tapCircle,
   wholeMove,
 } from "./draft.ts";
-import { keepFocus } from "./keep-focus.ts";
 import { chartOf } from "./marks.ts";
 import type { OffTurn } from "./off-turn.tsx";
 import { foresee, freshReveal } from "./outlook.ts";
@@ -201,4 +200,15 @@ export function Board(props: BoardProps<FishEatFish>): Element {
       </div>
     </div>
   );
+}
+
+/** Takes the focus when the control inside it that had it is removed, so the keyboard keeps its place. */
+function keepFocus(area: HTMLElement): void {
+  let last: EventTarget | null = null;
+  area.addEventListener("focusin", (event) => (last = event.target));
+  new MutationObserver(() => {
+    if (!(last instanceof Node) || last.isConnected) return;
+    last = null;
+    if (document.activeElement === document.body) area.focus({ preventScroll: true });
+  }).observe(area, { childList: true, subtree: true });
 }

@@ -1,17 +1,14 @@
 import type { Element } from "solid-js";
-import type {
-  FishEatFish,
-  Options as Settings,
-} from "../../../shared/games/fish-eat-fish/types.ts";
+import type { FishEatFish, Options } from "../../../shared/games/fish-eat-fish/types.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
 import * as m from "./options.messages.ts";
 
-export function Options(props: OptionsProps<FishEatFish>): Element {
-  const change = (part: Partial<Settings>): void => props.onChange({ ...props.options, ...part });
+export default function OptionsForm(props: OptionsProps<FishEatFish>): Element {
+  const change = (part: Partial<Options>): void => props.onChange({ ...props.options, ...part });
   return (
     <>
-      <Choice<Settings["setup"]>
+      <Choice<Options["setup"]>
         label={m.setup()}
         hint={m.setupHint()}
         choices={[
@@ -21,7 +18,7 @@ export function Options(props: OptionsProps<FishEatFish>): Element {
         value={props.options.setup}
         onChange={(setup) => change({ setup })}
       />
-      <Choice<Settings["sharks"]>
+      <Choice<Options["sharks"]>
         label={m.sharks()}
         hint={m.sharksHint()}
         choices={[
@@ -31,7 +28,7 @@ export function Options(props: OptionsProps<FishEatFish>): Element {
         value={props.options.sharks}
         onChange={(sharks) => change({ sharks })}
       />
-      <Choice<Settings["stackLimit"]>
+      <Choice<Options["stackLimit"]>
         label={m.limit()}
         hint={m.limitHint()}
         choices={[

@@ -4,7 +4,7 @@ import { hasEnough } from "../../../shared/games/fish-eat-fish/plan.ts";
 import type { PlannedMove, View } from "../../../shared/games/fish-eat-fish/types.ts";
 import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
 import type { Voice } from "../../../shared/voice.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { moveInWords } from "./plan-words.ts";
 import { withoutMove } from "./queue.ts";
 import * as m from "./planner.messages.ts";
@@ -74,14 +74,11 @@ export function PlanList(props: PlanListProps): Element {
             >
               <Icon name="up" />
             </button>
-            <button
-              type="button"
-              class="button quiet icon"
-              aria-label={m.remove({ number: index + 1 })}
+            <IconButton
+              name="close"
+              label={m.remove({ number: index + 1 })}
               onClick={() => remove(index)}
-            >
-              <Icon name="close" />
-            </button>
+            />
             <Show when={typeof planned().target?.seat === "number"}>
               <select
                 class="input"

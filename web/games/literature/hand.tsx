@@ -16,7 +16,7 @@ import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
 
 /** An ask that waits for the player's next turn. */
-export interface PlannedAsk {
+export interface Ghost {
   readonly of: Seat;
   /** Its place in the plan, from 1. */
   readonly order: number;
@@ -37,7 +37,7 @@ export interface HandProps {
   /** For each gap that an opponent is certain to hold, their name. */
   readonly certain?: ReadonlyMap<Card, string>;
   /** The asks to draw as ghosts. A tap on a saved one removes it. */
-  readonly planned?: ReadonlyMap<Card, PlannedAsk>;
+  readonly planned?: ReadonlyMap<Card, Ghost>;
   /** The half-suit to show open until the player opens another. */
   readonly likeliest?: HalfSuit | null;
   readonly whenEmpty?: string;

@@ -1,14 +1,14 @@
 import { type Element, Show } from "solid-js";
-import type { Literature, Options as Settings } from "../../../shared/games/literature/types.ts";
+import type { Literature, Options } from "../../../shared/games/literature/types.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
 import * as m from "./options.messages.ts";
 
-export function Options(props: OptionsProps<Literature>): Element {
-  const change = (part: Partial<Settings>): void => props.onChange({ ...props.options, ...part });
+export default function OptionsForm(props: OptionsProps<Literature>): Element {
+  const change = (part: Partial<Options>): void => props.onChange({ ...props.options, ...part });
   return (
     <>
-      <Choice<Settings["deck"]>
+      <Choice<Options["deck"]>
         label={m.deck()}
         hint={m.deckHint()}
         choices={[
@@ -19,7 +19,7 @@ export function Options(props: OptionsProps<Literature>): Element {
         value={props.options.deck}
         onChange={(deck) => change({ deck })}
       />
-      <Choice<Settings["claims"]>
+      <Choice<Options["claims"]>
         label={m.claiming()}
         choices={[
           { value: "any-time", label: m.anyTime() },
@@ -28,7 +28,7 @@ export function Options(props: OptionsProps<Literature>): Element {
         value={props.options.claims}
         onChange={(claims) => change({ claims })}
       />
-      <Choice<Settings["misplaced"]>
+      <Choice<Options["misplaced"]>
         label={m.mixUp()}
         hint={m.mixUpHint()}
         choices={[
@@ -47,7 +47,7 @@ export function Options(props: OptionsProps<Literature>): Element {
         value={props.options.wrongClaimLosesTurn}
         onChange={(wrongClaimLosesTurn) => change({ wrongClaimLosesTurn })}
       />
-      <Choice<Settings["finish"]>
+      <Choice<Options["finish"]>
         label={m.playUntil()}
         hint={m.playUntilHint()}
         choices={[
@@ -57,7 +57,7 @@ export function Options(props: OptionsProps<Literature>): Element {
         value={props.options.finish}
         onChange={(finish) => change({ finish })}
       />
-      <Choice<Settings["history"]>
+      <Choice<Options["history"]>
         label={m.log()}
         hint={m.logHint()}
         choices={[
@@ -68,7 +68,7 @@ export function Options(props: OptionsProps<Literature>): Element {
         onChange={(history) => change({ history })}
       />
       <Show when={props.options.history === "full"}>
-        <Choice<Settings["notebook"]>
+        <Choice<Options["notebook"]>
           label={m.notebook()}
           hint={m.notebookHint()}
           choices={[

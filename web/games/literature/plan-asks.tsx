@@ -2,7 +2,7 @@ import { type Element, For, Show } from "solid-js";
 import type { PlannedAsk } from "../../../shared/games/literature/types.ts";
 import { percent } from "../../../shared/games/literature/words.ts";
 import type { Voice } from "../../../shared/voice.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, IconButton } from "../../ui/icon.tsx";
 import { CardFace, spokenName } from "./card.tsx";
 import * as m from "./planner.messages.ts";
 
@@ -81,14 +81,7 @@ export function PlanAsks(props: PlanAsksProps): Element {
             >
               <Icon name="up" />
             </button>
-            <button
-              type="button"
-              class="button quiet icon"
-              aria-label={m.remove(facts(ask()))}
-              onClick={() => remove(index)}
-            >
-              <Icon name="close" />
-            </button>
+            <IconButton name="close" label={m.remove(facts(ask()))} onClick={() => remove(index)} />
           </li>
         )}
       </For>

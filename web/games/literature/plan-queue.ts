@@ -3,7 +3,7 @@ import { canHold, type Knowledge } from "../../../shared/games/literature/knowle
 import { gapsIn } from "../../../shared/games/literature/legal.ts";
 import type { Move, Plan, PlannedAsk, View } from "../../../shared/games/literature/types.ts";
 import type { Advice } from "../../../shared/protocol/snapshot.ts";
-import type { PlannedAsk as Ghost } from "./hand.tsx";
+import type { Ghost } from "./hand.tsx";
 
 export type Chances = Advice["chances"];
 

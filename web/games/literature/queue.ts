@@ -7,7 +7,7 @@ import { cardName } from "../../../shared/games/literature/words.ts";
 import { createStored } from "../../ui/stored.ts";
 import type { BoardProps } from "../game-ui.ts";
 import { type Draft, wholeMove } from "./draft.ts";
-import type { PlannedAsk as Ghost } from "./hand.tsx";
+import type { Ghost } from "./hand.tsx";
 import {
   type Chances,
   ghostsOf,

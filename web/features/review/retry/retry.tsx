@@ -3,7 +3,7 @@ import { createMemo, createSignal, type Element, onSettled, Show, untrack } from
 import type { TurningPoint } from "../../../../shared/game.ts";
 import { describeResult } from "../../../../shared/outcome.ts";
 import { listed } from "../../../../shared/voice.ts";
-import { Icon } from "../../../ui/icon.tsx";
+import { IconButton } from "../../../ui/icon.tsx";
 import { closeOnBack } from "../../../ui/navigation.ts";
 import { takeFocus } from "../../shell/title.ts";
 import type { ReviewState } from "../state.ts";
@@ -66,14 +66,7 @@ function Try(props: RetryProps & { readonly secrets: Secrets; onRestart(): void 
   return (
     <main class="retry" tabindex={-1} ref={takeFocus}>
       <header class="review-top">
-        <button
-          type="button"
-          class="button quiet icon"
-          aria-label={m.back()}
-          onClick={() => review.retry(null)}
-        >
-          <Icon name="back" />
-        </button>
+        <IconButton name="back" label={m.back()} onClick={() => review.retry(null)} />
         <h1>{m.heading({ name: names[you] })}</h1>
         <button type="button" class="button quiet" onClick={() => props.onRestart()}>
           {m.restart()}

@@ -1,8 +1,7 @@
 import { type Engine, type TurningPoint, USUAL_LEVEL } from "../../../../shared/game.ts";
-import { outcomeOf, winnersIn } from "../../../../shared/outcome.ts";
 import type { SoloPosition } from "../../../../shared/play-on.ts";
-import type { Scene } from "../../../../shared/protocol/snapshot.ts";
-import { NO_TABLE } from "../../../games/no-table.ts";
+import type { Scene, SeatInfo } from "../../../../shared/protocol/snapshot.ts";
+import { soloScene } from "../../../games/no-table.ts";
 import type { Secrets, Timeline } from "../timeline.ts";
 
 /**
@@ -20,35 +19,11 @@ export function startOf(
 }
 
 /** The reviewed table at a new position, with its names and faces, and nobody absent. */
-export function sceneOf(table: Scene, game: Engine, { you, state, log }: SoloPosition): Scene {
-  const waitingOn = game.waitingOn(state);
-  const scores = game.scores(state);
-  const players = table.seats.map(() => ({ player: "bot" as const, left: null }));
-  const outcome = waitingOn.length === 0 ? outcomeOf(players, scores, null, game) : null;
-  return {
-    ...NO_TABLE,
-    game: game.id,
-    options: table.options,
-    status: outcome ? "over" : "playing",
-    rev: log.length,
-    seats: table.seats.map((seat) =>
-      seat.kind === "free"
-        ? seat
-        : {
-            kind: "bot",
-            name: seat.name,
-            label: seat.label,
-            avatar: seat.avatar,
-            level: USUAL_LEVEL,
-          },
-    ),
-    you,
-    moveCount: log.length,
-    waitingOn,
-    ending: null,
-    view: game.view(state, you),
-    scores,
-    outcome,
-    winners: winnersIn(outcome),
-  };
+export function sceneOf(table: Scene, game: Engine, position: SoloPosition): Scene {
+  const seats = table.seats.map((seat): SeatInfo => {
+    if (seat.kind === "free") return seat;
+    const { name, label, avatar } = seat;
+    return { kind: "bot", name, label, avatar, level: USUAL_LEVEL };
+  });
+  return soloScene(game, position, { options: table.options, seats });
 }

@@ -7,8 +7,8 @@ import { Log, type LogProps } from "./log.tsx";
 import * as m from "./messages.ts";
 
 const Rules = lazy(() => import("./rules.tsx"));
-const Chat = lazy(async () => ({ default: (await import("../../talk/chat.tsx")).Chat }));
-const Notes = lazy(async () => ({ default: (await import("../../talk/notes.tsx")).Notes }));
+const Chat = lazy(() => import("../../talk/chat.tsx"));
+const Notes = lazy(() => import("../../talk/notes.tsx"));
 const Players = lazy(() => import("./players.tsx"));
 const Plan = lazy(() => import("./plan.tsx"));
 

@@ -1,7 +1,7 @@
 import "./desk.css";
 import { createSignal, type Element, lazy, onSettled, Show } from "solid-js";
 import { Deferred } from "../../../ui/deferred.tsx";
-import { Icon } from "../../../ui/icon.tsx";
+import { IconButton } from "../../../ui/icon.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
 import * as m from "../messages.ts";
 import type { PagesProps } from "./pages.tsx";
@@ -54,14 +54,7 @@ export function Desk(props: DeskProps): Element {
         <section class="lit-desk-notebook" aria-label={m.notebook()}>
           <header>
             <h2>{m.notebook()}</h2>
-            <button
-              type="button"
-              class="button quiet icon"
-              aria-label={m.close()}
-              onClick={putAway}
-            >
-              <Icon name="close" />
-            </button>
+            <IconButton name="close" label={m.close()} onClick={putAway} />
           </header>
           {pages()}
         </section>

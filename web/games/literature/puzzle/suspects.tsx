@@ -1,3 +1,4 @@
+import { teamColour } from "../../../ui/seat-mark.tsx";
 import "./suspects.css";
 import { createSignal, type Element, For } from "solid-js";
 import type { AvatarCode } from "../../../../shared/avatars.ts";
@@ -46,7 +47,7 @@ export function Suspects(props: SuspectsProps): Element {
         <legend>{m.holder()}</legend>
         <For each={OTHERS}>
           {(other) => (
-            <label style={{ "--team": `var(--team-${teamOf(other.seat)})` }}>
+            <label style={{ "--team": teamColour(teamOf(other.seat)) }}>
               <input
                 type="radio"
                 class="covering-radio"
