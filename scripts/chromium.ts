@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { tryDebianPackages } from "./debian.ts";
 import { explain, step } from "./launcher/run.js";
-import { findProgram } from "./programs.ts";
+import { findProgram, tryDebianPackages } from "./programs.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const ADVICE = "Install Chromium, or set CHROMIUM to the path of a Chromium or Chrome program.";

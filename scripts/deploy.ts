@@ -15,13 +15,14 @@ try {
   const wait = healthWait(HEALTH_WAIT);
 
   await buildStale();
-  if (process.stdin.isTTY && process.stdout.isTTY) await logInIfNeeded();
+  const atTerminal = process.stdin.isTTY && process.stdout.isTTY;
+  if (atTerminal) await logInIfNeeded();
 
   const existing = await secretNames();
   const secrets = missingKeys(existing);
   if (!existing.includes("PUSH_CONTACT")) secrets.PUSH_CONTACT = contact ?? (await askContact());
   else if (contact) console.log("The Worker has a PUSH_CONTACT already, and keeps it.");
-  const ask = process.stdin.isTTY && process.stdout.isTTY ? askAtTerminal : null;
+  const ask = atTerminal ? askAtTerminal : null;
   Object.assign(secrets, await mailSecrets(existing, process.env, ask));
   console.log(`New secrets: ${Object.keys(secrets).join(", ") || "none"}`);
 

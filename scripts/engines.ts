@@ -1,5 +1,4 @@
-import { tryDebianPackages } from "./debian.ts";
-import { findProgram } from "./programs.ts";
+import { findProgram, tryDebianPackages } from "./programs.ts";
 
 /** What the tests in Firefox, WebKit and a windowed Chromium need: Debian's packages, and the names of their programs. */
 const PROGRAMS = {

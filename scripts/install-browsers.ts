@@ -1,9 +1,8 @@
 // Each test command installs its own browsers, and Python. For CI, which runs both, one go is quicker.
 import { CHROMIUM_PACKAGES, findChromium } from "./chromium.ts";
-import { tryDebianPackages } from "./debian.ts";
 import { fail } from "./launcher/run.js";
 import { installEnginesIfMissing, missingEnginePackages } from "./engines.ts";
-import { missingPythonPackages } from "./python.ts";
+import { tryDebianPackages, missingPythonPackages } from "./programs.ts";
 
 await tryDebianPackages([
   ...(findChromium() ? [] : CHROMIUM_PACKAGES),

@@ -1,4 +1,3 @@
-import { parseArgs } from "node:util";
 import { dailyDeduction, dayOf, localDay } from "../shared/games/literature/puzzles/daily.ts";
 import type { Deduction } from "../shared/games/literature/puzzles/deduction.ts";
 import { SOLVER } from "../shared/games/literature/puzzles/position.ts";
@@ -6,7 +5,7 @@ import { recordOf } from "../shared/games/literature/puzzles/record.ts";
 import { puzzleVoice, question } from "../shared/games/literature/puzzles/words.ts";
 import { explain } from "../shared/games/literature/reasons-words.ts";
 import { describe, holding } from "../shared/games/literature/words.ts";
-import { oneLine } from "../shared/protocol/text.ts";
+import { withCommandLine, type CommandLine } from "./command-line.ts";
 
 const USAGE = `Usage: npm run -s puzzle -- [--json] [YYYY-MM-DD]
 
@@ -14,7 +13,7 @@ Tells a day's Fish puzzle, and then its solution. Without a date, it is today's.
   --json   print {record, seat, card, holder}: the game so far, the solver, and the answer
   --help   print this`;
 
-const FLAGS = { json: { type: "boolean" }, help: { type: "boolean", short: "h" } } as const;
+const FLAGS = { json: { type: "boolean" } } as const;
 
 function inJson(puzzle: Deduction): string {
   const { card, holder } = puzzle;
@@ -34,27 +33,13 @@ function inWords(puzzle: Deduction): string {
   ].join("\n");
 }
 
-function misused(problem: string): number {
-  console.error(`${oneLine(problem)}\n\n${USAGE}`);
-  return 2;
-}
-
-function main(): number {
-  const { values, positionals: dates } = parseArgs({ options: FLAGS, strict: false });
-  for (const [flag, value] of Object.entries(values)) {
-    if (!Object.hasOwn(FLAGS, flag)) return misused(`There is no option "${flag}".`);
-    if (value !== true) return misused(`--${flag} takes no value.`);
-  }
-  if (values.help) {
-    console.log(USAGE);
-    return 0;
-  }
+function main({ flags, words: dates, misused }: CommandLine): number {
   if (dates.length > 1) return misused("Name one date.");
   const day = dates.length === 0 ? localDay(new Date()) : dayOf(dates[0]);
   if (day === null) return misused(`"${dates[0]}" is not a date. Write one like 2027-01-31.`);
   const puzzle = dailyDeduction(day);
-  console.log(values.json ? inJson(puzzle) : inWords(puzzle));
+  console.log(flags.json ? inJson(puzzle) : inWords(puzzle));
   return 0;
 }
 
-process.exitCode = main();
+process.exitCode = await withCommandLine(USAGE, FLAGS, main);

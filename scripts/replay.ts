@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { parseArgs } from "node:util";
 import type { Seat } from "../shared/game.ts";
 import { findGame } from "../shared/games/index.ts";
 import { verify } from "../shared/proof/verify.ts";
@@ -11,6 +10,7 @@ import { readRecord, RECORD_BYTES } from "../shared/record/read.ts";
 import { replay, standingOf, type Replay } from "../shared/record/replay.ts";
 import { storyOf } from "../shared/record/story.ts";
 import { ok, type Refusal, type Result } from "../shared/refusal.ts";
+import { withCommandLine, type CommandLine } from "./command-line.ts";
 import { oddsAtEnd, oddsGrid, type OddsTable } from "./replay-odds.ts";
 
 const USAGE = `Usage: npm run -s replay -- [--json] [--odds SEAT] FILE...
@@ -20,11 +20,7 @@ Replays game records and tells each in words. Exits 1 if any is refused.
   --odds SEAT   add who may hold each card at the end, as SEAT (from 0) can know
   --help        print this`;
 
-const FLAGS = {
-  json: { type: "boolean" },
-  odds: { type: "string" },
-  help: { type: "boolean", short: "h" },
-} as const;
+const FLAGS = { json: { type: "boolean" }, odds: { type: "string" } } as const;
 
 type Outcome =
   | {
@@ -91,32 +87,18 @@ function printWords(result: Outcome, file: string, seat: Seat | null, isOneOfMan
   console.log((isOneOfMany ? [`${oneLine(file)}:`, ...story, ""] : story).join("\n"));
 }
 
-function misused(problem: string): number {
-  console.error(`${oneLine(problem)}\n\n${USAGE}`);
-  return 2;
-}
-
-async function main(): Promise<number> {
-  const { values, positionals: files } = parseArgs({ options: FLAGS, strict: false });
-  for (const [flag, value] of Object.entries(values)) {
-    if (!Object.hasOwn(FLAGS, flag)) return misused(`There is no option "${flag}".`);
-    if (flag !== "odds" && value !== true) return misused(`--${flag} takes no value.`);
-  }
-  if (values.help) {
-    console.log(USAGE);
-    return 0;
-  }
-  if (values.odds !== undefined && !/^\d{1,9}$/.test(String(values.odds))) {
+async function main({ flags, words: files, misused }: CommandLine): Promise<number> {
+  if (flags.odds !== undefined && !/^\d{1,9}$/.test(String(flags.odds))) {
     return misused("--odds takes a seat's number, counting from 0.");
   }
   if (files.length === 0) return misused("Name at least one record.");
 
-  const seat = values.odds === undefined ? null : Number(values.odds);
+  const seat = flags.odds === undefined ? null : Number(flags.odds);
   let failed = false;
   let gaveOdds = false;
   for (const file of files) {
     const result = await replayFile(file, seat);
-    if (values.json) printJson(result);
+    if (flags.json) printJson(result);
     else printWords(result, file, seat, files.length > 1);
     if (!result.ok) failed = true;
     else if (result.odds) gaveOdds = true;
@@ -132,4 +114,4 @@ async function main(): Promise<number> {
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
-process.exitCode = await main();
+process.exitCode = await withCommandLine(USAGE, FLAGS, main);

@@ -1,7 +1,6 @@
 import { installChromiumIfMissing } from "./chromium.ts";
-import { tryDebianPackages } from "./debian.ts";
 import { fail, run } from "./launcher/run.js";
-import { missingPythonPackages } from "./python.ts";
+import { tryDebianPackages, missingPythonPackages } from "./programs.ts";
 import { scratchFolder } from "./scratch.ts";
 
 await installChromiumIfMissing().catch(fail);

@@ -1,4 +1,4 @@
-import { createInterface } from "node:readline";
+import { askUntil } from "./questions.ts";
 
 export interface Account {
   id: string;
@@ -11,17 +11,9 @@ export async function askAccount(accounts: readonly Account[]): Promise<Account>
   for (const [index, { id, name }] of accounts.entries()) {
     console.log(`  ${index + 1}. ${name} (${id})`);
   }
-  const prompt = `Deploy to which? (1 to ${accounts.length}): `;
-  const lines = createInterface({ input: process.stdin, output: process.stdout, prompt });
-  try {
-    lines.prompt();
-    for await (const line of lines) {
-      const account = accounts.find(({ id }, index) => [id, `${index + 1}`].includes(line.trim()));
-      if (account) return account;
-      lines.prompt();
-    }
-  } finally {
-    lines.close();
-  }
+  const account = await askUntil(`Deploy to which? (1 to ${accounts.length}): `, (answer) =>
+    accounts.find(({ id }, index) => [id, `${index + 1}`].includes(answer)),
+  );
+  if (account) return account;
   throw new Error("\nNo account was chosen, so nothing was deployed. Set CLOUDFLARE_ACCOUNT_ID.");
 }

@@ -1,4 +1,4 @@
-import { createInterface } from "node:readline";
+import { askUntil } from "./questions.ts";
 
 const MAILTO = /^mailto:[\w.+'-]+@([^@/:?#]+)$/;
 const HTTPS = /^https:\/\/([^@/:?#]+)(?::\d+)?(?:\/[\w./~%@+-]*)?$/;
@@ -27,19 +27,12 @@ export function checkedContact(contact: string): string {
 /** Asks until the answer will do, or the input ends. */
 export async function askContact(): Promise<string> {
   console.log("Push services want a mailto: or https: address at which they can reach you.");
-  const prompt = "Contact address: ";
-  const lines = createInterface({ input: process.stdin, output: process.stdout, prompt });
-  try {
-    lines.prompt();
-    for await (const line of lines) {
-      const contact = line.trim().replace(/^(?=[^:]+@)/, "mailto:");
-      const fault = contactFault(contact);
-      if (!fault) return contact;
-      console.log(fault);
-      lines.prompt();
-    }
-  } finally {
-    lines.close();
-  }
+  const contact = await askUntil("Contact address: ", (answer) => {
+    const address = answer.replace(/^(?=[^:]+@)/, "mailto:");
+    const fault = contactFault(address);
+    if (fault) console.log(fault);
+    return fault ? undefined : address;
+  });
+  if (contact) return contact;
   throw new Error("\nNo contact address was given, so nothing was deployed. Set PUSH_CONTACT.");
 }

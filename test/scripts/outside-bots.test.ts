@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { expect, onTestFinished, test } from "vitest";
 import { OutsideBot } from "../../scripts/arena/outside/bot.ts";
-import { pythonPath } from "../../scripts/python.ts";
+import { pythonPath } from "../../scripts/programs.ts";
 import { levelsOf } from "../../shared/game.ts";
 import { findGame } from "../../shared/games/index.ts";
 import { literature } from "../../shared/games/literature/index.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../scripts/paths.ts";
-import { pythonPath } from "../../scripts/python.ts";
+import { pythonPath } from "../../scripts/programs.ts";
 import { BotTokenSchema } from "../../shared/protocol/bots.ts";
 import { SnapshotSchema } from "../../shared/protocol/snapshot.ts";
 import { useSite } from "../support/site.ts";

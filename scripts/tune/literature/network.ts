@@ -10,6 +10,7 @@ import { seededRandom } from "../../../shared/random.ts";
 import { playOut, type Chooser } from "../../../shared/self-play.ts";
 import { criticInputs, newCritic } from "./critic.ts";
 import { Learner } from "./learner.ts";
+import { leadIn } from "./table.ts";
 
 /** An ask that was drawn by lot from all that were legal. */
 interface Draw {
@@ -108,9 +109,4 @@ function drawFrom(network: Network, asks: Draw["asks"], lot: number): Draw {
   for (let rest = lot - chances[0]; rest > 0 && chosen < asks.length - 1;)
     rest -= chances[++chosen];
   return { asks, chances, chosen };
-}
-
-function leadIn(state: State): number {
-  const [ours, theirs] = literature.scores(state);
-  return ours - theirs;
 }

@@ -3,7 +3,7 @@ import type { Tuning } from "../../../shared/games/literature/bots/strong/weight
 import { literature } from "../../../shared/games/literature/index.ts";
 import { DEFAULTS } from "../../../shared/games/literature/options.ts";
 import { teamOf } from "../../../shared/games/literature/teams.ts";
-import type { Literature, Options } from "../../../shared/games/literature/types.ts";
+import type { Literature, Options, State } from "../../../shared/games/literature/types.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { botChooser, playOut, type Chooser, type PlayedGame } from "../../../shared/self-play.ts";
 
@@ -32,7 +32,7 @@ export function play(
 }
 
 /** The heroes' lead in half-suits, which is a less noisy measure than who won. */
-export function lead({ state }: PlayedGame<Literature>): number {
+export function leadIn(state: State): number {
   const [ours, theirs] = literature.scores(state);
   return ours - theirs;
 }

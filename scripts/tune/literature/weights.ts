@@ -1,6 +1,6 @@
 import type { Features, Tuning } from "../../../shared/games/literature/bots/strong/weights.ts";
 import { seededRandom } from "../../../shared/random.ts";
-import { lead, namesIn, play, rivalFor, rounded, tuned } from "./table.ts";
+import { leadIn, namesIn, play, rivalFor, rounded, tuned } from "./table.ts";
 
 /** How far each weight is nudged: further for a feature that varies less. `hit` sets the scale. */
 const NUDGES: Features = {
@@ -40,7 +40,7 @@ export function fitWeights(start: Tuning, games: number, firstSeed: number): Tun
     const [up, down] = [1, -1].map((way) => {
       const tried = { ...weights };
       names.forEach((name, index) => (tried[name] += way * nudges[index]));
-      return lead(play(tuned({ ...start, weights: tried }), rivalFor(seed, start), seed));
+      return leadIn(play(tuned({ ...start, weights: tried }), rivalFor(seed, start), seed).state);
     });
     const gain = RATE * (1 - (0.7 * played) / games) * (up - down);
     names.forEach((name, index) => (weights[name] += gain * nudges[index]));
