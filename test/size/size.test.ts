@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, globSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, inject, test } from "vitest";
+import { NETWORK } from "../../shared/games/literature/bots/master/weights.ts";
 import { pathIn } from "../../shared/wording/editions.ts";
 import { TRANSLATIONS } from "../../shared/wording/languages.ts";
 import { sharedChromium } from "../support/chromium.ts";
@@ -50,3 +51,15 @@ test("each page loads at most 70 KB of gzipped JavaScript in English, and 80 KB 
   console.log(rows.join("\n"));
   expect(over).toEqual([]);
 }, 300_000);
+
+test("the master bot's weights are in a review's Web Workers, and in no page's script", () => {
+  // The minifier drops a leading zero.
+  const weights = NETWORK.direct.slice(0, 8).join().replaceAll("0.", ".");
+  const holders = globSync("assets/*.js", { cwd: join(inject("buildDir"), "web") }).filter((file) =>
+    built(file).includes(weights),
+  );
+  expect(holders.toSorted()).toEqual([
+    expect.stringContaining("analysis-worker"),
+    expect.stringContaining("bot-worker"),
+  ]);
+});
