@@ -6,15 +6,22 @@ import { catalogues } from "./scripts/build/catalogues.ts";
 import { CHUNKS } from "./scripts/build/chunks.ts";
 import { editions } from "./scripts/build/editions.ts";
 import { immutableAssets } from "./scripts/build/immutable.ts";
+import { withoutLazyPaths } from "./scripts/build/lazy-paths.ts";
 import { serviceWorker } from "./scripts/build/service-worker.ts";
 import { ROOT, WEB_BUILD } from "./scripts/paths.ts";
 
 const ENTRY = /\/app-/;
-const OPENS_PAGES = /\/(app|other-pages)-/;
 
 export default defineConfig({
   root: join(ROOT, "web"),
-  plugins: [catalogues(), solid(), immutableAssets(), editions(), serviceWorker()],
+  plugins: [
+    catalogues(),
+    solid(),
+    withoutLazyPaths(),
+    immutableAssets(),
+    editions(),
+    serviceWorker(),
+  ],
   worker: { plugins: () => [catalogues()] },
   build: {
     target: TARGETS,
@@ -25,13 +32,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // Naming a file costs bytes. Every page has the entry already, and by the time that a later
-      // part asks for another, the service worker has nearly always cached what that imports.
+      // Naming a file costs bytes, so only the entry, on the way to a move, names what its parts
+      // import. After a first visit the service worker has cached them all.
       resolveDependencies(wanted, files, { hostId, hostType }) {
         if (hostType === "html") return files;
-        return files.filter((file) =>
-          OPENS_PAGES.test(hostId) ? !ENTRY.test(file) : file === wanted,
-        );
+        return files.filter((file) => (ENTRY.test(hostId) ? !ENTRY.test(file) : file === wanted));
       },
     },
     rolldownOptions: {

@@ -1,7 +1,5 @@
-import { type Rulebook, type Seat, sideOf, teamOf } from "./game.ts";
+import { type Rulebook, type Seat, sideOf } from "./game.ts";
 import type { SeatResult } from "./protocol/snapshot.ts";
-import { listed, type Voice } from "./voice.ts";
-import * as m from "./outcome.messages.ts";
 
 /** Why a game ended outside its rules: "resigned", with the seat that did, "abandoned", "move-limit" or "called-off". */
 export type Ending = { reason: string; seat?: Seat };
@@ -13,7 +11,7 @@ export const CALLED_OFF = "called-off";
 /** The rank of those who called a game off, and so have neither won nor lost. */
 const UNRANKED = 0;
 
-type Sides = Pick<Rulebook, "teams">;
+export type Sides = Pick<Rulebook, "teams">;
 
 /**
  * Ranks the seats by score, with those who resigned below all others. A resignation that ends the
@@ -56,7 +54,7 @@ export function sideLeads(outcome: Outcome, rulebook: Sides, seat: Seat): boolea
 }
 
 /** No side has beaten another. */
-function isDraw(outcome: Outcome, rulebook: Sides): boolean {
+export function isDraw(outcome: Outcome, rulebook: Sides): boolean {
   return outcome.every((_, seat) => sideLeads(outcome, rulebook, seat));
 }
 
@@ -69,41 +67,4 @@ export function verdictFor(
   if (outcome[seat].rank === UNRANKED) return null;
   if (outcome[seat].rank > 1) return "lost";
   return isDraw(outcome, rulebook) ? "drawn" : "won";
-}
-
-/** Who won, and by what score. Empty while the game goes on. */
-export function describeResult(
-  { scores, outcome }: { scores: readonly number[]; outcome: Outcome | null },
-  rulebook: Sides,
-  voice: Voice,
-): string {
-  if (!outcome) return "";
-  const [first, ...rest] = winnersIn(outcome);
-  if (first === undefined) return m.nobodyWins();
-  const best = scores[first];
-  if (isDraw(outcome, rulebook)) {
-    const out = voice.you !== null && outcome[voice.you].rank > 1;
-    return out ? m.othersDraw({ best }) : m.draw({ best });
-  }
-
-  const leading = [first, ...rest].map((seat) => sideOf(rulebook, seat));
-  const beaten = [...scores.keys()].filter((seat) => !leading.includes(sideOf(rulebook, seat)));
-  const next = Math.max(...beaten.map((seat) => scores[seat]));
-  // Where those who lost had all resigned, or one of them was ahead, the score would mislead.
-  const scored = next < best && beaten.some((seat) => outcome[seat].left !== "resigned");
-  const score = { scored, best, next };
-
-  const team = teamOf(rulebook, first);
-  if (team !== undefined) {
-    const yours = voice.you !== null && outcome[voice.you].rank === 1;
-    return yours ? m.yourTeamWins(score) : m.teamWins({ ...score, team: rulebook.teams[team] });
-  }
-  const { names, you } = voice;
-  if (rest.length === 0)
-    return first === you ? m.youWin(score) : m.wins({ ...score, name: names[first] });
-  const sharers = [first, ...rest].map((seat) => {
-    if (seat !== you) return names[seat];
-    return seat === first ? m.youFirstInList() : m.youLaterInList();
-  });
-  return m.shareWin({ ...score, names: listed(sharers) });
 }

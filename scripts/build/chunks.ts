@@ -56,10 +56,21 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
     group(`${game}-board`, `web/games/${game}/board`),
   ]),
   group("game-screen", "web/features/table/game-screen"),
-  group("outcome", "web/features/visit/resignations"),
+  // What a game needs when it is played on the device.
+  group("local-play", "shared/outcome", "shared/random", "web/games/no-table"),
+  group("outcome-words", "shared/outcome-words", "web/features/visit/resignations"),
   group("choice", "web/ui/choice"),
   ...games.map((game) => group(`${game}-off-turn`, `web/games/${game}/(off-turn|queue)`)),
   group("page", "web/features/shell/page"),
+  // Other pages use these two, and must not fetch the tutorial or practice for them.
+  group("avatars", "shared/avatars"),
+  group("exercises", "web/games/practice"),
+  group("tutorial", "web/features/learn/(tutorial|progress)"),
+  group("practice", "web/pages/practice"),
+  ...games.map((game) =>
+    group(`${game}-engine`, `shared/games/${game}/(engine|filled-hands|cast)`),
+  ),
+  ...games.map((game) => group(`${game}-taps`, `web/games/${game}/(taps|lesson-table)`)),
   group("side-panel", "web/features/table/panel/side-panel"),
   group("replay", "shared/record/replay"),
   group("records", "web/client/records"),

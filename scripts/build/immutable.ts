@@ -8,8 +8,8 @@ import { WEB_SOURCES } from "./stale.ts";
 /** Cloudflare ignores any further rules in `_headers`. */
 const MOST_RULES = 100;
 const FOR_EVER = "Cache-Control: public, max-age=31536000, immutable";
-/** `vite.config.ts` tells these chunks by their files' names. */
-const NAMED = ["app", "other-pages"];
+/** `vite.config.ts` tells this chunk by its file's name. */
+const NAMED = "app";
 
 /**
  * Lets browsers keep this build's hashed files for ever. A rule for all of /assets/ would also
@@ -23,8 +23,7 @@ export function immutableAssets(): Plugin {
   // Scripts list one another's names, at 1 KB a page. `vite-manifest.json` says which file is which.
   const output: Rolldown.OutputOptions = {
     entryFileNames: `assets/app-[hash:7]${suffix}`,
-    chunkFileNames: ({ name }) =>
-      `assets/${NAMED.includes(name) ? `${name}-` : ""}[hash:7]${suffix}`,
+    chunkFileNames: ({ name }) => `assets/${name === NAMED ? `${name}-` : ""}[hash:7]${suffix}`,
     assetFileNames: ({ names }) =>
       `assets/${names[0]?.endsWith(".css") ? "" : "[name]-"}[hash:7][extname]`,
   };

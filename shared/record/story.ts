@@ -1,5 +1,6 @@
 import type { GameTypes } from "../game.ts";
-import { CALLED_OFF, describeResult, type Ending } from "../outcome.ts";
+import { describeResult } from "../outcome-words.ts";
+import { CALLED_OFF, type Ending } from "../outcome.ts";
 import { isVisible, oneLine } from "../protocol/text.ts";
 import { comma } from "../punctuation.messages.ts";
 import { listed, type Voice } from "../voice.ts";

@@ -29,6 +29,11 @@ test("a claim and an endgame are solved offline, explained and counted", async (
   await button(page, "Another").click();
   await page.getByText("Position 2").waitFor();
   expect(await asks.innerText()).not.toBe(first);
+  // Too short a screen for the asks.
+  await page.setViewportSize({ width: 360, height: 480 });
+  const { y, height } = (await button(page, "To the board").boundingBox())!;
+  expect(y + height).toBeLessThanOrEqual(480);
+  await page.setViewportSize(PHONE.viewport);
 
   await page.goto("/practice/winning-move");
   await button(page, "To the board").click();

@@ -17,6 +17,8 @@ interface Visit {
   readonly path: string;
   /** `null` for a newcomer. */
   readonly who: Client | null;
+  /** A button that leads from the page's introduction to the page itself. */
+  readonly past?: string;
 }
 
 interface PageScripts {
@@ -34,8 +36,10 @@ export async function pageScripts(browser: Browser, origin: string) {
       await using context = await browser.newContext({ ...options, serviceWorkers: "block" });
       if (who) await context.addCookies([{ name: "longline", value: who.token!, url: origin }]);
       const page = await context.newPage();
-      for (const { name, path } of own)
-        pages.push({ name: `${name}, ${screen}`, scripts: await scriptsOf(page, origin + path) });
+      for (const { name, path, past } of own) {
+        const scripts = await scriptsOf(page, origin + path, past);
+        pages.push({ name: `${name}, ${screen}`, scripts });
+      }
     }
     return pages;
   });
@@ -67,6 +71,7 @@ async function visitsAt(origin: string): Promise<Visit[]> {
     ...["claims", "listen", "winning-move"].map((id) => ({
       name: `Practice: ${id}`,
       path: `/practice/${id}`,
+      past: "To the board",
       who: null,
     })),
   );
@@ -101,7 +106,7 @@ async function visitsAt(origin: string): Promise<Visit[]> {
   return visits;
 }
 
-async function scriptsOf(page: Page, address: string): Promise<string[]> {
+async function scriptsOf(page: Page, address: string, past?: string): Promise<string[]> {
   const asked: string[] = [];
   const pending = new Set<Request>();
   const faults: Error[] = [];
@@ -117,6 +122,7 @@ async function scriptsOf(page: Page, address: string): Promise<string[]> {
     for (const request of pending) if (request.url() === worker.url()) pending.delete(request);
   });
   await page.goto(address);
+  if (past) await page.getByRole("button", { name: past }).click();
   await page.locator("h1").first().waitFor({ state: "attached" });
   for (let before = 0; asked.length > before;) {
     // An answer that is still to come may call for more, so its round does not count as quiet.

@@ -119,6 +119,7 @@ test.each(EXERCISES)("every way through $id ends as the coach says", async (exer
     expect(log.at(-1)?.event).toMatchObject(ENDS[exercise.id]);
   for (const line of [...lesson.steps.map(({ say }) => say), ...lesson.parting])
     expect(line()).not.toMatch(/undefined|[{}]/);
+  for (const step of (await lesson.proof?.()) ?? []) expect(step).not.toMatch(/undefined|[{}]/);
 });
 
 test("the lesson in listening asks only for cards whose places are certain from the start", () => {

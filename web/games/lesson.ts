@@ -43,6 +43,8 @@ export interface Lesson<T extends GameTypes = GameTypes> extends Taps<T> {
   readonly steps: readonly Step<T>[];
   /** For the last page: what a real game adds, or why the answer is right. */
   readonly parting: readonly (() => string)[];
+  /** The steps of a proof, which follow the parting lines. Their wording is fetched only then. */
+  proof?(): Promise<string[]>;
 }
 
 export interface Position {

@@ -1,5 +1,6 @@
 import { isolated } from "../../isolated.ts";
-import { CALLED_OFF, describeResult, resignersIn } from "../../outcome.ts";
+import { describeResult } from "../../outcome-words.ts";
+import { CALLED_OFF, resignersIn } from "../../outcome.ts";
 import type { Scene } from "../../protocol/snapshot.ts";
 import { firstCharacters, startWithin } from "../../protocol/text.ts";
 import { spanInWords } from "../../time.ts";

@@ -1,5 +1,6 @@
 import { type Game, type Seat, sideOf, type Viewer } from "../../game.ts";
-import { CALLED_OFF, describeResult, verdictFor } from "../../outcome.ts";
+import { describeResult } from "../../outcome-words.ts";
+import { CALLED_OFF, verdictFor } from "../../outcome.ts";
 import type { GameSummary } from "../../protocol/snapshot.ts";
 import { language } from "../../wording/language.ts";
 import { shownProposal } from "../agreements/proposals.ts";

@@ -2,7 +2,7 @@ import { sentences } from "../../../shared/voice.ts";
 import "./step-controls.css";
 import { type Element, For } from "solid-js";
 import type { TurningPoint } from "../../../shared/game.ts";
-import { describeResult } from "../../../shared/outcome.ts";
+import { describeResult } from "../../../shared/outcome-words.ts";
 import { describeResignations } from "../visit/resignations.ts";
 import type { ReviewState } from "./state.ts";
 import * as m from "./messages.ts";

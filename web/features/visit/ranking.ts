@@ -1,5 +1,6 @@
 import { type Rulebook, type Seat, sideOf } from "../../../shared/game.ts";
-import { describeResult, verdictFor } from "../../../shared/outcome.ts";
+import { describeResult } from "../../../shared/outcome-words.ts";
+import { verdictFor } from "../../../shared/outcome.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { sentences } from "../../../shared/voice.ts";
 import { describeResignations } from "./resignations.ts";

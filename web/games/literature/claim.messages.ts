@@ -36,6 +36,3 @@ export const workingOut = message("Working out the odds…");
 export const sureWrong = message("Sure to be wrong.");
 export const sureRight = message("Certain to be right.");
 export const chanceOfRight = message("{chance} chance of being right.");
-export const holderNote = message(
-  "{you, select, true {You hold the {card}} other {{name} holds the {card}}}",
-);

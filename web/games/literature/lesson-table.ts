@@ -9,7 +9,7 @@ export const [GILL, PEARL, RAY, SANDY, FINN] = [1, 2, 3, 4, 5];
 
 /** Seats a script at the table that every lesson in Fish shares. */
 export function atTable(
-  script: Pick<Lesson<Literature>, "start" | "prelude" | "steps" | "parting">,
+  script: Pick<Lesson<Literature>, "start" | "prelude" | "steps" | "parting" | "proof">,
 ): Lesson<Literature> {
   return {
     ...script,

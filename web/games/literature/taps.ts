@@ -3,7 +3,7 @@ import type { Move, Options } from "../../../shared/games/literature/types.ts";
 import { cardName } from "../../../shared/games/literature/words.ts";
 import { type Voice, person } from "../../../shared/voice.ts";
 import { CONFIRM, type Tap } from "../taps.ts";
-import * as m from "./claim.messages.ts";
+import * as m from "./taps.messages.ts";
 
 export function taps(move: Move, voice: Voice, { deck }: Options): Tap[] {
   if (move.kind === "pass") return [{ key: `seat:${move.to}` }, CONFIRM];

@@ -1,15 +1,16 @@
-import { createEffect, createMemo, type Element, Show, untrack } from "solid-js";
+import { createEffect, createMemo, type Element, lazy, Show, untrack } from "solid-js";
 import { loadGame } from "../../../games/index.ts";
 import { createProgress } from "../progress.ts";
 import { Tutorial } from "../tutorial.tsx";
 import { Asks } from "./asks.tsx";
-import { Debrief } from "./debrief.tsx";
 import * as m from "./messages.ts";
 import type { Sitting } from "./sitting.ts";
 import { recordFinished } from "./tally.ts";
 
+const Debrief = lazy(() => import("./debrief.tsx"));
+
 /** An exercise on the board, and then its explanation. */
-export default function Attempt(props: { readonly sitting: Sitting; onAnother(): void }): Element {
+export function Attempt(props: { readonly sitting: Sitting; onAnother(): void }): Element {
   const sitting = untrack(() => props.sitting);
   const { exercise, lesson, number } = sitting;
   const ui = createMemo(() => loadGame(lesson.game.id));
@@ -24,7 +25,10 @@ export default function Attempt(props: { readonly sitting: Sitting; onAnother():
       when={!progress.finished() && ui()}
       keyed
       fallback={
-        <Debrief {...sitting} onAgain={() => (number ? props.onAnother() : progress.restart())} />
+        <Debrief
+          sitting={sitting}
+          onAgain={() => (number ? props.onAnother() : progress.restart())}
+        />
       }
     >
       {(game) => (

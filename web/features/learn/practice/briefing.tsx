@@ -1,4 +1,4 @@
-import { type Element, Show } from "solid-js";
+import { type Element, Show, untrack } from "solid-js";
 import { opening } from "../../../games/lesson.ts";
 import { rich } from "../../../ui/rich.tsx";
 import { Page } from "../../shell/page.tsx";
@@ -7,25 +7,26 @@ import * as m from "./messages.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** The page before an exercise: its idea, and what has happened at the table so far. */
-export function Briefing(props: Sitting & { onBegin(): void }): Element {
+export function Briefing(props: { readonly sitting: Sitting; onBegin(): void }): Element {
+  const { exercise, lesson, number } = untrack(() => props.sitting);
   return (
     <Page
-      title={props.exercise.title()}
+      title={exercise.title()}
       banner={
         <>
-          <h1>{props.exercise.title()}</h1>
-          <Show when={props.number}>{(number) => <p>{m.position({ number: number() })}</p>}</Show>
+          <h1>{exercise.title()}</h1>
+          {number && <p>{m.position({ number })}</p>}
         </>
       }
     >
       <div class="panel flow practice-briefing">
-        <p>{rich(props.exercise.blurb())}</p>
-        <Show when={props.lesson.prelude}>
+        <p>{rich(exercise.blurb())}</p>
+        <Show when={lesson.prelude}>
           <section class="flow" aria-labelledby="practice-asks">
             <h2 id="practice-asks">{m.asksSoFar()}</h2>
-            <AskList lesson={props.lesson} log={opening(props.lesson).log} />
+            <AskList lesson={lesson} log={opening(lesson).log} />
             <p>
-              <b>{props.lesson.steps[0].say()}</b>
+              <b>{lesson.steps[0].say()}</b>
             </p>
           </section>
         </Show>

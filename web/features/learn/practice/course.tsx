@@ -1,10 +1,9 @@
-import { createMemo, createSignal, type Element, lazy, Show } from "solid-js";
+import { createMemo, createSignal, type Element, Show } from "solid-js";
+import { Attempt } from "./attempt.tsx";
 import { Briefing } from "./briefing.tsx";
 import { loadSitting, type Sitting } from "./sitting.ts";
 import { tallyOf } from "./tally.ts";
 import { NotFound } from "../../shell/fallbacks.tsx";
-
-const Attempt = lazy(() => import("./attempt.tsx"));
 
 /** It asks the server nothing, so it works offline and for someone with no name. */
 export function Course(props: { readonly id: string }): Element {
@@ -16,7 +15,10 @@ export function Course(props: { readonly id: string }): Element {
   return (
     <Show when={sitting()} keyed fallback={<NotFound />}>
       {(now) => (
-        <Show when={begun(now)} fallback={<Briefing {...now} onBegin={() => setBriefed(now)} />}>
+        <Show
+          when={begun(now)}
+          fallback={<Briefing sitting={now} onBegin={() => setBriefed(now)} />}
+        >
           <Attempt sitting={now} onAnother={() => setNumber((now.number ?? 0) + 1)} />
         </Show>
       )}

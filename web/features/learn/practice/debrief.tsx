@@ -1,4 +1,4 @@
-import { type Element, For, Show } from "solid-js";
+import { createMemo, type Element, For, Show, untrack } from "solid-js";
 import { opening } from "../../../games/lesson.ts";
 import { Page } from "../../shell/page.tsx";
 import { AskList } from "./ask-list.tsx";
@@ -6,47 +6,50 @@ import * as m from "./messages.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** The page after an exercise, which explains it and leads on. */
-export function Debrief(props: Sitting & { onAgain(): void }): Element {
+export default function Debrief(props: { readonly sitting: Sitting; onAgain(): void }): Element {
+  const { exercise, lesson, number, next } = untrack(() => props.sitting);
+  const proof = createMemo(() => lesson.proof?.() ?? []);
   return (
     <Page
-      title={props.exercise.title()}
+      title={exercise.title()}
       banner={
         <>
-          <h1>{props.exercise.title()}</h1>
-          <p>{props.number ? m.positionSolved({ number: props.number }) : m.lessonDone()}</p>
+          <h1>{exercise.title()}</h1>
+          <p>{number ? m.positionSolved({ number }) : m.lessonDone()}</p>
         </>
       }
     >
       <div class="page-columns">
         <section class="panel flow">
-          <h2>{props.number ? m.why() : m.remember()}</h2>
+          <h2>{number ? m.why() : m.remember()}</h2>
           <ul class="rule-list">
-            <For each={props.lesson.parting}>{(line) => <li>{line()}</li>}</For>
+            <For each={lesson.parting}>{(line) => <li>{line()}</li>}</For>
+            <For each={proof()}>{(step) => <li>{step}</li>}</For>
           </ul>
           <div class="button-row">
-            <Show when={props.next}>
-              {(next) => (
-                <a class="button primary" href={`/practice/${next().id}`}>
-                  {m.nextLesson({ title: next().title() })}
+            <Show when={next}>
+              {(one) => (
+                <a class="button primary" href={`/practice/${one().id}`}>
+                  {m.nextLesson({ title: one().title() })}
                 </a>
               )}
             </Show>
             <button
               type="button"
-              class={["button", { primary: !!props.number }]}
+              class={["button", { primary: !!number }]}
               onClick={() => props.onAgain()}
             >
-              {props.number ? m.another() : m.again()}
+              {number ? m.another() : m.again()}
             </button>
             <a class="button" href="/practice">
               {m.allPractice()}
             </a>
           </div>
         </section>
-        <Show when={props.number && props.lesson.prelude}>
+        <Show when={number && lesson.prelude}>
           <section class="panel flow">
             <h2>{m.asks()}</h2>
-            <AskList lesson={props.lesson} log={opening(props.lesson).log} />
+            <AskList lesson={lesson} log={opening(lesson).log} />
           </section>
         </Show>
       </div>

@@ -1,7 +1,7 @@
 import "./retry.css";
 import { createMemo, createSignal, type Element, onSettled, Show, untrack } from "solid-js";
 import type { TurningPoint } from "../../../../shared/game.ts";
-import { describeResult } from "../../../../shared/outcome.ts";
+import { describeResult } from "../../../../shared/outcome-words.ts";
 import { listed } from "../../../../shared/voice.ts";
 import { IconButton } from "../../../ui/icon.tsx";
 import { closeOnBack } from "../../../ui/navigation.ts";

@@ -3,7 +3,6 @@ import { cardsOf } from "../../../../shared/games/literature/cards.ts";
 import { print } from "../../../../shared/games/literature/notation.ts";
 import { DEFAULTS } from "../../../../shared/games/literature/options.ts";
 import { findProvableClaim } from "../../../../shared/games/literature/provable-claim.ts";
-import { explain } from "../../../../shared/games/literature/reasons-words.ts";
 import type { Literature } from "../../../../shared/games/literature/types.ts";
 import { cardNames, halfSuitName, holding } from "../../../../shared/games/literature/words.ts";
 import type { Random } from "../../../../shared/random.ts";
@@ -28,9 +27,10 @@ export function lessonOf(random: Random, topic: () => string): Lesson<Literature
       },
       { topic, say: m.right },
     ],
-    parting: [
-      () => holding(voice, LEARNER, own),
-      ...proof.map((step) => () => explain(step, step.reason, voice)),
-    ],
+    parting: [() => holding(voice, LEARNER, own)],
+    async proof() {
+      const { explain } = await import("../../../../shared/games/literature/reasons-words.ts");
+      return proof.map((step) => explain(step, step.reason, voice));
+    },
   });
 }
