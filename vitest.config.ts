@@ -44,6 +44,8 @@ export default defineConfig({
       {
         test: {
           name: "shared",
+          // Vite would turn each use of an import into a call, which slows bots and simulations.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
           include: ["test/{shared,scripts,web}/**/*.test.ts"],
           // These tests share no state, so files may share the modules that are loaded.
           isolate: false,

@@ -8,7 +8,7 @@ import { useSite } from "../support/site.ts";
 import { check, checkSheet, GAMES, LONGEST, NAMES, press, visit } from "./access-steps.ts";
 
 const { server, hooks, signUp } = useSite({ BOT_PACE: "60000" });
-const { newPerson, signedIn } = useBrowser(server, { notifications: true });
+const { newPerson, signedIn } = useBrowser(server, { notifications: "unasked" });
 
 const IN_APP = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0 Mobile Safari/537.36";
 

@@ -10,7 +10,7 @@ import { seedWhere, startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite();
-const { signedIn } = useBrowser(server, { notifications: true });
+const { signedIn } = useBrowser(server, { notifications: "unasked" });
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });

@@ -15,12 +15,12 @@ import { afterAll, expect, inject, test } from "vitest";
 import { INSTALLING, useBrowser } from "../support/browser.ts";
 import { stemOf } from "../support/chunks.ts";
 import { installed } from "../support/device.ts";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
 const build = mkdtempSync(join(tmpdir(), "longline-deployment-"));
 cpSync(inject("buildDir"), build, { recursive: true });
 afterAll(() => rmSync(build, { recursive: true, force: true }));
-const { server } = useSite({ BUILD_DIR: build });
+const { server } = useOwnSite({ BUILD_DIR: build });
 const { signedIn } = useBrowser(server, INSTALLING);
 
 const web = join(build, "web");

@@ -2,12 +2,12 @@ import { afterAll, expect, test } from "vitest";
 import { expectAccessible } from "../support/axe.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
 import { MailService } from "../support/mail-service.ts";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
 const mail = new MailService({ authOptional: true, disabledCommands: ["STARTTLS"] });
 await mail.start();
 afterAll(() => mail.close());
-const { server } = useSite({
+const { server } = useOwnSite({
   SMTP_URL: `smtp://127.0.0.1:${mail.port}`,
   MAIL_FROM: "games@example.org",
 });

@@ -9,7 +9,7 @@ import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, signUp } = useSite({ BOT_PACE: "60000" });
-const { newPerson, signedIn } = useBrowser(server, { notifications: true });
+const { newPerson, signedIn } = useBrowser(server, { notifications: "unasked" });
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });

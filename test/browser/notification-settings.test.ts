@@ -9,7 +9,7 @@ import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, push, hooks, signUp } = useSite();
-const { signedIn } = useBrowser(server, { ...INSTALLING, notifications: true });
+const { signedIn } = useBrowser(server, { notifications: "real" });
 
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const press = (within: Locator, name: string) =>
@@ -19,7 +19,7 @@ const accountOf = async (api: Client) =>
   v.parse(AccountSchema, await api.call("GET", "/api/me/account"));
 
 async function subscriber() {
-  const { page, api } = await signedIn("Ana", { ...PHONE, permissions: ["notifications"] });
+  const { page, api } = await signedIn("Ana", { ...PHONE, ...INSTALLING, permissions: ["notifications"] });
   const device = push.mint(await api.pushKey());
   await subscribeAs(page, device);
   await page.goto("/settings");
@@ -87,7 +87,7 @@ test("a device that keeps being refused says so in settings, at home and at the 
 });
 
 test("a failing webhook is pointed out at the table, even to a player who turned push down", async () => {
-  const { page, api } = await signedIn("Ana", { ...PHONE, serviceWorkers: "block" });
+  const { page, api } = await signedIn("Ana", PHONE);
   await page.addInitScript("localStorage['answered:push'] = 'no'");
   await api.call("PUT", "/api/me/webhook", { url: `${hooks.origin}/gone`, service: "slack" });
   hooks.answers.push(404);
@@ -105,7 +105,7 @@ test("a failing webhook is pointed out at the table, even to a player who turned
 });
 
 test("an app installed from Safari becomes a device of its own, once, and outlasts Safari's sign-out", async () => {
-  const { page, api } = await signedIn("Ana", { serviceWorkers: "block" });
+  const { page, api } = await signedIn("Ana");
   await page.addInitScript("navigator.standalone = true");
   const launch = () => page.goto("/settings").then(() => says(region(page, "Webhook"), "None is"));
   await launch();

@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { PairingSchema } from "../../shared/protocol/account.ts";
@@ -8,18 +8,18 @@ import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { dropFields, everythingKept, installed, records } from "../support/device.ts";
 import { deliverPush, subscribeAs } from "../support/notifications.ts";
 import { startGame } from "../support/play.ts";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
-const { server, push, signUp } = useSite({ BOT_PACE: "0" });
-const { newPerson, signedIn } = useBrowser(server, { ...INSTALLING, notifications: true });
+const { server, push, signUp } = useOwnSite({ BOT_PACE: "0" });
+const { newPerson, signedIn } = useBrowser(server, { notifications: "real" });
 
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000 });
 const status = (page: Page, text: string | RegExp) =>
   page.getByRole("status").filter({ hasText: text }).waitFor();
 
 /** Ana's page, showing a game with Ben in which it is her move. */
-async function anaToMove() {
-  const { page, api: ana } = await signedIn("Ana", PHONE);
+async function anaToMove(options: BrowserContextOptions = INSTALLING) {
+  const { page, api: ana } = await signedIn("Ana", { ...PHONE, ...options });
   // Chromium would run Background Sync when it pleases.
   await page.context().addInitScript(() => {
     if (!isSecureContext) return;
@@ -199,7 +199,7 @@ test("a move made offline outlives its tab, and if it goes stale the player hear
 });
 
 test("signing out clears the device and its other tabs, and tells of a move that is dropped", async () => {
-  const { page, context, legal, movesSince } = await anaToMove();
+  const { page, context, legal, movesSince } = await anaToMove({});
   await context.clock.install();
   const other = await context.newPage();
   await other.goto(page.url());
@@ -218,7 +218,7 @@ test("signing out clears the device and its other tabs, and tells of a move that
 });
 
 test("a device that is signed out from another forgets its player, and is left watching", async () => {
-  const { page, ana, id } = await anaToMove();
+  const { page, ana, id } = await anaToMove({});
   const { player } = await ana.home();
   const [phone] = v.parse(
     v.object({ devices: v.array(v.object({ id: v.string() })) }),
@@ -240,7 +240,7 @@ test("a link with punctuation opens its game, and joining without cookies says w
     v.object({ id: v.string() }),
     await ana.call("POST", "/api/games", { game: "fish-eat-fish", seats: 2 }),
   );
-  const page = await newPerson({ serviceWorkers: "block" });
+  const page = await newPerson();
   const tools = await page.context().newCDPSession(page);
   await tools.send("Emulation.setDocumentCookieDisabled", { disabled: true });
   await page.goto(`/g/${id}).`);

@@ -6,7 +6,7 @@ import { playUntilAttack, startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, push, signUp } = useSite();
-const { newPerson, signedIn } = useBrowser(server, { ...INSTALLING, notifications: true });
+const { newPerson, signedIn } = useBrowser(server, { ...INSTALLING, notifications: "real" });
 
 test("an attack reaches the defender's browser as a notification that leads to the game", async () => {
   const names = ["Ana", "Ben"];

@@ -1,7 +1,10 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const LIGHT: axe.RunOnly = { type: "tag", values: WCAG_AA };
 /** The themes differ in colour alone, so the second needs only the rules that read colours. */
@@ -64,7 +67,7 @@ function overflows(width: number) {
  */
 export async function expectAccessible(page: Page, label: string) {
   // Evaluated rather than added as a script, which the Content Security Policy would refuse.
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source};0`);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
   const size = page.viewportSize();
   const [dark, still] = await page.evaluate(() =>
     ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: reduce)"].map(
@@ -112,7 +115,7 @@ export async function layoutFaults(page: Page) {
 
 /** The page's or its open sheet's breaches of WCAG. Contrast is left out: it is most of the cost, and no language changes it. */
 export async function violationsInWords(page: Page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source};0`);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
   return page.evaluate(async (runOnly) => {
     const injected = Reflect.get(window, "axe") as typeof axe;
     const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);

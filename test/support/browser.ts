@@ -8,9 +8,14 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 export const INSTALLING = { serviceWorkers: "allow" } as const;
 
+const UNASKED = `Object.defineProperty(Notification, "permission", { value: "default" })`;
+
 interface Needs extends Pick<BrowserContextOptions, "serviceWorkers"> {
-  /** The whole browser. Without it, a file may get the headless shell. */
-  notifications?: boolean;
+  /**
+   * Real notifications need the whole browser. The headless shell, which is cheaper, says that they
+   * are blocked, unless it is told to say that nobody has been asked yet.
+   */
+  notifications?: "real" | "unasked";
 }
 
 async function printPage(page: Page) {
@@ -24,7 +29,7 @@ async function printPage(page: Page) {
 export function useBrowser(server: Server, { serviceWorkers, notifications }: Needs = {}) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await sharedChromium({ whole: notifications });
+    browser = await sharedChromium({ whole: notifications === "real" });
   });
 
   /**
@@ -39,6 +44,7 @@ export function useBrowser(server: Server, { serviceWorkers, notifications }: Ne
       ...options,
     });
     context.setDefaultTimeout(20_000);
+    if (notifications === "unasked") await context.addInitScript(UNASKED);
     const faults: string[] = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
     context.on("console", (message) => {

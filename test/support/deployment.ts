@@ -19,6 +19,7 @@ export function newAccount(state: object) {
       // Nothing is inherited, so a developer's own Cloudflare login is out of reach.
       env: {
         PATH: process.env.PATH,
+        NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
         HOME: folder,
         TMPDIR: temporary,
         BUILD_DIR: inject("buildDir"),

@@ -1,6 +1,7 @@
 // Runs inside workerd, in front of the built Worker, and only where `seeded-start.ts` puts it.
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createHash } from "node:crypto";
+import unsafe from "workerd:unsafe";
 import * as built from "./index.js";
 
 export * from "./index.js";
@@ -58,11 +59,24 @@ async function withoutEntropy(request) {
   return new Request(request, { method: "POST", headers, body: rest });
 }
 
+/** What the variables that the last reset set were before it. */
+let replaced = {};
+
+/** Local workerd hands this same `env` to the Worker and to every object. */
+async function reset(env, vars) {
+  await unsafe.deleteAllDurableObjects();
+  chances.clear();
+  Object.assign(env, replaced);
+  replaced = Object.fromEntries(Object.keys(vars).map((name) => [name, env[name]]));
+  Object.assign(env, vars);
+}
+
 export default {
   async fetch(request, env, ctx) {
-    if (new URL(request.url).pathname !== "/api/test-seed")
-      return built.default.fetch(await withoutEntropy(request), env, ctx);
-    nextSeed = (await request.json()).seed;
+    const { pathname } = new URL(request.url);
+    if (pathname === "/api/test-seed") nextSeed = (await request.json()).seed;
+    else if (pathname === "/api/test-reset") await reset(env, await request.json());
+    else return built.default.fetch(await withoutEntropy(request), env, ctx);
     return new Response(null, { status: 204 });
   },
 };

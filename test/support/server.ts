@@ -37,6 +37,10 @@ export class Server {
       : `"${process.execPath}" test/support/seeded-start.ts`;
   }
 
+  get isRunning() {
+    return this.#running?.child.exitCode === null && this.#running.child.signalCode === null;
+  }
+
   /** The id of the first process, which is also that of the process group. */
   get pid() {
     const pid = this.#running?.child.pid;
@@ -79,6 +83,11 @@ export class Server {
     await new Client(this.url).call("PUT", "/api/test-seed", { seed });
   }
 
+  /** Deletes every object, and runs the Worker with these variables over those it started with. */
+  async reset(vars: Record<string, string>) {
+    await new Client(this.url).call("PUT", "/api/test-reset", vars);
+  }
+
   /** Signals the first process alone, as a supervisor would. */
   async stop(signal: NodeJS.Signals = "SIGTERM") {
     this.#running?.child.kill(signal);
@@ -97,8 +106,7 @@ export class Server {
   }
 
   #killGroup = () => {
-    const child = this.#running?.child;
-    if (child?.exitCode === null && child.signalCode === null) process.kill(-this.pid, "SIGKILL");
+    if (this.isRunning) process.kill(-this.pid, "SIGKILL");
   };
 
   async #ended() {

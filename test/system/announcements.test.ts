@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
-const { signUp } = useSite({ RATE_LIMITS: "on" });
+const { signUp } = useOwnSite({ RATE_LIMITS: "on" });
 const A_MINUTE = 30;
 
 test("what reaches a whole table has a lower rate, across tables, than what does not", async () => {

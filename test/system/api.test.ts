@@ -5,9 +5,9 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/paths.ts";
 import { Client } from "../support/api.ts";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
-const { server, signUp } = useSite();
+const { server, signUp } = useOwnSite();
 
 function example(...args: string[]) {
   return promisify(execFile)(process.execPath, [join(ROOT, "examples/play.js"), ...args]);

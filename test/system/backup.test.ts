@@ -21,9 +21,9 @@ import { Client } from "../support/api.ts";
 import { foundClub, lookAtClub, PATIENT, resignAll, startClubGame } from "../support/club.ts";
 import { startGame } from "../support/play.ts";
 import { Server } from "../support/server.ts";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
-const { server, signUp } = useSite();
+const { server, signUp } = useOwnSite();
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "longline-backup-"));

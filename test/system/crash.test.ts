@@ -3,13 +3,13 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../shared/games/index.ts";
 import { startGame } from "../support/play.ts";
 import { nextMove } from "../support/self-play.ts";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
 const TABLES = 12;
 const KILLS = 2;
 const MOVES_BETWEEN = 40;
 
-const { server, signUp } = useSite({ BOT_PACE: "0" });
+const { server, signUp } = useOwnSite({ BOT_PACE: "0" });
 
 /** The games take turns, each at its smallest table, with bots beside the two people. */
 async function newTable(_, index) {

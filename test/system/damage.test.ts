@@ -5,9 +5,9 @@ import { DatabaseSync } from "node:sqlite";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { startGame } from "../support/play.ts";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
-const { server, signUp } = useSite();
+const { server, signUp } = useOwnSite();
 
 /** Runs a statement in every stored object of one class, while the server is down. */
 function inEvery(kind: string, statement: string) {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { readSettings } from "../../scripts/server/settings.ts";
 import { startGame } from "../support/play.ts";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
 const SITE = "https://play.example.org";
-const { server, push, signUp } = useSite({ PUBLIC_URL: `${SITE}/`, RATE_LIMITS: "on" });
+const { server, push, signUp } = useOwnSite({ PUBLIC_URL: `${SITE}/`, RATE_LIMITS: "on" });
 
 /** As a proxy that keeps neither the host nor the scheme would pass it on. */
 function post(path: string, body: object, headers: Record<string, string>) {

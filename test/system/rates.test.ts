@@ -4,9 +4,9 @@ import { GAMES } from "../../shared/games/index.ts";
 import { WebSocket } from "ws";
 import { Client } from "../support/api.ts";
 import { startGame } from "../support/play.ts";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
-const site = useSite({ RATE_LIMITS: "on" });
+const site = useOwnSite({ RATE_LIMITS: "on" });
 const { server } = site;
 const NO_MOVE = { id: "a", seen: 0, move: "?" };
 

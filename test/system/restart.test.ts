@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { playUntilAttack, startGame } from "../support/play.ts";
-import { useSite } from "../support/site.ts";
+import { useOwnSite } from "../support/site.ts";
 
-const { server, push, signUp } = useSite();
+const { server, push, signUp } = useOwnSite();
 
 async function gameAtAnAttack() {
   const players = [await signUp("Ana"), await signUp("Ben")];

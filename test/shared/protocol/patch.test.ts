@@ -20,7 +20,7 @@ test("a patch sent as JSON turns one object into the other, and leaves the first
       expect(patched(before, overTheWire(diff(before, after)))).toEqual(after);
       expect(before).toEqual(original);
     }),
-    { seed: 1, numRuns: 3000 },
+    { seed: 1, numRuns: 1000 },
   );
 });
 

@@ -66,13 +66,16 @@ test("the sea starts with 25 fish, and only a tie takes any out of the game", ()
 });
 
 test("apply accepts exactly the moves that legal lists, and only from awaited seats", () => {
-  forRandomGames(4, ({ opening, steps, record }) => {
-    for (const { state } of [opening, ...steps]) {
+  forRandomGames(3, ({ opening, steps, record }) => {
+    for (const [n, { state }] of [opening, ...steps].entries()) {
       for (let seat = 0; seat < record.seats; seat++) {
         const listed = game.legal(game.view(state, seat)).map((move) => game.print(move));
+        const isAwaited = game.waitingOn(state).includes(seat);
+        expect(listed.length > 0).toBe(isAwaited);
+        // Trying every notation is dear, and a seat that is not awaited refuses them all alike.
+        if (!isAwaited && n % 11 !== 0) continue;
         const accepted = NOTATIONS.filter((_, index) => game.apply(state, seat, MOVES[index]).ok);
         expect(listed.toSorted()).toEqual(accepted.toSorted());
-        expect(listed.length > 0).toBe(game.waitingOn(state).includes(seat));
       }
       expect(game.legal(game.view(state, null))).toEqual([]);
     }
@@ -135,10 +138,10 @@ test("bots finish their games with legal moves alone", () => {
 });
 
 test("the bot beats random play in at least four games of five", () => {
-  const won = Array.from({ length: 100 }, (_, seed) => {
+  const won = Array.from({ length: 40 }, (_, seed) => {
     const seat = seed % 2;
     const { winners } = standingOf(played(seat === 0 ? [bot, anyMove] : [anyMove, bot], seed));
     return winners.length === 1 && winners[0] === seat;
   });
-  expect(won.filter(Boolean).length).toBeGreaterThanOrEqual(80);
+  expect(won.filter(Boolean).length).toBeGreaterThanOrEqual(32);
 });

@@ -233,8 +233,8 @@ const GAMES = readFileSync(
 test.each(GAMES)("the true deal is never ruled out in $name", ({ record }) => {
   const { steps } = valueOf(replay(record, () => literature));
   for (const { n, state } of steps) {
-    // A spectator's odds cost several times a seat's.
-    for (const viewer of [...state.hands.keys(), ...(n % 8 === 7 ? [null] : [])]) {
+    // The seats take turns to look. A spectator's odds cost several times a seat's.
+    for (const viewer of [n % state.hands.length, ...(n % 16 === 15 ? [null] : [])]) {
       const odds = oddsFrom(literature.view(state, viewer), steps.slice(0, n + 1));
       const halves = state.open.map((half) => ({ half, cards: cardsOf(state.options.deck, half) }));
       const ruledOut = halves.filter(

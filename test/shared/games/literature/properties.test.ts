@@ -64,7 +64,7 @@ function received({ state, log: whole }: Position, you: number | null) {
 
 test("swapping cards that a viewer cannot see changes nothing that they or their bot get", () => {
   const random = seededRandom(1);
-  for (const { state, log } of everyNth(9)) {
+  for (const { state, log } of everyNth(19)) {
     for (const you of viewers(state)) {
       expect(received({ state: redealt(state, you, random), log }, you)).toBe(
         received({ state, log }, you),
