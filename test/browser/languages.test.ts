@@ -13,7 +13,7 @@ import { nextMove, playUntil } from "../support/self-play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, push } = useSite();
-const { newPerson, signedIn } = useBrowser(server, { notifications: true });
+const { newPerson, signedIn } = useBrowser(server, { notifications: "real" });
 
 const SCRIPTS = { ta: /\p{Script=Tamil}/u, ar: /\p{Script=Arabic}/u };
 const scriptsIn = (text) => Object.keys(SCRIPTS).filter((tag) => SCRIPTS[tag].test(text));

@@ -19,7 +19,11 @@ const accountOf = async (api: Client) =>
   v.parse(AccountSchema, await api.call("GET", "/api/me/account"));
 
 async function subscriber() {
-  const { page, api } = await signedIn("Ana", { ...PHONE, ...INSTALLING, permissions: ["notifications"] });
+  const { page, api } = await signedIn("Ana", {
+    ...PHONE,
+    ...INSTALLING,
+    permissions: ["notifications"],
+  });
   const device = push.mint(await api.pushKey());
   await subscribeAs(page, device);
   await page.goto("/settings");
