@@ -60,7 +60,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   group("local-play", "shared/outcome", "shared/random", "web/games/no-table"),
   group("outcome-words", "shared/outcome-words", "web/features/visit/resignations"),
   group("choice", "web/ui/choice"),
-  ...games.map((game) => group(`${game}-off-turn`, `web/games/${game}/(off-turn|queue)`)),
+  ...games.map((game) => group(`${game}-off-turn`, `web/games/${game}/(off-turn|plans/queue)`)),
   group("page", "web/features/shell/page"),
   // Other pages use these two, and must not fetch the tutorial or practice for them.
   group("avatars", "shared/avatars"),
@@ -70,7 +70,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   ...games.map((game) =>
     group(`${game}-engine`, `shared/games/${game}/(engine|filled-hands|cast)`),
   ),
-  ...games.map((game) => group(`${game}-taps`, `web/games/${game}/(taps|lesson-table)`)),
+  ...games.map((game) => group(`${game}-taps`, `web/games/${game}/teaching/(taps|lesson-table)`)),
   group("side-panel", "web/features/table/panel/side-panel"),
   group("replay", "shared/record/replay"),
   group("records", "web/client/records"),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { lesson as sea } from "../../web/games/fish-eat-fish/lesson.ts";
-import { lesson as fish } from "../../web/games/literature/lesson.ts";
+import { lesson as sea } from "../../web/games/fish-eat-fish/teaching/lesson.ts";
+import { lesson as fish } from "../../web/games/literature/teaching/lesson.ts";
 import { type Lesson, resume } from "../../web/games/lesson.ts";
 import { waysThrough } from "../support/lessons.ts";
 

@@ -6,16 +6,16 @@ import { objectionToPlan } from "../../shared/games/literature/plans/objection.t
 import { trimmed } from "../../shared/games/literature/plans/parts.ts";
 import type { Plan, View } from "../../shared/games/literature/types.ts";
 import { hasTurnToCome, likeliestHalf } from "../../web/games/literature/draft.ts";
-import { lesson } from "../../web/games/literature/lesson.ts";
+import { lesson } from "../../web/games/literature/teaching/lesson.ts";
 import {
   ghostsOf,
   hasNextMove,
   stillPossible,
   withMove,
   withoutCard,
-} from "../../web/games/literature/plan-queue.ts";
-import { changedStanding, withStanding } from "../../web/games/literature/plan-standing.ts";
-import { nextTurnInWords } from "../../web/games/literature/queue-words.ts";
+} from "../../web/games/literature/plans/queued.ts";
+import { changedStanding, withStanding } from "../../web/games/literature/plans/standing.ts";
+import { nextTurnInWords } from "../../web/games/literature/plans/queue-words.ts";
 
 const begun = engine.begin(6, DEFAULTS, { ...lesson.start, first: 1 });
 if (!begun.ok) throw new Error(begun.message);

@@ -3,7 +3,7 @@ import { DEFAULTS } from "../../shared/games/literature/options.ts";
 import type { View } from "../../shared/games/literature/types.ts";
 import { inLanguage } from "../../shared/wording/language.ts";
 import { PSEUDO } from "../../shared/wording/pseudo.ts";
-import { planInWords, statusOf } from "../../web/games/literature/plan-words.ts";
+import { planInWords, statusOf } from "../../web/games/literature/plans/words.ts";
 import { emptyHandNote, underWay } from "../../web/games/literature/prompt.ts";
 
 const voice = { names: ["#1 Ана", "Максимилиана Волкова", "#3 Ана", "Дев"], you: 0 };

@@ -3,8 +3,8 @@ import { fishEatFish as game } from "../../shared/games/fish-eat-fish/index.ts";
 import { DEFAULTS } from "../../shared/games/fish-eat-fish/options.ts";
 import type { Plan, Start } from "../../shared/games/fish-eat-fish/types.ts";
 import { carriedOver } from "../../web/games/fish-eat-fish/draft.ts";
-import { ghostsOf, threatened } from "../../web/games/fish-eat-fish/plan-marks.ts";
-import { partsOf } from "../../web/games/fish-eat-fish/plan-words.ts";
+import { ghostsOf, threatened } from "../../web/games/fish-eat-fish/plans/marks.ts";
+import { partsOf } from "../../web/games/fish-eat-fish/plans/words.ts";
 import {
   offerFor,
   stackFor,
@@ -13,7 +13,7 @@ import {
   withMove,
   withoutMove,
   withPlace,
-} from "../../web/games/fish-eat-fish/queue.ts";
+} from "../../web/games/fish-eat-fish/plans/queue.ts";
 import { valueOf } from "../shared/games/fish-eat-fish/random-games.ts";
 
 const [mine, theirs, neutral] = [0, 1, null].map((seat) => ({ seat, size: 1 }));

@@ -15,11 +15,11 @@ import type { Result } from "../../../shared/refusal.ts";
 import { recall, remember } from "../../ui/stored.ts";
 import type { BoardProps } from "../game-ui.ts";
 import type { ChartProps } from "./chart.tsx";
-import { Ghosts } from "./ghosts.tsx";
+import { Ghosts } from "./plans/ghosts.tsx";
 import { chartOf } from "./marks.ts";
-import { Cards, Link, Parts, Suggestion } from "./plan-bar.tsx";
-import { ghostsOf, threatened } from "./plan-marks.ts";
-import { partsOf } from "./plan-words.ts";
+import { Cards, Link, Parts, Suggestion } from "./plans/bar.tsx";
+import { ghostsOf, threatened } from "./plans/marks.ts";
+import { partsOf } from "./plans/words.ts";
 import {
   lacksCard,
   offerFor,
@@ -30,9 +30,9 @@ import {
   withCard,
   withMove,
   withPlace,
-} from "./queue.ts";
+} from "./plans/queue.ts";
 import { pickTarget, youPlayed } from "./messages.ts";
-import * as m from "./queue.messages.ts";
+import * as m from "./plans/queue.messages.ts";
 import "./off-turn.css";
 
 /** What the board does while its player waits. */

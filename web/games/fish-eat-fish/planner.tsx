@@ -7,11 +7,11 @@ import { listed } from "../../../shared/voice.ts";
 import { remember } from "../../ui/stored.ts";
 import type { PlannerProps } from "../game-ui.ts";
 import { createPlanDraft } from "../plan-draft.ts";
-import { PlanDefence } from "./plan-defence.tsx";
-import { PlanList } from "./plan-list.tsx";
-import { placeRest } from "./queue.messages.ts";
-import { PLACE_REST } from "./queue.ts";
-import * as m from "./planner.messages.ts";
+import { PlanDefence } from "./plans/defence.tsx";
+import { PlanList } from "./plans/list.tsx";
+import { placeRest } from "./plans/queue.messages.ts";
+import { PLACE_REST } from "./plans/queue.ts";
+import * as m from "./plans/planner.messages.ts";
 import "./planner.css";
 
 export default function Planner(props: PlannerProps<FishEatFish>): Element {

@@ -30,7 +30,7 @@ import { Mark } from "./notebook/mark.tsx";
 import { createNotebook } from "./notebook/notebook.ts";
 import { chancesOfHit } from "./notebook/reading.ts";
 import { emptyHandNote, promptFor, underWay } from "./prompt.ts";
-import type { createQueue } from "./queue.ts";
+import type { createQueue } from "./plans/queue.ts";
 import { Ring } from "./ring.tsx";
 import { Slots } from "./slots.tsx";
 import { soundOf } from "./sound.ts";
@@ -84,7 +84,10 @@ export function Board(props: BoardProps<Literature>): Element {
 
   const [queueCode, setQueueCode] = createSignal<{ createQueue: typeof createQueue }>();
   // Without its code, as when offline, a choice made off turn just waits for the turn.
-  createEffect(waiting, (now) => void (now && import("./queue.ts").then(setQueueCode, () => {})));
+  createEffect(
+    waiting,
+    (now) => void (now && import("./plans/queue.ts").then(setQueueCode, () => {})),
+  );
   const planner = createMemo(() =>
     queueCode()?.createQueue(props, {
       draft,

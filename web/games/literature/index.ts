@@ -12,7 +12,7 @@ export const parts: GameParts<Literature> = {
   Planner: lazy(() => import("./planner.tsx")),
   Options: lazy(() => import("./options.tsx")),
   Rules: lazy(() => import("./rules.tsx")),
-  lesson: async () => (await import("./lesson.ts")).lesson,
-  hints: async () => (await import("./hints.ts")).hints,
+  lesson: async () => (await import("./teaching/lesson.ts")).lesson,
+  hints: async () => (await import("./teaching/hints.ts")).hints,
   logTopics,
 };

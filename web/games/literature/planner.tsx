@@ -13,12 +13,12 @@ import { createStored } from "../../ui/stored.ts";
 import type { PlannerProps } from "../game-ui.ts";
 import { createPlanDraft } from "../plan-draft.ts";
 import { createNotebook } from "./notebook/notebook.ts";
-import { PlanAsks } from "./plan-asks.tsx";
-import { PlanClaim } from "./plan-claim.tsx";
-import { PlanPicker } from "./plan-picker.tsx";
-import { changedStanding, readStanding, STANDING_KEY, withStanding } from "./plan-standing.ts";
-import { planInWords, statusOf } from "./plan-words.ts";
-import * as m from "./planner.messages.ts";
+import { PlanAsks } from "./plans/asks.tsx";
+import { PlanClaim } from "./plans/claim.tsx";
+import { PlanPicker } from "./plans/picker.tsx";
+import { changedStanding, readStanding, STANDING_KEY, withStanding } from "./plans/standing.ts";
+import { planInWords, statusOf } from "./plans/words.ts";
+import * as m from "./plans/planner.messages.ts";
 
 type OnCertain = "tell" | "claim" | "nothing";
 

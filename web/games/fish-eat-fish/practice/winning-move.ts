@@ -7,7 +7,7 @@ import { cardName } from "../../../../shared/games/fish-eat-fish/words.ts";
 import type { Random } from "../../../../shared/random.ts";
 import { listed } from "../../../../shared/voice.ts";
 import { LEARNER, type Lesson } from "../../lesson.ts";
-import { taps } from "../taps.ts";
+import { taps } from "../teaching/taps.ts";
 import * as m from "./winning-move.messages.ts";
 
 const FINN = 1;

@@ -7,7 +7,7 @@ import type { Literature } from "../../../../shared/games/literature/types.ts";
 import { cardNames, halfSuitName, holding } from "../../../../shared/games/literature/words.ts";
 import type { Random } from "../../../../shared/random.ts";
 import { LEARNER, type Lesson } from "../../lesson.ts";
-import { atTable } from "../lesson-table.ts";
+import { atTable } from "../teaching/lesson-table.ts";
 import * as m from "./claims.messages.ts";
 
 export function lessonOf(random: Random, topic: () => string): Lesson<Literature> {

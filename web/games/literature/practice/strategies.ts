@@ -5,7 +5,7 @@ import { gapsIn } from "../../../../shared/games/literature/legal.ts";
 import { DEFAULTS } from "../../../../shared/games/literature/options.ts";
 import type { Literature } from "../../../../shared/games/literature/types.ts";
 import { LEARNER, type Lesson, type Step } from "../../lesson.ts";
-import { atTable, FINN, GILL, PEARL, RAY, SANDY } from "../lesson-table.ts";
+import { atTable, FINN, GILL, PEARL, RAY, SANDY } from "../teaching/lesson-table.ts";
 import * as m from "./strategies.messages.ts";
 
 interface Script extends Pick<Lesson, "prelude" | "parting"> {

@@ -1,4 +1,4 @@
-import { message } from "../../../shared/wording/message.ts";
+import { message } from "../../../../shared/wording/message.ts";
 
 export const you = message("You");
 export const finn = message("Finn");

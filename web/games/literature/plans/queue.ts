@@ -1,13 +1,13 @@
 import { createMemo, createSignal } from "solid-js";
-import type { Card } from "../../../shared/games/literature/cards.ts";
-import type { Knowledge } from "../../../shared/games/literature/knowledge.ts";
-import { trimmed } from "../../../shared/games/literature/plans/parts.ts";
-import type { Literature, Move, Plan } from "../../../shared/games/literature/types.ts";
-import { cardName } from "../../../shared/games/literature/words.ts";
-import { createStored } from "../../ui/stored.ts";
-import type { BoardProps } from "../game-ui.ts";
-import { type Draft, wholeMove } from "./draft.ts";
-import type { Ghost } from "./hand.tsx";
+import type { Card } from "../../../../shared/games/literature/cards.ts";
+import type { Knowledge } from "../../../../shared/games/literature/knowledge.ts";
+import { trimmed } from "../../../../shared/games/literature/plans/parts.ts";
+import type { Literature, Move, Plan } from "../../../../shared/games/literature/types.ts";
+import { cardName } from "../../../../shared/games/literature/words.ts";
+import { createStored } from "../../../ui/stored.ts";
+import type { BoardProps } from "../../game-ui.ts";
+import { type Draft, wholeMove } from "../draft.ts";
+import type { Ghost } from "../hand.tsx";
 import {
   type Chances,
   ghostsOf,
@@ -15,8 +15,8 @@ import {
   stillPossible,
   withMove,
   withoutCard,
-} from "./plan-queue.ts";
-import { readStanding, STANDING_KEY, withStanding } from "./plan-standing.ts";
+} from "./queued.ts";
+import { readStanding, STANDING_KEY, withStanding } from "./standing.ts";
 import { nextTurnInWords } from "./queue-words.ts";
 import * as m from "./queue.messages.ts";
 

@@ -1,15 +1,15 @@
 import { type Element, For, lazy } from "solid-js";
-import type { Card } from "../../../shared/games/fish-eat-fish/cards.ts";
-import type { Plan } from "../../../shared/games/fish-eat-fish/types.ts";
-import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
-import { Deferred } from "../../ui/deferred.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { CardFace } from "./cards.tsx";
-import type { Part } from "./plan-words.ts";
+import type { Card } from "../../../../shared/games/fish-eat-fish/cards.ts";
+import type { Plan } from "../../../../shared/games/fish-eat-fish/types.ts";
+import { cardName } from "../../../../shared/games/fish-eat-fish/words.ts";
+import { Deferred } from "../../../ui/deferred.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { CardFace } from "../cards.tsx";
+import type { Part } from "./words.ts";
 import * as m from "./queue.messages.ts";
 
 const Choice = lazy(async () => ({
-  default: (await import("../../ui/choice.tsx")).Choice<boolean>,
+  default: (await import("../../../ui/choice.tsx")).Choice<boolean>,
 }));
 
 export function Suggestion(props: {

@@ -1,4 +1,4 @@
-import { message } from "../../../shared/wording/message.ts";
+import { message } from "../../../../shared/wording/message.ts";
 
 export const asks = message("Planned asks");
 export const sureMiss = message("They do not have it");

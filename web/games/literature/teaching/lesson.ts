@@ -1,5 +1,5 @@
-import type { Literature } from "../../../shared/games/literature/types.ts";
-import { LEARNER, type Lesson } from "../lesson.ts";
+import type { Literature } from "../../../../shared/games/literature/types.ts";
+import { LEARNER, type Lesson } from "../../lesson.ts";
 import * as m from "./lesson.messages.ts";
 import { atTable, FINN, GILL, PEARL, RAY } from "./lesson-table.ts";
 

@@ -1,11 +1,11 @@
 import { type Element, flush, For, Show } from "solid-js";
-import { type Card, CARDS } from "../../../shared/games/fish-eat-fish/cards.ts";
-import { hasEnough } from "../../../shared/games/fish-eat-fish/plan.ts";
-import type { PlannedMove, View } from "../../../shared/games/fish-eat-fish/types.ts";
-import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
-import type { Voice } from "../../../shared/voice.ts";
-import { Icon, IconButton } from "../../ui/icon.tsx";
-import { moveInWords } from "./plan-words.ts";
+import { type Card, CARDS } from "../../../../shared/games/fish-eat-fish/cards.ts";
+import { hasEnough } from "../../../../shared/games/fish-eat-fish/plan.ts";
+import type { PlannedMove, View } from "../../../../shared/games/fish-eat-fish/types.ts";
+import { cardName } from "../../../../shared/games/fish-eat-fish/words.ts";
+import type { Voice } from "../../../../shared/voice.ts";
+import { Icon, IconButton } from "../../../ui/icon.tsx";
+import { moveInWords } from "./words.ts";
 import { withoutMove } from "./queue.ts";
 import * as m from "./planner.messages.ts";
 

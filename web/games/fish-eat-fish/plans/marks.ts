@@ -1,11 +1,11 @@
-import { imagine, routeOf } from "../../../shared/games/fish-eat-fish/plan.ts";
+import { imagine, routeOf } from "../../../../shared/games/fish-eat-fish/plan.ts";
 import {
   approach,
   type Circle,
   circlesOf,
   huntersOf,
-} from "../../../shared/games/fish-eat-fish/sea.ts";
-import type { Plan, View } from "../../../shared/games/fish-eat-fish/types.ts";
+} from "../../../../shared/games/fish-eat-fish/sea.ts";
+import type { Plan, View } from "../../../../shared/games/fish-eat-fish/types.ts";
 
 /** A planned move or fish, as it is drawn. */
 export interface Ghost {

@@ -1,18 +1,18 @@
-import type { Card } from "../../../shared/games/fish-eat-fish/cards.ts";
-import { objection } from "../../../shared/games/fish-eat-fish/legal.ts";
-import { print } from "../../../shared/games/fish-eat-fish/notation.ts";
-import { FISH_EACH } from "../../../shared/games/fish-eat-fish/options.ts";
+import type { Card } from "../../../../shared/games/fish-eat-fish/cards.ts";
+import { objection } from "../../../../shared/games/fish-eat-fish/legal.ts";
+import { print } from "../../../../shared/games/fish-eat-fish/notation.ts";
+import { FISH_EACH } from "../../../../shared/games/fish-eat-fish/options.ts";
 import {
   hasEnough,
   imagine,
   MOST_DEFENCES,
   MOST_PLANNED_MOVES,
   routeOf,
-} from "../../../shared/games/fish-eat-fish/plan.ts";
-import { type Circle, circlesOf } from "../../../shared/games/fish-eat-fish/sea.ts";
-import type { Plan, PlannedMove, View } from "../../../shared/games/fish-eat-fish/types.ts";
-import { ok, refuse, type Result } from "../../../shared/refusal.ts";
-import { tapCircle } from "./draft.ts";
+} from "../../../../shared/games/fish-eat-fish/plan.ts";
+import { type Circle, circlesOf } from "../../../../shared/games/fish-eat-fish/sea.ts";
+import type { Plan, PlannedMove, View } from "../../../../shared/games/fish-eat-fish/types.ts";
+import { ok, refuse, type Result } from "../../../../shared/refusal.ts";
+import { tapCircle } from "../draft.ts";
 import * as m from "./queue.messages.ts";
 
 /** Where the device keeps whether this player has the rest of their fish placed for them. */

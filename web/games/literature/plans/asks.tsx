@@ -1,9 +1,9 @@
 import { type Element, For, Show } from "solid-js";
-import type { PlannedAsk } from "../../../shared/games/literature/types.ts";
-import { percent } from "../../../shared/games/literature/words.ts";
-import type { Voice } from "../../../shared/voice.ts";
-import { Icon, IconButton } from "../../ui/icon.tsx";
-import { CardFace, spokenName } from "./card.tsx";
+import type { PlannedAsk } from "../../../../shared/games/literature/types.ts";
+import { percent } from "../../../../shared/games/literature/words.ts";
+import type { Voice } from "../../../../shared/voice.ts";
+import { Icon, IconButton } from "../../../ui/icon.tsx";
+import { CardFace, spokenName } from "../card.tsx";
 import * as m from "./planner.messages.ts";
 
 export interface PlanAsksProps {

@@ -1,4 +1,4 @@
-import { message } from "../../../shared/wording/message.ts";
+import { message } from "../../../../shared/wording/message.ts";
 
 export const howTo = message("Plan your next turn: tap a card that you want, then whom to ask.");
 export const pickOpponent = message("Pick an opponent to ask for the {card} on your next turn.");

@@ -1,10 +1,10 @@
-import type { Seat } from "../../../shared/game.ts";
-import { cardsOf } from "../../../shared/games/literature/cards.ts";
-import { hasNotebook } from "../../../shared/games/literature/options.ts";
-import type { Options, Plan, PlannedClaim } from "../../../shared/games/literature/types.ts";
-import { cardName, halfSuitName } from "../../../shared/games/literature/words.ts";
-import { semicolon } from "../../../shared/punctuation.messages.ts";
-import { listed, type Voice, person } from "../../../shared/voice.ts";
+import type { Seat } from "../../../../shared/game.ts";
+import { cardsOf } from "../../../../shared/games/literature/cards.ts";
+import { hasNotebook } from "../../../../shared/games/literature/options.ts";
+import type { Options, Plan, PlannedClaim } from "../../../../shared/games/literature/types.ts";
+import { cardName, halfSuitName } from "../../../../shared/games/literature/words.ts";
+import { semicolon } from "../../../../shared/punctuation.messages.ts";
+import { listed, type Voice, person } from "../../../../shared/voice.ts";
 import * as m from "./planner.messages.ts";
 
 /** "Claim the low spades (you: 2♠ 3♠ 4♠; Chi: 5♠ 6♠ 7♠)." */

@@ -1,9 +1,13 @@
 import { type Element, For } from "solid-js";
-import type { Card } from "../../../shared/games/fish-eat-fish/cards.ts";
-import { hasEnough, MOST_DEFENCES, spareCards } from "../../../shared/games/fish-eat-fish/plan.ts";
-import type { PlannedMove, View } from "../../../shared/games/fish-eat-fish/types.ts";
-import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
-import { CardFace } from "./cards.tsx";
+import type { Card } from "../../../../shared/games/fish-eat-fish/cards.ts";
+import {
+  hasEnough,
+  MOST_DEFENCES,
+  spareCards,
+} from "../../../../shared/games/fish-eat-fish/plan.ts";
+import type { PlannedMove, View } from "../../../../shared/games/fish-eat-fish/types.ts";
+import { cardName } from "../../../../shared/games/fish-eat-fish/words.ts";
+import { CardFace } from "../cards.tsx";
 import * as m from "./planner.messages.ts";
 
 export interface PlanDefenceProps {

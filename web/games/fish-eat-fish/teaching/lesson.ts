@@ -1,7 +1,7 @@
-import { engine } from "../../../shared/games/fish-eat-fish/engine.ts";
-import { DEFAULTS } from "../../../shared/games/fish-eat-fish/options.ts";
-import type { FishEatFish } from "../../../shared/games/fish-eat-fish/types.ts";
-import { LEARNER, type Lesson } from "../lesson.ts";
+import { engine } from "../../../../shared/games/fish-eat-fish/engine.ts";
+import { DEFAULTS } from "../../../../shared/games/fish-eat-fish/options.ts";
+import type { FishEatFish } from "../../../../shared/games/fish-eat-fish/types.ts";
+import { LEARNER, type Lesson } from "../../lesson.ts";
 import { taps } from "./taps.ts";
 import * as m from "./lesson.messages.ts";
 

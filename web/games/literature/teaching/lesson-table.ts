@@ -1,8 +1,8 @@
-import { castNames } from "../../../shared/games/literature/cast.ts";
-import { engine } from "../../../shared/games/literature/engine.ts";
-import { DEFAULTS } from "../../../shared/games/literature/options.ts";
-import type { Literature } from "../../../shared/games/literature/types.ts";
-import type { Lesson } from "../lesson.ts";
+import { castNames } from "../../../../shared/games/literature/cast.ts";
+import { engine } from "../../../../shared/games/literature/engine.ts";
+import { DEFAULTS } from "../../../../shared/games/literature/options.ts";
+import type { Literature } from "../../../../shared/games/literature/types.ts";
+import type { Lesson } from "../../lesson.ts";
 import { taps } from "./taps.ts";
 
 export const [GILL, PEARL, RAY, SANDY, FINN] = [1, 2, 3, 4, 5];

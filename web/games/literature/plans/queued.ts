@@ -1,9 +1,9 @@
-import type { Card } from "../../../shared/games/literature/cards.ts";
-import { canHold, type Knowledge } from "../../../shared/games/literature/knowledge.ts";
-import { gapsIn } from "../../../shared/games/literature/legal.ts";
-import type { Move, Plan, PlannedAsk, View } from "../../../shared/games/literature/types.ts";
-import type { Advice } from "../../../shared/protocol/snapshot.ts";
-import type { Ghost } from "./hand.tsx";
+import type { Card } from "../../../../shared/games/literature/cards.ts";
+import { canHold, type Knowledge } from "../../../../shared/games/literature/knowledge.ts";
+import { gapsIn } from "../../../../shared/games/literature/legal.ts";
+import type { Move, Plan, PlannedAsk, View } from "../../../../shared/games/literature/types.ts";
+import type { Advice } from "../../../../shared/protocol/snapshot.ts";
+import type { Ghost } from "../hand.tsx";
 
 export type Chances = Advice["chances"];
 

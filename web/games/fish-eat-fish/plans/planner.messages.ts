@@ -1,4 +1,4 @@
-import { message } from "../../../shared/wording/message.ts";
+import { message } from "../../../../shared/wording/message.ts";
 
 export const saved = message("Your plan is saved.");
 export const noPlan = message("You have no plan.");

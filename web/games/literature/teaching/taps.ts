@@ -1,8 +1,8 @@
-import { cardsOf, halfSuitOf } from "../../../shared/games/literature/cards.ts";
-import type { Move, Options } from "../../../shared/games/literature/types.ts";
-import { cardName } from "../../../shared/games/literature/words.ts";
-import { type Voice, person } from "../../../shared/voice.ts";
-import { CONFIRM, type Tap } from "../taps.ts";
+import { cardsOf, halfSuitOf } from "../../../../shared/games/literature/cards.ts";
+import type { Move, Options } from "../../../../shared/games/literature/types.ts";
+import { cardName } from "../../../../shared/games/literature/words.ts";
+import { type Voice, person } from "../../../../shared/voice.ts";
+import { CONFIRM, type Tap } from "../../taps.ts";
 import * as m from "./taps.messages.ts";
 
 export function taps(move: Move, voice: Voice, { deck }: Options): Tap[] {

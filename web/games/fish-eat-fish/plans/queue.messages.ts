@@ -1,4 +1,4 @@
-import { message } from "../../../shared/wording/message.ts";
+import { message } from "../../../../shared/wording/message.ts";
 
 export const slide = message(
   "{link, select, then {Then slide} otherwise {Otherwise slide} other {Slide}} from {from} to {to}",

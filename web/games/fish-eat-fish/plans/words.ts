@@ -1,7 +1,7 @@
-import { routeOf } from "../../../shared/games/fish-eat-fish/plan.ts";
-import type { Plan, PlannedMove } from "../../../shared/games/fish-eat-fish/types.ts";
-import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";
-import type { Voice } from "../../../shared/voice.ts";
+import { routeOf } from "../../../../shared/games/fish-eat-fish/plan.ts";
+import type { Plan, PlannedMove } from "../../../../shared/games/fish-eat-fish/types.ts";
+import { cardName } from "../../../../shared/games/fish-eat-fish/words.ts";
+import type { Voice } from "../../../../shared/voice.ts";
 import { withoutMove } from "./queue.ts";
 import * as m from "./queue.messages.ts";
 

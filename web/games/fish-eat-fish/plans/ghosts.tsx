@@ -1,9 +1,9 @@
 import { type Element, For, Show } from "solid-js";
-import type { Card } from "../../../shared/games/fish-eat-fish/cards.ts";
-import type { Circle } from "../../../shared/games/fish-eat-fish/sea.ts";
-import { CardFace } from "./cards.tsx";
-import { Arrow, centre } from "./chart.tsx";
-import type { Ghost } from "./plan-marks.ts";
+import type { Card } from "../../../../shared/games/fish-eat-fish/cards.ts";
+import type { Circle } from "../../../../shared/games/fish-eat-fish/sea.ts";
+import { CardFace } from "../cards.tsx";
+import { Arrow, centre } from "../chart.tsx";
+import type { Ghost } from "./marks.ts";
 import * as m from "./queue.messages.ts";
 
 export interface GhostsProps {

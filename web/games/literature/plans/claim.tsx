@@ -1,8 +1,8 @@
 import { createMemo, createSignal, type Element, Show } from "solid-js";
-import { handAfter } from "../../../shared/games/literature/plans/parts.ts";
-import type { Plan, PlannedClaim } from "../../../shared/games/literature/types.ts";
-import { ClaimSheet, type ClaimSheetProps } from "./claim-sheet.tsx";
-import { claimInWords } from "./plan-words.ts";
+import { handAfter } from "../../../../shared/games/literature/plans/parts.ts";
+import type { Plan, PlannedClaim } from "../../../../shared/games/literature/types.ts";
+import { ClaimSheet, type ClaimSheetProps } from "../claim-sheet.tsx";
+import { claimInWords } from "./words.ts";
 import * as m from "./planner.messages.ts";
 
 export interface PlanClaimProps extends Pick<

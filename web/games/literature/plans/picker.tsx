@@ -1,14 +1,14 @@
 import { createSignal, type Element, For } from "solid-js";
-import type { Seat } from "../../../shared/game.ts";
-import type { Card } from "../../../shared/games/literature/cards.ts";
-import { gapsIn } from "../../../shared/games/literature/legal.ts";
-import { planFull } from "../../../shared/games/literature/messages.ts";
-import { MOST_ASKS } from "../../../shared/games/literature/plans/parts.ts";
-import { otherTeam, teamOf, withCards } from "../../../shared/games/literature/teams.ts";
-import type { PlannedAsk, View } from "../../../shared/games/literature/types.ts";
-import { cardName, percent } from "../../../shared/games/literature/words.ts";
-import type { Voice } from "../../../shared/voice.ts";
-import { Hand } from "./hand.tsx";
+import type { Seat } from "../../../../shared/game.ts";
+import type { Card } from "../../../../shared/games/literature/cards.ts";
+import { gapsIn } from "../../../../shared/games/literature/legal.ts";
+import { planFull } from "../../../../shared/games/literature/messages.ts";
+import { MOST_ASKS } from "../../../../shared/games/literature/plans/parts.ts";
+import { otherTeam, teamOf, withCards } from "../../../../shared/games/literature/teams.ts";
+import type { PlannedAsk, View } from "../../../../shared/games/literature/types.ts";
+import { cardName, percent } from "../../../../shared/games/literature/words.ts";
+import type { Voice } from "../../../../shared/voice.ts";
+import { Hand } from "../hand.tsx";
 import * as m from "./planner.messages.ts";
 
 export interface PlanPickerProps {

@@ -1,5 +1,5 @@
-import type { Move } from "../../../shared/games/fish-eat-fish/types.ts";
-import { CONFIRM, type Tap } from "../taps.ts";
+import type { Move } from "../../../../shared/games/fish-eat-fish/types.ts";
+import { CONFIRM, type Tap } from "../../taps.ts";
 
 export function taps(move: Move): Tap[] {
   if (move.kind === "card") return [{ key: `card:${move.card}` }, CONFIRM];
