@@ -4,7 +4,7 @@ import { inLanguage } from "../../shared/wording/language.ts";
 import { languageFor } from "../../shared/wording/languages.ts";
 import { playBots } from "../../web/features/ladder/play-bots.messages.ts";
 import { yourName } from "../../web/features/shell/messages.ts";
-import { rematch } from "../../web/features/table/result.messages.ts";
+import { rematch } from "../../web/features/table/result/messages.ts";
 import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { installed } from "../support/device.ts";
 import { deliverPush, notifications, subscribeAs } from "../support/notifications.ts";

@@ -32,7 +32,7 @@ import { createStored } from "../../ui/stored.ts";
 import * as m from "./messages.ts";
 
 const GameResult = lazy(() => import("./result.tsx"));
-const Notices = lazy(() => import("./notices.tsx"));
+const Notices = lazy(() => import("./notices/notices.tsx"));
 const TakeOver = lazy(() => import("./take-over.tsx"));
 const Offer = lazy(() => import("./offer.tsx"));
 const SidePanel = lazy(() => import("./panel/side-panel.tsx"));

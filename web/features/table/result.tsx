@@ -26,8 +26,8 @@ import { DealCheck } from "../proof/deal-check.tsx";
 import { entropyFor, saveWitness } from "../proof/evidence.ts";
 import { describeEnd } from "../visit/ranking.ts";
 import type { Visit } from "../visit/visit.ts";
-import { Banner, Moments, Standings } from "./result-story.tsx";
-import * as m from "./result.messages.ts";
+import { Banner, Moments, Standings } from "./result/story.tsx";
+import * as m from "./result/messages.ts";
 
 const NextStep = lazy(() => import("../ladder/next-step.tsx"));
 const RematchForm = lazy(() => import("./rematch-form.tsx"));
@@ -96,7 +96,7 @@ export default function GameResult(props: GameResultProps): Element {
   async function share(): Promise<void> {
     const { ui, scene } = props;
     try {
-      await (await import("./result-share.ts")).shareResult(ui.rulebook, scene);
+      await (await import("./result/share.ts")).shareResult(ui.rulebook, scene);
     } catch {
       toast(m.noPicture());
     }

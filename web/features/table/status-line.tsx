@@ -3,15 +3,15 @@ import { createMemo, type Element, lazy, Loading, Show } from "solid-js";
 import { SoundButton } from "../../ui/sound/sound-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { when } from "../../ui/when.ts";
-import { Clock } from "./clock.tsx";
-import { type Headline, headline } from "./headline.ts";
+import { Clock } from "./status/clock.tsx";
+import { type Headline, headline } from "./status/headline.ts";
 import { awaitingElsewhere } from "./tools.tsx";
 import { isPlaying, owesMove, type Visit } from "../visit/visit.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import * as m from "./messages.ts";
 import { useClient } from "../../client/index.ts";
 
-const Bank = lazy(() => import("./bank.tsx"));
+const Bank = lazy(() => import("./status/bank.tsx"));
 const Ending = lazy(async () => ({ default: (await import("./result.tsx")).Ending }));
 
 /** The one line that says who is awaited and for what, with the page's buttons at its end. */

@@ -10,7 +10,7 @@ import { blockSeat } from "../../../client/people.ts";
 import { SeatMark } from "../../../ui/seat-mark.tsx";
 import { when } from "../../../ui/when.ts";
 import { BlockButton } from "../../people/block-button.tsx";
-import { createNow } from "../clock.tsx";
+import { createNow } from "../status/clock.tsx";
 import { mayNudge, nudge } from "../nudge.ts";
 import { isPlaying, type Visit, teamNames, voiceOf } from "../../visit/visit.ts";
 import { ShareLink } from "../../../ui/share-link.tsx";

@@ -1,4 +1,4 @@
-import { message } from "../../../shared/wording/message.ts";
+import { message } from "../../../../shared/wording/message.ts";
 
 export const linkIsOut = message(
   "{you, select, true {A link is out for a newcomer to take your seat.} other {A link is out for a newcomer to take {name}'s seat.}}",

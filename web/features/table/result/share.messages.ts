@@ -1,4 +1,4 @@
-import { message } from "../../../shared/wording/message.ts";
+import { message } from "../../../../shared/wording/message.ts";
 
 export const summary = message("{game}: {result}");
 export const savedAndCopied = message("The picture is saved, and the game's link is copied.");

@@ -1,9 +1,9 @@
-import type { Rulebook, Seat } from "../../../shared/game.ts";
-import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { awaitsPerson, isAwaited, personAt } from "../../../shared/scene.ts";
-import { listed, person } from "../../../shared/voice.ts";
-import { voiceOf } from "../visit/visit.ts";
-import * as m from "./messages.ts";
+import type { Rulebook, Seat } from "../../../../shared/game.ts";
+import type { Scene } from "../../../../shared/protocol/snapshot.ts";
+import { awaitsPerson, isAwaited, personAt } from "../../../../shared/scene.ts";
+import { listed, person } from "../../../../shared/voice.ts";
+import { voiceOf } from "../../visit/visit.ts";
+import * as m from "../messages.ts";
 
 export interface Headline {
   readonly words: string;

@@ -1,8 +1,8 @@
 import { type Element, Show } from "solid-js";
-import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { isAwaited } from "../../../shared/scene.ts";
-import { SECOND, spanInWords } from "../../../shared/time.ts";
-import { isPlaying } from "../visit/visit.ts";
+import type { Scene } from "../../../../shared/protocol/snapshot.ts";
+import { isAwaited } from "../../../../shared/scene.ts";
+import { SECOND, spanInWords } from "../../../../shared/time.ts";
+import { isPlaying } from "../../visit/visit.ts";
 import * as m from "./bank.messages.ts";
 
 function bankInWords(scene: Scene): string {

@@ -1,10 +1,10 @@
-import type { Rulebook } from "../../../shared/game.ts";
-import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { saveFile } from "../../ui/save-file.ts";
-import { toast } from "../../ui/toast.tsx";
-import { describeEnd } from "../visit/ranking.ts";
-import { pictureOf } from "./result-picture.ts";
-import * as m from "./result-share.messages.ts";
+import type { Rulebook } from "../../../../shared/game.ts";
+import type { Scene } from "../../../../shared/protocol/snapshot.ts";
+import { saveFile } from "../../../ui/save-file.ts";
+import { toast } from "../../../ui/toast.tsx";
+import { describeEnd } from "../../visit/ranking.ts";
+import { pictureOf } from "./picture.ts";
+import * as m from "./share.messages.ts";
 
 /** Hands the result's picture and link to the share sheet, or else saves one and copies the other. */
 export async function shareResult(rulebook: Rulebook, seen: Scene): Promise<void> {

@@ -1,14 +1,14 @@
 import { createMemo, type Element, For, Show } from "solid-js";
-import { type Seat, teamOf } from "../../../shared/game.ts";
-import type { Highlights } from "../../../shared/protocol/highlights.ts";
-import { Avatar } from "../../ui/avatar.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { seatColour, SeatMark } from "../../ui/seat-mark.tsx";
-import { rankedSides } from "../visit/ranking.ts";
-import { type Visit, voiceOf } from "../visit/visit.ts";
-import { noMoves } from "./messages.ts";
-import { honoursOf } from "./result-honours.ts";
-import * as m from "./result.messages.ts";
+import { type Seat, teamOf } from "../../../../shared/game.ts";
+import type { Highlights } from "../../../../shared/protocol/highlights.ts";
+import { Avatar } from "../../../ui/avatar.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { seatColour, SeatMark } from "../../../ui/seat-mark.tsx";
+import { rankedSides } from "../../visit/ranking.ts";
+import { type Visit, voiceOf } from "../../visit/visit.ts";
+import { noMoves } from "../messages.ts";
+import { honoursOf } from "./honours.ts";
+import * as m from "./messages.ts";
 
 type Finished = Pick<Visit, "ui" | "scene">;
 

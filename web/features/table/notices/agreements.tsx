@@ -1,12 +1,12 @@
 import { createSignal, type Element, Show } from "solid-js";
-import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { listed } from "../../../shared/voice.ts";
-import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
-import { IconButton } from "../../ui/icon.tsx";
-import { when } from "../../ui/when.ts";
-import { attempt } from "../visit/attempt.ts";
-import { isPlaying, type Visit, voiceOf } from "../visit/visit.ts";
-import * as m from "./agreements.messages.ts";
+import type { Scene } from "../../../../shared/protocol/snapshot.ts";
+import { listed } from "../../../../shared/voice.ts";
+import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
+import { IconButton } from "../../../ui/icon.tsx";
+import { when } from "../../../ui/when.ts";
+import { attempt } from "../../visit/attempt.ts";
+import { isPlaying, type Visit, voiceOf } from "../../visit/visit.ts";
+import * as m from "../agreements.messages.ts";
 
 type Proposal = NonNullable<Scene["proposal"]>;
 

@@ -1,13 +1,13 @@
 import { createEffect, createMemo, createSignal, type Element, Show } from "solid-js";
-import type { Seat } from "../../../shared/game.ts";
-import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { isAwaited, personAt } from "../../../shared/scene.ts";
-import { DAY, MINUTE, SECOND } from "../../../shared/time.ts";
-import { person } from "../../../shared/voice.ts";
-import { when } from "../../ui/when.ts";
-import { voiceOf } from "../visit/visit.ts";
-import * as m from "./messages.ts";
-import { useClient } from "../../client/index.ts";
+import type { Seat } from "../../../../shared/game.ts";
+import type { Scene } from "../../../../shared/protocol/snapshot.ts";
+import { isAwaited, personAt } from "../../../../shared/scene.ts";
+import { DAY, MINUTE, SECOND } from "../../../../shared/time.ts";
+import { person } from "../../../../shared/voice.ts";
+import { when } from "../../../ui/when.ts";
+import { voiceOf } from "../../visit/visit.ts";
+import * as m from "../messages.ts";
+import { useClient } from "../../../client/index.ts";
 
 const COUNTDOWN = 10 * MINUTE;
 

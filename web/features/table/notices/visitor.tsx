@@ -1,11 +1,11 @@
 import { createSignal, type Element, lazy, Show } from "solid-js";
-import { Deferred } from "../../ui/deferred.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
-import { signInAddress } from "../shell/sign-in-address.ts";
-import type { Visit } from "../visit/visit.ts";
-import * as m from "./notices.messages.ts";
+import { Deferred } from "../../../ui/deferred.tsx";
+import { Sheet } from "../../../ui/sheet.tsx";
+import { signInAddress } from "../../shell/sign-in-address.ts";
+import type { Visit } from "../../visit/visit.ts";
+import * as m from "./messages.ts";
 
-const SeatRequest = lazy(() => import("../seat-request/seat-request.tsx"));
+const SeatRequest = lazy(() => import("../../seat-request/seat-request.tsx"));
 
 /** A spectator's ways to a seat: their own from another browser, or one that frees up. */
 export function VisitorNotice(props: { readonly visit: Visit }): Element {

@@ -1,4 +1,4 @@
-import { message } from "../../../shared/wording/message.ts";
+import { message } from "../../../../shared/wording/message.ts";
 
 export const result = message("Result");
 export const winners = message("{count, plural, one {Winner} other {Winners}}");

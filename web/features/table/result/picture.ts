@@ -1,8 +1,8 @@
-import { type Rulebook, teamOf } from "../../../shared/game.ts";
-import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { language } from "../../../shared/wording/language.ts";
-import { seatColour } from "../../ui/seat-mark.tsx";
-import { honoursOf } from "./result-honours.ts";
+import { type Rulebook, teamOf } from "../../../../shared/game.ts";
+import type { Scene } from "../../../../shared/protocol/snapshot.ts";
+import { language } from "../../../../shared/wording/language.ts";
+import { seatColour } from "../../../ui/seat-mark.tsx";
+import { honoursOf } from "./honours.ts";
 
 const WIDTH = 1200;
 const HEIGHT = 800;

@@ -1,9 +1,9 @@
-import { type Rulebook, type Seat, teamOf } from "../../../shared/game.ts";
-import { CALLED_OFF, sideLeads, verdictFor, winnersIn } from "../../../shared/outcome.ts";
-import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import { listed } from "../../../shared/voice.ts";
-import { teamNames, voiceOf } from "../visit/visit.ts";
-import * as m from "./result.messages.ts";
+import { type Rulebook, type Seat, teamOf } from "../../../../shared/game.ts";
+import { CALLED_OFF, sideLeads, verdictFor, winnersIn } from "../../../../shared/outcome.ts";
+import type { Scene } from "../../../../shared/protocol/snapshot.ts";
+import { listed } from "../../../../shared/voice.ts";
+import { teamNames, voiceOf } from "../../visit/visit.ts";
+import * as m from "./messages.ts";
 
 /** Whom an ending shows large, on the screen and in its picture. */
 export interface Honours {

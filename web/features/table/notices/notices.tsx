@@ -1,15 +1,15 @@
 import { type Element, For, Show } from "solid-js";
-import type { Seat } from "../../../shared/game.ts";
-import type { Presence, Scene } from "../../../shared/protocol/snapshot.ts";
-import { personAt } from "../../../shared/scene.ts";
-import { person } from "../../../shared/voice.ts";
-import { IconButton } from "../../ui/icon.tsx";
-import { AgreementNotices } from "./agreement-notices.tsx";
-import { offeredSeats } from "./seat-link.ts";
-import { type Visit, voiceOf } from "../visit/visit.ts";
-import { attempt } from "../visit/attempt.ts";
-import { VisitorNotice } from "./visitor-notice.tsx";
-import * as m from "./notices.messages.ts";
+import type { Seat } from "../../../../shared/game.ts";
+import type { Presence, Scene } from "../../../../shared/protocol/snapshot.ts";
+import { personAt } from "../../../../shared/scene.ts";
+import { person } from "../../../../shared/voice.ts";
+import { IconButton } from "../../../ui/icon.tsx";
+import { AgreementNotices } from "./agreements.tsx";
+import { offeredSeats } from "../seat-link.ts";
+import { type Visit, voiceOf } from "../../visit/visit.ts";
+import { attempt } from "../../visit/attempt.ts";
+import { VisitorNotice } from "./visitor.tsx";
+import * as m from "./messages.ts";
 
 interface NoticesProps {
   readonly visit: Visit;
