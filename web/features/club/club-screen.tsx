@@ -19,7 +19,7 @@ import { type ClubVisit, yourself } from "./visit.ts";
 const HouseRules = lazy(() => import("./house-rules.tsx"));
 const Invitation = lazy(() => import("./invitation.tsx"));
 const Night = lazy(() => import("./night.tsx"));
-const Organiser = lazy(() => import("./organiser.tsx"));
+const Organiser = lazy(() => import("./organiser/organiser.tsx"));
 const OwnBrowser = lazy(async () => ({
   default: (await import("../shell/own-browser.tsx")).OwnBrowser,
 }));

@@ -1,16 +1,16 @@
 import { createSignal, type Element, Show } from "solid-js";
-import type { SeasonView } from "../../../shared/protocol/club.ts";
-import type { Result } from "../../../shared/refusal.ts";
-import { MINUTE } from "../../../shared/time.ts";
-import { useClient } from "../../client/index.ts";
-import { createAttempt } from "../../ui/attempt.ts";
-import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
-import { Problem } from "../../ui/problem.tsx";
-import { createStored } from "../../ui/stored.ts";
-import { toast } from "../../ui/toast.tsx";
-import { when } from "../../ui/when.ts";
-import * as m from "./organiser.messages.ts";
-import type { ClubVisit } from "./visit.ts";
+import type { SeasonView } from "../../../../shared/protocol/club.ts";
+import type { Result } from "../../../../shared/refusal.ts";
+import { MINUTE } from "../../../../shared/time.ts";
+import { useClient } from "../../../client/index.ts";
+import { createAttempt } from "../../../ui/attempt.ts";
+import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
+import { Problem } from "../../../ui/problem.tsx";
+import { createStored } from "../../../ui/stored.ts";
+import { toast } from "../../../ui/toast.tsx";
+import { when } from "../../../ui/when.ts";
+import * as m from "./messages.ts";
+import type { ClubVisit } from "../visit.ts";
 
 /** The day on this device's calendar, as a date field writes it. */
 function dayOf(instant: number | null): string {

@@ -1,17 +1,17 @@
-import { Face } from "./faces.tsx";
-import "./list.css";
+import { Face } from "../faces.tsx";
+import "../list.css";
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
-import type { MemberView } from "../../../shared/protocol/club.ts";
-import { language } from "../../../shared/wording/language.ts";
-import type { ClubActions } from "../../client/club.ts";
-import { createAttempt } from "../../ui/attempt.ts";
-import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { Problem } from "../../ui/problem.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
-import { organiser } from "./messages.ts";
-import * as m from "./organiser.messages.ts";
-import { type ClubVisit, memberNumbered } from "./visit.ts";
+import type { MemberView } from "../../../../shared/protocol/club.ts";
+import { language } from "../../../../shared/wording/language.ts";
+import type { ClubActions } from "../../../client/club.ts";
+import { createAttempt } from "../../../ui/attempt.ts";
+import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { Problem } from "../../../ui/problem.tsx";
+import { Sheet } from "../../../ui/sheet.tsx";
+import { organiser } from "../messages.ts";
+import * as m from "./messages.ts";
+import { type ClubVisit, memberNumbered } from "../visit.ts";
 
 /** Every member, each of whom opens what can be done about them, and those who are barred. */
 export function MemberTools(props: { readonly visit: ClubVisit }): Element {

@@ -1,17 +1,17 @@
 import { type Element, Show } from "solid-js";
-import type { ClubView } from "../../../shared/protocol/club.ts";
+import type { ClubView } from "../../../../shared/protocol/club.ts";
 import {
   deleteClubWebhook,
   patchClubWebhook,
   putClubWebhook,
   testClubWebhook,
-} from "../../client/club-webhook.ts";
-import { useClient } from "../../client/index.ts";
-import { Choice } from "../../ui/choice.tsx";
-import { Problem } from "../../ui/problem.tsx";
-import { createChannelRequests } from "../push/channel.ts";
-import { WebhookControls, webhookInWords } from "../push/webhook-controls.tsx";
-import type { ClubVisit } from "./visit.ts";
+} from "../../../client/club-webhook.ts";
+import { useClient } from "../../../client/index.ts";
+import { Choice } from "../../../ui/choice.tsx";
+import { Problem } from "../../../ui/problem.tsx";
+import { createChannelRequests } from "../../push/channel.ts";
+import { WebhookControls, webhookInWords } from "../../push/webhook-controls.tsx";
+import type { ClubVisit } from "../visit.ts";
 import * as m from "./webhook.messages.ts";
 
 /** The club's one webhook, for an organiser. */

@@ -1,4 +1,4 @@
-import { message } from "../../../shared/wording/message.ts";
+import { message } from "../../../../shared/wording/message.ts";
 
 export const about = message(
   "Set a time to play live. Members are reminded an hour before, and those who come are seated.",

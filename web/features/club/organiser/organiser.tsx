@@ -1,19 +1,19 @@
 import { createSignal, type Element, Show } from "solid-js";
-import type { Result } from "../../../shared/refusal.ts";
-import { createAttempt } from "../../ui/attempt.ts";
-import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
-import { navigate } from "../../ui/navigation.ts";
-import { Problem } from "../../ui/problem.tsx";
-import { type Tab, Tabs } from "../../ui/tabs.tsx";
-import { toast } from "../../ui/toast.tsx";
-import { createEdits } from "../terms/terms.ts";
-import { type HouseChoices, HouseForm } from "./house-form.tsx";
-import Invitation from "./invitation.tsx";
+import type { Result } from "../../../../shared/refusal.ts";
+import { createAttempt } from "../../../ui/attempt.ts";
+import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
+import { navigate } from "../../../ui/navigation.ts";
+import { Problem } from "../../../ui/problem.tsx";
+import { type Tab, Tabs } from "../../../ui/tabs.tsx";
+import { toast } from "../../../ui/toast.tsx";
+import { createEdits } from "../../terms/terms.ts";
+import { type HouseChoices, HouseForm } from "../house-form.tsx";
+import Invitation from "../invitation.tsx";
 import { MemberTools } from "./member-tools.tsx";
 import { NightTools } from "./night-tools.tsx";
-import * as m from "./organiser.messages.ts";
+import * as m from "./messages.ts";
 import { SeasonTools } from "./season-tools.tsx";
-import type { ClubVisit } from "./visit.ts";
+import type { ClubVisit } from "../visit.ts";
 import { WebhookTools } from "./webhook-tools.tsx";
 
 interface OrganiserProps {

@@ -1,19 +1,19 @@
-import "../terms/terms-form.css";
+import "../../terms/terms-form.css";
 import { createSignal, type Element, Show } from "solid-js";
-import type { NightPlan, NightView } from "../../../shared/protocol/night.ts";
-import type { Result } from "../../../shared/refusal.ts";
-import { offsetAt, SECOND, spanInWords } from "../../../shared/time.ts";
-import { deleteNight, putNight } from "../../client/club-night.ts";
-import { useClient } from "../../client/index.ts";
-import { createAttempt } from "../../ui/attempt.ts";
-import { Choice } from "../../ui/choice.tsx";
-import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
-import { Problem } from "../../ui/problem.tsx";
-import { toast } from "../../ui/toast.tsx";
-import { browserZone, cityOf } from "../account/zone.ts";
-import { createEdits } from "../terms/terms.ts";
+import type { NightPlan, NightView } from "../../../../shared/protocol/night.ts";
+import type { Result } from "../../../../shared/refusal.ts";
+import { offsetAt, SECOND, spanInWords } from "../../../../shared/time.ts";
+import { deleteNight, putNight } from "../../../client/club-night.ts";
+import { useClient } from "../../../client/index.ts";
+import { createAttempt } from "../../../ui/attempt.ts";
+import { Choice } from "../../../ui/choice.tsx";
+import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
+import { Problem } from "../../../ui/problem.tsx";
+import { toast } from "../../../ui/toast.tsx";
+import { browserZone, cityOf } from "../../account/zone.ts";
+import { createEdits } from "../../terms/terms.ts";
 import * as m from "./night-tools.messages.ts";
-import type { ClubVisit } from "./visit.ts";
+import type { ClubVisit } from "../visit.ts";
 
 const PACES = [30, 60, 120];
 
