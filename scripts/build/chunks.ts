@@ -46,7 +46,7 @@ function group(name: string, ...modules: string[]): Rolldown.CodeSplittingGroup 
  */
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // A game and the puzzle share it, and the other pages have no room for it.
-  group("pass-on", "web/ui/pass-on"),
+  group("pass-on", "web/ui/sharing/pass-on"),
   { debugName: "app", name: (id, graph) => (isCommon(id, graph) ? "app" : null) },
   // Spreading props costs a page this part of Solid, which is 2 KB.
   { name: "props", test: /\/store\/utils\.js$/ },

@@ -10,7 +10,7 @@ import { Page } from "../features/shell/page.tsx";
 import { createEdits } from "../features/terms/terms.ts";
 import { loadCovers } from "../games/index.ts";
 import { navigate } from "../ui/navigation.ts";
-import { USUAL_PACE } from "../ui/pace.ts";
+import { USUAL_PACE } from "../ui/terms/pace.ts";
 
 export default function NewClubPage(): Element {
   const usual = createMemo(async (): Promise<HouseChoices> => {

@@ -6,7 +6,7 @@ import { loadRules } from "../games/index.ts";
 import { learnAddress } from "../games/lesson-offer.ts";
 import { NotFound } from "../features/shell/fallbacks.tsx";
 import { Page } from "../features/shell/page.tsx";
-import { RulesInForce } from "../ui/rules-in-force.tsx";
+import { RulesInForce } from "../ui/terms/rules-in-force.tsx";
 import { loadSetup, type SetupAddress } from "./setup.ts";
 import * as m from "./rules.messages.ts";
 

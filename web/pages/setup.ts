@@ -2,7 +2,7 @@ import { type TermsChoices, termsOf } from "../features/terms/terms.ts";
 import type { GameParts } from "../games/game-ui.ts";
 import { loadParts } from "../games/index.ts";
 import type { Api } from "../client/index.ts";
-import { USUAL_PACE } from "../ui/pace.ts";
+import { USUAL_PACE } from "../ui/terms/pace.ts";
 
 /** A game named in an address, and the table named by its `?table=`, if any. */
 export interface SetupAddress {

@@ -1,8 +1,8 @@
 import { createSignal, type Element, Show } from "solid-js";
 import type { Result } from "../../../shared/refusal.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { saveFile } from "../../ui/save-file.ts";
-import { ShareLink } from "../../ui/share-link.tsx";
+import { saveFile } from "../../ui/sharing/save-file.ts";
+import { ShareLink } from "../../ui/sharing/share-link.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { linkTo } from "./links.ts";
 import * as m from "./recovery.messages.ts";

@@ -4,7 +4,7 @@ import type { HouseTerms } from "../../../shared/protocol/club.ts";
 import { DAY, HOUR, MINUTE, SECOND, spanInWords } from "../../../shared/time.ts";
 import { loadCovers, loadParts } from "../../games/index.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { LevelChoice } from "../../ui/level-choice.tsx";
+import { LevelChoice } from "../../ui/terms/level-choice.tsx";
 import { TermsForm } from "../terms/terms-form.tsx";
 import * as m from "./house.messages.ts";
 

@@ -2,7 +2,7 @@ import { createMemo, type Element, Show } from "solid-js";
 import type { HouseTerms } from "../../../shared/protocol/club.ts";
 import { SECOND, spanInWords } from "../../../shared/time.ts";
 import { loadParts } from "../../games/index.ts";
-import { RulesInForce } from "../../ui/rules-in-force.tsx";
+import { RulesInForce } from "../../ui/terms/rules-in-force.tsx";
 import { rulesAddressWith } from "../terms/terms.ts";
 import * as m from "./house-rules.messages.ts";
 

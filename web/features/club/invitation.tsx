@@ -1,10 +1,10 @@
 import { createSignal, type Element, lazy, Loading, Show } from "solid-js";
 import type { ClubView } from "../../../shared/protocol/club.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { ShareLink } from "../../ui/share-link.tsx";
+import { ShareLink } from "../../ui/sharing/share-link.tsx";
 import * as m from "./invitation.messages.ts";
 
-const QrCode = lazy(() => import("../../ui/qr-code.tsx"));
+const QrCode = lazy(() => import("../../ui/sharing/qr-code.tsx"));
 
 /** The club's link, and every way of getting it to the group. */
 export default function Invitation(props: { readonly club: ClubView }): Element {

@@ -8,7 +8,7 @@ import { createSearch, type Search } from "../../client/search.ts";
 import type { GameCover } from "../../games/game-ui.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { navigate } from "../../ui/navigation.ts";
-import { paceInWords } from "../../ui/pace.ts";
+import { paceInWords } from "../../ui/terms/pace.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { when } from "../../ui/when.ts";

@@ -3,7 +3,7 @@ import type { BotLevel } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Visit } from "../visit/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { LevelChoice } from "../../ui/level-choice.tsx";
+import { LevelChoice } from "../../ui/terms/level-choice.tsx";
 import { attempt } from "../visit/attempt.ts";
 import { freeSeats } from "../visit/seating.ts";
 import * as m from "./messages.ts";

@@ -3,12 +3,12 @@ import { Optional } from "../../ui/deferred.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { ShareLink } from "../../ui/share-link.tsx";
+import { ShareLink } from "../../ui/sharing/share-link.tsx";
 import type { Visit } from "../visit/visit.ts";
 import * as m from "./messages.ts";
 
 const InviteKnown = lazy(() => import("./invite-known.tsx"));
-const QrCode = lazy(() => import("../../ui/qr-code.tsx"));
+const QrCode = lazy(() => import("../../ui/sharing/qr-code.tsx"));
 
 const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

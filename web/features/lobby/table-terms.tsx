@@ -8,7 +8,7 @@ import {
   untrack,
 } from "solid-js";
 import { Deferred } from "../../ui/deferred.tsx";
-import { RulesInForce } from "../../ui/rules-in-force.tsx";
+import { RulesInForce } from "../../ui/terms/rules-in-force.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { isHosting } from "../visit/seating.ts";

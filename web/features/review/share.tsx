@@ -1,9 +1,9 @@
 import { createSignal, type Element, Show } from "solid-js";
 import type { GameRecord } from "../../../shared/record/record.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { RulesInForce } from "../../ui/rules-in-force.tsx";
-import { saveFile } from "../../ui/save-file.ts";
-import { ShareLink } from "../../ui/share-link.tsx";
+import { RulesInForce } from "../../ui/terms/rules-in-force.tsx";
+import { saveFile } from "../../ui/sharing/save-file.ts";
+import { ShareLink } from "../../ui/sharing/share-link.tsx";
 import { DealCheck } from "../proof/deal-check.tsx";
 import * as m from "./share.messages.ts";
 import type { ReviewState } from "./state.ts";

@@ -2,7 +2,7 @@ import { createSignal, type Element } from "solid-js";
 import { leave } from "../account/identity.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
-import { saveFile } from "../../ui/save-file.ts";
+import { saveFile } from "../../ui/sharing/save-file.ts";
 import { Section, type SectionProps } from "./section.tsx";
 import * as m from "./messages.ts";
 import { deleteAccount, getExport } from "../../client/account.ts";

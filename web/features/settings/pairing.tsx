@@ -20,7 +20,7 @@ import { postPairing } from "../../client/account.ts";
 import { type Client, useClient } from "../../client/index.ts";
 import { deviceName } from "./device-name.ts";
 
-const QrCode = lazy(() => import("../../ui/qr-code.tsx"));
+const QrCode = lazy(() => import("../../ui/sharing/qr-code.tsx"));
 
 const LOOK_EVERY = 2 * SECOND;
 

@@ -1,7 +1,7 @@
 import "./own-browser.css";
 import { createSignal, type Element, Show } from "solid-js";
 import { isInApp, ownBrowserAddress } from "./in-app.ts";
-import { ShareLink } from "../../ui/share-link.tsx";
+import { ShareLink } from "../../ui/sharing/share-link.tsx";
 import * as m from "./own-browser.messages.ts";
 import { rich } from "../../ui/rich.tsx";
 

@@ -2,7 +2,7 @@ import type { Seat } from "../../../shared/game.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { awaitsPerson, personAt } from "../../../shared/scene.ts";
 import { isPlaying, type Visit, voiceOf } from "../visit/visit.ts";
-import { passOn } from "../../ui/pass-on.ts";
+import { passOn } from "../../ui/sharing/pass-on.ts";
 import * as m from "./waiting.messages.ts";
 
 export function mayNudge(scene: Scene, seat: Seat): boolean {

@@ -1,7 +1,7 @@
 import { createUniqueId, type Element, For, Show } from "solid-js";
 import { DAY, HOUR, MINUTE, SECOND, spanInWords } from "../../../shared/time.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { type Pace, paceInWords, USUAL_PACE } from "../../ui/pace.ts";
+import { type Pace, paceInWords, USUAL_PACE } from "../../ui/terms/pace.ts";
 import * as m from "./messages.ts";
 
 const [minute, hour, day] = [MINUTE / SECOND, HOUR / SECOND, DAY / SECOND];

@@ -1,6 +1,6 @@
 import { createMemo } from "solid-js";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
-import type { Pace } from "../../ui/pace.ts";
+import type { Pace } from "../../ui/terms/pace.ts";
 import { createStored } from "../../ui/stored.ts";
 
 /** What the form edits, under the names that the API gives them. */

@@ -1,5 +1,5 @@
 import { type Element, Show } from "solid-js";
-import { Ours } from "../../ui/ours.tsx";
+import { Ours } from "../../ui/terms/ours.tsx";
 import { rich } from "../../ui/rich.tsx";
 import { fullHand } from "../../../shared/games/fish-eat-fish/cards.ts";
 import type { Options } from "../../../shared/games/fish-eat-fish/types.ts";

@@ -2,7 +2,7 @@ import { type Element, For, Show } from "solid-js";
 import { cardsIn } from "../../../shared/games/literature/cards.ts";
 import { notebookOf } from "../../../shared/games/literature/options.ts";
 import type { Options } from "../../../shared/games/literature/types.ts";
-import { Ours } from "../../ui/ours.tsx";
+import { Ours } from "../../ui/terms/ours.tsx";
 import { rich } from "../../ui/rich.tsx";
 import { AskFigure, ClaimFigure, ClueFigure, HalfSuitsFigure } from "./rules-figures.tsx";
 import * as m from "./rules.messages.ts";

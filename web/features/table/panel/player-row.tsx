@@ -13,7 +13,7 @@ import { BlockButton } from "../../people/block-button.tsx";
 import { createNow } from "../status/clock.tsx";
 import { mayNudge, nudge } from "../nudge.ts";
 import { isPlaying, type Visit, teamNames, voiceOf } from "../../visit/visit.ts";
-import { ShareLink } from "../../../ui/share-link.tsx";
+import { ShareLink } from "../../../ui/sharing/share-link.tsx";
 import { seatLink } from "../seat-link.ts";
 import * as m from "./players.messages.ts";
 

@@ -1,7 +1,7 @@
 import "../../proof/proof.css";
 import type { Element } from "solid-js";
 import type { Scene } from "../../../../shared/protocol/snapshot.ts";
-import { RulesInForce } from "../../../ui/rules-in-force.tsx";
+import { RulesInForce } from "../../../ui/terms/rules-in-force.tsx";
 import { rulesAddress, type Visit } from "../../visit/visit.ts";
 import * as m from "./rules.messages.ts";
 

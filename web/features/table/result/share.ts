@@ -1,6 +1,6 @@
 import type { Rulebook } from "../../../../shared/game.ts";
 import type { Scene } from "../../../../shared/protocol/snapshot.ts";
-import { saveFile } from "../../../ui/save-file.ts";
+import { saveFile } from "../../../ui/sharing/save-file.ts";
 import { toast } from "../../../ui/toast.tsx";
 import { describeEnd } from "../../visit/ranking.ts";
 import { pictureOf } from "./picture.ts";

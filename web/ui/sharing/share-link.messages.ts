@@ -1,4 +1,4 @@
-import { message } from "../../shared/wording/message.ts";
+import { message } from "../../../shared/wording/message.ts";
 
 export const share = message("Share");
 export const copyLink = message("Copy link");

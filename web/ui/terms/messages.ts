@@ -1,4 +1,4 @@
-import { message } from "../../shared/wording/message.ts";
+import { message } from "../../../shared/wording/message.ts";
 
 export const noClock = message("No clock: take as long as you like.");
 export const livePace = message("Live: {span} a move, then a bot finishes the turn.");

@@ -1,4 +1,4 @@
-import { MINUTE } from "../../shared/time.ts";
+import { MINUTE } from "../../../shared/time.ts";
 
 /** Has the browser download `content` as a file. */
 export function saveFile(name: string, type: string, content: string | Blob): void {

@@ -1,5 +1,5 @@
 import type { Element } from "solid-js";
-import * as m from "./messages.ts";
+import * as m from "../messages.ts";
 
 /** On a rules page, marks a rule that we made up to fill a gap. */
 export function Ours(): Element {

@@ -1,5 +1,5 @@
-import { DAY, HOUR, SECOND, spanInWords } from "../../shared/time.ts";
-import * as m from "./terms.messages.ts";
+import { DAY, HOUR, SECOND, spanInWords } from "../../../shared/time.ts";
+import * as m from "./messages.ts";
 
 export interface Pace {
   readonly secondsPerMove: number | null;

@@ -1,7 +1,7 @@
 import type { Element } from "solid-js";
-import { type About, type BotLevel, levelsOf, USUAL_LEVEL } from "../../shared/game.ts";
-import { Choice } from "./choice.tsx";
-import * as m from "./terms.messages.ts";
+import { type About, type BotLevel, levelsOf, USUAL_LEVEL } from "../../../shared/game.ts";
+import { Choice } from "../choice.tsx";
+import * as m from "./messages.ts";
 
 const NAMES = { easy: m.easy, medium: m.medium, strong: m.strong, master: m.master };
 

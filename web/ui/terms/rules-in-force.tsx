@@ -1,5 +1,5 @@
 import { createMemo, type Element, For, Loading, Show } from "solid-js";
-import type { Terms } from "../../shared/game.ts";
+import type { Terms } from "../../../shared/game.ts";
 import { type Pace, paceInWords } from "./pace.ts";
 
 export function RulesInForce(props: {

@@ -1,5 +1,5 @@
 import { type Element, Show } from "solid-js";
-import { Icon } from "./icon.tsx";
+import { Icon } from "../icon.tsx";
 import * as m from "./share-link.messages.ts";
 
 export interface ShareLinkProps {
