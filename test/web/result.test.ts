@@ -3,7 +3,7 @@ import type { Rulebook } from "../../shared/game.ts";
 import { findGame } from "../../shared/games/index.ts";
 import { outcomeOf } from "../../shared/outcome.ts";
 import type { Scene } from "../../shared/protocol/snapshot.ts";
-import { currentScene } from "../../web/client/table-copy.ts";
+import { currentScene } from "../../web/client/table/copy.ts";
 import { honoursOf } from "../../web/features/table/result/honours.ts";
 import { describeEnd, rankedSides } from "../../web/features/visit/ranking.ts";
 import { voiceOf } from "../../web/features/visit/visit.ts";

@@ -1,6 +1,6 @@
 import { openDatabase } from "./database.ts";
 import type { Connection, Items, Occasion, Platform, SocketEvents, Stop } from "./platform.ts";
-import { SYNC_TAG } from "./send-move.ts";
+import { SYNC_TAG } from "./table/send-move.ts";
 
 export function browserPlatform(items: Items): Platform {
   return {

@@ -5,12 +5,12 @@ import { type Api, createApi } from "./api.ts";
 import { createDrafts } from "./drafts.ts";
 import { createHttp } from "./http.ts";
 import type { Identity, Report } from "./identity.ts";
-import { createOutbox, type Recipient } from "./outbox.ts";
+import { createOutbox, type Recipient } from "./table/outbox.ts";
 import type { Stop } from "./platform.ts";
 import { createScope, createState, type Scope } from "./scope.ts";
 import { createSession, type Player, type Session } from "./session.ts";
-import type { TableConnection } from "./table-connection.ts";
-import { openTable } from "./table.ts";
+import type { TableConnection } from "./table/connection.ts";
+import { openTable } from "./table/table.ts";
 
 /** All that a page knows as one identity. Its accessors are reactive, and none needs `this`. */
 export interface Client extends Player {

@@ -2,7 +2,7 @@ import { type Client, createClient } from "./client.ts";
 import type { Platform } from "./platform.ts";
 import { forgetPlayer } from "./saved.ts";
 import { createScope, createState, createTimer } from "./scope.ts";
-import { HANDOVER_MS, type KeptMove, keptMoves } from "./send-move.ts";
+import { HANDOVER_MS, type KeptMove, keptMoves } from "./table/send-move.ts";
 import type { Session } from "./session.ts";
 
 const OWNER = "player";

@@ -1,14 +1,14 @@
 import { createContext, onCleanup, useContext } from "solid-js";
 import type { Client } from "./client.ts";
-import type { TableConnection } from "./table-connection.ts";
+import type { TableConnection } from "./table/connection.ts";
 
 export { type Api, type GameRequest, recordAddress, type TableActions } from "./api.ts";
 export type { Client } from "./client.ts";
 export type { Draft } from "./drafts.ts";
 export { isPassing, requestId } from "./http.ts";
 export type { HomeRequest, Session } from "./session.ts";
-export type { Delivery, Link, TableConnection } from "./table-connection.ts";
-export type { SharedText, Talk } from "./talk.ts";
+export type { Delivery, Link, TableConnection } from "./table/connection.ts";
+export type { SharedText, Talk } from "./table/talk.ts";
 
 export const ClientContext = createContext<Client>();
 

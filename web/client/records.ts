@@ -3,7 +3,7 @@ import { ok, type Result } from "../../shared/refusal.ts";
 import type { Client } from "./client.ts";
 import { isPassing } from "./http.ts";
 import { SLOW_MS } from "./saved.ts";
-import { type SavedTable, savedTable, copyKey } from "./table-copy.ts";
+import { type SavedTable, savedTable, copyKey } from "./table/copy.ts";
 
 /** A game with its whole log and, if it is the device's copy of a finished one, its record. */
 type WholeTable = Pick<SavedTable, "scene" | "log" | "record">;

@@ -2,7 +2,7 @@ import { isId } from "../../shared/ids.ts";
 import type { GameSummary, Home } from "../../shared/protocol/snapshot.ts";
 import { DAY, HOUR } from "../../shared/time.ts";
 import type { Platform } from "./platform.ts";
-import type { SavedTable } from "./table-copy.ts";
+import type { SavedTable } from "./table/copy.ts";
 
 /** How long a page waits for the server before it shows what it saw last. */
 export const SLOW_MS = 1500;

@@ -1,5 +1,5 @@
 import { createEffect, createMemo, type Element, Match, Show, Switch, untrack } from "solid-js";
-import { useClub } from "../client/club.ts";
+import { useClub } from "../client/club/club.ts";
 import { isPassing, useClient } from "../client/index.ts";
 import { ClubScreen } from "../features/club/club-screen.tsx";
 import * as m from "../features/club/messages.ts";

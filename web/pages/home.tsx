@@ -23,7 +23,7 @@ import { SessionGate } from "../features/shell/session-gate.tsx";
 import * as m from "../features/home/messages.ts";
 import { rich } from "../ui/rich.tsx";
 import { when } from "../ui/when.ts";
-import { createCopies } from "../client/copies.ts";
+import { createCopies } from "../client/table/copies.ts";
 import { useClient } from "../client/index.ts";
 
 const ChannelNote = lazy(() => import("../features/home/channel-note.tsx"));

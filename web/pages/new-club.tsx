@@ -1,7 +1,7 @@
 import { createMemo, type Element, For } from "solid-js";
 import { USUAL_LEVEL } from "../../shared/game.ts";
 import type { Result } from "../../shared/refusal.ts";
-import { postClub } from "../client/club.ts";
+import { postClub } from "../client/club/club.ts";
 import { requestId, useClient } from "../client/index.ts";
 import { type HouseChoices, HouseForm, usualTermsOf } from "../features/club/house-form.tsx";
 import * as m from "../features/club/house.messages.ts";

@@ -1,9 +1,9 @@
 import { isId } from "../../shared/ids.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { openDatabase } from "../client/database.ts";
-import { fetchAhead, withTurn } from "../client/fetch-ahead.ts";
+import { fetchAhead, withTurn } from "../client/table/fetch-ahead.ts";
 import { createHttp } from "../client/http.ts";
-import { savedTable } from "../client/table-copy.ts";
+import { savedTable } from "../client/table/copy.ts";
 
 const [homes, tables] = [openDatabase("homes"), openDatabase("tables")];
 

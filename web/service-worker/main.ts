@@ -1,4 +1,4 @@
-import { SYNC_TAG } from "../client/send-move.ts";
+import { SYNC_TAG } from "../client/table/send-move.ts";
 import { answer, dropOldBuilds, precache } from "./build-cache.ts";
 import { fetchNotified } from "./fetch-ahead.ts";
 import { announce, openPage, payloadOf, resubscribe } from "./notifications.ts";

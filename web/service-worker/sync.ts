@@ -1,6 +1,6 @@
 import { openDatabase } from "../client/database.ts";
 import { createHttp } from "../client/http.ts";
-import { type HeldMove, keptMoves, sendMove, settleMove } from "../client/send-move.ts";
+import { type HeldMove, keptMoves, sendMove, settleMove } from "../client/table/send-move.ts";
 import { fetchGame } from "./fetch-ahead.ts";
 import * as m from "./messages.ts";
 import { show } from "./notifications.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { HOUR, SECOND } from "../../../shared/time.ts";
-import { openClub } from "../../../web/client/club.ts";
+import { openClub } from "../../../web/client/club/club.ts";
 import { Device, pass } from "./device.ts";
 
 /** A device whose server answers each request to a club as `site` stands when it arrives. */

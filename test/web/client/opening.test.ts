@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import type { Home } from "../../../shared/protocol/snapshot.ts";
-import { createCopies } from "../../../web/client/copies.ts";
-import { fetchAhead, withTurn } from "../../../web/client/fetch-ahead.ts";
+import { createCopies } from "../../../web/client/table/copies.ts";
+import { fetchAhead, withTurn } from "../../../web/client/table/fetch-ahead.ts";
 import { createHttp } from "../../../web/client/http.ts";
 import { followIdentity } from "../../../web/client/identity.ts";
 import { wholeTable } from "../../../web/client/records.ts";
 import { createScope } from "../../../web/client/scope.ts";
-import { savedTable } from "../../../web/client/table-copy.ts";
+import { savedTable } from "../../../web/client/table/copy.ts";
 import { Device, pass, RULEBOOK } from "./device.ts";
 import { GAME } from "./server.ts";
 

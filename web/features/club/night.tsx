@@ -5,7 +5,7 @@ import { comma } from "../../../shared/punctuation.messages.ts";
 import type { Result } from "../../../shared/refusal.ts";
 import { SECOND, spanInWords } from "../../../shared/time.ts";
 import { language } from "../../../shared/wording/language.ts";
-import { postPresence } from "../../client/club-night.ts";
+import { postPresence } from "../../client/club/night.ts";
 import { useClient } from "../../client/index.ts";
 import { createAttempt } from "../../ui/attempt.ts";
 import { Icon } from "../../ui/icon.tsx";

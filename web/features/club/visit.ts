@@ -1,5 +1,5 @@
 import type { ClubView, MemberView } from "../../../shared/protocol/club.ts";
-import type { ClubConnection } from "../../client/club.ts";
+import type { ClubConnection } from "../../client/club/club.ts";
 import type { GameCover } from "../../games/game-ui.ts";
 
 /** What every part of a club's page is given. */

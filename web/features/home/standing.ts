@@ -2,7 +2,7 @@ import type { GameSummary } from "../../../shared/protocol/snapshot.ts";
 import { needsYou } from "../../../shared/urgency.ts";
 import { isolated } from "../../../shared/isolated.ts";
 import { listed } from "../../../shared/voice.ts";
-import type { CopyStanding } from "../../client/copies.ts";
+import type { CopyStanding } from "../../client/table/copies.ts";
 import * as m from "./messages.ts";
 
 export const GROUPS = ["move", "start", "join", "return", "waiting", "finished"] as const;

@@ -3,7 +3,7 @@ import "../list.css";
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import type { MemberView } from "../../../../shared/protocol/club.ts";
 import { language } from "../../../../shared/wording/language.ts";
-import type { ClubActions } from "../../../client/club.ts";
+import type { ClubActions } from "../../../client/club/club.ts";
 import { createAttempt } from "../../../ui/attempt.ts";
 import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
 import { Icon } from "../../../ui/icon.tsx";

@@ -3,7 +3,7 @@ import { createSignal, type Element, Show } from "solid-js";
 import type { NightPlan, NightView } from "../../../../shared/protocol/night.ts";
 import type { Result } from "../../../../shared/refusal.ts";
 import { offsetAt, SECOND, spanInWords } from "../../../../shared/time.ts";
-import { deleteNight, putNight } from "../../../client/club-night.ts";
+import { deleteNight, putNight } from "../../../client/club/night.ts";
 import { useClient } from "../../../client/index.ts";
 import { createAttempt } from "../../../ui/attempt.ts";
 import { Choice } from "../../../ui/choice.tsx";

@@ -5,7 +5,7 @@ import {
   patchClubWebhook,
   putClubWebhook,
   testClubWebhook,
-} from "../../../client/club-webhook.ts";
+} from "../../../client/club/webhook.ts";
 import { useClient } from "../../../client/index.ts";
 import { Choice } from "../../../ui/choice.tsx";
 import { Problem } from "../../../ui/problem.tsx";

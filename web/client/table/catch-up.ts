@@ -1,5 +1,5 @@
-import type { CatchUp, Scene } from "../../shared/protocol/snapshot.ts";
-import { createState, type Scope } from "./scope.ts";
+import type { CatchUp, Scene } from "../../../shared/protocol/snapshot.ts";
+import { createState, type Scope } from "../scope.ts";
 
 /** What the player has missed at one table. It stays until they act or dismiss it. */
 export interface Missed {

@@ -1,7 +1,7 @@
-import type { ClubView } from "../../shared/protocol/club.ts";
-import type { Attendance, NightPlan } from "../../shared/protocol/night.ts";
-import type { Api } from "./api.ts";
-import type { Answer } from "./http.ts";
+import type { ClubView } from "../../../shared/protocol/club.ts";
+import type { Attendance, NightPlan } from "../../../shared/protocol/night.ts";
+import type { Api } from "../api.ts";
+import type { Answer } from "../http.ts";
 
 export function putNight({ request }: Api, club: string, plan: NightPlan): Answer<ClubView> {
   return request("PUT", `/api/clubs/${club}/night`, plan);

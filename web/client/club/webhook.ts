@@ -1,7 +1,7 @@
-import type { Service } from "../../shared/protocol/account.ts";
-import type { ClubView } from "../../shared/protocol/club.ts";
-import type { Api } from "./api.ts";
-import type { Answer } from "./http.ts";
+import type { Service } from "../../../shared/protocol/account.ts";
+import type { ClubView } from "../../../shared/protocol/club.ts";
+import type { Api } from "../api.ts";
+import type { Answer } from "../http.ts";
 
 export function putClubWebhook(
   { request }: Api,

@@ -1,10 +1,10 @@
-import type { Seat } from "../../shared/game.ts";
-import type { MoveRequest } from "../../shared/protocol/requests.ts";
-import type { Snapshot } from "../../shared/protocol/snapshot.ts";
-import { type Refusal, refuse, type Result } from "../../shared/refusal.ts";
-import type { Database } from "./database.ts";
-import { type Http, isPassing, NOT_SIGNED_IN } from "./http.ts";
-import * as m from "./messages.ts";
+import type { Seat } from "../../../shared/game.ts";
+import type { MoveRequest } from "../../../shared/protocol/requests.ts";
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import { type Refusal, refuse, type Result } from "../../../shared/refusal.ts";
+import type { Database } from "../database.ts";
+import { type Http, isPassing, NOT_SIGNED_IN } from "../http.ts";
+import * as m from "../messages.ts";
 
 export const SYNC_TAG = "moves";
 /** Tables hear of a merge afterwards, from an alarm. */

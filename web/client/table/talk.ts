@@ -1,9 +1,9 @@
-import type { Scene, TalkView } from "../../shared/protocol/snapshot.ts";
-import type { Result } from "../../shared/refusal.ts";
-import { type Api, isText, type TalkActions } from "./api.ts";
-import type { Draft, Drafts, TextKind } from "./drafts.ts";
-import { isPassing } from "./http.ts";
-import { createState, createTimer, type Scope } from "./scope.ts";
+import type { Scene, TalkView } from "../../../shared/protocol/snapshot.ts";
+import type { Result } from "../../../shared/refusal.ts";
+import { type Api, isText, type TalkActions } from "../api.ts";
+import type { Draft, Drafts, TextKind } from "../drafts.ts";
+import { isPassing } from "../http.ts";
+import { createState, createTimer, type Scope } from "../scope.ts";
 
 /** Notes, or one team's conventions. Every keystroke is kept on the device until the server has it. */
 export interface SharedText {

@@ -1,9 +1,9 @@
-import type { GameSummary } from "../../shared/protocol/snapshot.ts";
-import type { Client } from "./client.ts";
+import type { GameSummary } from "../../../shared/protocol/snapshot.ts";
+import type { Client } from "../client.ts";
 import { fetchAhead } from "./fetch-ahead.ts";
-import { createHttp } from "./http.ts";
-import { createState } from "./scope.ts";
-import { type SavedTable, savedTable } from "./table-copy.ts";
+import { createHttp } from "../http.ts";
+import { createState } from "../scope.ts";
+import { type SavedTable, savedTable } from "./copy.ts";
 
 /** How many games of a list are fetched ahead: the most urgent that await a move, and the latest finished. */
 const AHEAD = { awaited: 20, finished: 4 };

@@ -1,9 +1,9 @@
-import type { Seat, Viewer } from "../../shared/game.ts";
-import type { MoveRequest } from "../../shared/protocol/requests.ts";
-import type { Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { Refusal } from "../../shared/refusal.ts";
-import type { Http } from "./http.ts";
-import { createState, createTimer, type Scope } from "./scope.ts";
+import type { Seat, Viewer } from "../../../shared/game.ts";
+import type { MoveRequest } from "../../../shared/protocol/requests.ts";
+import type { Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { Refusal } from "../../../shared/refusal.ts";
+import type { Http } from "../http.ts";
+import { createState, createTimer, type Scope } from "../scope.ts";
 import { type HeldMove, keptMoves, replaceMove, sendMove, settleMove } from "./send-move.ts";
 
 export type Outcome = { phase: "saved" } | { phase: "refused"; message: string };

@@ -1,19 +1,19 @@
-import type { Rulebook } from "../../shared/game.ts";
-import type { Scene, Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { Greeting } from "../../shared/protocol/socket.ts";
-import type { Refusal } from "../../shared/refusal.ts";
-import type { Api } from "./api.ts";
+import type { Rulebook } from "../../../shared/game.ts";
+import type { Scene, Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { Greeting } from "../../../shared/protocol/socket.ts";
+import type { Refusal } from "../../../shared/refusal.ts";
+import type { Api } from "../api.ts";
 import { trackMissed } from "./catch-up.ts";
-import type { Drafts } from "./drafts.ts";
-import { isPassing, requestId } from "./http.ts";
-import type { Identity } from "./identity.ts";
+import type { Drafts } from "../drafts.ts";
+import { isPassing, requestId } from "../http.ts";
+import type { Identity } from "../identity.ts";
 import type { Outbox, Recipient } from "./outbox.ts";
-import { SLOW_MS } from "./saved.ts";
-import { createState, createTimer, type Scope } from "./scope.ts";
-import type { Delivery, Link, TableConnection } from "./table-connection.ts";
-import { createCopy, isAhead, type SavedTable } from "./table-copy.ts";
-import { forgetting, merged, type TableNews } from "./table-news.ts";
-import { createTableSocket } from "./table-socket.ts";
+import { SLOW_MS } from "../saved.ts";
+import { createState, createTimer, type Scope } from "../scope.ts";
+import type { Delivery, Link, TableConnection } from "./connection.ts";
+import { createCopy, isAhead, type SavedTable } from "./copy.ts";
+import { forgetting, merged, type TableNews } from "./news.ts";
+import { createTableSocket } from "./socket.ts";
 import { createTalk } from "./talk.ts";
 
 /** How long a move waits for its socket's answer before it is posted too. */

@@ -1,10 +1,10 @@
-import type { Rulebook } from "../../shared/game.ts";
-import type { Advice, Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { Refusal, Result } from "../../shared/refusal.ts";
-import type { TableActions } from "./api.ts";
+import type { Rulebook } from "../../../shared/game.ts";
+import type { Advice, Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { Refusal, Result } from "../../../shared/refusal.ts";
+import type { TableActions } from "../api.ts";
 import type { Missed } from "./catch-up.ts";
 import type { Outcome } from "./outbox.ts";
-import type { TableNews } from "./table-news.ts";
+import type { TableNews } from "./news.ts";
 import type { Talk } from "./talk.ts";
 
 export type Link = "connecting" | "live" | "lost";

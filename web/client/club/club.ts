@@ -6,14 +6,14 @@ import type {
   NewClub,
   SeasonStandings,
   Wants,
-} from "../../shared/protocol/club.ts";
-import { ok, type Refusal } from "../../shared/refusal.ts";
-import { MINUTE, SECOND } from "../../shared/time.ts";
-import type { Api } from "./api.ts";
-import type { Client } from "./client.ts";
-import { isPassing, type Answer } from "./http.ts";
-import { useClient } from "./index.ts";
-import { createScope, createState, createTimer } from "./scope.ts";
+} from "../../../shared/protocol/club.ts";
+import { ok, type Refusal } from "../../../shared/refusal.ts";
+import { MINUTE, SECOND } from "../../../shared/time.ts";
+import type { Api } from "../api.ts";
+import type { Client } from "../client.ts";
+import { isPassing, type Answer } from "../http.ts";
+import { useClient } from "../index.ts";
+import { createScope, createState, createTimer } from "../scope.ts";
 
 const SHORTEST_PAUSE_MS = 5 * SECOND;
 const LONGEST_PAUSE_MS = 5 * MINUTE;

@@ -1,14 +1,14 @@
-import { patched } from "../../shared/protocol/patch.ts";
-import type { MoveRequest } from "../../shared/protocol/requests.ts";
-import type { Advice, Scene } from "../../shared/protocol/snapshot.ts";
-import type { ClientMessage, Greeting, ServerMessage } from "../../shared/protocol/socket.ts";
-import { type Refusal, refuse } from "../../shared/refusal.ts";
-import type { Api } from "./api.ts";
-import { isPassing } from "./http.ts";
-import { SLOW_MS } from "./saved.ts";
-import type { Scope } from "./scope.ts";
-import { createSocket, type Socket, type SocketListener } from "./socket.ts";
-import { createReceipts, type TableNews } from "./table-news.ts";
+import { patched } from "../../../shared/protocol/patch.ts";
+import type { MoveRequest } from "../../../shared/protocol/requests.ts";
+import type { Advice, Scene } from "../../../shared/protocol/snapshot.ts";
+import type { ClientMessage, Greeting, ServerMessage } from "../../../shared/protocol/socket.ts";
+import { type Refusal, refuse } from "../../../shared/refusal.ts";
+import type { Api } from "../api.ts";
+import { isPassing } from "../http.ts";
+import { SLOW_MS } from "../saved.ts";
+import type { Scope } from "../scope.ts";
+import { createSocket, type Socket, type SocketListener } from "../socket.ts";
+import { createReceipts, type TableNews } from "./news.ts";
 
 export interface TableListener extends Pick<SocketListener, "onLive" | "onGone" | "onSignedOut"> {
   query(): string;

@@ -1,8 +1,8 @@
-import type { Rulebook } from "../../shared/game.ts";
-import { diff, patched } from "../../shared/protocol/patch.ts";
-import type { Entry, Scene } from "../../shared/protocol/snapshot.ts";
-import { isVisible } from "../../shared/table/views/visible.ts";
-import { currentScene } from "./table-copy.ts";
+import type { Rulebook } from "../../../shared/game.ts";
+import { diff, patched } from "../../../shared/protocol/patch.ts";
+import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
+import { isVisible } from "../../../shared/table/views/visible.ts";
+import { currentScene } from "./copy.ts";
 
 /** What a page knows of a table. */
 export interface TableNews {

@@ -1,7 +1,7 @@
-import { labelsOf } from "../../shared/labels.ts";
-import type { CatchUp, Entry, Scene } from "../../shared/protocol/snapshot.ts";
-import type { GameRecord } from "../../shared/record/record.ts";
-import type { Database } from "./database.ts";
+import { labelsOf } from "../../../shared/labels.ts";
+import type { CatchUp, Entry, Scene } from "../../../shared/protocol/snapshot.ts";
+import type { GameRecord } from "../../../shared/record/record.ts";
+import type { Database } from "../database.ts";
 
 /** One game as a device keeps it, under its `copyKey`. */
 export interface SavedTable {

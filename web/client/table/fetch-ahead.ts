@@ -1,9 +1,9 @@
-import type { GameSummary, Home, Snapshot } from "../../shared/protocol/snapshot.ts";
-import type { GameRecord } from "../../shared/record/record.ts";
-import { isAwaited } from "../../shared/scene.ts";
-import { byUrgency } from "../../shared/urgency.ts";
-import type { Http } from "./http.ts";
-import { type SavedTable, type Shelf, copyKey } from "./table-copy.ts";
+import type { GameSummary, Home, Snapshot } from "../../../shared/protocol/snapshot.ts";
+import type { GameRecord } from "../../../shared/record/record.ts";
+import { isAwaited } from "../../../shared/scene.ts";
+import { byUrgency } from "../../../shared/urgency.ts";
+import type { Http } from "../http.ts";
+import { type SavedTable, type Shelf, copyKey } from "./copy.ts";
 
 export interface Fetcher extends Shelf, Pick<Http, "request"> {
   /** Whether the device still keeps this player's things. They may sign out during a request. */
