@@ -3,7 +3,7 @@ import type { Deduction } from "../shared/games/literature/puzzles/deduction.ts"
 import { SOLVER } from "../shared/games/literature/puzzles/position.ts";
 import { recordOf } from "../shared/games/literature/puzzles/record.ts";
 import { puzzleVoice, question } from "../shared/games/literature/puzzles/words.ts";
-import { explain } from "../shared/games/literature/reasons-words.ts";
+import { explain } from "../shared/games/literature/reasons/words.ts";
 import { describe, holding } from "../shared/games/literature/words.ts";
 import { withCommandLine, type CommandLine } from "./command-line.ts";
 

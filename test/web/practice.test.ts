@@ -12,7 +12,7 @@ import { holderOf } from "../../shared/games/literature/knowledge.ts";
 import {
   findProvableClaim,
   type ProvableClaim,
-} from "../../shared/games/literature/provable-claim.ts";
+} from "../../shared/games/literature/reasons/provable-claim.ts";
 import type { Literature } from "../../shared/games/literature/types.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { LEARNER, opening, type Position } from "../../web/games/lesson.ts";

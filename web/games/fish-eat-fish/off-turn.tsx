@@ -7,7 +7,7 @@ import {
   Show,
 } from "solid-js";
 import type { Card } from "../../../shared/games/fish-eat-fish/cards.ts";
-import { trimmed } from "../../../shared/games/fish-eat-fish/plan.ts";
+import { trimmed } from "../../../shared/games/fish-eat-fish/plans/plan.ts";
 import type { Circle } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { FishEatFish, Plan } from "../../../shared/games/fish-eat-fish/types.ts";
 import { cardName } from "../../../shared/games/fish-eat-fish/words.ts";

@@ -1,6 +1,6 @@
 import { type Element, Show } from "solid-js";
 import { waitingOn } from "../../../shared/games/fish-eat-fish/legal.ts";
-import { trimmed } from "../../../shared/games/fish-eat-fish/plan.ts";
+import { trimmed } from "../../../shared/games/fish-eat-fish/plans/plan.ts";
 import { swimmers } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { FishEatFish } from "../../../shared/games/fish-eat-fish/types.ts";
 import { listed } from "../../../shared/voice.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { CARDS } from "../../../shared/games/fish-eat-fish/cards.ts";
-import { planSchema } from "../../../shared/games/fish-eat-fish/plans.ts";
+import { planSchema } from "../../../shared/games/fish-eat-fish/plans/index.ts";
 import { optionsSchema } from "../../../shared/games/fish-eat-fish/schemas.ts";
 import { CIRCLES } from "../../../shared/games/fish-eat-fish/sea.ts";
 import type { Event, Options, Plan, View } from "../../../shared/games/fish-eat-fish/types.ts";

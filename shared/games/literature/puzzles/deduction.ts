@@ -3,7 +3,7 @@ import type { Random } from "../../../random.ts";
 import { type Card, halfSuitOf } from "../cards.ts";
 import { certainties } from "../certainty.ts";
 import { deduce, holderOf } from "../knowledge.ts";
-import { factsFrom, reasonsFrom } from "../reasons.ts";
+import { factsFrom, reasonsFrom } from "../reasons/reasons.ts";
 import { type Position, randomPosition } from "./position.ts";
 import { isInference, movesCited, solutionFor, type SolutionStep } from "./solution.ts";
 

@@ -1,7 +1,7 @@
 import type { Happening, Seat } from "../../../game.ts";
 import { type Card, cardsOf, halfSuitOf } from "../cards.ts";
-import type { Certainty } from "../reasons-words.ts";
-import type { Reason, Reasons } from "../reasons.ts";
+import type { Certainty } from "../reasons/words.ts";
+import type { Reason, Reasons } from "../reasons/reasons.ts";
 import type { Literature, View } from "../types.ts";
 
 /** One line of a solution, which `explain` puts into the notebook's words. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { fishEatFish as game } from "../../../../shared/games/fish-eat-fish/index.ts";
 import { DEFAULTS } from "../../../../shared/games/fish-eat-fish/options.ts";
-import { imagine } from "../../../../shared/games/fish-eat-fish/plan.ts";
+import { imagine } from "../../../../shared/games/fish-eat-fish/plans/plan.ts";
 import type { Plan, Start, State } from "../../../../shared/games/fish-eat-fish/types.ts";
 import { seededRandom } from "../../../../shared/random.ts";
 import { valueOf } from "./random-games.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cardsOf, halfSuitOf } from "../../../../shared/games/literature/cards.ts";
-import { explain } from "../../../../shared/games/literature/reasons-words.ts";
-import { type Reason, reasonsFrom } from "../../../../shared/games/literature/reasons.ts";
+import { explain } from "../../../../shared/games/literature/reasons/words.ts";
+import { type Reason, reasonsFrom } from "../../../../shared/games/literature/reasons/reasons.ts";
 import { game, NAMES, type Position, POSITIONS, staged } from "./positions.ts";
 
 /** Checks all that a reason's sentence says against the hands, as they are and as they were. */

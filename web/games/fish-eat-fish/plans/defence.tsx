@@ -4,7 +4,7 @@ import {
   hasEnough,
   MOST_DEFENCES,
   spareCards,
-} from "../../../../shared/games/fish-eat-fish/plan.ts";
+} from "../../../../shared/games/fish-eat-fish/plans/plan.ts";
 import type { PlannedMove, View } from "../../../../shared/games/fish-eat-fish/types.ts";
 import { cardName } from "../../../../shared/games/fish-eat-fish/words.ts";
 import { CardFace } from "../cards.tsx";

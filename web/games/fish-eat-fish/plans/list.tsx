@@ -1,6 +1,6 @@
 import { type Element, flush, For, Show } from "solid-js";
 import { type Card, CARDS } from "../../../../shared/games/fish-eat-fish/cards.ts";
-import { hasEnough } from "../../../../shared/games/fish-eat-fish/plan.ts";
+import { hasEnough } from "../../../../shared/games/fish-eat-fish/plans/plan.ts";
 import type { PlannedMove, View } from "../../../../shared/games/fish-eat-fish/types.ts";
 import { cardName } from "../../../../shared/games/fish-eat-fish/words.ts";
 import type { Voice } from "../../../../shared/voice.ts";

@@ -1,4 +1,4 @@
-import { imagine, routeOf } from "../../../../shared/games/fish-eat-fish/plan.ts";
+import { imagine, routeOf } from "../../../../shared/games/fish-eat-fish/plans/plan.ts";
 import {
   approach,
   type Circle,

@@ -8,7 +8,7 @@ import {
   MOST_DEFENCES,
   MOST_PLANNED_MOVES,
   routeOf,
-} from "../../../../shared/games/fish-eat-fish/plan.ts";
+} from "../../../../shared/games/fish-eat-fish/plans/plan.ts";
 import { type Circle, circlesOf } from "../../../../shared/games/fish-eat-fish/sea.ts";
 import type { Plan, PlannedMove, View } from "../../../../shared/games/fish-eat-fish/types.ts";
 import { ok, refuse, type Result } from "../../../../shared/refusal.ts";

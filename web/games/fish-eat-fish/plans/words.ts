@@ -1,4 +1,4 @@
-import { routeOf } from "../../../../shared/games/fish-eat-fish/plan.ts";
+import { routeOf } from "../../../../shared/games/fish-eat-fish/plans/plan.ts";
 import type { Plan, PlannedMove } from "../../../../shared/games/fish-eat-fish/types.ts";
 import { cardName } from "../../../../shared/games/fish-eat-fish/words.ts";
 import type { Voice } from "../../../../shared/voice.ts";

@@ -7,8 +7,8 @@ import {
   type HalfSuit,
   halfSuitOf,
 } from "../../../../shared/games/literature/cards.ts";
-import { explain } from "../../../../shared/games/literature/reasons-words.ts";
-import { factsFrom, reasonsFrom } from "../../../../shared/games/literature/reasons.ts";
+import { explain } from "../../../../shared/games/literature/reasons/words.ts";
+import { factsFrom, reasonsFrom } from "../../../../shared/games/literature/reasons/reasons.ts";
 import type { View } from "../../../../shared/games/literature/types.ts";
 import {
   cardName,

@@ -2,7 +2,7 @@ import { castNames } from "../../../../shared/games/literature/cast.ts";
 import { cardsOf } from "../../../../shared/games/literature/cards.ts";
 import { print } from "../../../../shared/games/literature/notation.ts";
 import { DEFAULTS } from "../../../../shared/games/literature/options.ts";
-import { findProvableClaim } from "../../../../shared/games/literature/provable-claim.ts";
+import { findProvableClaim } from "../../../../shared/games/literature/reasons/provable-claim.ts";
 import type { Literature } from "../../../../shared/games/literature/types.ts";
 import { cardNames, halfSuitName, holding } from "../../../../shared/games/literature/words.ts";
 import type { Random } from "../../../../shared/random.ts";
@@ -29,7 +29,7 @@ export function lessonOf(random: Random, topic: () => string): Lesson<Literature
     ],
     parting: [() => holding(voice, LEARNER, own)],
     async proof() {
-      const { explain } = await import("../../../../shared/games/literature/reasons-words.ts");
+      const { explain } = await import("../../../../shared/games/literature/reasons/words.ts");
       return proof.map((step) => explain(step, step.reason, voice));
     },
   });

@@ -7,7 +7,7 @@ import {
   type SolutionStep,
 } from "../../../../shared/games/literature/puzzles/solution.ts";
 import { puzzleVoice } from "../../../../shared/games/literature/puzzles/words.ts";
-import { explain } from "../../../../shared/games/literature/reasons-words.ts";
+import { explain } from "../../../../shared/games/literature/reasons/words.ts";
 import { pair } from "../../../../shared/games/literature/words.ts";
 import { rich } from "../../../ui/rich.tsx";
 import { CardFace } from "../card.tsx";

@@ -1,10 +1,10 @@
-import type { Agent, Changes, MissedMove, Seat } from "../../game.ts";
-import { listed, type Voice } from "../../voice.ts";
-import { type Card, cardsOf, type Deck } from "./cards.ts";
+import type { Agent, Changes, MissedMove, Seat } from "../../../game.ts";
+import { listed, type Voice } from "../../../voice.ts";
+import { type Card, cardsOf, type Deck } from "../cards.ts";
 import * as m from "./catch-up.messages.ts";
-import { teamName, teamOf } from "./teams.ts";
-import type { Ask, Literature, Options, Verdict, View } from "./types.ts";
-import { cardName, cardNames, halfSuitName } from "./words.ts";
+import { teamName, teamOf } from "../teams.ts";
+import type { Ask, Literature, Options, Verdict, View } from "../types.ts";
+import { cardName, cardNames, halfSuitName } from "../words.ts";
 
 type Missed = MissedMove<Literature>;
 

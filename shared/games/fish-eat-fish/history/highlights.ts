@@ -1,17 +1,17 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../../game.ts";
 import {
   type Decider,
   deciders,
   type FinishedGame,
   leadForGood,
   type ScoredMove,
-} from "../../highlights.ts";
-import type { Highlights } from "../../protocol/highlights.ts";
-import { type Voice, person } from "../../voice.ts";
-import { type Card, outcomeOf } from "./cards.ts";
+} from "../../../highlights.ts";
+import type { Highlights } from "../../../protocol/highlights.ts";
+import { type Voice, person } from "../../../voice.ts";
+import { type Card, outcomeOf } from "../cards.ts";
 import * as m from "./highlights.messages.ts";
-import type { FishEatFish } from "./types.ts";
-import { cardName } from "./words.ts";
+import type { FishEatFish } from "../types.ts";
+import { cardName } from "../words.ts";
 
 type Move = ScoredMove<FishEatFish>;
 

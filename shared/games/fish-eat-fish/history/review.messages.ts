@@ -1,4 +1,4 @@
-import { message } from "../../wording/message.ts";
+import { message } from "../../../wording/message.ts";
 
 export const loses = message("loses");
 export const ties = message("ties");

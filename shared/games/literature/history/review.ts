@@ -1,14 +1,14 @@
-import type { PlayedMove, Seat, TurningPoint } from "../../game.ts";
-import { listed, type Voice, person } from "../../voice.ts";
-import { type Card, cardsOf, type HalfSuit } from "./cards.ts";
-import { gapsIn } from "./legal.ts";
-import { type Odds, oddsFrom } from "./odds/index.ts";
+import type { PlayedMove, Seat, TurningPoint } from "../../../game.ts";
+import { listed, type Voice, person } from "../../../voice.ts";
+import { type Card, cardsOf, type HalfSuit } from "../cards.ts";
+import { gapsIn } from "../legal.ts";
+import { type Odds, oddsFrom } from "../odds/index.ts";
 
 import * as m from "./review.messages.ts";
-import { teamOf } from "./teams.ts";
-import type { Literature, Verdict } from "./types.ts";
-import { view } from "./view.ts";
-import { cardName, halfSuitName, cardNames, percent } from "./words.ts";
+import { teamOf } from "../teams.ts";
+import type { Literature, Verdict } from "../types.ts";
+import { view } from "../view.ts";
+import { cardName, halfSuitName, cardNames, percent } from "../words.ts";
 
 /** Counting can make two equal chances differ in their last digits. */
 const ROUNDING = 1e-9;

@@ -1,4 +1,4 @@
-import { message } from "../../wording/message.ts";
+import { message } from "../../../wording/message.ts";
 
 export const aheadForGood = message(
   "{you, select, true {You go} other {{name} goes}} ahead for good",

@@ -1,4 +1,4 @@
-import { message } from "../../wording/message.ts";
+import { message } from "../../../wording/message.ts";
 
 export const lacks = message(
   "{you, select, true {You lack the {card}.} other {{name} lacks the {card}.}}",

@@ -1,4 +1,4 @@
-import { message } from "../../wording/message.ts";
+import { message } from "../../../wording/message.ts";
 
 export const stillPlacing = message("Moves can be planned once all the fish are placed.");
 export const noAttack = message("You have no attack under way. Give the card with a planned move.");

@@ -1,9 +1,9 @@
-import { refuse, type Refusal } from "../../refusal.ts";
-import { type Card, discard } from "./cards.ts";
-import { parse } from "./notation.ts";
-import { sizeAt, slid } from "./sea.ts";
-import type { Plan, PlannedMove, StackMove, View } from "./types.ts";
-import * as m from "./plan.messages.ts";
+import { refuse, type Refusal } from "../../../refusal.ts";
+import { type Card, discard } from "../cards.ts";
+import { parse } from "../notation.ts";
+import { sizeAt, slid } from "../sea.ts";
+import type { Plan, PlannedMove, StackMove, View } from "../types.ts";
+import * as m from "./messages.ts";
 
 export const MOST_PLANNED_MOVES = 8;
 export const MOST_DEFENCES = 6;

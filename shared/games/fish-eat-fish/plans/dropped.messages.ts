@@ -1,4 +1,4 @@
-import { message } from "../../wording/message.ts";
+import { message } from "../../../wording/message.ts";
 
 export const skipped = message(
   "{kind, select, attack {Skipped your attack on {to}.} other {Skipped your slide to {to}.}}",

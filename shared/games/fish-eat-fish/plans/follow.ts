@@ -1,13 +1,13 @@
-import type { PlanForecast, PlanStep, Seat, Sight } from "../../game.ts";
-import type { Random } from "../../random.ts";
-import { listed, type Voice } from "../../voice.ts";
-import { mediumBot } from "./bots/medium.ts";
+import type { PlanForecast, PlanStep, Seat, Sight } from "../../../game.ts";
+import type { Random } from "../../../random.ts";
+import { listed, type Voice } from "../../../voice.ts";
+import { mediumBot } from "../bots/medium.ts";
 import * as m from "./dropped.messages.ts";
-import { objection, slidesLeft, waitingOn } from "./legal.ts";
-import { FISH_EACH } from "./options.ts";
+import { objection, slidesLeft, waitingOn } from "../legal.ts";
+import { FISH_EACH } from "../options.ts";
 import { aimed, endOfTurn, imagine, routeOf, spareCards, trimmed } from "./plan.ts";
-import { circlesOf, placements } from "./sea.ts";
-import type { Dropped, FishEatFish, Flaw, Move, Plan, PlannedMove, View } from "./types.ts";
+import { circlesOf, placements } from "../sea.ts";
+import type { Dropped, FishEatFish, Flaw, Move, Plan, PlannedMove, View } from "../types.ts";
 
 type Step = PlanStep<FishEatFish>;
 

@@ -1,11 +1,11 @@
-import type { Agent, Changes, MissedMove, Seat } from "../../game.ts";
-import { listed, type Voice, person } from "../../voice.ts";
-import { language } from "../../wording/language.ts";
-import { outcomeOf } from "./cards.ts";
+import type { Agent, Changes, MissedMove, Seat } from "../../../game.ts";
+import { listed, type Voice, person } from "../../../voice.ts";
+import { language } from "../../../wording/language.ts";
+import { outcomeOf } from "../cards.ts";
 import * as m from "./catch-up.messages.ts";
-import { scores } from "./play.ts";
-import type { FishEatFish, Reveal, View } from "./types.ts";
-import { cardName, departures } from "./words.ts";
+import { scores } from "../play.ts";
+import type { FishEatFish, Reveal, View } from "../types.ts";
+import { cardName, departures } from "../words.ts";
 
 type Missed = MissedMove<FishEatFish>;
 

@@ -1,13 +1,13 @@
-import type { Sight } from "../../game.ts";
-import { pick, type Random } from "../../random.ts";
-import { mediumBot } from "./bots/medium.ts";
-import { type Card, unpack } from "./cards.ts";
-import { print } from "./notation.ts";
-import { FISH_EACH } from "./options.ts";
-import { solveContest } from "./bots/odds.ts";
+import type { Sight } from "../../../game.ts";
+import { pick, type Random } from "../../../random.ts";
+import { mediumBot } from "../bots/medium.ts";
+import { type Card, unpack } from "../cards.ts";
+import { print } from "../notation.ts";
+import { FISH_EACH } from "../options.ts";
+import { solveContest } from "../bots/odds.ts";
 import { imagine, spareCards, trimmed } from "./plan.ts";
-import { type Circle, circlesOf, huntersOf, sizeAt, type Stacks } from "./sea.ts";
-import type { FishEatFish, Plan, PlannedMove, View } from "./types.ts";
+import { type Circle, circlesOf, huntersOf, sizeAt, type Stacks } from "../sea.ts";
+import type { FishEatFish, Plan, PlannedMove, View } from "../types.ts";
 
 /** About as much as a person enters in half a minute. */
 const MOVES = 3;

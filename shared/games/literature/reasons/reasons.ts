@@ -1,6 +1,6 @@
-import type { Happening, Seat } from "../../game.ts";
-import { type Card, cardsOf, halfSuitOf, cardsInPlay } from "./cards.ts";
-import type { Ask, Literature, View } from "./types.ts";
+import type { Happening, Seat } from "../../../game.ts";
+import { type Card, cardsOf, halfSuitOf, cardsInPlay } from "../cards.ts";
+import type { Ask, Literature, View } from "../types.ts";
 
 /** Why a seat holds or lacks a card. `n` is the index of the move that showed it. */
 export type Reason =

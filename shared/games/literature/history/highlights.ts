@@ -1,4 +1,4 @@
-import type { Seat } from "../../game.ts";
+import type { Seat } from "../../../game.ts";
 import {
   type Decider,
   deciders,
@@ -6,14 +6,14 @@ import {
   leadForGood,
   leadOf,
   type ScoredMove,
-} from "../../highlights.ts";
-import type { Highlights } from "../../protocol/highlights.ts";
-import { type Voice, person } from "../../voice.ts";
-import { type Card, halfSuitsIn } from "./cards.ts";
+} from "../../../highlights.ts";
+import type { Highlights } from "../../../protocol/highlights.ts";
+import { type Voice, person } from "../../../voice.ts";
+import { type Card, halfSuitsIn } from "../cards.ts";
 import * as m from "./highlights.messages.ts";
-import { otherTeam, teamOf } from "./teams.ts";
-import type { Literature, Verdict } from "./types.ts";
-import { cardName, cardNames, halfSuitName } from "./words.ts";
+import { otherTeam, teamOf } from "../teams.ts";
+import type { Literature, Verdict } from "../types.ts";
+import { cardName, cardNames, halfSuitName } from "../words.ts";
 
 type Move = ScoredMove<Literature>;
 type ClaimMove = Move & { readonly event: Verdict };

@@ -1,4 +1,4 @@
-import { message } from "../../wording/message.ts";
+import { message } from "../../../wording/message.ts";
 
 export const cardWith = message("{you, select, true {{card} with you} other {{card} with {name}}}");
 export const certain = message("certain");

@@ -1,4 +1,4 @@
-import { message } from "../../wording/message.ts";
+import { message } from "../../../wording/message.ts";
 
 export const took = message("{name} took your {cards}.");
 export const cardsFrom = message("the {cards} from {name}");

@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import type { Plans } from "../../game.ts";
-import { about } from "./about.ts";
-import { CARDS } from "./cards.ts";
+import type { Plans } from "../../../game.ts";
+import { about } from "../about.ts";
+import { CARDS } from "../cards.ts";
 import { describeDropped, follow, forecast } from "./follow.ts";
-import { FISH_EACH } from "./options.ts";
+import { FISH_EACH } from "../options.ts";
 import { MOST_DEFENCES, MOST_PLANNED_MOVES, objectionToPlan } from "./plan.ts";
-import { CIRCLES } from "./sea.ts";
+import { CIRCLES } from "../sea.ts";
 import { suggest } from "./suggest.ts";
-import type { FishEatFish } from "./types.ts";
-import * as m from "./plan.messages.ts";
+import type { FishEatFish } from "../types.ts";
+import * as m from "./messages.ts";
 
 const LONGEST_NOTATION = 12;
 

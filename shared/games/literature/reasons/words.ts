@@ -1,9 +1,9 @@
-import type { Seat } from "../../game.ts";
-import { type Voice, person } from "../../voice.ts";
-import type { Card } from "./cards.ts";
-import * as m from "./reasons.messages.ts";
+import type { Seat } from "../../../game.ts";
+import { type Voice, person } from "../../../voice.ts";
+import type { Card } from "../cards.ts";
+import * as m from "./messages.ts";
 import type { Reason } from "./reasons.ts";
-import { cardName, cardNames, holding, pair } from "./words.ts";
+import { cardName, cardNames, holding, pair } from "../words.ts";
 
 export interface Certainty {
   readonly seat: Seat;

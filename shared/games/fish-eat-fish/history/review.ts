@@ -1,8 +1,8 @@
-import type { Alternative, PlayedMove, TurningPoint } from "../../game.ts";
-import { listed, type Voice, person } from "../../voice.ts";
-import { type Card, outcomeOf, type Pair } from "./cards.ts";
-import type { FishEatFish, Reveal } from "./types.ts";
-import { cardName, cardWord } from "./words.ts";
+import type { Alternative, PlayedMove, TurningPoint } from "../../../game.ts";
+import { listed, type Voice, person } from "../../../voice.ts";
+import { type Card, outcomeOf, type Pair } from "../cards.ts";
+import type { FishEatFish, Reveal } from "../types.ts";
+import { cardName, cardWord } from "../words.ts";
 import * as m from "./review.messages.ts";
 
 type Side = 0 | 1;

@@ -1,4 +1,4 @@
-import { message } from "../../wording/message.ts";
+import { message } from "../../../wording/message.ts";
 
 export const placed = message(
   "{agent, select, plan {Your plan placed fish on {circles}.} bot {The bot placed your fish on {circles}.} other {You placed fish on {circles}.}}",

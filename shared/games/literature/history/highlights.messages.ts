@@ -1,4 +1,4 @@
-import { message } from "../../wording/message.ts";
+import { message } from "../../../wording/message.ts";
 
 export const clincher = message("Out of reach");
 export const aheadForGood = message("Ahead for good");
