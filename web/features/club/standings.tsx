@@ -2,6 +2,7 @@ import { Face } from "./faces.tsx";
 import "./standings.css";
 import { type Element, For, Show } from "solid-js";
 import type { MemberView, StandingView } from "../../../shared/protocol/club.ts";
+import { questionMark } from "../../../shared/punctuation.messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import * as m from "./messages.ts";
 import { Shortened } from "./shortened.tsx";
@@ -84,7 +85,7 @@ function Standing(props: { readonly row: Row; readonly you: boolean }): Element 
       <td class={{ provisional: props.row.provisional }}>
         {Math.round(props.row.rating)}
         <Show when={props.row.provisional}>
-          <span aria-hidden="true">?</span>
+          <span aria-hidden="true">{questionMark()}</span>
           <span class="visually-hidden">{m.provisional()}</span>
         </Show>
       </td>

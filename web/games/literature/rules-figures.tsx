@@ -1,5 +1,6 @@
 import { type Element, For } from "solid-js";
 import { cardsOf, type Deck, type HalfSuit } from "../../../shared/games/literature/cards.ts";
+import { questionMark } from "../../../shared/punctuation.messages.ts";
 import { CardFace, halfSuitTitle } from "./card.tsx";
 import * as m from "./rules.messages.ts";
 
@@ -62,7 +63,7 @@ export function ClueFigure(props: FigureProps): Element {
       deck={props.deck}
       half="low-C"
       gaps={[4, 5]}
-      notes={[m.you(), m.you(), m.you(), m.you(), m.ben(), "?"]}
+      notes={[m.you(), m.you(), m.you(), m.you(), m.ben(), questionMark()]}
     >
       {m.clueFigure()}
     </Row>
