@@ -1,13 +1,13 @@
 import type { Context } from "hono";
 import { getCookie } from "hono/cookie";
+import { bestTag } from "../shared/wording/best-tag.ts";
 import { LANGUAGE_COOKIE } from "../shared/wording/editions.ts";
 import { inLanguage } from "../shared/wording/language.ts";
-import { languageFor } from "../shared/wording/languages.ts";
+import { languageFor, TAGS } from "../shared/wording/languages.ts";
 
-/** The language of the page that is asking, if one is. */
+/** The language of the page that is asking, if one is. Another site of the domain may set a cookie of that name. */
 export function pageLanguage(c: Context): string | undefined {
-  const tag = getCookie(c, LANGUAGE_COOKIE);
-  return tag ? languageFor(tag).tag : undefined;
+  return bestTag(TAGS, [getCookie(c, LANGUAGE_COOKIE)]);
 }
 
 /** The language that `Accept-Language` asks for, or English. */

@@ -6,7 +6,7 @@ import { app } from "../../worker/app.ts";
 import { answerIn } from "../../worker/language.ts";
 import { notFound } from "../../worker/messages.ts";
 import { TableStore } from "../../worker/table/store.ts";
-import { call, signUp, stranger } from "./support/api.ts";
+import { call, paired, signUp, stranger } from "./support/api.ts";
 import { MINUTE, pass, tableObject, useStoppedClock } from "./support/clock.ts";
 import { usePushService } from "./support/push.ts";
 import { seated, storedIn } from "./support/tables.ts";
@@ -70,6 +70,34 @@ test("an answer follows the page, or else the player's choice, or else Accept-La
   expect(await refusalFor(ana, { "Accept-Language": "en" })).toBe(inPseudo);
   expect(await refusalFor(ana, { Cookie: "language=en" })).toBe(inEnglish);
 });
+
+test.each(["fr", "", "%E0%A4", "../ta", "__proto__"])(
+  "the cookie language=%s is passed over",
+  async (tag) => {
+    expect(await refusalFor(stranger, { ...headers, Cookie: `language=${tag}` })).toBe(inPseudo);
+  },
+);
+
+test.each([
+  { heir: { language: "hi", chosen: false }, guest: { language: "ta" }, tag: "ta", chosen: true },
+  { heir: { language: "hi" }, guest: { language: "ta" }, tag: "hi", chosen: true },
+  {
+    heir: { language: "hi", chosen: false },
+    guest: { language: "ta", chosen: false },
+    tag: "hi",
+    chosen: false,
+  },
+])(
+  "a guest's choice passes only to an heir who has made none: $tag, $chosen",
+  async ({ heir, guest, ...setting }) => {
+    const [ana, ben] = await twoPeople();
+    await ana.put("/api/me/language", heir);
+    await ben.put("/api/me/language", guest);
+    await paired(ana, ben);
+    expect((await ana.get("/api/me")).json.languageSetting).toEqual(setting);
+    expect((await ana.get("/api/me/export")).json.languageSetting).toEqual(setting);
+  },
+);
 
 test("an account takes its browser's language until the player chooses one", async () => {
   const { json } = await call("POST", "/api/me", { headers, body: { name: "小魚" } });

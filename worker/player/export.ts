@@ -26,7 +26,7 @@ export function exportPart(
   const [all, end] = [store.tables().toSorted(), (part + 1) * TABLES_A_PART];
   const tables = all.slice(end - TABLES_A_PART, end);
   store.save(spending(account, "exportedTables", tables.length, env));
-  const { rest, games, clubs = [], beaten, search } = homeOf(account, store);
+  const { rest, games, clubs = [], beaten, search, languageSetting } = homeOf(account, store);
   const own = {
     format: 1,
     ...accountViewOf(account, device, env),
@@ -37,6 +37,7 @@ export function exportPart(
     clubs,
     beaten,
     search,
+    languageSetting,
     next: end < all.length ? `/api/me/export?part=${part + 1}` : null,
   };
   const { tag } = language();

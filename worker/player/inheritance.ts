@@ -1,7 +1,7 @@
 import { LIMITS } from "../../shared/limits.ts";
 import { queueId } from "../../shared/queue/terms.ts";
 import { type Env, playerOf, queueOf } from "../env.ts";
-import type { Account } from "./account.ts";
+import { type Account, chosenLanguage } from "./account.ts";
 import type { OwnedBot } from "./bots/bot-account.ts";
 import { type Block, withBlocks } from "./people/blocks.ts";
 import { type Search, wishing } from "./search.ts";
@@ -15,13 +15,15 @@ export interface Inheritance {
     /** Their ids, which others may have blocked. */
     readonly ids: readonly string[];
     readonly search?: Search;
+    /** The language that they chose, for an heir who has chosen none. */
+    readonly language?: string | null;
   };
 }
 
 export function inheritanceOf(account: Account, heir: string | null): Inheritance {
   const { id, blocks, bots, formerIds = [] } = account;
   const search = account.search?.table ? undefined : account.search;
-  const legacy = { ids: [...formerIds, id], search };
+  const legacy = { ids: [...formerIds, id], search, language: chosenLanguage(account) };
   return heir ? { blocks, bots, legacy } : { bots, legacy: search && legacy };
 }
 
@@ -72,6 +74,8 @@ export function inherit(
     bots: allBots.slice(0, LIMITS.bots.afterMerges),
     formerIds: [...new Set([...formerIds, ...legacy.ids])].slice(-LIMITS.formerIds),
     search: searchAfterMerge(account.search, legacy.search),
+    ...(legacy.language &&
+      !chosenLanguage(account) && { language: legacy.language, languageChosen: true }),
   });
   return allBots.slice(LIMITS.bots.afterMerges);
 }
