@@ -2,9 +2,10 @@ import { DAY } from "../../shared/time.ts";
 import { language } from "../../shared/wording/language.ts";
 import * as m from "./messages.ts";
 
-/** Dates and times of day follow the device's own habits, unless another language was chosen. */
+/** English dates and times of day follow the device's own habits, if those are English too. */
 function written(instant: number, format: Intl.DateTimeFormatOptions): string {
-  const locale = language().tag === "en" && !format.weekday ? undefined : language().locale;
+  const isOwn = language().tag === "en" && navigator.language.startsWith("en");
+  const locale = isOwn && !format.weekday ? undefined : language().locale;
   return new Date(instant).toLocaleString(locale, format);
 }
 
