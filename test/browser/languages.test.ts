@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { chooseYours, moveYours } from "../../shared/games/fish-eat-fish/messages.ts";
 import { inLanguage } from "../../shared/wording/language.ts";
 import { languageFor } from "../../shared/wording/languages.ts";
+import { signInHere } from "../../web/features/account/sign-in.messages.ts";
 import { playBots } from "../../web/features/ladder/play-bots.messages.ts";
 import { yourName } from "../../web/features/shell/messages.ts";
 import { rematch } from "../../web/features/table/result/messages.ts";
@@ -107,10 +108,16 @@ test("a language chosen before a name follows the account, and a device fetches 
     .toEqual({ tag: "es", chosen: true });
 
   const laptop = await newPerson({ locale: "hi" });
-  const cookies = await phone.context().cookies();
-  await laptop.context().addCookies(cookies.filter(({ name }) => name === "longline"));
-  await laptop.goto("/");
+  const { code } = await (await phone.request.post("/api/me/pairing")).json();
+  await laptop.goto(`/sign-in?next=/people#code=${code}`);
+  const enter = laptop.getByRole("button", { name: inLanguage(languageFor("hi"), signInHere) });
+  await enter.waitFor();
+  // The link outlasts the reload that the switch would make.
+  await laptop.reload();
+  await enter.click();
   await laptop.locator("html[lang=es] main h1").waitFor({ state: "attached" });
+  expect(laptop.url()).toBe(`${server.url}/people`);
+  expect(await laptop.evaluate(() => sessionStorage.length)).toBe(0);
   const fetched = await laptop.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),
   );

@@ -39,7 +39,10 @@ export function followIdentity(platform: Platform, report: (what: Report) => voi
   let lastStored = owner;
   let anonymous = false;
   let setAside: Promise<KeptMove[]> = Promise.resolve([]);
-  let scope = createScope(platform);
+  let adopting = Promise.resolve();
+  // Moves that are set aside are in memory alone until they are adopted.
+  const device = { ...platform, reload: () => void adopting.finally(platform.reload) };
+  let scope = createScope(device);
 
   const identity: Identity = {
     owner: () => owner,
@@ -55,21 +58,22 @@ export function followIdentity(platform: Platform, report: (what: Report) => voi
       [owner, lastStored, anonymous] = [player, player, player === null];
       items.set(OWNER, player);
       if (!carriesOn) void restart(session);
-      if (player) void adoptMoves();
+      if (player) adopting = adoptMoves();
     },
     restart: () => void restart(client.latest().session()),
     async switchPlayer() {
       scope.end();
       [owner, lastStored, anonymous] = [null, null, false];
       await forget();
-      await restart();
+      // The caller must reach its next address first: an account in another language reloads the page.
+      void restart();
     },
   };
   const client = createState(createClient(scope, identity, report, { phase: "loading" }));
 
   function restart(session: Session = { phase: "loading" }): Promise<void> {
     scope.end();
-    scope = createScope(platform);
+    scope = createScope(device);
     client.set(createClient(scope, identity, report, session));
     return client.latest().catchUp();
   }

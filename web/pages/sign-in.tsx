@@ -3,25 +3,33 @@ import { createEffect, createMemo, createSignal, type Element, onSettled, Show }
 import type { SignedIn } from "../../shared/protocol/account.ts";
 import type { Result } from "../../shared/refusal.ts";
 import { Handover } from "../features/account/handover.tsx";
-import { destination, keyIn } from "../features/account/links.ts";
+import { destination, keyIn, linkTo } from "../features/account/links.ts";
 import { LinkWay, WaysIn } from "../features/account/ways-in.tsx";
 import { seatFragment } from "../features/shell/sign-in-address.ts";
 import { navigate } from "../ui/navigation.ts";
 import { Waiting } from "../features/shell/fallbacks.tsx";
 import { Page } from "../features/shell/page.tsx";
+import { recallInTab, rememberInTab } from "../ui/tab-stored.ts";
 import { toast } from "../ui/toast.tsx";
 import * as m from "../features/account/sign-in.messages.ts";
 import { type Api, useClient } from "../client/index.ts";
 import { hasLastingWayIn } from "../features/account/identity.ts";
+
+/** A link leaves the address, so the tab keeps it while it is on show: a change of language reloads the page. */
+const LINK = "sign-in-link";
 
 export default function SignInPage(props: {
   readonly next: string | null;
   readonly fragment: string;
 }): Element {
   const client = useClient();
-  const [link, setLink] = createSignal(() => keyIn(props.fragment));
+  const [link, setLink] = createSignal(() => keyIn(props.fragment) ?? keyIn(recallInTab(LINK)));
   const [wish, setWish] = createSignal<boolean | null>(null);
   const guestId = createMemo(() => client.player()?.id);
+  createEffect(link, (key) => {
+    rememberInTab(LINK, key ? linkTo(key) : "");
+    return () => rememberInTab(LINK, "");
+  });
   createEffect(guestId, (id) => {
     if (id) void client.refreshAccount();
   });
@@ -55,7 +63,6 @@ export default function SignInPage(props: {
     const result = await request(client.api, merge());
     if (!result.ok) return result;
     await client.switchPlayer();
-
     navigate(destination(props.next) + seatFragment());
     toast(m.signedInAs({ name: result.value.player.name }));
     return result;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { followIdentity } from "../../../web/client/identity.ts";
 import { Device, pass } from "./device.ts";
 import { GAME } from "./server.ts";
 
@@ -112,6 +113,19 @@ test("when a guest signs in and the seat follows, their move is played", async (
   device.server.owners[0] = "account";
   await pass(10_000);
   expect(device.server.moves).toHaveLength(1);
+});
+
+test("a guest's move is stored again before an account in another language reloads the page", async () => {
+  const device = await movedOffline();
+  const kept: number[] = [];
+  const platform = { ...device.platform(), reload: () => void kept.push(device.outbox.size) };
+  const client = followIdentity(platform, () => undefined);
+  await pass();
+  const language = { tag: "ta", chosen: true };
+  Object.assign(device.server, { network: "up", player: "account", language });
+  await client().switchPlayer();
+  await pass();
+  expect(kept).toEqual([1]);
 });
 
 test.each(["account", "ben"])(
