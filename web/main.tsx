@@ -3,7 +3,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "@solidjs/web";
 import { App, showReport } from "./app.tsx";
-import { followLinks } from "./ui/navigation.ts";
+import { followLinks, loadAtNextLink } from "./ui/navigation.ts";
 import { CHOSEN_LANGUAGE, LANGUAGE_COOKIE } from "../shared/wording/editions.ts";
 import { language } from "../shared/wording/language.ts";
 import { browserPlatform } from "./client/browser.ts";
@@ -18,6 +18,8 @@ function declareLanguage(): void {
   Object.assign(document.documentElement, { lang: tag, dir });
   // The cookie is shared, so every tab must be in one language.
   addEventListener("storage", ({ key }) => key === CHOSEN_LANGUAGE && location.reload());
+  // A tab that slept through the change, or could not fetch its edition, catches up later.
+  platform.on("wake", () => (recall(CHOSEN_LANGUAGE) ?? tag) !== tag && loadAtNextLink());
   try {
     document.cookie = `${LANGUAGE_COOKIE}=${tag}; Path=/; Max-Age=31536000; SameSite=Lax`;
   } catch {
@@ -31,11 +33,11 @@ async function settleDevice(): Promise<void> {
     await (await import("./client/installed-app.ts")).separateFromSafari(platform);
 }
 
+const platform = browserPlatform({ get: recall, set: remember, keys: storedKeys });
 declareLanguage();
 followLinks();
 ignoreSecondTaps();
 surviveTranslators();
-const platform = browserPlatform({ get: recall, set: remember, keys: storedKeys });
 void Promise.allSettled([settleDevice()]).then(() => {
   followDeployments(platform);
   const client = followIdentity(platform, showReport);

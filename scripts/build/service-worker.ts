@@ -1,4 +1,4 @@
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { pathIn } from "../../shared/wording/editions.ts";
@@ -43,10 +43,13 @@ async function buildServiceWorker(files: string[]): Promise<void> {
     .filter((path) => path === pathIn("en", path))
     // Cloudflare redirects /index.html, and a cached redirect cannot answer a navigation.
     .map((path) => (path === "/index.html" ? "/" : path));
+  const entry = /data-entry="([^"]+)"/.exec(readFileSync(join(WEB_BUILD, "index.html"), "utf8"));
+  if (!entry) throw new Error("index.html names no entry.");
   const code = await bundleAlone("web/service-worker/main.ts", {
     ...EDITION_DEFINE,
     BUILD_ID: JSON.stringify(fingerprint(WEB_BUILD, files)),
     BUILD_FILES: JSON.stringify(paths),
+    BUILD_ENTRY: JSON.stringify(entry[1]),
   });
   writeFileSync(join(WEB_BUILD, "sw.js"), asEveryEdition(code));
 }

@@ -12,6 +12,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, expect, inject, test } from "vitest";
+import { CHOSEN_LANGUAGE } from "../../shared/wording/editions.ts";
 import { INSTALLING, useBrowser } from "../support/browser.ts";
 import { stemOf } from "../support/chunks.ts";
 import { installed } from "../support/device.ts";
@@ -46,6 +47,24 @@ async function deploy() {
 const entryOf = (page: Page) => page.locator("script[type=module]").getAttribute("src");
 const rulesLink = (page: Page) => page.locator('a[href^="/rules/"]').first();
 const rulesHeading = (page: Page) => page.getByRole("heading", { level: 1, name: /Fish Eat Fish/ });
+
+test("a language that cannot be fetched gives way to the kept one, wholly, until it can be", async () => {
+  const { page } = await signedIn("Ana");
+  await page.goto("/");
+  await installed(page);
+  const [spanish, away] = [join(assets, "es"), join(build, "es")];
+  // The server then answers as it does for a build that has been replaced.
+  renameSync(spanish, away);
+  await page.evaluate((key) => localStorage.setItem(key, "es"), CHOSEN_LANGUAGE);
+  await page.reload();
+  await page.locator("html[lang=en] main").waitFor();
+  renameSync(away, spanish);
+  await rulesLink(page).click();
+  await rulesHeading(page).waitFor();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await page.locator('a[href="/"]').first().click();
+  await page.locator("html[lang=es] main").waitFor();
+});
 
 test("an open page keeps its chunks through a deployment, and takes the new one at a link", async () => {
   const { page } = await signedIn("Ana");

@@ -3,6 +3,7 @@ import { language } from "../../shared/wording/language.ts";
 
 declare const BUILD_ID: string;
 declare const BUILD_FILES: string[];
+declare const BUILD_ENTRY: string;
 
 const PREFIX = "build-";
 const CACHE = `${PREFIX}${BUILD_ID}-${language().tag}`;
@@ -75,11 +76,20 @@ export function answer(request: Request): Promise<Response> | null {
 }
 
 async function chunk(request: Request, path: string): Promise<Response> {
-  // Offline, a language that was never fetched gives way to the one that is kept.
-  const kept = async (): Promise<Response> =>
-    (await cached(inOurEdition(path))) ?? Response.error();
-  const reply = (await cached(path)) ?? (await fetch(request).catch(kept));
-  return isHtml(reply) ? new Response(null, { status: 404 }) : reply;
+  const reply = (await cached(path)) ?? (await fetch(request).catch(() => Response.error()));
+  if (reply.ok && !isHtml(reply)) return reply;
+  return (await standIn(path)) ?? (isHtml(reply) ? new Response(null, { status: 404 }) : reply);
+}
+
+/** Offline, or after a deployment, a language that was never fetched gives way to the one that is kept. */
+async function standIn(path: string): Promise<Response | undefined> {
+  const ours = inOurEdition(path);
+  const kept = await cached(ours);
+  if (!kept) return undefined;
+  // A script finds the others beside its own address, so a page must start from the kept edition's.
+  const body = ours === inOurEdition(BUILD_ENTRY) ? `import "${ours}";` : kept.body;
+  const headers = { "Content-Type": "text/javascript", "Cache-Control": "no-store" };
+  return new Response(body, { headers });
 }
 
 /** The server comes first, since a link may lead to a page that only a newer build has. */
