@@ -75,6 +75,14 @@ test("a tap that is no legal choice says why, and leaves nothing to confirm", as
   expect(await confirmButton(first.page).isEnabled()).toBe(false);
 });
 
+test("the board of a game that was resigned gives no reason why a tap is no move", async () => {
+  const { id, first, second } = await tableAfter(PLACED);
+  await first.api.call("POST", `/api/games/${id}/resign`, {});
+  await second.page.getByRole("button", { name: "Board", exact: true }).click();
+  await circles(second.page, /^e5/).dispatchEvent("click");
+  expect(await second.page.getByText("not your turn").count()).toBe(0);
+});
+
 test("a move can be made by keyboard, and is sent only once it is confirmed", async () => {
   const { id, first } = await tableAfter(PLACED);
   await circles(first.page, /^c3/).focus();

@@ -24,7 +24,8 @@ import { useClient } from "../client/index.ts";
 const GROUPS = [
   { id: "notifications", title: m.notifications, sections: [NotificationsSection] },
   { id: "time-off", title: m.timeOff, sections: [SleepSection, HolidaySection] },
-  { id: "appearance", title: m.appearance, sections: [LanguageSection, AppearanceSection] },
+  { id: "language", title: m.language, sections: [LanguageSection] },
+  { id: "appearance", title: m.appearance, sections: [AppearanceSection] },
   { id: "signing-in", title: m.signingIn, sections: [SigningIn] },
   {
     id: "account",

@@ -101,7 +101,7 @@ export function Board(props: BoardProps<FishEatFish>): Element {
 
   function choose(result: Result<Draft>): void {
     setOpened(null);
-    setWhyNot(result.ok ? null : result.message);
+    setWhyNot(result.ok || !playing() ? null : result.message);
     if (props.active) setDraft(result.ok ? result.value : backToStack(draft()));
   }
 
