@@ -171,7 +171,7 @@ test("on a phone, a planned card defends, and a move whose target changed is dro
   await button(page, "Defend with a shark").click();
   await button(page, "Defend with a 0").click();
   await page.getByText("When attacked, you play a shark, then a 0.").waitFor();
-  await button(page, "Undo the last card").click();
+  await page.getByTitle("Undo the last card").click();
   await save(page);
 
   await rival.move(id, "b2xa2");

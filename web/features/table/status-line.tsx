@@ -44,10 +44,13 @@ export function StatusLine(props: { readonly visit: Visit; readonly children: El
 
   return (
     <header class={["status-line", { yours: yours() }]}>
-      <a class="button quiet icon" href={back().href} aria-label={back().label}>
+      <a class="button quiet icon" href={back().href}>
         <Icon name="back" />
+        <span class="visually-hidden">{back().label}</span>
         <Show when={elsewhere()}>
-          <span class="status-count">{elsewhere()}</span>
+          <span class="status-count" aria-hidden="true">
+            {elsewhere()}
+          </span>
         </Show>
       </a>
       <div class="status-words" role="status">

@@ -21,7 +21,7 @@ export function NextGame(props: { readonly visit: Visit }): Element {
       {(id) => (
         // The warm colour goes to this game for as long as it needs the player.
         <a
-          class={["button table-tool", owesMove(props.visit) ? "quiet" : "accent"]}
+          class={["button table-tool next-game", owesMove(props.visit) ? "quiet" : "accent"]}
           href={`/g/${id()}`}
         >
           <Icon name="next" />

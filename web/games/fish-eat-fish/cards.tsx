@@ -72,7 +72,7 @@ export function Hand(props: HandProps): Element {
       : m.numberEffect({ total: total(card, props.size) ?? 0 });
   };
   const name = (card: Card): string =>
-    m.handCard({ card, total: total(card, props.size) ?? 0, copies: copies(card) });
+    m.handCard({ card, effect: effect(card).replace(/<\/?b>/g, ""), copies: copies(card) });
   return (
     <div class="fef-hand" role="group" aria-label={m.yourCards()}>
       <For each={[...new Set(props.cards)]}>

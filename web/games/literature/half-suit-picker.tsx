@@ -15,6 +15,12 @@ export interface HalfSuitPickerProps {
   onPick(half: HalfSuit): void;
 }
 
+/** Voice control goes by the word on the button, which some languages inflect in the full name. */
+function spokenName(half: HalfSuit): string {
+  const [shown, name] = [m.height({ height: half.split("-")[0] }), halfSuitName(half)];
+  return name.toLowerCase().split(" ").includes(shown.toLowerCase()) ? name : `${shown}: ${name}`;
+}
+
 /** A button for each half-suit, with a dot on those in the hand. */
 export function HalfSuitPicker(props: HalfSuitPickerProps): Element {
   const held = (half: HalfSuit): boolean =>
@@ -27,7 +33,7 @@ export function HalfSuitPicker(props: HalfSuitPickerProps): Element {
             type="button"
             class={["button", { primary: half === props.value, held: held(half) }]}
             title={props.certainty(half)}
-            aria-label={halfSuitName(half)}
+            aria-label={spokenName(half)}
             aria-pressed={half === props.value ? "true" : "false"}
             disabled={!props.view.open.includes(half)}
             data-tap={`half:${half}`}

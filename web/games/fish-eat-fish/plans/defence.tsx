@@ -56,7 +56,7 @@ export function PlanDefence(props: PlanDefenceProps): Element {
           type="button"
           class="button"
           data-repeats
-          aria-label={m.undoCard()}
+          title={m.undoCard()}
           aria-disabled={props.cards.length > 0 ? "false" : "true"}
           onClick={() => props.onChange(props.cards.slice(0, -1))}
         >
