@@ -9,6 +9,12 @@ const ADVICE = "Install Chromium, or set CHROMIUM to the path of a Chromium or C
 /** The headless shell does without notifications, and a test costs it a third less CPU. */
 export const CHROMIUM_PACKAGES = ["chromium", "chromium-headless-shell"];
 
+/** Debian's Chromium brings no font for Devanagari or Tamil, and the tests measure words in both. */
+export function missingFontPackages(): string[] {
+  const installed = existsSync("/usr/share/fonts/truetype/noto/NotoSansTamil-Regular.ttf");
+  return installed ? [] : ["fonts-noto-core"];
+}
+
 export function findHeadlessShell(): string | undefined {
   return process.env.CHROMIUM ? undefined : findProgram(["chromium-headless-shell"]);
 }
