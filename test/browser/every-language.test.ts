@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../shared/games/index.ts";
+import { seededRandom } from "../../shared/random.ts";
 import { inLanguage } from "../../shared/wording/language.ts";
 import { languageFor, TRANSLATIONS } from "../../shared/wording/languages.ts";
 import { loading } from "../../web/ui/messages.ts";
@@ -17,54 +18,65 @@ const { SCREENSHOTS } = process.env;
 
 /** What no language changes: names of products and bots, addresses, codes, ranks and coordinates. */
 const UNTRANSLATED =
-  /Longline|\S+\.(txt|md)|localhost:[\w/#=-]+|Chrome|Linux|UTC|\b[AP]M\b|Marlin|Bream|Pike|Minnow|Ray|Perch|Wrasse|https?:\S+|\b[\da-f…]{8,}|\b\w{4}-\w{4}\b|\b[JQKA]\b|\b[a-g]\d?\b/g;
+  /Longline|\S+\.(txt|md)|localhost:[\w/#=-]+|Chrome|Linux|UTC|\d\s([AP]M|[ap]m)\b|Marlin|Bream|Pike|Minnow|Ray|Perch|Wrasse|https?:\S+|\b[\da-f…]{8,}|\b\w{4}-\w{4}\b|\b[JQKA]\b|\b[a-g]\d?\b/g;
 
 /** The pages to visit, and whose they are. Every language sees the same ones. */
 let arranged;
 
 async function arrange() {
   const tours = {};
-  const [anna, ...others] = await Promise.all(["Анна", "Борис", "Вера", "Глеб"].map(signUp));
+  const [anna, ...others] = await Promise.all(
+    ["Анна", "Борис", "Вера", "Глеб", "Дарья"].map(signUp),
+  );
+  const [boris, vera] = others;
   const lobby = { game: GAMES.at(-1).id, seats: 4 };
-  const [hers, his] = [await anna.create(lobby), await others[0].create(lobby)];
+  const [hers, his] = [await anna.create(lobby), await boris.create(lobby)];
   await anna.addBot(hers.id);
-  const resigned = await startGame([anna, others[0]]);
+  const resigned = await startGame([anna, boris]);
   await anna.call("POST", `/api/games/${resigned}/resign`);
-  await startGame([anna, others[1]]);
-  const club = await seasonedClub([anna, ...others], { name: "Четверг" });
+  await startGame([anna, vera]);
+  // A club seats people by chance, so she is the member who sits out.
+  const club = await seasonedClub([...others, anna], { name: "Четверг" });
+  await boris.call("POST", "/api/me/recovery", { id: crypto.randomUUID() });
   const ofGames = GAMES.flatMap(({ id }) => ["new", "rules", "learn"].map((to) => `/${to}/${id}`));
   const exercises = ["", "/claims", "/listen", "/winning-move"].map((id) => `/practice${id}`);
   tours.newcomer = {
     paths: ["/", "/sign-in", "/find", "/review", "/nowhere", `/g/${his.id}`, `/c/${club.id}`],
   };
   tours.learner = { paths: [...ofGames, "/puzzle", ...exercises] };
-  tours.player = {
-    who: anna,
-    paths: ["/", "/settings", "/people", "/bots", `/g/${hers.id}`, `/g/${resigned}`],
-  };
-  tours.organiser = { who: anna, paths: ["/clubs/new", `/c/${club.id}`] };
+  tours.player = { who: anna, paths: ["/", "/people", "/bots", `/g/${hers.id}`, `/g/${resigned}`] };
+  tours.organiser = { who: boris, paths: ["/settings", "/clubs/new", `/c/${club.id}`] };
   for (const { id: game, usualSeats: seats } of GAMES) {
     const over = await leadAgainstBots(anna, { game, seats, bots: "strong" });
-    await playUntil(over, [anna]);
+    await playUntil(over, [anna], undefined, seededRandom(1));
     const running = await leadAgainstBots(anna, { game, seats });
-    await playUntil(
-      running,
-      [anna],
-      ({ moveCount, waitingOn }) => moveCount > 12 && waitingOn[0] === 0,
-    );
+    const isUnderWay = ({ moveCount, waitingOn }) => moveCount > 12 && waitingOn[0] === 0;
+    await playUntil(running, [anna], isUnderWay, seededRandom(1));
     tours[game] = { who: anna, paths: [`/g/${running}`, `/g/${over}`, `/review/${over}`] };
   }
   return tours;
 }
 
+/** Runs in the page. Playwright's routes could do the same, but they turn the browser's cache off. */
+function refuseChanges() {
+  const send = fetch;
+  const isHarmless = (url) =>
+    /\/me\/(pairing|language)/.test(url) ||
+    (location.pathname === "/settings" && url.endsWith("/me/recovery"));
+  window.fetch = (...given) => {
+    const request = new Request(...given);
+    return request.method === "GET" || isHarmless(request.url)
+      ? send(request)
+      : Promise.reject(new TypeError("Failed to fetch"));
+  };
+}
+
 /** A person on the narrowest phone. Whatever would change anything is refused, so that a screen stays and shows its refusal. */
 async function onlooker(locale, who) {
-  const page = await newPerson({ ...PHONE, viewport: NARROWEST, locale });
+  const page = await newPerson({ ...PHONE, viewport: NARROWEST, locale, timezoneId: "UTC" });
   if (who)
     await page.context().addCookies([{ name: "longline", value: who.token, url: server.url }]);
-  await page.route(/\/api\/(?!me\/(pairing|recovery|language))/, (route) =>
-    route.request().method() === "GET" ? route.fallback() : route.abort(),
-  );
+  await page.addInitScript(refuseChanges);
   return page;
 }
 
@@ -72,6 +84,7 @@ const TOURS = ["newcomer", "learner", "player", "organiser", ...GAMES.map(({ id 
 
 describe.each(Object.keys(TRANSLATIONS))("in %s", (tag) => {
   const { name, messages } = TRANSLATIONS[tag];
+  const isLatin = /[a-z]/i.test(name);
   // In another script, a Latin word that its catalogue lacks has missed the catalogues.
   const borrowed = new Set(
     Object.values(messages).flatMap(
@@ -80,7 +93,6 @@ describe.each(Object.keys(TRANSLATIONS))("in %s", (tag) => {
     ),
   );
   const isStray = (text) =>
-    !/[a-z]/i.test(name) &&
     text
       .replace(UNTRANSLATED, "")
       .match(/[a-z]+/gi)
@@ -97,7 +109,7 @@ describe.each(Object.keys(TRANSLATIONS))("in %s", (tag) => {
         for await (const { opened } of explore(page, path, inLanguage(languageFor(tag), loading))) {
           const label = `${tour}-${index}-${String(step++).padStart(2, "0")}`;
           const found = [
-            ...(await page.evaluate(everythingSaid)).filter(isStray),
+            ...(isLatin ? [] : await page.evaluate(everythingSaid)).filter(isStray),
             ...(await layoutFaults(page)),
             ...(opened || SCREENSHOTS ? await violationsInWords(page) : []),
           ];

@@ -89,41 +89,95 @@ export async function expectAccessible(page: Page, label: string) {
   expect(faults, label).toEqual([]);
 }
 
-/** Runs in the page: words that are wider than the control, cell or heading that holds them. */
+/** Runs in the page: words that are wider than the control, cell or heading that holds them, or are broken to fit it. */
 function spills() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   const faults: string[] = [];
+  const isUnseen = (element: Element | null): boolean =>
+    element !== null &&
+    (getComputedStyle(element).clipPath === "inset(50%)" || isUnseen(element.parentElement));
+  const lines = () => new Set([...range.getClientRects()].map(({ top }) => top)).size;
+
+  function brokenWord(text: Text) {
+    return [...text.data.matchAll(/[\p{L}\p{M}]+/gu)].find(({ 0: word, index }) => {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return lines() > 1;
+    })?.[0];
+  }
+
   while (walker.nextNode()) {
-    const { data, parentElement: parent } = walker.currentNode as Text;
-    const holder = parent?.closest("button, .button, label, th, td, h1, h2, h3, p, li");
-    if (!holder || !parent.checkVisibility() || parent.closest("svg, .visually-hidden")) continue;
-    if ([parent, holder].some((one) => getComputedStyle(one).textOverflow === "ellipsis")) continue;
-    range.selectNode(walker.currentNode);
-    const [words, box] = [range.getBoundingClientRect(), holder.getBoundingClientRect()];
-    if (box.width > 1 && words.width > box.width + 1)
-      faults.push(`"${data}" is wider than ${[holder.localName, ...holder.classList].join(".")}`);
+    const text = walker.currentNode as Text;
+    const parent = text.parentElement!;
+    const holder = parent.closest("button, .button, label, th, td, h1, h2, h3, p, li");
+    if (!holder || parent.closest("svg") || !parent.checkVisibility()) continue;
+    const name = [holder.localName, ...holder.classList].join(".");
+    range.selectNode(text);
+    // A holder that is displayed as its contents has no box.
+    const box = holder.getClientRects().length > 0 ? holder : holder.parentElement!;
+    if (range.getBoundingClientRect().width > box.getBoundingClientRect().width + 1) {
+      const isCutShort = [parent, holder].some(
+        (one) => getComputedStyle(one).textOverflow === "ellipsis",
+      );
+      if (!isCutShort && !isUnseen(parent)) faults.push(`"${text.data}" is wider than ${name}`);
+    } else if (lines() > 1 && !holder.matches("p, li")) {
+      const word = brokenWord(text);
+      if (word && !isUnseen(parent)) faults.push(`"${word}" is broken in ${name}`);
+    }
   }
   return faults;
 }
 
-/** What does not fit, on a page that is already at the narrowest width. */
-export async function layoutFaults(page: Page) {
-  await settle(page);
-  return [...(await page.evaluate(overflows, NARROWEST.width)), ...(await page.evaluate(spills))];
+/** What does not fit, on a page that is already at the narrowest width and prefers reduced motion. */
+export function layoutFaults(page: Page): Promise<string[]> {
+  return page.evaluate(`[...(${overflows})(${NARROWEST.width}), ...(${spills})()]`);
 }
 
-/** The page's or its open sheet's breaches of WCAG. Contrast is left out: it is most of the cost, and no language changes it. */
+/** The rules whose verdict can turn on a label's words, or on the room that they take. */
+const OF_WORDS = [
+  "aria-command-name",
+  "aria-input-field-name",
+  "aria-progressbar-name",
+  "aria-toggle-field-name",
+  "button-name",
+  "document-title",
+  "html-lang-valid",
+  "label",
+  "label-content-name-mismatch",
+  "link-name",
+  "role-img-alt",
+  "scrollable-region-focusable",
+  "select-name",
+  "summary-name",
+  "svg-img-alt",
+  "target-size",
+  "valid-lang",
+];
+
+/** The page's or its open sheet's breaches of those parts of WCAG that a language can change. */
 export async function violationsInWords(page: Page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE};0`);
-  return page.evaluate(async (runOnly) => {
+  return page.evaluate(async (rules) => {
     const injected = Reflect.get(window, "axe") as typeof axe;
+    // Axe would take joined letters for an icon font's ligatures, and leave them out of a label.
+    const checks = { "label-content-name-mismatch": { options: { occurrenceThreshold: 0 } } };
+    const options = { checks, resultTypes: ["violations"], preload: false, elementRef: true };
+    const run = async (within: Node, runOnly: string[]) =>
+      (await injected.run(within, { ...options, runOnly })).violations;
+
+    /** A control may only have scrolled partly under a sheet's foot. */
+    async function isSmallInView(control: Element) {
+      control.scrollIntoView({ block: "center" });
+      return (await run(control, ["target-size"])).length > 0;
+    }
+
     const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
-    const rules = { "color-contrast": { enabled: false } };
-    const options = { runOnly, rules, resultTypes: ["violations"], preload: false };
-    const { violations: found } = await injected.run(sheet ?? document, options);
-    return found.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id} at ${node.target.join(" ")}`),
-    );
-  }, LIGHT);
+    const faults: string[] = [];
+    for (const { id, nodes } of await run(sheet ?? document, rules))
+      for (const { element, target } of nodes)
+        if (id !== "target-size" || (await isSmallInView(element)))
+          faults.push(`${id} at ${target.join(" ")}, "${element.textContent.slice(0, 40)}"`);
+    return faults;
+  }, OF_WORDS);
 }

@@ -1,10 +1,15 @@
-import type { Page } from "playwright-core";
+import { setTimeout } from "node:timers/promises";
+import type { Page, Request } from "playwright-core";
+
+const PATIENCE = 60_000;
 
 /** Runs in the page. Each call of what it gives presses one more kind of control, sheets and tabs included. */
 function explorer(loading: string) {
+  const MOST_PRESSES = 80;
   const pressed = new Set();
   const start = location.pathname;
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 25));
+  let last;
+  const frame = () => new Promise(requestAnimationFrame);
   const topSheet = () => [...document.querySelectorAll("dialog[open]")].at(-1);
   const kindOf = (control) =>
     control.closest("svg, [role=grid], table") || /[\d♠♥♦♣]/.test(control.ariaLabel ?? "")
@@ -23,30 +28,38 @@ function explorer(loading: string) {
     return fresh.find((one) => one.role !== "tab") ?? fresh[0];
   }
 
-  async function settle() {
-    for (let tries = 0; tries < 200; tries++) {
-      await pause();
-      if (!document.body.textContent.includes(loading)) return;
-    }
+  async function isBusy() {
+    await frame();
+    return (
+      document.body.textContent.includes(loading) || !!document.querySelector("[aria-busy=true]")
+    );
   }
 
   async function press() {
     while (!nextControl() && topSheet()) {
+      // The page hears of it a frame later, and then takes the sheet out of the history.
       topSheet().close();
-      await pause();
+      await frame();
+      await frame();
     }
     const control = nextControl();
-    if (!control || pressed.size >= 60) return null;
-    const before = topSheet();
+    if (!control || pressed.size >= MOST_PRESSES) return false;
+    last = { control, sheet: topSheet() };
     pressed.add(kindOf(control));
     control.scrollIntoView({ block: "center" });
     control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
-    await settle();
-    const opened = control.role === "tab" || (topSheet() !== undefined && topSheet() !== before);
-    return location.pathname === start ? { opened } : null;
+    return true;
   }
 
-  return { settle, press };
+  /** What the last press led to, or `null` if that is another page. */
+  function outcome() {
+    if (location.pathname !== start) return null;
+    const opened =
+      !last || last.control.role === "tab" || ![undefined, last.sheet].includes(topSheet());
+    return { opened };
+  }
+
+  return { isBusy, press, outcome };
 }
 
 /**
@@ -54,12 +67,35 @@ function explorer(loading: string) {
  * that is a new screen: the page itself, a sheet or a tab. `loading` is what a part shows until it has come.
  */
 export async function* explore(page: Page, path: string, loading: string) {
+  const awaited = new Set<Request>();
+  const begin = (request: Request) => awaited.add(request);
+  const end = (request: Request) => awaited.delete(request);
+  page.on("request", begin).on("requestfinished", end).on("requestfailed", end);
   await page.goto(path);
   await page.locator("main h1").first().waitFor({ state: "attached" });
   const inPage = await page.evaluateHandle(explorer, loading);
-  await inPage.evaluate(({ settle }) => settle());
-  for (let state = { opened: true }; state; state = await inPage.evaluate(({ press }) => press()))
+
+  async function settle() {
+    const deadline = Date.now() + PATIENCE;
+    for (;;) {
+      const wasIdle = awaited.size === 0;
+      if (!(await inPage.evaluate(({ isBusy }) => isBusy())) && wasIdle && awaited.size === 0)
+        return;
+      if (Date.now() > deadline)
+        throw new Error(
+          `${path} is still loading ${[...awaited].map((one) => one.url()).join(", ")}`,
+        );
+      await setTimeout(20);
+    }
+  }
+
+  do {
+    await settle();
+    const state = await inPage.evaluate(({ outcome }) => outcome());
+    if (!state) break;
     yield state;
+  } while (await inPage.evaluate(({ press }) => press()));
+  page.off("request", begin).off("requestfinished", end).off("requestfailed", end);
 }
 
 /** Runs in the page: all that it says, to the eye or to a screen reader. */

@@ -3,10 +3,15 @@ import { findGame } from "../../shared/games/index.ts";
 import { seededRandom } from "../../shared/random.ts";
 import type { Client } from "./api.ts";
 
-const random = seededRandom(1);
+const shared = seededRandom(1);
 
 /** The move that a bot would make for one of the awaited players, or `null` if none is. */
-export async function nextMove(id: string, players: Client[], waitingOn: number[]) {
+export async function nextMove(
+  id: string,
+  players: Client[],
+  waitingOn: number[],
+  random = shared,
+) {
   const seat = waitingOn.find((one) => players[one]);
   if (seat === undefined) return null;
   const scene = await players[seat].call("GET", `/api/games/${id}?since=0`);
@@ -21,12 +26,13 @@ export async function playUntil(
   id: string,
   players: Client[],
   isDone = (scene) => scene.status === "over",
+  random = shared,
 ) {
   for (;;) {
     const scene = await players[0].look(id);
     if (isDone(scene)) return;
     if (scene.status === "over") throw new Error("The game ended before it was as wanted.");
-    const next = await nextMove(id, players, scene.waitingOn);
+    const next = await nextMove(id, players, scene.waitingOn, random);
     if (!next) {
       await setTimeout(5);
       continue;
