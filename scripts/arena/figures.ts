@@ -1,4 +1,4 @@
-import { percentile, wilsonInterval } from "../statistics.ts";
+import { mean, percentile, wilsonInterval } from "../statistics.ts";
 import type { Score, Tally } from "./match.ts";
 
 export type Target = { readonly atLeast: number } | { readonly atMost: number };
@@ -40,12 +40,11 @@ export function winRate(
 /** The 99th percentile of the hero's CPU time for a move, over some matches. */
 export function cpuPerMove(tallies: readonly Tally[]): Figure {
   const samples = tallies.flatMap(({ cpu }) => cpu);
-  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
   return {
     name: "CPU a move, 99th percentile",
     value: percentile(samples, 0.99),
     unit: " ms",
-    detail: `mean ${mean.toFixed(1)}, most ${percentile(samples, 1).toFixed(1)}; ${samples.length} moves`,
+    detail: `mean ${mean(samples).toFixed(1)}, most ${percentile(samples, 1).toFixed(1)}; ${samples.length} moves`,
     target: { atMost: CPU_LIMIT_MS },
   };
 }

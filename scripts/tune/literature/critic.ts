@@ -1,9 +1,9 @@
 import type { Happening, Seat } from "../../../shared/game.ts";
 import type { Network } from "../../../shared/games/literature/bots/master/network.ts";
-import { sum } from "../../../shared/games/literature/bots/strong/sharing.ts";
 import { cardsOf } from "../../../shared/games/literature/cards.ts";
 import { otherTeam, teamOf } from "../../../shared/games/literature/teams.ts";
 import type { Literature, State, Team } from "../../../shared/games/literature/types.ts";
+import { sum } from "../../../shared/games/numbers.ts";
 import type { Random } from "../../../shared/random.ts";
 
 const INPUTS = 14;

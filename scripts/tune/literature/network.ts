@@ -1,11 +1,11 @@
 import { masterMove, type Policy } from "../../../shared/games/literature/bots/master/index.ts";
 import { rate, type Network } from "../../../shared/games/literature/bots/master/network.ts";
 import { strongMove } from "../../../shared/games/literature/bots/strong/index.ts";
-import { sum } from "../../../shared/games/literature/bots/strong/sharing.ts";
 import { literature } from "../../../shared/games/literature/index.ts";
 import { DEFAULTS } from "../../../shared/games/literature/options.ts";
 import { teamOf } from "../../../shared/games/literature/teams.ts";
 import type { Literature, State } from "../../../shared/games/literature/types.ts";
+import { sum } from "../../../shared/games/numbers.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { playOut, type Chooser } from "../../../shared/self-play.ts";
 import { criticInputs, newCritic } from "./critic.ts";

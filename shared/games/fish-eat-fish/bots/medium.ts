@@ -1,5 +1,6 @@
 import type { Seat, Sight } from "../../../game.ts";
 import { pick, type Random } from "../../../random.ts";
+import { best } from "../../numbers.ts";
 import { unpack } from "../cards.ts";
 import { legal, slidesLeft } from "../legal.ts";
 import { type Fighter, solveContest } from "./odds.ts";
@@ -26,8 +27,7 @@ export function mediumBot({ seat, view }: Sight<FishEatFish>, random: Random): M
   }
 
   const prospect = prospects(view);
-  const merits = moves.map((move) => merit(view, seat, move, prospect) + WHIM * random.fraction());
-  return moves[merits.indexOf(Math.max(...merits))];
+  return best(moves, (move) => merit(view, seat, move, prospect) + WHIM * random.fraction());
 }
 
 function fighter(view: View, stacks: Stacks, circle: Circle): Fighter {

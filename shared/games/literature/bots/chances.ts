@@ -1,4 +1,5 @@
 import type { Seat } from "../../../game.ts";
+import { sum } from "../../numbers.ts";
 import type { Card } from "../cards.ts";
 import { canHold, holderOf, type Knowledge } from "../knowledge.ts";
 import type { View } from "../types.ts";
@@ -32,15 +33,15 @@ export function chancesFrom(knowledge: Knowledge, { counts }: View): Chances {
 }
 
 function shares(weights: readonly number[]): number[] {
-  const sum = weights.reduce((all, weight) => all + weight, 0);
-  return weights.map((weight) => weight / sum);
+  const all = sum(weights);
+  return weights.map((weight) => weight / all);
 }
 
 function total(rows: readonly number[][], seat: Seat): number {
-  return rows.reduce((sum, row) => sum + row[seat], 0);
+  return rows.reduce((all, row) => all + row[seat], 0);
 }
 
 function scale(rows: readonly number[][], seat: Seat, target: number): void {
-  const sum = total(rows, seat);
-  if (sum > 0) for (const row of rows) row[seat] *= target / sum;
+  const held = total(rows, seat);
+  if (held > 0) for (const row of rows) row[seat] *= target / held;
 }

@@ -1,4 +1,5 @@
 import type { Seat } from "../../../game.ts";
+import { best } from "../../numbers.ts";
 import { cardsOf, type HalfSuit } from "../cards.ts";
 import { teamOf, withCards } from "../teams.ts";
 import type { Claim, View } from "../types.ts";
@@ -11,9 +12,8 @@ export interface Guess {
 
 /** The claim that is likeliest to be right, for a seat that holds cards. */
 export function bestGuess(chances: Chances, view: View, seat: Seat): Guess {
-  return view.open
-    .map((half) => guess(chances, view, seat, half))
-    .reduce((best, one) => (one.chance > best.chance ? one : best));
+  const guesses = view.open.map((half) => guess(chances, view, seat, half));
+  return best(guesses, ({ chance }) => chance);
 }
 
 /** Places the surest cards first, and gives nobody more cards than they hold while it can. */

@@ -1,5 +1,6 @@
 import type { BotLevel, Sight } from "../../../game.ts";
 import { pick, type Random } from "../../../random.ts";
+import { best } from "../../numbers.ts";
 import { halfSuitOf } from "../cards.ts";
 import { canBeWon, canHold, deduce, certainClaim } from "../knowledge.ts";
 import { legal, mayClaim } from "../legal.ts";
@@ -51,12 +52,11 @@ export function chooseMove(level: BotLevel, sight: Sight<Literature>, random: Ra
 function likeliest(asks: readonly Ask[], chances: Chances, view: View, random: Random): Ask {
   const { deck } = view.options;
   const halves = view.hand.map((card) => halfSuitOf(deck, card));
-  const merits = asks.map(({ of, card }) => {
+  return best(asks, ({ of, card }) => {
     const chance = chances(of, card);
     const held = halves.filter((half) => half === halfSuitOf(deck, card)).length;
     return (chance === 1 ? 2 : chance) * (1 + 0.05 * held + 0.05 * random.fraction());
   });
-  return asks[merits.indexOf(Math.max(...merits))];
 }
 
 /** A sure miss is worth its turn only while it shows teammates a card that the asker lacks. */

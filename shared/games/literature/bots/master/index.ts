@@ -1,10 +1,10 @@
 import type { Sight } from "../../../../game.ts";
 import type { Random } from "../../../../random.ts";
+import { best } from "../../../numbers.ts";
 import { mayClaim } from "../../legal.ts";
 import type { Literature, Move } from "../../types.ts";
 import { candidates } from "../strong/asking.ts";
 import { believeBy } from "../strong/beliefs.ts";
-import { best } from "../strong/best.ts";
 import { provenClaim, worthGuessing } from "../strong/claiming.ts";
 import { bestPass, JITTER } from "../strong/index.ts";
 import { EXPECTATIONS } from "./expectations.ts";

@@ -1,11 +1,11 @@
 import type { Seat, Sight } from "../../../../game.ts";
+import { sum } from "../../../numbers.ts";
 import { cardsOf, halfSuitOf } from "../../cards.ts";
 import { otherTeam, teamOf, withCards } from "../../teams.ts";
 import type { Literature } from "../../types.ts";
 import { outlooksOf, pickings, threat, type Candidate, type Outlook } from "../strong/asking.ts";
 import type { Beliefs } from "../strong/beliefs.ts";
 import { SIZE } from "../strong/holdings.ts";
-import { sum } from "../strong/sharing.ts";
 
 /**
  * What the network is told of each ask: the strong bot's features, and then their setting. The

@@ -1,11 +1,11 @@
 import type { Seat, Sight } from "../../../../game.ts";
+import { sum } from "../../../numbers.ts";
 import { cardsOf, HALF_SUIT_SIZE } from "../../cards.ts";
 import { otherTeam, teamOf, withCards } from "../../teams.ts";
 import type { Ask, Literature } from "../../types.ts";
 import { chancesOf, chanceThat, type Belief, type Beliefs } from "./beliefs.ts";
 import { honestAsks } from "./conventions.ts";
 import { SIZE } from "./holdings.ts";
-import { sum } from "./sharing.ts";
 import type { Features } from "./weights.ts";
 
 export interface Candidate {

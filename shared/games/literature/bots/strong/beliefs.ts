@@ -1,10 +1,11 @@
 import type { Seat, Sight } from "../../../../game.ts";
+import { sum } from "../../../numbers.ts";
 import { HALF_SUIT_SIZE } from "../../cards.ts";
 import { teamOf } from "../../teams.ts";
 import type { Literature } from "../../types.ts";
 import { PARTS, SIZE, type Holding } from "./holdings.ts";
 import { read, type Reading } from "./reading.ts";
-import { sum, totals, waysOfOthers, type ByPart } from "./sharing.ts";
+import { totals, waysOfOthers, type ByPart } from "./sharing.ts";
 import type { Expectation, Expectations, Habits } from "./weights.ts";
 
 /** Where the cards of an open half-suit probably are. */

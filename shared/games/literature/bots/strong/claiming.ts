@@ -1,4 +1,5 @@
 import type { Seat, Sight } from "../../../../game.ts";
+import { best } from "../../../numbers.ts";
 import { cardsOf } from "../../cards.ts";
 import { canBeWon, deduce, holderOf, certainClaim } from "../../knowledge.ts";
 import { oddsFrom } from "../../odds/index.ts";
@@ -8,7 +9,6 @@ import type { Guess } from "../claims.ts";
 import { oddsNeeded } from "../patience.ts";
 import type { Candidate } from "./asking.ts";
 import type { Belief, Beliefs } from "./beliefs.ts";
-import { best } from "./best.ts";
 import { PARTS } from "./holdings.ts";
 
 /** Counting finds what deduction misses only once hands are short. */

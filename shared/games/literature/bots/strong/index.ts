@@ -1,14 +1,13 @@
 import type { Sight } from "../../../../game.ts";
 import type { Random } from "../../../../random.ts";
+import { best, sum } from "../../../numbers.ts";
 import { passTargets, mayClaim } from "../../legal.ts";
 import { teamOf } from "../../teams.ts";
 import type { Literature, Move } from "../../types.ts";
 import { candidates, outlooksOf, pickings, type Candidate } from "./asking.ts";
-import { best } from "./best.ts";
 import { believe, type Beliefs } from "./beliefs.ts";
 import { provenClaim, worthGuessing } from "./claiming.ts";
 import { FITTED } from "./fitted.ts";
-import { sum } from "./sharing.ts";
 import type { Features, Tuning } from "./weights.ts";
 
 /** A move, and what a hint needs in order to give its reason. */

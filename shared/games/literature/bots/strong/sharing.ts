@@ -47,7 +47,3 @@ export function totals(lengths: readonly (readonly number[])[], most: number): n
   }
   return total;
 }
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((all, value) => all + value, 0);
-}
