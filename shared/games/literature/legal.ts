@@ -31,6 +31,22 @@ export function legal(view: View): (Ask | Pass)[] {
   return gapsIn(view).flatMap((card) => opponents.map((of): Ask => ({ kind: "ask", of, card })));
 }
 
+/** Goes by the sizes of the hands alone, so a move made for someone gives nothing away. */
+export function forced({ turn, counts, open, options }: View, seat: Seat): Move | null {
+  if (turn !== seat) return null;
+  if (counts.every((count, other) => other === seat || count === 0)) {
+    return {
+      kind: "claim",
+      half: open[0],
+      holders: cardsOf(options.deck, open[0]).map(() => seat),
+    };
+  }
+  if (counts[seat] > 0) return null;
+  const [to, ...others] = passTargets(counts, seat);
+  const lastChanceToClaim = options.claims === "own-turn" && teamOf(to) === teamOf(seat);
+  return others.length > 0 || lastChanceToClaim ? null : { kind: "pass", to };
+}
+
 /** Why a seat may not make a move. Its own view is all that this needs, so a refusal tells no secret. */
 export function objection(view: View, seat: Seat, move: Move): Refusal | void {
   if (view.turn === null) return refuse("game-over", m.gameOver);

@@ -1,5 +1,5 @@
 import { ok, refuse, type Refusal, type Result } from "../../refusal.ts";
-import { halfSuitsIn, indexOf, type Card } from "./cards.ts";
+import { type Card, HALF_SUIT_SIZE, halfSuitsIn, indexOf } from "./cards.ts";
 import * as m from "./messages.ts";
 import type { Move, Options } from "./types.ts";
 
@@ -46,7 +46,7 @@ export function parse(text: string, { deck }: Options): Result<Move> {
     const half = halfSuitsIn(deck).find((one) => one.replace("-", "").toUpperCase() === name);
     if (!half) return bad(m.noSuchHalfSuit);
     const holders = claim[2].trim().split(/\s+/);
-    if (holders.length !== 6 || !holders.every((seat) => /^\d{1,2}$/.test(seat))) {
+    if (holders.length !== HALF_SUIT_SIZE || !holders.every((seat) => /^\d{1,2}$/.test(seat))) {
       return bad(m.sixHolders);
     }
     return ok({ kind: "claim", half, holders: holders.map(Number) });

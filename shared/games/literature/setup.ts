@@ -1,6 +1,6 @@
 import { shuffled, type Random } from "../../random.ts";
 import { ok, refuse, type Result } from "../../refusal.ts";
-import { cardsIn, cardsOf, halfSuitsIn, indexOf, sorted } from "./cards.ts";
+import { cardsIn, cardsOf, HALF_SUIT_SIZE, halfSuitsIn, indexOf, sorted } from "./cards.ts";
 import * as m from "./setup.messages.ts";
 import type { Options, Start, State } from "./types.ts";
 
@@ -45,6 +45,7 @@ function faultIn(seats: number, { deck }: Options, { first, hands }: Start): (()
   if (twice) return () => m.cardTwice({ card: twice });
   for (const half of halfSuitsIn(deck)) {
     const missing = cardsOf(deck, half).filter((card) => !dealt.includes(card));
-    if (missing.length % 6 !== 0) return () => m.partOfHalfSuit({ half, cards: missing.join(" ") });
+    if (missing.length % HALF_SUIT_SIZE !== 0)
+      return () => m.partOfHalfSuit({ half, cards: missing.join(" ") });
   }
 }
