@@ -5,11 +5,11 @@ import type { Seat } from "../shared/game.ts";
 import { findGame } from "../shared/games/index.ts";
 import { verify } from "../shared/proof/verify.ts";
 import { oneLine } from "../shared/protocol/text.ts";
-import { badRecord } from "../shared/record/fault.ts";
+import { badRecord, type RecordRefusal } from "../shared/record/fault.ts";
 import { readRecord, RECORD_BYTES } from "../shared/record/read.ts";
 import { replay, standingOf, type Replay } from "../shared/record/replay.ts";
 import { storyOf } from "../shared/record/story.ts";
-import { ok, type Refusal, type Result } from "../shared/refusal.ts";
+import { ok, type Result } from "../shared/refusal.ts";
 import { withCommandLine, type CommandLine } from "./command-line.ts";
 import { oddsAtEnd, oddsGrid, type OddsTable } from "./replay-odds.ts";
 
@@ -29,7 +29,7 @@ type Outcome =
       readonly odds: OddsTable | null;
       readonly verified: boolean;
     }
-  | (Refusal & { readonly at: number | null });
+  | RecordRefusal;
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: "There is no such file.",

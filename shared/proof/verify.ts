@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { diff } from "../protocol/patch.ts";
+import type { RecordRefusal } from "../record/fault.ts";
 import type { Replay } from "../record/replay.ts";
 import { foldedDeep } from "../record/spelling.ts";
-import { refuse, type Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import { dealRandom, hashOf, PROOF_VERSION, sealOf } from "./hashes.ts";
 import * as m from "./messages.ts";
 import type { Sighting, Witness } from "./witness.ts";
@@ -18,10 +19,8 @@ const ProofSchema = v.object({
 });
 export type Proof = v.InferOutput<typeof ProofSchema>;
 
-/** `value` is `null` for a record without a proof. `at` is the move at fault, if one is. */
-export type Verification =
-  | { readonly ok: true; readonly value: Proof | null }
-  | (Refusal & { readonly at: number | null });
+/** `value` is `null` for a record without a proof. */
+export type Verification = { readonly ok: true; readonly value: Proof | null } | RecordRefusal;
 
 function badProof(message: string, at: number | null = null): Verification {
   return { ...refuse("bad-proof", message), at };

@@ -4,6 +4,9 @@ import { refuse, type Refusal } from "../refusal.ts";
 
 const QUOTED_LENGTH = 40;
 
+/** `at` is the index of the move at fault, or `null` if the fault is not in a move. */
+export type RecordRefusal = Refusal & { readonly at: number | null };
+
 export function badRecord(message: string): Refusal {
   return refuse("bad-record", message);
 }

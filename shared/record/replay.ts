@@ -1,7 +1,7 @@
 import type { GameTypes, Happening, Rules, Seat } from "../game.ts";
 import { outcomeOf, winnersIn, type Ending, type Outcome } from "../outcome.ts";
-import { ok, refuse, type Refusal, type Result } from "../refusal.ts";
-import { badRecord, quoted } from "./fault.ts";
+import { ok, refuse, type Result } from "../refusal.ts";
+import { badRecord, quoted, type RecordRefusal } from "./fault.ts";
 import * as m from "./messages.ts";
 import { openingOf, type Opening } from "./opening.ts";
 import type { GameRecord } from "./record.ts";
@@ -24,10 +24,9 @@ export interface Replay<T extends GameTypes = GameTypes> {
   readonly ending: Ending | null;
 }
 
-/** `at` is the index of the refused move, or `null` if the fault is not in a move. */
 export type ReplayResult<T extends GameTypes = GameTypes> =
   | { readonly ok: true; readonly value: Replay<T> }
-  | (Refusal & { readonly at: number | null });
+  | RecordRefusal;
 
 export interface Standing {
   readonly over: boolean;
