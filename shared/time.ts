@@ -35,44 +35,6 @@ export function spanInWords(span: number): string {
   return count.toLocaleString(language().locale, { style: "unit", unit, unitDisplay: "long" });
 }
 
-/** Making a formatter takes far longer than using one. */
-const offsetFormats = new Map<string, Intl.DateTimeFormat>();
-
-function offsetFormat(zone: string): Intl.DateTimeFormat {
-  const key = zone.toLowerCase();
-  const format =
-    offsetFormats.get(key) ??
-    new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName: "longOffset" });
-  offsetFormats.set(key, format);
-  return format;
-}
-
-export function isZone(zone: string): boolean {
-  try {
-    offsetFormat(zone);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** How far a zone's clocks are ahead of UTC at an instant. */
-export function offsetAt(zone: string, instant: number): number {
-  if (zone === "UTC") return 0;
-  const [, sign, time] = /GMT([+-])(\d\d:\d\d)/.exec(offsetFormat(zone).format(instant)) ?? [];
-  return time ? (sign === "-" ? -1 : 1) * minutesIntoDay(time) * MINUTE : 0;
-}
-
-/**
- * The instant at which a zone's clocks show `wall`, a local time counted as if it were UTC. A time
- * that happens twice is taken the first time, and one that is skipped falls after the change.
- */
-export function instantOf(zone: string, wall: number): number {
-  const [before, after] = [offsetAt(zone, wall - DAY), offsetAt(zone, wall + DAY)];
-  if (before === after || offsetAt(zone, wall - before) === before) return wall - before;
-  return wall - (offsetAt(zone, wall - after) === after ? after : before);
-}
-
 /** Cloudflare's free plan counts each day from midnight UTC. */
 export function quotaReturnsAt(now: number): number {
   return now - (now % DAY) + DAY;

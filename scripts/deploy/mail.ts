@@ -1,12 +1,8 @@
-import { createInterface } from "node:readline/promises";
-import { Writable } from "node:stream";
 import { checkMailSettings, senderIn, smtpServerAt } from "../../shared/mail-settings.ts";
+import type { Ask } from "./questions.ts";
 
 /** Both are secrets: one holds a password, and a deployment would remove the other as a variable. */
 export type MailSecrets = Partial<Record<"SMTP_URL" | "MAIL_FROM", string>>;
-
-/** Gives a line that the operator types, unseen if it is `secret`. */
-export type Ask = (question: string, secret: boolean) => Promise<string>;
 
 const OFFER =
   "Longline can mail turns to players whom push cannot reach, through any provider's SMTP server.";
@@ -75,16 +71,3 @@ async function askUntilGood(
     }
   }
 }
-
-export const askAtTerminal: Ask = async (question, secret) => {
-  const unseen = new Writable({ write: (_chunk, _encoding, done) => done() });
-  const output = secret ? unseen : process.stdout;
-  const lines = createInterface({ input: process.stdin, output, terminal: true });
-  if (secret) process.stdout.write(question);
-  try {
-    return await lines.question(question);
-  } finally {
-    lines.close();
-    if (secret) process.stdout.write("\n");
-  }
-};

@@ -1,4 +1,5 @@
-import { createInterface } from "node:readline";
+import { createInterface } from "node:readline/promises";
+import { Writable } from "node:stream";
 
 /** Asks until `read` makes something of an answer. Gives `undefined` if the input ends first. */
 export async function askUntil<T>(
@@ -18,3 +19,19 @@ export async function askUntil<T>(
     lines.close();
   }
 }
+
+/** Gives a line that the operator types, unseen if it is `secret`. */
+export type Ask = (question: string, secret: boolean) => Promise<string>;
+
+export const askAtTerminal: Ask = async (question, secret) => {
+  const unseen = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const output = secret ? unseen : process.stdout;
+  const lines = createInterface({ input: process.stdin, output, terminal: true });
+  if (secret) process.stdout.write(question);
+  try {
+    return await lines.question(question);
+  } finally {
+    lines.close();
+    if (secret) process.stdout.write("\n");
+  }
+};

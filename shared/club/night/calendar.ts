@@ -1,6 +1,7 @@
 import { LIMITS } from "../../limits.ts";
 import { oneLine } from "../../protocol/text.ts";
-import { DAY, MINUTE, offsetAt } from "../../time.ts";
+import { offsetAt } from "../../time-zones.ts";
+import { DAY, MINUTE } from "../../time.ts";
 import * as m from "./messages.ts";
 import type { Night } from "./night.ts";
 import { WEEK } from "./schedule.ts";

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../limits.ts";
-import { DAY, HOUR, instantOf, MINUTE } from "../../time.ts";
+import { instantOf } from "../../time-zones.ts";
+import { DAY, HOUR, MINUTE } from "../../time.ts";
 
 export const WEEK = 7 * DAY;
 

@@ -1,12 +1,5 @@
-import {
-  DAY,
-  instantOf,
-  MINUTE,
-  minutesAsleep,
-  minutesIntoDay,
-  offsetAt,
-  type Sleep,
-} from "../../time.ts";
+import { instantOf, offsetAt } from "../../time-zones.ts";
+import { DAY, MINUTE, minutesAsleep, minutesIntoDay, type Sleep } from "../../time.ts";
 
 export interface Span {
   readonly from: number;

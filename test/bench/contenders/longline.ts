@@ -5,7 +5,7 @@ import { patched } from "../../../shared/protocol/patch.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import type { ClientMessage, ServerMessage } from "../../../shared/protocol/socket.ts";
 import { ATTENTION_WAIT } from "../../../shared/table/notifications/outbox.ts";
-import { createReceipts } from "../../../web/client/table/news.ts";
+import { createReceipts } from "../../../web/client/table/receipts.ts";
 import { Client } from "../../support/api.ts";
 import { matchOn, moveId, SEATS, type Contender } from "../match.ts";
 

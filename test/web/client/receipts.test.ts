@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createReceipts } from "../../../web/client/table/news.ts";
+import { createReceipts } from "../../../web/client/table/receipts.ts";
 
 test.each([
   ["news that owes no notification is not acknowledged", "shown 1, shown 2", []],

@@ -8,7 +8,8 @@ import { isPassing } from "../http.ts";
 import { SLOW_MS } from "../saved.ts";
 import type { Scope } from "../scope.ts";
 import { createSocket, type Socket, type SocketListener } from "../socket.ts";
-import { createReceipts, type TableNews } from "./news.ts";
+import { type TableNews } from "./news.ts";
+import { createReceipts } from "./receipts.ts";
 
 export interface TableListener extends Pick<SocketListener, "onLive" | "onGone" | "onSignedOut"> {
   query(): string;
