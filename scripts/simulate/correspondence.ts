@@ -2,7 +2,7 @@ import type { Game } from "../../shared/game.ts";
 import { seededRandom } from "../../shared/random.ts";
 import { DAY, HOUR, SECOND } from "../../shared/time.ts";
 import { acceptSuggestion, isPlaying, lookIn, looksOn, REST } from "./habits.ts";
-import { VirtualTable } from "./virtual-table.ts";
+import { seatedTable } from "./virtual-table.ts";
 
 /** Those who vanish do so within this many days, while nearly every game is still going. */
 const VANISHING_DAYS = 4;
@@ -33,7 +33,7 @@ export function playByCorrespondence(
   const whims = seededRandom(-1 - seed);
   const start = 12 * HOUR;
   const request = { game: game.id, seats, secondsPerMove: (3 * DAY) / SECOND, autoStart: true };
-  const virtual = new VirtualTable(game, request, REST, random, start);
+  const virtual = seatedTable(game, request, REST, random, start);
   const goneAt = Array.from({ length: seats }, () =>
     habits.fraction() < vanishing ? start + habits.below(VANISHING_DAYS * DAY) : Infinity,
   );

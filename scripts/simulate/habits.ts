@@ -7,7 +7,7 @@ import { savePlan } from "../../shared/table/play/plans.ts";
 import { personIn, seatOf, statusOf } from "../../shared/table/state.ts";
 import type { BotLevel } from "../../shared/game.ts";
 import { DAY, HOUR } from "../../shared/time.ts";
-import type { TableInMemory } from "./virtual-table.ts";
+import type { VirtualTable } from "./virtual-table.ts";
 
 const [RISING, BEDTIME] = [8 * HOUR, 23 * HOUR];
 export const REST = { zone: "UTC", sleep: { from: "23:00", to: "08:00" }, holiday: null };
@@ -25,13 +25,13 @@ export function looksOn(
   })).toSorted((a, b) => a.at - b.at);
 }
 
-export function isPlaying({ table }: TableInMemory): boolean {
+export function isPlaying({ table }: VirtualTable): boolean {
   return statusOf(table) === "playing";
 }
 
 /** The player makes every move that they can, as a bot of their level would. */
 export function lookIn(
-  virtual: TableInMemory,
+  virtual: VirtualTable,
   player: string,
   random: Random,
   level: BotLevel = "medium",
@@ -52,7 +52,7 @@ export function lookIn(
 }
 
 /** The plan is the one that the screens fetch. A visit without this leaves the saved plan as it is. */
-export function acceptSuggestion(virtual: TableInMemory, player: string): void {
+export function acceptSuggestion(virtual: VirtualTable, player: string): void {
   const { game, table, moves } = virtual;
   const advice = adviceFor(table, { game, log: logOf(moves) }, player);
   const plan = advice.ok ? advice.value.suggestion : null;

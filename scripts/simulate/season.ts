@@ -10,7 +10,7 @@ import { DAY, SECOND } from "../../shared/time.ts";
 import { mean } from "../statistics.ts";
 import { isPlaying, lookIn, looksOn, REST } from "./habits.ts";
 import { VirtualClub } from "./virtual-club.ts";
-import { virtualProfile, type TableInMemory } from "./virtual-table.ts";
+import { virtualProfile, type VirtualTable } from "./virtual-table.ts";
 
 export const MEMBERS = 14;
 export const VANISHING = Math.round(MEMBERS / 5);
@@ -103,7 +103,7 @@ function forgetForm({ club }: ClubDraft): void {
   for (const member of club.members) member.recent = [];
 }
 
-function summaryOf({ game, table }: TableInMemory): PlayedGame {
+function summaryOf({ game, table }: VirtualTable): PlayedGame {
   const scores = table.play ? game.scores(table.play.state) : [];
   const [one, other] = [0, 1].map((team) =>
     mean(

@@ -11,12 +11,12 @@ import { openOrdered, orderedTable, reportOf } from "../../shared/table/organise
 import type { TableOrder } from "../../shared/table/organised.ts";
 import { statusOf } from "../../shared/table/state.ts";
 import { nextDue as nextDueAt } from "../../shared/table/time/due.ts";
-import { TableInMemory } from "./virtual-table.ts";
+import { VirtualTable } from "./virtual-table.ts";
 
 /** The product's own club and table logic on a virtual clock. What they owe each other arrives at once. */
 export class VirtualClub {
   /** Every table that it has opened, the earliest first. */
-  readonly tables: TableInMemory[] = [];
+  readonly tables: VirtualTable[] = [];
   readonly #random: Random;
   readonly #beforeSeating?: ClubCommand;
   club: ClubState;
@@ -31,7 +31,7 @@ export class VirtualClub {
     this.#beforeSeating = beforeSeating;
   }
 
-  get running(): TableInMemory[] {
+  get running(): VirtualTable[] {
     return this.tables.filter(({ table }) => statusOf(table) !== "over");
   }
 
@@ -48,7 +48,7 @@ export class VirtualClub {
   }
 
   /** Passes on a table's report, if it owes one. */
-  hear(virtual: TableInMemory): void {
+  hear(virtual: VirtualTable): void {
     const { [ORGANISER]: owed, ...outbox } = virtual.table.outbox;
     if (!owed) return;
     virtual.table = { ...virtual.table, outbox };
@@ -72,7 +72,7 @@ export class VirtualClub {
   #open(order: TableOrder): void {
     const game = gameOf(order);
     const table = orderedTable(order, game, newSeed(this.#random), this.now);
-    const virtual = new TableInMemory(game, table, this.#random, this.now);
+    const virtual = new VirtualTable(game, table, this.#random, this.now);
     this.tables.push(virtual);
     virtual.run(openOrdered);
     this.hear(virtual);

@@ -13,7 +13,7 @@ import { transact } from "../../shared/table/transaction.ts";
 import { SECOND } from "../../shared/time.ts";
 
 /** The product's own table logic, held in memory and run on a virtual clock. */
-export class TableInMemory {
+export class VirtualTable {
   readonly game: Game;
   readonly moves: LoggedMove[] = [];
   readonly #random: Random;
@@ -59,14 +59,19 @@ export class TableInMemory {
 }
 
 /** A table that a host has made and everyone has joined. A player's id is their seat. */
-export class VirtualTable extends TableInMemory {
-  constructor(game: Game, request: NewGame, rest: Rest, random: Random, now: number) {
-    const table = requestedTable({ id: "virtual", seed: newSeed(random) }, game, request, "0", now);
-    if (!table.ok) throw new Error(table.message);
-    super(game, table.value, random, now);
-    for (let seat = 0; seat < request.seats; seat++)
-      this.run((draft) => join(draft, virtualProfile(seat, rest)));
-  }
+export function seatedTable(
+  game: Game,
+  request: NewGame,
+  rest: Rest,
+  random: Random,
+  now: number,
+): VirtualTable {
+  const table = requestedTable({ id: "virtual", seed: newSeed(random) }, game, request, "0", now);
+  if (!table.ok) throw new Error(table.message);
+  const virtual = new VirtualTable(game, table.value, random, now);
+  for (let seat = 0; seat < request.seats; seat++)
+    virtual.run((draft) => join(draft, virtualProfile(seat, rest)));
+  return virtual;
 }
 
 export function virtualProfile(n: number, rest: Rest): Profile {

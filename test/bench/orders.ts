@@ -1,4 +1,4 @@
-import { VirtualTable } from "../../scripts/simulate/virtual-table.ts";
+import { seatedTable } from "../../scripts/simulate/virtual-table.ts";
 import { median, percentile } from "../../scripts/statistics.ts";
 import { literature } from "../../shared/games/literature/index.ts";
 import { oddsFrom } from "../../shared/games/literature/odds/index.ts";
@@ -18,7 +18,7 @@ const ORDERS = 6;
 function timesAmongMisses(seed: number): Record<string, number>[] {
   const random = seededRandom(seed);
   const request = { game: literature.id, seats: 8, options: { deck: "jokers" }, autoStart: true };
-  const at = new VirtualTable(literature, request, NO_REST, random, 0);
+  const at = seatedTable(literature, request, NO_REST, random, 0);
   const withAlarms = (command: Command): number =>
     timed(() => {
       at.run(command);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
+import { seatedTable } from "../../../scripts/simulate/virtual-table.ts";
 import { fishEatFish } from "../../../shared/games/fish-eat-fish/index.ts";
 import { FISH_EACH } from "../../../shared/games/fish-eat-fish/options.ts";
 import { seededRandom } from "../../../shared/random.ts";
@@ -46,7 +46,7 @@ test.each([{ notebook: false }, { notebook: "facts" }, { history: "recent" }] as
 
 test("advice in Fish Eat Fish is repeatable, but not by a rival who lacks the seed", () => {
   const request = { game: fishEatFish.id, seats: 2, options: { setup: "random" }, autoStart: true };
-  const at = new VirtualTable(fishEatFish, request, NO_REST, seededRandom(1), 0);
+  const at = seatedTable(fishEatFish, request, NO_REST, seededRandom(1), 0);
   const first = advice(at, 1);
   expect(first.suggestion.defend.length).toBeGreaterThan(0);
   expect(advice(at, 1)).toEqual(first);
@@ -56,7 +56,7 @@ test("advice in Fish Eat Fish is repeatable, but not by a rival who lacks the se
 
 test("no placing is suggested to a player whose fish are all placed", () => {
   const request = { game: fishEatFish.id, seats: 2, options: {}, autoStart: true };
-  const at = new VirtualTable(fishEatFish, request, NO_REST, seededRandom(1), 0);
+  const at = seatedTable(fishEatFish, request, NO_REST, seededRandom(1), 0);
   const first = at.table.play!.turns[0].seat;
   expect(advice(at, first).suggestion).toEqual({ place: true });
   while (at.moves.length < 2 * FISH_EACH - 1) {
@@ -69,7 +69,7 @@ test("no placing is suggested to a player whose fish are all placed", () => {
 
 test("during a contest, no move is suggested for the stacks that are in it", () => {
   const request = { game: fishEatFish.id, seats: 2, options: { setup: "random" }, autoStart: true };
-  const at = new VirtualTable(fishEatFish, request, NO_REST, seededRandom(1), 0);
+  const at = seatedTable(fishEatFish, request, NO_REST, seededRandom(1), 0);
   let contests = 0;
   while (at.table.play!.turns.length > 0) {
     const { seat } = at.table.play!.turns[0];

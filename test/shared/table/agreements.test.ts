@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
+import { seatedTable, type VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { type Action, perform } from "../../../shared/table/actions.ts";
 import { logOf } from "../../../shared/table/draft.ts";
@@ -27,7 +27,7 @@ function profile(id: string, rest = NO_REST) {
 function newTable(time: number | null = 10 * HOUR, rest: Rest = NO_REST, bankSeconds?: number) {
   const secondsPerMove = time && time / SECOND;
   const request = { game: game.id, seats: 4, options: {}, autoStart: true, secondsPerMove };
-  return seatedAt(new VirtualTable(game, { ...request, bankSeconds }, rest, seededRandom(1), 0));
+  return seatedAt(seatedTable(game, { ...request, bankSeconds }, rest, seededRandom(1), 0));
 }
 
 function seatedAt(at: VirtualTable) {

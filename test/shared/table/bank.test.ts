@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
+import { seatedTable } from "../../../scripts/simulate/virtual-table.ts";
 import { findGame } from "../../../shared/games/index.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { type Action, perform } from "../../../shared/table/actions.ts";
@@ -16,7 +16,7 @@ function bankedTable(rest = NO_REST) {
   const game = findGame("fish-eat-fish")!;
   const pace = { secondsPerMove: INCREMENT / SECOND, bankSeconds: BANK / SECOND };
   const request = { game: game.id, seats: 2, autoStart: true, ...pace };
-  const at = new VirtualTable(game, request, rest, seededRandom(1), 0);
+  const at = seatedTable(game, request, rest, seededRandom(1), 0);
   const see = (seat = 0) => snapshotOf(at.table, game, logOf(at.moves), `${seat}`);
   function move(seat = see().waitingOn[0]) {
     const seen = at.moves.length;

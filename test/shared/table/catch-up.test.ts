@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
+import { seatedTable } from "../../../scripts/simulate/virtual-table.ts";
 import type { Game } from "../../../shared/game.ts";
 import { cardName as contestCard } from "../../../shared/games/fish-eat-fish/words.ts";
 import { fishEatFish } from "../../../shared/games/fish-eat-fish/index.ts";
@@ -39,7 +39,7 @@ function textOf({ catchUp }: Snapshot): string {
 function* absences<S>(game: Game, seats: number, options: object, seed: number) {
   const random = seededRandom(seed);
   const request = { game: game.id, seats, options: { ...options }, autoStart: true };
-  const at = new VirtualTable(game, request, NO_REST, random, 0);
+  const at = seatedTable(game, request, NO_REST, random, 0);
   const see = (moves: readonly LoggedMove[] = at.moves) =>
     snapshotOf(at.table, game, logOf(moves), "0", 0, 0);
   let seen = [see()];

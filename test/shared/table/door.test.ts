@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
+import { seatedTable } from "../../../scripts/simulate/virtual-table.ts";
 import { LIMITS } from "../../../shared/limits.ts";
 import type { NewGame, TermsChange } from "../../../shared/protocol/requests.ts";
 import { seededRandom } from "../../../shared/random.ts";
@@ -26,7 +26,7 @@ function profile(id: string, name = id): Profile {
 /** A table that the players "0" to "3" have filled in that order. "0" is its host. */
 function fullTable(terms: Partial<NewGame>) {
   const request = { game: game.id, seats: 4, secondsPerMove: 60, autoStart: true, ...terms };
-  const at = new VirtualTable(game, request, NO_REST, seededRandom(1), 0);
+  const at = seatedTable(game, request, NO_REST, seededRandom(1), 0);
   const around = () => ({ game, now: at.now, log: logOf(at.moves), readTalk: () => NO_TALK });
   /** Gives the code of a refusal. */
   function run(command: Command) {

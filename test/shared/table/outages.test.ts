@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
+import { seatedTable } from "../../../scripts/simulate/virtual-table.ts";
 import { seededRandom } from "../../../shared/random.ts";
 import { makeUpForOutages } from "../../../shared/table/time/outages.ts";
 import { NO_REST } from "../../../shared/table/time/rest.ts";
@@ -33,7 +33,7 @@ test.each([
     autoStart: true,
     secondsPerMove: DEADLINE / SECOND,
   };
-  const at = new VirtualTable(game, request, NO_REST, seededRandom(1), 0);
+  const at = seatedTable(game, request, NO_REST, seededRandom(1), 0);
   at.advanceTo(from);
   at.now = from + length;
   at.run((draft) => makeUpForOutages(draft, [{ from, to: at.now }]));

@@ -1,4 +1,4 @@
-import { VirtualTable } from "../../../scripts/simulate/virtual-table.ts";
+import { seatedTable } from "../../../scripts/simulate/virtual-table.ts";
 import type { Game } from "../../../shared/game.ts";
 import type { Options } from "../../../shared/games/literature/types.ts";
 import { seededRandom } from "../../../shared/random.ts";
@@ -19,7 +19,7 @@ export function stagedTable(
   hands = HANDS,
 ) {
   const request = { game: game.id, seats: 4, options, autoStart: true };
-  const at = new VirtualTable(game, request, NO_REST, seededRandom(1), 0);
+  const at = seatedTable(game, request, NO_REST, seededRandom(1), 0);
   at.run((draft) => {
     const { play } = draft.table;
     if (!play) throw new Error("The game has not begun.");
