@@ -19,7 +19,7 @@ export function healthAfter({ failures }: Health, lastDelivery: Delivery): Healt
 }
 
 /** A failing channel is still sent everything, so one delivery mends it. */
-export function standingOf({ lastDelivery, failures }: Health): ChannelStanding {
+export function channelStanding({ lastDelivery, failures }: Health): ChannelStanding {
   if (lastDelivery?.outcome === "gone") return "failing";
   if (!lastDelivery || !failures || failures.count < 2) return "working";
   const lasting =

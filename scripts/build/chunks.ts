@@ -60,7 +60,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   group("local-play", "shared/outcome", "shared/random", "web/games/no-table"),
   group("outcome-words", "shared/outcome-words", "web/features/visit/resignations"),
   group("choice", "web/ui/choice"),
-  ...games.map((game) => group(`${game}-off-turn`, `web/games/${game}/(off-turn|plans/queue)`)),
+  ...games.map((game) => group(`${game}-off-turn`, `web/games/${game}/off-turn`)),
   group("page", "web/features/shell/page"),
   // Other pages use these two, and must not fetch the tutorial or practice for them.
   group("avatars", "shared/avatars"),

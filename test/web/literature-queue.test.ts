@@ -13,7 +13,7 @@ import {
   stillPossible,
   withMove,
   withoutCard,
-} from "../../web/games/literature/plans/queued.ts";
+} from "../../web/games/literature/plans/queue.ts";
 import { changedStanding, withStanding } from "../../web/games/literature/plans/standing.ts";
 import { nextTurnInWords } from "../../web/games/literature/plans/queue-words.ts";
 

@@ -1,4 +1,4 @@
-import { healthAfter, standingOf } from "../../shared/channel-health.ts";
+import { healthAfter, channelStanding } from "../../shared/channel-health.ts";
 import type { Delivery } from "../../shared/protocol/account.ts";
 import type { ChannelStanding } from "../../shared/protocol/snapshot.ts";
 import type { Attempt } from "../push/delivery.ts";
@@ -52,11 +52,11 @@ export function afterDelivery(
 }
 
 export function pushStanding(device: Device | undefined): ChannelStanding {
-  return device?.subscription ? standingOf(device) : "none";
+  return device?.subscription ? channelStanding(device) : "none";
 }
 
 export function webhookStanding({ webhook }: Account): ChannelStanding {
-  return webhook ? standingOf(webhook) : "none";
+  return webhook ? channelStanding(webhook) : "none";
 }
 
 export function hasWorkingChannel(account: Account): boolean {

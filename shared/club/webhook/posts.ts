@@ -1,5 +1,5 @@
 import { backoff } from "../../backoff.ts";
-import { healthAfter, standingOf, type Health } from "../../channel-health.ts";
+import { healthAfter, channelStanding, type Health } from "../../channel-health.ts";
 import type { Seat } from "../../game.ts";
 import { LIMITS } from "../../limits.ts";
 import { keyOf, owe, owedAfter } from "../../outbox.ts";
@@ -160,7 +160,7 @@ export function noteAnswer({ club, now }: ClubDraft, url: string, answer: Answer
 export function webhookView({ webhook }: ClubState): ClubWebhookView | null {
   if (!webhook) return null;
   const { service, url, holdUps, lastDelivery } = webhook;
-  const failing = standingOf(webhook) === "failing";
+  const failing = channelStanding(webhook) === "failing";
   return { service, host: new URL(url).host, holdUps, failing, lastDelivery };
 }
 

@@ -1,5 +1,5 @@
 import { type Element, For, Show } from "solid-js";
-import { attempt } from "../visit/attempt.ts";
+import { takeAction } from "../visit/take-action.ts";
 import type { Visit } from "../visit/visit.ts";
 import * as m from "./door.messages.ts";
 
@@ -23,7 +23,7 @@ export default function Door(props: { readonly visit: Visit }): Element {
                   type="button"
                   class="button quiet"
                   aria-label={m.letInName({ name: one().name })}
-                  onClick={() => attempt(props.visit, "let-in", { n: one().n })}
+                  onClick={() => takeAction(props.visit, "let-in", { n: one().n })}
                 >
                   {m.letIn()}
                 </button>

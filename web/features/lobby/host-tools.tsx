@@ -4,7 +4,7 @@ import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import type { Visit } from "../visit/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { LevelChoice } from "../../ui/terms/level-choice.tsx";
-import { attempt } from "../visit/attempt.ts";
+import { takeAction } from "../visit/take-action.ts";
 import { freeSeats } from "../visit/seating.ts";
 import * as m from "./messages.ts";
 
@@ -27,7 +27,7 @@ export function HostTools(props: HostToolsProps): Element {
 
   async function resize(seats: number): Promise<void> {
     setSize(seats);
-    if (!(await attempt(props.visit, "resize", { seats, start: false })))
+    if (!(await takeAction(props.visit, "resize", { seats, start: false })))
       setSize(props.visit.scene.seats.length);
   }
 
@@ -43,7 +43,11 @@ export function HostTools(props: HostToolsProps): Element {
         value={size()}
         onChange={resize}
       />
-      <button type="button" class="button wide" onClick={() => attempt(props.visit, "shuffle", {})}>
+      <button
+        type="button"
+        class="button wide"
+        onClick={() => takeAction(props.visit, "shuffle", {})}
+      >
         {props.visit.ui.rulebook.teams.length > 0 ? m.shuffleTeams() : m.shuffleSeats()}
       </button>
       <Show when={freeSeats(props.visit.scene).length > 0}>
@@ -55,7 +59,7 @@ export function HostTools(props: HostToolsProps): Element {
         <button
           type="button"
           class="button wide"
-          onClick={() => attempt(props.visit, "fill", { level: props.level })}
+          onClick={() => takeAction(props.visit, "fill", { level: props.level })}
         >
           {fillingStarts(props.visit.scene) ? m.fillAndStart() : m.fill()}
         </button>

@@ -3,7 +3,7 @@ import type { Contact, Invitable } from "../../../shared/protocol/people.ts";
 import { useClient } from "../../client/index.ts";
 import { getInvitable } from "../../client/people.ts";
 import { toast } from "../../ui/toast.tsx";
-import { attempt } from "../visit/attempt.ts";
+import { takeAction } from "../visit/take-action.ts";
 import type { Visit } from "../visit/visit.ts";
 import * as m from "./invite-known.messages.ts";
 
@@ -31,7 +31,7 @@ export default function InviteKnown(props: { readonly visit: Visit }): Element {
   );
 
   async function invite({ key, name }: Contact): Promise<void> {
-    if (await attempt(props.visit, "invite", { person: key })) toast(m.invited({ name }));
+    if (await takeAction(props.visit, "invite", { person: key })) toast(m.invited({ name }));
   }
 
   return (
@@ -61,7 +61,7 @@ export default function InviteKnown(props: { readonly visit: Visit }): Element {
               <button
                 type="button"
                 class="button"
-                onClick={() => attempt(props.visit, "seat-bot", { bot: bot.id })}
+                onClick={() => takeAction(props.visit, "seat-bot", { bot: bot.id })}
               >
                 {m.seatName({ name: bot.name })}
               </button>

@@ -6,7 +6,7 @@ import { blockSeat } from "../../client/people.ts";
 import { navigate } from "../../ui/navigation.ts";
 import { BlockButton } from "../people/block-button.tsx";
 import { entropyFor } from "../proof/evidence.ts";
-import { attempt } from "../visit/attempt.ts";
+import { takeAction } from "../visit/take-action.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
 import { Exits } from "./leaving.tsx";
 import { isRematch } from "./status.ts";
@@ -24,7 +24,7 @@ export default function Invited(props: { readonly visit: Visit }): Element {
   }
 
   function accept(): void {
-    void attempt(props.visit, "join", { entropy: entropyFor(props.visit.scene.id) });
+    void takeAction(props.visit, "join", { entropy: entropyFor(props.visit.scene.id) });
   }
 
   /** It declines too, so that the others do not wait. */

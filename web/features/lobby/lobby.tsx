@@ -7,7 +7,7 @@ import { PushOffer } from "../push/push-offer.tsx";
 import { rulesAddress, type Visit } from "../visit/visit.ts";
 import { Page } from "../shell/page.tsx";
 import { Deferred } from "../../ui/deferred.tsx";
-import { attempt } from "../visit/attempt.ts";
+import { takeAction } from "../visit/take-action.ts";
 import { HostTools } from "./host-tools.tsx";
 import { Invitation } from "./invitation.tsx";
 import { AlreadySeated, Join } from "./join.tsx";
@@ -100,7 +100,7 @@ export default function Lobby(props: Visit): Element {
               <button
                 type="button"
                 class="button primary wide"
-                onClick={() => attempt(props, "start", {})}
+                onClick={() => takeAction(props, "start", {})}
               >
                 {m.start()}
               </button>

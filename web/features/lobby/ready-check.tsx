@@ -3,7 +3,7 @@ import { LIMITS } from "../../../shared/limits.ts";
 import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import { listed } from "../../../shared/voice.ts";
 import { when } from "../../ui/when.ts";
-import { attempt } from "../visit/attempt.ts";
+import { takeAction } from "../visit/take-action.ts";
 import { isHosting } from "../visit/seating.ts";
 import { type Visit, voiceOf } from "../visit/visit.ts";
 import * as m from "./door.messages.ts";
@@ -35,12 +35,18 @@ export default function ReadyCheck(props: {
       <button
         type="button"
         class={["button wide", { primary: !ready() }]}
-        onClick={() => attempt(props.visit, "ready", { ready: !ready(), round: props.check.round })}
+        onClick={() =>
+          takeAction(props.visit, "ready", { ready: !ready(), round: props.check.round })
+        }
       >
         {ready() ? m.notReady() : m.ready()}
       </button>
       <Show when={ready() && (isHosting(props.visit.scene) || props.check.anyoneMayStart)}>
-        <button type="button" class="button wide" onClick={() => attempt(props.visit, "start", {})}>
+        <button
+          type="button"
+          class="button wide"
+          onClick={() => takeAction(props.visit, "start", {})}
+        >
           {m.startAnyway()}
         </button>
       </Show>

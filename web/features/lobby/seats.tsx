@@ -6,7 +6,7 @@ import { Avatar } from "../../ui/avatar.tsx";
 import { ConfirmSheet } from "../../ui/confirm-sheet.tsx";
 import { IconButton } from "../../ui/icon.tsx";
 import { seatColour, SeatMark } from "../../ui/seat-mark.tsx";
-import { attempt } from "../visit/attempt.ts";
+import { takeAction } from "../visit/take-action.ts";
 import { freeSeats, invitedSeats, isInvited } from "../visit/seating.ts";
 import * as m from "./messages.ts";
 
@@ -89,7 +89,7 @@ function TeamHeading(props: {
           <button
             type="button"
             class="button quiet"
-            onClick={() => attempt(props.visit, "swap", move())}
+            onClick={() => takeAction(props.visit, "swap", move())}
           >
             {m.switchTeam()}
           </button>
@@ -117,12 +117,13 @@ function SeatRow(props: RowProps): Element {
     if (picked === seat) return { words: m.cancelMove(), take: () => props.onPick(null) };
     if (picked !== null) {
       const take = (): unknown =>
-        attempt(visit, "swap", { from: picked, to: seat }).then(() => props.onPick(null));
+        takeAction(visit, "swap", { from: picked, to: seat }).then(() => props.onPick(null));
       return free()
         ? { words: m.moveHere(), take }
         : { words: m.swap(), label: m.swapWith({ name: name() }), take };
     }
-    if (free()) return { words: m.addBot(), take: () => attempt(visit, "bots", { seat, level }) };
+    if (free())
+      return { words: m.addBot(), take: () => takeAction(visit, "bots", { seat, level }) };
     return { words: m.move(), label: m.moveName({ name: name() }), take: () => props.onPick(seat) };
   }
 

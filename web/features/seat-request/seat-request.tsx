@@ -5,7 +5,7 @@ import { navigate } from "../../ui/navigation.ts";
 import { PushOffer } from "../push/push-offer.tsx";
 import { NameForm } from "../shell/name-form.tsx";
 import { OwnBrowser } from "../shell/own-browser.tsx";
-import { attempt } from "../visit/attempt.ts";
+import { takeAction } from "../visit/take-action.ts";
 import type { Visit } from "../visit/visit.ts";
 import * as m from "./messages.ts";
 
@@ -68,7 +68,7 @@ function Request(props: { readonly visit: Visit }): Element {
         <button
           type="button"
           class="button wide"
-          onClick={() => attempt(props.visit, "unask-seat", {})}
+          onClick={() => takeAction(props.visit, "unask-seat", {})}
         >
           {m.withdraw()}
         </button>

@@ -30,7 +30,7 @@ import { Mark } from "./notebook/mark.tsx";
 import { createNotebook } from "./notebook/notebook.ts";
 import { chancesOfHit } from "./notebook/reading.ts";
 import { emptyHandNote, promptFor, underWay } from "./prompt.ts";
-import type { createQueue } from "./plans/queue.ts";
+import type { createOffTurn } from "./off-turn.ts";
 import { Ring } from "./ring.tsx";
 import { Slots } from "./slots.tsx";
 import { soundOf } from "./sound.ts";
@@ -82,21 +82,21 @@ export function Board(props: BoardProps<Literature>): Element {
   const claimable = (): string => listed(certainHalves(view(), notebook.known()).map(halfSuitName));
   const ready = (): boolean => choosing() && onTurn() && wholeMove(draft()) !== null;
 
-  const [queueCode, setQueueCode] = createSignal<{ createQueue: typeof createQueue }>();
+  const [offTurnCode, setOffTurnCode] = createSignal<{ createOffTurn: typeof createOffTurn }>();
   // Without its code, as when offline, a choice made off turn just waits for the turn.
   createEffect(
     waiting,
-    (now) => void (now && import("./plans/queue.ts").then(setQueueCode, () => {})),
+    (now) => void (now && import("./off-turn.ts").then(setOffTurnCode, () => {})),
   );
   const planner = createMemo(() =>
-    queueCode()?.createQueue(props, {
+    offTurnCode()?.createOffTurn(props, {
       draft,
       known: notebook.known,
       onSaved: (move) => setTapped((now) => (now === move ? null : now)),
     }),
   );
-  const queue = createMemo(() => (waiting() ? planner() : undefined));
-  const foot = createMemo(() => (props.pending ? undefined : queue()?.foot()));
+  const offTurn = createMemo(() => (waiting() ? planner() : undefined));
+  const foot = createMemo(() => (props.pending ? undefined : offTurn()?.foot()));
 
   /** A planned claim counts on the asks that come before it. */
   const known = createMemo(() => {
@@ -110,7 +110,7 @@ export function Board(props: BoardProps<Literature>): Element {
     const last = props.log.findLast(({ seat }) => seat === you);
     const leads = [
       lastTapped(),
-      ...(queue()?.ghosts().keys() ?? []),
+      ...(offTurn()?.ghosts().keys() ?? []),
       ...sureAsks().keys(),
       cardIn(last?.event ?? null),
     ];
@@ -136,12 +136,12 @@ export function Board(props: BoardProps<Literature>): Element {
     setWhyNot(result.ok ? null : result.message);
     setTapped(result.ok ? result.value : backToCard(draft()));
     const move = result.ok && wholeMove(result.value);
-    if (move) void queue()?.add(move);
+    if (move) void offTurn()?.add(move);
   }
 
   function pick(card: Card): void {
     setLastTapped(card);
-    if (queue()?.remove(card)) choose(ok(null));
+    if (offTurn()?.remove(card)) choose(ok(null));
     // Off turn nothing is confirmed, so a new card must not inherit the last one's opponent.
     else choose(tapCard(acting(), onTurn() ? draft() : backToCard(draft()), card));
   }
@@ -166,7 +166,7 @@ export function Board(props: BoardProps<Literature>): Element {
     setClaiming(false);
     // Confirm lies under the sheet's button, so it must have nothing to send.
     setTapped(backToCard(draft()));
-    if (plansClaim()) void queue()?.add(move);
+    if (plansClaim()) void offTurn()?.add(move);
     else props.onMove(move);
   }
 
@@ -206,7 +206,7 @@ export function Board(props: BoardProps<Literature>): Element {
             picked={cardIn(props.pending ?? draft())}
             fresh={justWon()}
             certain={certainHolders()}
-            planned={queue()?.ghosts()}
+            planned={offTurn()?.ghosts()}
             likeliest={likeliest()}
             whenEmpty={emptyHandNote(view())}
             onTap={pick}

@@ -4,7 +4,7 @@ import { listed } from "../../../../shared/voice.ts";
 import { ConfirmSheet } from "../../../ui/confirm-sheet.tsx";
 import { IconButton } from "../../../ui/icon.tsx";
 import { when } from "../../../ui/when.ts";
-import { attempt } from "../../visit/attempt.ts";
+import { takeAction } from "../../visit/take-action.ts";
 import { isPlaying, type Visit, voiceOf } from "../../visit/visit.ts";
 import * as m from "../agreements.messages.ts";
 
@@ -65,7 +65,7 @@ function ProposalNotice(props: { readonly visit: Visit; readonly proposal: Propo
   const isAsked = (): boolean => props.proposal.waitingOn.some(isYou);
   const isPause = (): boolean => props.proposal.kind === "pause";
   const answer = (agree: boolean): Promise<boolean> =>
-    attempt(props.visit, "answer", { agree, proposal: props.proposal.id });
+    takeAction(props.visit, "answer", { agree, proposal: props.proposal.id });
 
   function words(): string {
     const { by, waitingOn } = props.proposal;

@@ -7,7 +7,7 @@ import { IconButton } from "../../../ui/icon.tsx";
 import { AgreementNotices } from "./agreements.tsx";
 import { offeredSeats } from "../seat-link.ts";
 import { type Visit, voiceOf } from "../../visit/visit.ts";
-import { attempt } from "../../visit/attempt.ts";
+import { takeAction } from "../../visit/take-action.ts";
 import { VisitorNotice } from "./visitor.tsx";
 import * as m from "./messages.ts";
 
@@ -43,7 +43,7 @@ export default function Notices(props: NoticesProps): Element {
           <button
             type="button"
             class="button primary"
-            onClick={() => attempt(props.visit, "return", {})}
+            onClick={() => takeAction(props.visit, "return", {})}
           >
             {m.takeBack()}
           </button>
@@ -57,7 +57,7 @@ export default function Notices(props: NoticesProps): Element {
               <button
                 type="button"
                 class="button quiet"
-                onClick={() => attempt(props.visit, "withdraw", { seat })}
+                onClick={() => takeAction(props.visit, "withdraw", { seat })}
               >
                 {m.cancelLink()}
               </button>
@@ -72,7 +72,7 @@ export default function Notices(props: NoticesProps): Element {
             <button
               type="button"
               class="button quiet"
-              onClick={() => attempt(props.visit, "share-offer", { seat: offer().seat })}
+              onClick={() => takeAction(props.visit, "share-offer", { seat: offer().seat })}
             >
               {m.shareOffer()}
             </button>

@@ -1,7 +1,7 @@
 import type { Plan } from "../../../../shared/games/literature/types.ts";
 import { cardName, halfSuitName, percent } from "../../../../shared/games/literature/words.ts";
 import { listed, type Voice } from "../../../../shared/voice.ts";
-import { chanceOf, type Chances } from "./queued.ts";
+import { chanceOf, type Chances } from "./queue.ts";
 import * as m from "./queue.messages.ts";
 
 /** Every ask of a plan, in order and short enough for the foot of the board, or else how to make one. */

@@ -1,94 +1,55 @@
-import { createMemo, createSignal } from "solid-js";
 import type { Card } from "../../../../shared/games/literature/cards.ts";
-import type { Knowledge } from "../../../../shared/games/literature/knowledge.ts";
-import { trimmed } from "../../../../shared/games/literature/plans/parts.ts";
-import type { Literature, Move, Plan } from "../../../../shared/games/literature/types.ts";
-import { cardName } from "../../../../shared/games/literature/words.ts";
-import { createStored } from "../../../ui/stored.ts";
-import type { BoardProps } from "../../game-ui.ts";
-import { type Draft, wholeMove } from "../draft.ts";
+import { canHold, type Knowledge } from "../../../../shared/games/literature/knowledge.ts";
+import { gapsIn } from "../../../../shared/games/literature/legal.ts";
+import type { Move, Plan, PlannedAsk, View } from "../../../../shared/games/literature/types.ts";
+import type { Advice } from "../../../../shared/protocol/snapshot.ts";
 import type { Ghost } from "../hand.tsx";
-import {
-  type Chances,
-  ghostsOf,
-  hasNextMove,
-  stillPossible,
-  withMove,
-  withoutCard,
-} from "./queued.ts";
-import { readStanding, STANDING_KEY, withStanding } from "./standing.ts";
-import { nextTurnInWords } from "./queue-words.ts";
-import * as m from "./queue.messages.ts";
 
-/** The foot of the board, off turn. */
-export interface Foot {
-  readonly prompt: string;
-  readonly label?: string;
-  readonly act?: () => void;
+export type Chances = Advice["chances"];
+
+export function chanceOf({ of, card }: PlannedAsk, chances: Chances): number | null {
+  return chances[`ask ${of} ${card}`] ?? null;
 }
 
-export interface Queue {
-  ghosts(): ReadonlyMap<Card, Ghost>;
-  foot(): Foot;
-  add(move: Move): Promise<void>;
-  /** Takes a card out of the plan, and says whether it was there. */
-  remove(card: Card): boolean;
-}
-
-/** What the board lends to its queue. */
-export interface Choosing {
-  draft(): Draft;
-  known(): Knowledge | null;
-  onSaved(move: Move): void;
-}
-
-/** Planning on the board. A move stays the board's draft until it is saved, so a refusal loses nothing. */
-export function createQueue(props: BoardProps<Literature>, board: Choosing): Queue {
-  const [stored] = createStored(() => STANDING_KEY);
-  const [sending, setSending] = createSignal<Plan | null>(null);
-  const plan = createMemo(() =>
-    stillPossible(sending() ?? props.scene.plan ?? {}, props.view, board.known()),
+/** A plan without the asks that would be skipped, after the moves made since it was saved. */
+export function stillPossible(plan: Plan, view: View, known: Knowledge | null): Plan {
+  const gaps = gapsIn(view);
+  const asks = plan.asks?.filter(
+    ({ of, card, signal }) =>
+      gaps.includes(card) && view.counts[of] > 0 && (signal || !known || canHold(known, of, card)),
   );
-  const chances = (): Chances => props.planning?.advice()?.chances ?? {};
-  const completed = (next: Plan): Plan =>
-    withStanding(next, plan(), readStanding(stored()), props.view.options);
+  return { ...plan, asks };
+}
 
-  const offer = createMemo(() => {
-    const suggestion = props.planning?.advice()?.suggestion;
-    if (!suggestion || board.draft() || hasNextMove(plan())) return null;
-    const whole = completed({ ...suggestion, ...trimmed(plan()) });
-    return hasNextMove(whole) ? whole : null;
-  });
-  const ghosts = createMemo(() => ghostsOf(offer() ?? plan(), chances(), !!offer()));
+/** An ask that is already sure to miss is meant, as it would be on the turn, so it is not skipped. */
+export function withMove(plan: Plan, move: Move, known: Knowledge | null): Plan {
+  if (move.kind === "pass") return { ...plan, passTo: move.to };
+  if (move.kind === "claim") return { ...plan, claim: { half: move.half, holders: move.holders } };
+  const { of, card } = move;
+  const { asks = [] } = withoutCard(plan, card);
+  const meant = known && !canHold(known, of, card) && { signal: true };
+  return { ...plan, asks: [...asks, { of, card, ...meant }] };
+}
 
-  async function save(next: Plan): Promise<boolean | undefined> {
-    setSending(next);
-    const taken = await props.planning?.save(trimmed(next));
-    setSending((latest) => (latest === next ? null : latest));
-    return taken;
+export function withoutCard(plan: Plan, card: Card): Plan {
+  return { ...plan, asks: plan.asks?.filter((ask) => ask.card !== card) };
+}
+
+/** Whether a plan says what to do next, besides its standing choices. */
+export function hasNextMove({ asks = [], claim }: Plan): boolean {
+  return asks.length > 0 || !!claim;
+}
+
+/** A card that is asked of several players shows the first. */
+export function ghostsOf(
+  { asks = [] }: Plan,
+  chances: Chances,
+  suggested: boolean,
+): Map<Card, Ghost> {
+  const ghosts = new Map<Card, Ghost>();
+  for (const [index, ask] of asks.entries()) {
+    const ghost = { of: ask.of, order: index + 1, chance: chanceOf(ask, chances), suggested };
+    if (!ghosts.has(ask.card)) ghosts.set(ask.card, ghost);
   }
-
-  async function add(move: Move): Promise<void> {
-    if (await save(completed(withMove(plan(), move, board.known())))) board.onSaved(move);
-  }
-
-  function remove(card: Card): boolean {
-    const planned = !offer() && ghosts().has(card);
-    if (planned) void save(withoutCard(plan(), card));
-    return planned;
-  }
-
-  function foot(): Foot {
-    const draft = board.draft();
-    if (draft?.kind === "wanted") return { prompt: m.pickOpponent({ card: cardName(draft.card) }) };
-    const prompt = nextTurnInWords(offer() ?? plan(), chances(), props.voice, !!offer());
-    const unsaved = wholeMove(draft);
-    if (sending()) return { prompt, label: m.saving() };
-    if (unsaved) return { prompt: m.notSaved(), label: m.retry(), act: () => add(unsaved) };
-    if (offer()) return { prompt, label: m.accept(), act: () => save(offer() ?? plan()) };
-    if (!hasNextMove(plan())) return { prompt };
-    return { prompt: ghosts().size > 0 ? `${prompt} ${m.remove()}` : prompt, label: m.saved() };
-  }
-
-  return { ghosts, foot, add, remove };
+  return ghosts;
 }

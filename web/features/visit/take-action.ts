@@ -3,7 +3,7 @@ import type { Visit } from "./visit.ts";
 import { toast } from "../../ui/toast.tsx";
 
 /** Takes an action at the table and shows the outcome, or the refusal. Says whether it was taken. */
-export async function attempt<A extends keyof TableActions>(
+export async function takeAction<A extends keyof TableActions>(
   { connection, scene }: Visit,
   action: A,
   body: TableActions[A],
