@@ -7,10 +7,8 @@ import { navigate } from "../../ui/navigation.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { TermsForm } from "../terms/terms-form.tsx";
 import { createEdits, type TermsChoices, termsOf } from "../terms/terms.ts";
-import { teamNames, type Visit, voiceOf } from "../visit/visit.ts";
+import { type Finished, teamNames, voiceOf } from "../visit/visit.ts";
 import * as m from "./rematch.messages.ts";
-
-type Finished = Pick<Visit, "ui" | "scene">;
 
 /** Opens a rematch with other rules, pace or teams. */
 export default function RematchForm(props: Finished): Element {

@@ -25,7 +25,7 @@ import { toast } from "../../ui/toast.tsx";
 import { DealCheck } from "../proof/deal-check.tsx";
 import { entropyFor, saveWitness } from "../proof/evidence.ts";
 import { describeEnd } from "../visit/ranking.ts";
-import type { Visit } from "../visit/visit.ts";
+import type { Finished, Visit } from "../visit/visit.ts";
 import { Banner, Moments, Standings } from "./result/story.tsx";
 import * as m from "./result/messages.ts";
 
@@ -35,7 +35,7 @@ const RematchForm = lazy(() => import("./rematch-form.tsx"));
 /** Whoever watches a game end sees its last move played out first. */
 const LAST_MOVE_MS = 3000;
 
-export interface GameResultProps extends Pick<Visit, "ui" | "scene"> {
+export interface GameResultProps extends Finished {
   /** Whether the result has the board's place. Otherwise only its buttons show, under the board. */
   readonly whole: boolean;
   onWhole(whole: boolean): void;

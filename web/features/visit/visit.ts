@@ -15,6 +15,9 @@ export interface Visit {
   readonly connection: TableConnection;
 }
 
+/** What a result needs of a visit. */
+export type Finished = Pick<Visit, "ui" | "scene">;
+
 export function voiceOf(scene: Scene): Voice {
   return {
     names: scene.seats.map((seat) => (seat.kind === "free" ? m.freeSeat() : isolated(seat.label))),

@@ -1,7 +1,6 @@
 import "./planner.css";
 import { createMemo, createSignal, type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
-import { certainties } from "../../../shared/games/literature/certainty.ts";
 import { canHold } from "../../../shared/games/literature/knowledge.ts";
 import { gapsIn } from "../../../shared/games/literature/legal.ts";
 import { hasNotebook } from "../../../shared/games/literature/options.ts";
@@ -40,14 +39,11 @@ function Editor(props: PlannerProps<Literature> & { readonly seat: Seat }): Elem
     notebook.reading()?.places.get(card)?.[of] ?? null;
   const [whyNot, setWhyNot] = createSignal<string | null>(() => (plan(), null));
   const asks = (): readonly PlannedAsk[] => plan().asks ?? [];
-  const knowledge = createMemo(() =>
-    hasNotebook(props.view.options) ? certainties(props.view, props.log) : null,
-  );
   const heirs = (): { value: Seat; label: string }[] =>
     heirsOf(props.view, props.seat).map((value) => ({ value, label: props.voice.names[value] }));
 
   function isSureMiss({ of, card }: PlannedAsk): boolean {
-    const known = knowledge();
+    const known = notebook.known();
     return known !== null && !canHold(known, of, card);
   }
 

@@ -5,12 +5,10 @@ import { Avatar } from "../../../ui/avatar.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { seatColour, SeatMark } from "../../../ui/seat-mark.tsx";
 import { rankedSides } from "../../visit/ranking.ts";
-import { type Visit, voiceOf } from "../../visit/visit.ts";
+import { type Finished, voiceOf } from "../../visit/visit.ts";
 import { noMoves } from "../messages.ts";
 import { honoursOf } from "./honours.ts";
 import * as m from "./messages.ts";
-
-type Finished = Pick<Visit, "ui" | "scene">;
 
 /** A game that was cut short before anyone scored would show only a column of noughts. */
 function hasScores({ ending, moveCount, scores }: Finished["scene"]): boolean {

@@ -1,6 +1,7 @@
 import type { Card } from "../../../../shared/games/literature/cards.ts";
 import { canHold, type Knowledge } from "../../../../shared/games/literature/knowledge.ts";
 import { gapsIn } from "../../../../shared/games/literature/legal.ts";
+import { print } from "../../../../shared/games/literature/notation.ts";
 import type { Move, Plan, PlannedAsk, View } from "../../../../shared/games/literature/types.ts";
 import type { Advice } from "../../../../shared/protocol/snapshot.ts";
 import type { Ghost } from "../hand.tsx";
@@ -8,7 +9,7 @@ import type { Ghost } from "../hand.tsx";
 export type Chances = Advice["chances"];
 
 export function chanceOf({ of, card }: PlannedAsk, chances: Chances): number | null {
-  return chances[`ask ${of} ${card}`] ?? null;
+  return chances[print({ kind: "ask", of, card })] ?? null;
 }
 
 /** A plan without the asks that would be skipped, after the moves made since it was saved. */
