@@ -16,7 +16,7 @@ export const AVATARS = [
 export type AvatarCode = (typeof AVATARS)[number];
 
 /** Someone at a table, and the avatar that they chose, if they did. */
-export interface Sitter {
+interface Sitter {
   readonly name: string;
   readonly avatar?: AvatarCode | null;
 }

@@ -17,7 +17,7 @@ export type Outbox<Entry extends Owed = Owed> = Record<string, Entry>;
 
 const KINDS = ["player", "table", "club", "queue", "webhook"] as const;
 
-export interface Recipient {
+interface Recipient {
   readonly kind: (typeof KINDS)[number];
   readonly id: string;
 }

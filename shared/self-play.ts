@@ -27,14 +27,6 @@ export function botChooser<T extends GameTypes>(game: Game<T>, level: BotLevel):
   return (sight, random) => game.bot(level, sight, random);
 }
 
-/** Chooses among the moves that `legal` lists, so it suits only a game that lists them all. */
-export function randomChooser<T extends GameTypes>(game: Game<T>): Chooser<T> {
-  return ({ view }, random) => {
-    const moves = game.legal(view);
-    return moves.length > 0 ? pick(moves, random) : null;
-  };
-}
-
 /**
  * A seat is sent every line of the log by the time that it next moves, even where old lines are
  * then hidden. A bot recalls them, as a person with a good memory would.

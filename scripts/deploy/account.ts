@@ -1,6 +1,6 @@
 import { askUntil } from "./questions.ts";
 
-export interface Account {
+interface Account {
   id: string;
   name: string;
 }

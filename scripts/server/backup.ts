@@ -18,7 +18,7 @@ const PARTS = ["", "-wal"];
 const MOST_PASSES = 5;
 const MOST_READS = 200;
 
-export interface Backup {
+interface Backup {
   databases: number;
   damaged: string[];
 }

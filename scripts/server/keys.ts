@@ -9,7 +9,7 @@ const KeysSchema = v.object({
   VAPID_PUBLIC_KEY: secret,
   VAPID_PRIVATE_KEY: secret,
 });
-export type Keys = v.InferOutput<typeof KeysSchema>;
+type Keys = v.InferOutput<typeof KeysSchema>;
 
 export function generateKeys(): Keys {
   const pair = generateKeyPairSync("ec", { namedCurve: "P-256" });

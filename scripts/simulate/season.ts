@@ -17,7 +17,7 @@ export const VANISHING = Math.round(MEMBERS / 5);
 const VANISHING_DAYS = 28;
 const LOOKS_A_DAY = 8;
 
-export interface SeasonScenario {
+interface SeasonScenario {
   /** One with two teams. */
   readonly game: Game;
   readonly days: number;

@@ -7,7 +7,7 @@ import { botChooser, selfPlay } from "../../shared/self-play.ts";
 
 const MOVE_LIMIT = 2000;
 
-export type Trial =
+type Trial =
   | { readonly kind: "finished" | "stalled"; readonly record: GameRecord }
   | { readonly kind: "illegal"; readonly message: string };
 

@@ -21,7 +21,7 @@ interface Season extends Standings {
 
 type Standing = Omit<StandingView, "name">;
 
-export interface EndedSeason extends Pick<Season, "n" | "startedAt" | "games"> {
+interface EndedSeason extends Pick<Season, "n" | "startedAt" | "games"> {
   readonly endsAt: number;
   /** Those who played, in order. */
   standings: readonly Standing[];

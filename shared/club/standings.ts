@@ -4,14 +4,14 @@ import { verdictFor } from "../outcome.ts";
 import { isCalledOff, membersIn, sidesOf, wasLetDown, type FinishedGame } from "./ratings.ts";
 
 /** A defeat after a teammate left is played, but not lost. */
-export interface Tally {
+interface Tally {
   readonly played: number;
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
 }
 
-export interface Partnership {
+interface Partnership {
   /** The lower number first. */
   readonly members: readonly [number, number];
   readonly played: number;

@@ -33,7 +33,7 @@ export interface Member {
 }
 
 /** Someone who has left or was removed. `n` is the number that they had as a member. */
-export interface Former extends Pick<Profile, "id" | "name"> {
+interface Former extends Pick<Profile, "id" | "name"> {
   readonly n: number;
 }
 

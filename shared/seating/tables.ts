@@ -15,7 +15,7 @@ export interface SeatingTerms {
   readonly mixingWait?: number;
 }
 
-export interface Seating<Id> {
+interface Seating<Id> {
   /** Who has each seat of each table to open. `null` is a bot. */
   readonly tables: (Id | null)[][];
   /** When time alone may next open a table. */

@@ -36,7 +36,7 @@ export interface TableOrder extends Omit<Terms, "name"> {
   readonly present?: boolean;
 }
 
-export interface ReportedSeat {
+interface ReportedSeat {
   /** `null` for a bot, and for someone who no longer exists. Only a merge gives a seat another player. */
   readonly player: string | null;
   /** Empty for someone who no longer exists. */

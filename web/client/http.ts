@@ -42,7 +42,7 @@ export interface Http {
   now(): number;
 }
 
-export interface Caller {
+interface Caller {
   /** A table believes a signed-out device's cookie until word reaches it, so it is left out. */
   isAnonymous(): boolean;
   onUnknown(): void;

@@ -42,7 +42,7 @@ export function createScope(parent: Platform | Scope): Scope {
 }
 
 /** Waits to run one task at a time: each wait replaces the last. */
-export interface Timer {
+interface Timer {
   set(milliseconds: number, task: () => void): void;
   /** Waits twice as long as the last retry did. */
   retry(task: () => void): void;
@@ -74,7 +74,7 @@ export function createTimer(platform: Platform): Timer {
 }
 
 /** A signal reads stale until the next flush, so screens `read` it and the client uses `latest`. */
-export interface State<T> {
+interface State<T> {
   read(): T;
   latest(): T;
   set(value: T): void;

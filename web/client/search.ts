@@ -27,7 +27,7 @@ export interface Search {
   leave(): Answer<SearchView>;
 }
 
-export interface SearchEvents {
+interface SearchEvents {
   /** A wait that this page saw has ended at a table. */
   onSeated(table: string): void;
   onLapsed(): void;

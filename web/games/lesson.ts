@@ -6,7 +6,7 @@ import type { Tap } from "./taps.ts";
 export const LEARNER: Seat = 0;
 
 /** A plan that the learner queues on the board, off turn. */
-export interface PlanTask<T extends GameTypes = GameTypes> {
+interface PlanTask<T extends GameTypes = GameTypes> {
   /** What the board shows once it is queued. */
   readonly plan: T["plan"];
   /** The controls that queue it, in order. */

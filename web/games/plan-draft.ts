@@ -4,7 +4,7 @@ import { createStored } from "../ui/stored.ts";
 import type { PlannerProps } from "./game-ui.ts";
 import { alike, type Edit, rebased } from "./plan-edit.ts";
 
-export interface PlanDraft<Plan> {
+interface PlanDraft<Plan> {
   /** What the planner shows: the unsaved plan, or else the saved one. */
   plan(): Plan;
   /** Whether that has been edited. The saved plan goes on playing meanwhile. */

@@ -8,7 +8,7 @@ const HAND =
 /** The room, in pixels, that the hand needs under a control. With less, it points from above. */
 const REACH = 34;
 
-export interface PointerProps {
+interface PointerProps {
   readonly taps: readonly Tap[];
   /** A selector for the part of the page that has the controls. */
   readonly within: string;

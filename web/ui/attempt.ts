@@ -1,7 +1,7 @@
 import { createSignal } from "solid-js";
 import type { Result } from "../../shared/refusal.ts";
 
-export interface Attempt {
+interface Attempt {
   /** Why the last request was refused. */
   problem(): string | null;
   /** Sends a request, unless one is on its way. Gives its answer, or `null` if there is none. */

@@ -1,6 +1,6 @@
 import { createUniqueId, type Element, For, Show } from "solid-js";
 
-export interface ChoiceProps<T> {
+interface ChoiceProps<T> {
   readonly label: string;
   /** A sentence under the control, on what the choice means. */
   readonly hint?: string;

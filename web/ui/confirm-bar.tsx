@@ -2,7 +2,7 @@ import "./confirm-bar.css";
 import { type Element, Show } from "solid-js";
 import * as m from "./messages.ts";
 
-export interface ConfirmBarProps {
+interface ConfirmBarProps {
   /** What to do next, or what confirming will do. */
   readonly prompt: string;
   /** Why the last tap was refused. It takes the prompt's place. */

@@ -4,7 +4,7 @@ import { Problem } from "./problem.tsx";
 import { Sheet } from "./sheet.tsx";
 import * as m from "./messages.ts";
 
-export interface ConfirmSheetProps {
+interface ConfirmSheetProps {
   readonly open: boolean;
   /** The question, such as "Resign this game?". */
   readonly title: string;

@@ -4,7 +4,7 @@ import { Icon } from "./icon.tsx";
 import * as m from "./messages.ts";
 import { closeOnBack } from "./navigation.ts";
 
-export interface SheetProps {
+interface SheetProps {
   readonly open: boolean;
   readonly title: string;
   /** Buttons that stand before Close, which still takes the first focus. */

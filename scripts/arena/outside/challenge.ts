@@ -10,7 +10,7 @@ import { OutsideBot } from "./bot.ts";
 /** A bot that never works should not take a thousand time limits to say so. */
 const MOST_FORFEITS_IN_A_ROW = 3;
 
-export interface Challenge {
+interface Challenge {
   readonly command: string;
   /** For each answer. */
   readonly seconds: number;

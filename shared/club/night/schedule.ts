@@ -12,7 +12,7 @@ export interface Schedule {
   readonly weekly: boolean;
 }
 
-export interface Evening {
+interface Evening {
   readonly remindAt: number;
   /** From when members can say that they are there. */
   readonly opensAt: number;

@@ -32,7 +32,7 @@ export type News =
       readonly deadline: number;
     };
 
-export interface Post {
+interface Post {
   /** Tells it from any other, even under another address. */
   readonly id: string;
   readonly at: number;

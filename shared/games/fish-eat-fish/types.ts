@@ -65,7 +65,7 @@ export interface View extends PublicState {
   readonly chosen: Card | null;
 }
 
-export interface Clash extends Route {
+interface Clash extends Route {
   readonly seats: Pair<Seat>;
   readonly sizes: Pair<number>;
 }

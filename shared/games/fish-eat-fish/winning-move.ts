@@ -21,13 +21,13 @@ const HAND_SIZES = [
 ];
 
 /** How the game ends if the rival answers with this card. */
-export interface Ending {
+interface Ending {
   readonly card: Card;
   readonly scores: readonly number[];
 }
 
 /** A duel in which seat 0 is to move, and only this attack with this card is sure to win. */
-export interface WinningMove {
+interface WinningMove {
   readonly start: Required<Start>;
   readonly attack: StackMove;
   readonly card: Card;

@@ -1,5 +1,5 @@
 const SUITS = ["C", "D", "H", "S"] as const;
-export type Suit = (typeof SUITS)[number];
+type Suit = (typeof SUITS)[number];
 
 export const DECKS = ["no-8s", "no-7s", "jokers"] as const;
 export type Deck = (typeof DECKS)[number];

@@ -46,7 +46,7 @@ interface Facts {
   "more-time": { turn: number; from: Seat };
 }
 
-export type NotificationKind = keyof Facts;
+type NotificationKind = keyof Facts;
 
 /** A reason to notify a player. */
 export type Notification<Kind extends NotificationKind = NotificationKind> = {

@@ -71,7 +71,7 @@ export function submitMove(draft: Draft, by: string, request: MoveRequest): Refu
   });
 }
 
-export interface NewMove {
+interface NewMove {
   readonly seat: Seat;
   readonly move: object;
   /** `null` where the table moves for the seat. */

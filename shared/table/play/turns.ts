@@ -40,7 +40,7 @@ export function beginPlay(draft: Draft, by: string): void {
 }
 
 /** How the last move leaves its mover. */
-export interface Mover {
+interface Mover {
   readonly seat: Seat;
   /** A bot is finishing a missed turn, which has further to go. */
   readonly stillMissed: boolean;

@@ -7,7 +7,7 @@ export interface Missed {
   dismiss(): void;
 }
 
-export interface MissedTracker extends Missed {
+interface MissedTracker extends Missed {
   latest(): CatchUp | null;
   /** How many moves the player has watched or caught up on, on this device. */
   shown(): number;

@@ -25,7 +25,7 @@ function turnKey({ id, turn }: GameSummary): string {
   return `${id} ${turn}`;
 }
 
-export interface Copies {
+interface Copies {
   /** `undefined` until the copy has been read, and for a game that awaits no move. */
   standing(game: GameSummary): CopyStanding | undefined;
   /** Reads the copies of a list's games and, unless the list is stale, fetches those that disagree with it. */

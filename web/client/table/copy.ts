@@ -56,7 +56,7 @@ export function isAhead({ ahead, scene }: SavedTable, now: number): boolean {
   return ahead === true && scene.deadlines.every((deadline) => deadline === null || deadline > now);
 }
 
-export interface TableCopy {
+interface TableCopy {
   read(): Promise<SavedTable | undefined>;
   /** Replaces what was kept, so a line that the rules have forgotten goes from the device too. */
   save(news: Pick<SavedTable, "scene" | "log"> | null): void;

@@ -5,7 +5,7 @@ import { byUrgency } from "../../../shared/urgency.ts";
 import type { Http } from "../http.ts";
 import { type SavedTable, type Shelf, copyKey } from "./copy.ts";
 
-export interface Fetcher extends Shelf, Pick<Http, "request"> {
+interface Fetcher extends Shelf, Pick<Http, "request"> {
   /** Whether the device still keeps this player's things. They may sign out during a request. */
   isStillTheirs(): boolean | Promise<boolean>;
 }

@@ -1,4 +1,4 @@
-export interface Receipts {
+interface Receipts {
   /** The server is holding a notification back until it hears that this revision was shown. */
   asked(rev: number): void;
   shown(rev: number): void;

@@ -22,7 +22,7 @@ export interface HeldMove {
 }
 
 /** What is left of a refused move until its table has shown why. */
-export interface LostMove {
+interface LostMove {
   readonly phase: "lost";
   readonly id: string;
   readonly table: string;

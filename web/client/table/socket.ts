@@ -11,7 +11,7 @@ import { createSocket, type Socket, type SocketListener } from "../socket.ts";
 import { type TableNews } from "./news.ts";
 import { createReceipts } from "./receipts.ts";
 
-export interface TableListener extends Pick<SocketListener, "onLive" | "onGone" | "onSignedOut"> {
+interface TableListener extends Pick<SocketListener, "onLive" | "onGone" | "onSignedOut"> {
   query(): string;
   onGreeting(greeting: Greeting): void;
   onUpdate(news: TableNews): void;
@@ -19,7 +19,7 @@ export interface TableListener extends Pick<SocketListener, "onLive" | "onGone" 
   onAnswer(id: string, refusal?: Refusal): void;
 }
 
-export interface TableSocket extends Socket {
+interface TableSocket extends Socket {
   /** Says whether the move left. */
   move(request: MoveRequest): boolean;
   acknowledge(rev: number): void;

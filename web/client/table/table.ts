@@ -19,7 +19,7 @@ import { createTalk } from "./talk.ts";
 /** How long a move waits for its socket's answer before it is posted too. */
 const ANSWER_MS = 3000;
 
-export interface TableParts {
+interface TableParts {
   readonly api: Api;
   readonly identity: Identity;
   readonly outbox: Outbox;

@@ -13,7 +13,7 @@ import { useClient } from "../../client/index.ts";
 const FILE = "longline-recovery.txt";
 
 /** A new recovery link. The server keeps just its hash, so the page holds it for as long as it can. */
-export interface NewLink {
+interface NewLink {
   link(): string | null;
   open(): boolean;
   setOpen(open: boolean): void;

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, type Element, Show, untrack } from "solid-js";
 import * as m from "./messages.ts";
 
-export interface ShortenedProps<T> {
+interface ShortenedProps<T> {
   readonly items: readonly T[];
   readonly most: number;
   /** Says which items show however far down they are. */

@@ -5,7 +5,7 @@ import type { Scene } from "../../../shared/protocol/snapshot.ts";
 import * as m from "./messages.ts";
 import { PlayBots } from "./play-bots.tsx";
 
-export interface NextStepProps {
+interface NextStepProps {
   readonly game: Rulebook;
   readonly scene: Scene;
   readonly level: BotLevel;

@@ -10,7 +10,7 @@ import { toast } from "../../ui/toast.tsx";
 import * as m from "./play-bots.messages.ts";
 import { useClient } from "../../client/index.ts";
 
-export interface PlayBotsProps {
+interface PlayBotsProps {
   readonly game: About;
   /** By default, the player's next rung. */
   readonly level?: BotLevel;

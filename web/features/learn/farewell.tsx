@@ -4,7 +4,7 @@ import { PlayBots } from "../ladder/play-bots.tsx";
 import { Page } from "../shell/page.tsx";
 import * as m from "./messages.ts";
 
-export interface FarewellProps {
+interface FarewellProps {
   readonly ui: GameUi;
   readonly parting: readonly (() => string)[];
   readonly table: string | null;

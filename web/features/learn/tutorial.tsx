@@ -14,7 +14,7 @@ import type { Progress } from "./progress.ts";
 import type { Tap } from "../../games/taps.ts";
 import * as m from "./messages.ts";
 
-export interface TutorialProps {
+interface TutorialProps {
   readonly ui: GameUi;
   readonly lesson: Lesson;
   readonly progress: Progress;

@@ -8,7 +8,7 @@ import { takeAction } from "../visit/take-action.ts";
 import { freeSeats } from "../visit/seating.ts";
 import * as m from "./messages.ts";
 
-export interface HostToolsProps {
+interface HostToolsProps {
   readonly visit: Visit;
   readonly level: BotLevel;
   onLevel(level: BotLevel): void;

@@ -10,7 +10,7 @@ import { takeAction } from "../visit/take-action.ts";
 import { freeSeats, invitedSeats, isInvited } from "../visit/seating.ts";
 import * as m from "./messages.ts";
 
-export interface SeatsProps {
+interface SeatsProps {
   readonly visit: Visit;
   readonly hosting: boolean;
   /** For the bots that the host adds. */

@@ -2,7 +2,7 @@ import { type Element, For, Show } from "solid-js";
 import type { Tally } from "../../../shared/protocol/people.ts";
 import * as m from "./messages.ts";
 
-export interface TallyRow {
+interface TallyRow {
   readonly label: string;
   readonly tally: Tally;
 }

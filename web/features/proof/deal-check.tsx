@@ -9,7 +9,7 @@ import { useClient } from "../../client/index.ts";
 
 const MARKS = { fair: "m5 12 5 5 9-10", unproven: "M6 12h12", failed: "m6 6 12 12M18 6 6 18" };
 
-export interface DealCheckProps {
+interface DealCheckProps {
   /** The game's id, unless its record came from a file. */
   readonly table: string | null;
   /** Without it, the table's record is fetched. */

@@ -10,7 +10,7 @@ import { Evidence, Solution } from "../../games/literature/puzzle/evidence.tsx";
 import { Suspects } from "../../games/literature/puzzle/suspects.tsx";
 import { PuzzleFrame, showNext, Verdict } from "./frame.tsx";
 
-export interface DeductionScreenProps {
+interface DeductionScreenProps {
   readonly title: string;
   readonly caption: string;
   /** What hangs on the answer. */

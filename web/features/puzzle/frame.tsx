@@ -4,7 +4,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../shell/page.tsx";
 import * as m from "./messages.ts";
 
-export interface PuzzleFrameProps {
+interface PuzzleFrameProps {
   readonly title: string;
   /** Says which puzzle this is, above the question. */
   readonly caption: string;
@@ -46,7 +46,7 @@ export function PuzzleFrame(props: PuzzleFrameProps): Element {
   );
 }
 
-export interface VerdictProps {
+interface VerdictProps {
   readonly right: boolean;
   /** The answer, in a sentence. */
   readonly answer: string;

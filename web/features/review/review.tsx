@@ -15,7 +15,7 @@ import * as m from "./messages.ts";
 const Panel = lazy(() => import("./panel.tsx"));
 const Retry = lazy(() => import("./retry/retry.tsx"));
 
-export interface ReviewProps {
+interface ReviewProps {
   readonly timeline: Timeline;
   /** Puts away a record, which has no table to go back to. */
   readonly onClose?: () => void;

@@ -5,7 +5,7 @@ import { createStored } from "../../ui/stored.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { useClient } from "../../client/index.ts";
 
-export interface NameFormProps {
+interface NameFormProps {
   /** The words on the button. */
   readonly action: string;
   readonly autofocus?: boolean;

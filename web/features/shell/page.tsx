@@ -11,7 +11,7 @@ import { useClient } from "../../client/index.ts";
 
 const LanguageSwitch = lazy(() => import("./language-switch.tsx"));
 
-export interface PageProps {
+interface PageProps {
   readonly title?: string;
   /** The heading and whatever else lies on the water at the top. */
   readonly banner?: Element;

@@ -7,7 +7,7 @@ import type { Visit } from "../visit/visit.ts";
 import * as m from "./messages.ts";
 import type { ReplayStep } from "./replay.ts";
 
-export interface RecapProps {
+interface RecapProps {
   readonly visit: Visit;
   readonly missed: readonly Entry[];
   /** The catch-up in words, or nothing if the player has missed nothing. */

@@ -35,7 +35,7 @@ const RematchForm = lazy(() => import("./rematch-form.tsx"));
 /** Whoever watches a game end sees its last move played out first. */
 const LAST_MOVE_MS = 3000;
 
-export interface GameResultProps extends Finished {
+interface GameResultProps extends Finished {
   /** Whether the result has the board's place. Otherwise only its buttons show, under the board. */
   readonly whole: boolean;
   onWhole(whole: boolean): void;

@@ -12,7 +12,7 @@ import { type Visit, voiceOf } from "../visit/visit.ts";
 import * as m from "./take-over.messages.ts";
 import { useClient } from "../../client/index.ts";
 
-export interface TakeOverProps {
+interface TakeOverProps {
   readonly visit: Visit;
   readonly seatKey: string;
   onClose(): void;

@@ -9,7 +9,7 @@ import * as m from "./messages.ts";
 import { BankChoice, PaceChoice } from "./pace-choice.tsx";
 import type { TermsChoices } from "./terms.ts";
 
-export interface TermsFormProps {
+interface TermsFormProps {
   readonly ui: GameParts;
   readonly terms: TermsChoices;
   /** The parts that are not to be chosen here. */

@@ -15,7 +15,7 @@ export function termsOf(scene: Scene): TermsChoices {
   return { name, seats: seats.length, options, secondsPerMove, bankSeconds };
 }
 
-export interface Edits<T> {
+interface Edits<T> {
   /** Only what the player has touched, so that the rest follows changes made elsewhere. */
   edits(): Partial<T>;
   edit(change: Partial<T>): void;

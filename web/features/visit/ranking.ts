@@ -8,7 +8,7 @@ import { teamNames, voiceOf } from "./visit.ts";
 import * as m from "./ranking.messages.ts";
 
 /** A team, or a player where there are none. */
-export interface Side {
+interface Side {
   /** Its first seat. */
   readonly seat: Seat;
   readonly name: string;

@@ -54,7 +54,7 @@ export function CardRow(props: { readonly cards: readonly Card[] }): Element {
   );
 }
 
-export interface HandProps {
+interface HandProps {
   readonly cards: readonly Card[];
   /** The size of the stack that the card will fight for. */
   readonly size: number;

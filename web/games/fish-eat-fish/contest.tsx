@@ -65,7 +65,7 @@ export function Holding(props: {
   return <>{rich(sentence(), tags)}</>;
 }
 
-export interface ContestProps {
+interface ContestProps {
   readonly contest: Contest;
   readonly view: View;
   readonly voice: Voice;

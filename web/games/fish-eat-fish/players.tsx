@@ -13,7 +13,7 @@ import { seatColour, SeatMark } from "../../ui/seat-mark.tsx";
 import { CardRow } from "./cards.tsx";
 import * as m from "./messages.ts";
 
-export interface PlayersProps {
+interface PlayersProps {
   readonly seats: Scene["seats"];
   readonly view: View;
   readonly voice: Voice;

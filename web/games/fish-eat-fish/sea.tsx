@@ -11,7 +11,7 @@ import { type Voice, person } from "../../../shared/voice.ts";
 import { Chart, type ChartProps, type Cue } from "./chart.tsx";
 import * as m from "./messages.ts";
 
-export interface SeaProps {
+interface SeaProps {
   readonly chart: ChartProps;
   readonly voice: Voice;
   /** The circles of the move being put together. */

@@ -59,7 +59,7 @@ export function HalfSuitLabel(props: {
   );
 }
 
-export interface CardFaceProps {
+interface CardFaceProps {
   readonly card: Card;
   /** Draws the outline of a card that is missing. */
   readonly gap?: boolean;

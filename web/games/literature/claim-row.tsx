@@ -9,7 +9,7 @@ import { Avatar } from "../../ui/avatar.tsx";
 import { CardFace, spokenName } from "./card.tsx";
 import * as m from "./claim.messages.ts";
 
-export interface ClaimRowProps {
+interface ClaimRowProps {
   readonly card: Card;
   readonly voice: Voice;
   readonly seats: Scene["seats"];

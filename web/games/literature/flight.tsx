@@ -6,7 +6,7 @@ import type { Voice } from "../../../shared/voice.ts";
 import { CardFace } from "./card.tsx";
 import { placeOf } from "./ring.tsx";
 
-export interface FlightProps {
+interface FlightProps {
   readonly entry: Entry<Literature> | undefined;
   readonly voice: Voice;
 }

@@ -7,7 +7,7 @@ import { HalfSuitLabel } from "./card.tsx";
 import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
 
-export interface HalfSuitPickerProps {
+interface HalfSuitPickerProps {
   readonly view: View;
   readonly value: HalfSuit | null;
   /** What is certain in a half-suit, if anything. It earns the button a tick. */

@@ -25,7 +25,7 @@ export interface Ghost {
   readonly suggested: boolean;
 }
 
-export interface HandProps {
+interface HandProps {
   readonly label: string;
   readonly deck: Deck;
   readonly cards: readonly Card[];

@@ -21,13 +21,13 @@ import { nextTurnInWords } from "./plans/queue-words.ts";
 import * as m from "./plans/queue.messages.ts";
 
 /** The foot of the board, off turn. */
-export interface Foot {
+interface Foot {
   readonly prompt: string;
   readonly label?: string;
   readonly act?: () => void;
 }
 
-export interface OffTurn {
+interface OffTurn {
   ghosts(): ReadonlyMap<Card, Ghost>;
   foot(): Foot;
   add(move: Move): Promise<void>;
@@ -36,7 +36,7 @@ export interface OffTurn {
 }
 
 /** What the board lends to its planning. */
-export interface Choosing {
+interface Choosing {
   draft(): Draft;
   known(): Knowledge | null;
   onSaved(move: Move): void;

@@ -35,7 +35,7 @@ export function TeamMark(props: { readonly team: Team }): Element {
   return <SeatMark seat={props.team} team={props.team} />;
 }
 
-export interface RingProps {
+interface RingProps {
   readonly scene: Scene<Literature>;
   readonly log: readonly Entry<Literature>[];
   readonly voice: Voice;

@@ -12,7 +12,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { CardFace, HalfSuitLabel } from "./card.tsx";
 import * as m from "./messages.ts";
 
-export interface SlotsProps {
+interface SlotsProps {
   readonly scene: Scene<Literature>;
   readonly view: View;
   readonly log: readonly Entry<Literature>[];

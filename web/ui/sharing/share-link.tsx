@@ -2,7 +2,7 @@ import { type Element, Show } from "solid-js";
 import { Icon } from "../icon.tsx";
 import * as m from "./share-link.messages.ts";
 
-export interface ShareLinkProps {
+interface ShareLinkProps {
   readonly link: string;
   /** The field's name, for someone who cannot see it. */
   readonly label: string;

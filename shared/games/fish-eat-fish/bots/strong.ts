@@ -25,7 +25,7 @@ const SLIPS = 0.03;
 const IMPATIENCE = 0.02;
 
 /** A contest from one side: `gains[mine][theirs]` is its lead in the chance of winning the game. */
-export interface Stakes {
+interface Stakes {
   readonly mine: readonly Card[];
   readonly theirs: readonly Card[];
   readonly gains: readonly (readonly number[])[];

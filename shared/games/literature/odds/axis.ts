@@ -6,7 +6,7 @@ export interface Axis {
   readonly hands: readonly Hand[];
 }
 
-export interface Hand {
+interface Hand {
   /** How many cards the hand has in each filling. */
   readonly held: Uint8Array;
   /** The filling that one more card makes, or -1 if the hand is full. */

@@ -11,7 +11,7 @@ import { sizeOf, type Split } from "./leaps.ts";
 const FACTORIALS = [1];
 for (let n = 1; n <= 54; n++) FACTORIALS.push(n * FACTORIALS[n - 1]);
 
-export interface Finish {
+interface Finish {
   /** The ways to finish the deal from each filling. */
   readonly rest: Float64Array;
   /** In proportion to the deals that give any one blank card to each seat. */

@@ -8,7 +8,7 @@ import { stagesOf, type Stage } from "./stages.ts";
 import { Trail } from "./trail.ts";
 
 /** The deals that fit a puzzle, each counted by its weight. */
-export interface Count {
+interface Count {
   readonly total: number;
   /** For each doubtful card, numbers in proportion to the deals that give it to each seat. */
   readonly bySeat: ReadonlyMap<Card, readonly number[]>;

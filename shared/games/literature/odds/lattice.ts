@@ -15,7 +15,7 @@ export interface Lattice {
 }
 
 /** The fillings of one number of cards: a matrix for each share of them that the rows may hold. */
-export interface Layer {
+interface Layer {
   readonly dealt: number;
   readonly size: number;
   readonly leastInRows: number;

@@ -7,7 +7,7 @@ import type { View } from "../types.ts";
 export type Weigh = (card: Card, seat: Seat) => number;
 
 /** A card whose holder is in doubt. It has never moved, so it is where it was first dealt. */
-export interface Doubt {
+interface Doubt {
   readonly card: Card;
   /** One a seat: at most 1, and 0 where the card cannot be. */
   readonly weights: readonly number[];

@@ -21,7 +21,7 @@ export interface Position {
   readonly focus: HalfSuit;
 }
 
-export interface PositionSize {
+interface PositionSize {
   /** How many half-suits are dealt: all eight, or fewer as late in a game. */
   readonly halves: number;
   readonly asks: number;

@@ -1,16 +1,19 @@
 import * as fc from "fast-check";
 import { findGame } from "../../../../shared/games/index.ts";
-import { seededRandom } from "../../../../shared/random.ts";
+import { pick, seededRandom } from "../../../../shared/random.ts";
 import { replay, type Replay } from "../../../../shared/record/replay.ts";
 import type { Result } from "../../../../shared/refusal.ts";
-import { botChooser, randomChooser, selfPlay } from "../../../../shared/self-play.ts";
+import { botChooser, selfPlay } from "../../../../shared/self-play.ts";
 import type { Chooser } from "../../../../shared/self-play.ts";
 
 const found = findGame("fish-eat-fish");
 if (!found) throw new Error("Fish Eat Fish is not in the registry.");
 export const game = found;
 export const bot = botChooser(game, "medium");
-export const anyMove = randomChooser(game);
+export const anyMove: Chooser = ({ view }, random) => {
+  const moves = game.legal(view);
+  return moves.length > 0 ? pick(moves, random) : null;
+};
 
 export function valueOf<T>(result: Result<T>) {
   if (!result.ok) throw new Error(result.message);

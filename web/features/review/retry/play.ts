@@ -7,7 +7,7 @@ import type { Question } from "./bot-worker.ts";
 /** Long enough to follow each move. */
 const BOT_MS = 1200;
 
-export interface SoloPlay {
+interface SoloPlay {
   position(): SoloPosition;
   /** The bots hold still until the player moves or lets them go, so the moment cannot slip by. */
   phase(): "held" | "playing" | "failed";

@@ -12,7 +12,7 @@ import * as m from "./messages.ts";
 import { createSoloPlay } from "./play.ts";
 import { sceneOf, startOf } from "./scene.ts";
 
-export interface RetryProps {
+interface RetryProps {
   readonly review: ReviewState;
   readonly point: TurningPoint;
 }

@@ -6,7 +6,7 @@ import * as m from "./messages.ts";
 
 const ANY = "";
 
-export interface LogFilterProps {
+interface LogFilterProps {
   readonly visit: Visit;
   readonly topics: LogTopics;
   /** Draws the lines that pass. */

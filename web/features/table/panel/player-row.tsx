@@ -17,7 +17,7 @@ import { ShareLink } from "../../../ui/sharing/share-link.tsx";
 import { seatLink } from "../seat-link.ts";
 import * as m from "./players.messages.ts";
 
-export interface PlayerRowProps {
+interface PlayerRowProps {
   readonly visit: Visit;
   readonly talk: Talk;
   readonly seat: Seat;

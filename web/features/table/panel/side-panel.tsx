@@ -12,7 +12,7 @@ const Notes = lazy(() => import("../../talk/notes.tsx"));
 const Players = lazy(() => import("./players.tsx"));
 const Plan = lazy(() => import("./plan.tsx"));
 
-export interface SidePanelProps extends LogProps {
+interface SidePanelProps extends LogProps {
   readonly talk: Talk;
   /** A phone gives the plan a sheet of its own. */
   readonly withPlan: boolean;

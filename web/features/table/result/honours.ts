@@ -6,7 +6,7 @@ import { teamNames, voiceOf } from "../../visit/visit.ts";
 import * as m from "./messages.ts";
 
 /** Whom an ending shows large, on the screen and in its picture. */
-export interface Honours {
+interface Honours {
   readonly won: boolean;
   readonly seats: readonly Seat[];
   readonly title: string;

@@ -10,7 +10,7 @@ import { cardName } from "../../../../shared/games/fish-eat-fish/words.ts";
 import { CardFace } from "../cards.tsx";
 import * as m from "./planner.messages.ts";
 
-export interface PlanDefenceProps {
+interface PlanDefenceProps {
   readonly view: View;
   /** The planned moves, whose cards are spoken for. */
   readonly moves: readonly PlannedMove[];

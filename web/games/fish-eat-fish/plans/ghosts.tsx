@@ -6,7 +6,7 @@ import { Arrow, centre } from "../chart.tsx";
 import type { Ghost } from "./marks.ts";
 import * as m from "./queue.messages.ts";
 
-export interface GhostsProps {
+interface GhostsProps {
   readonly ghosts: readonly Ghost[];
   readonly suggested: boolean;
   readonly threats: readonly Circle[];

@@ -9,7 +9,7 @@ import { moveInWords } from "./words.ts";
 import { withoutMove } from "./queue.ts";
 import * as m from "./planner.messages.ts";
 
-export interface PlanListProps {
+interface PlanListProps {
   readonly view: View;
   readonly voice: Voice;
   readonly moves: readonly PlannedMove[];

@@ -6,7 +6,7 @@ import * as m from "../claim.messages.ts";
 import { createInquiry } from "./inquiry.ts";
 import type { Notebook } from "./notebook.ts";
 
-export interface ClaimChanceProps {
+interface ClaimChanceProps {
   readonly notebook: Notebook;
   readonly half: HalfSuit | null;
   /** Those named so far. */

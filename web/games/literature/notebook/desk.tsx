@@ -11,7 +11,7 @@ const Pages = lazy(() => import("./pages.tsx"));
 /** The least room, in pixels, for a full-size board with the notebook beside it. */
 const ROOMY = { width: 860, height: 520 };
 
-export interface DeskProps extends PagesProps {
+interface DeskProps extends PagesProps {
   readonly open: boolean;
   /** The board. */
   readonly children: Element;

@@ -19,7 +19,7 @@ export interface Cell {
 /** For each card, each seat's chance of holding it, where the notebook gives one. */
 export type Places = ReadonlyMap<Card, readonly (number | undefined)[]>;
 
-export interface GridProps {
+interface GridProps {
   readonly label: string;
   readonly cards: readonly Card[];
   /** Without them the cells stay, empty, so that the focus survives other players' moves. */

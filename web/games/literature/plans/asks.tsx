@@ -6,7 +6,7 @@ import { Icon, IconButton } from "../../../ui/icon.tsx";
 import { CardFace, spokenName } from "../card.tsx";
 import * as m from "./planner.messages.ts";
 
-export interface PlanAsksProps {
+interface PlanAsksProps {
   readonly asks: readonly PlannedAsk[];
   readonly voice: Voice;
   /** Whether sure misses are skipped at this table, so that a signal needs marking. */

@@ -5,7 +5,7 @@ import { ClaimSheet, type ClaimSheetProps } from "../claim-sheet.tsx";
 import { claimInWords } from "./words.ts";
 import * as m from "./planner.messages.ts";
 
-export interface PlanClaimProps extends Pick<
+interface PlanClaimProps extends Pick<
   ClaimSheetProps,
   "draftKey" | "view" | "seat" | "seats" | "log" | "voice"
 > {

@@ -11,7 +11,7 @@ import type { Voice } from "../../../../shared/voice.ts";
 import { Hand } from "../hand.tsx";
 import * as m from "./planner.messages.ts";
 
-export interface PlanPickerProps {
+interface PlanPickerProps {
   readonly view: View;
   readonly seat: Seat;
   readonly voice: Voice;

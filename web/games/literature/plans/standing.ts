@@ -2,7 +2,7 @@ import { hasNotebook } from "../../../../shared/games/literature/options.ts";
 import type { Options, Plan } from "../../../../shared/games/literature/types.ts";
 
 /** The choices that go from game to game. One that is absent has never been made. */
-export type Standing = Pick<Plan, "takeKnown" | "claimCertain" | "tellCertain">;
+type Standing = Pick<Plan, "takeKnown" | "claimCertain" | "tellCertain">;
 
 export const STANDING_KEY = "device:fish-standing";
 

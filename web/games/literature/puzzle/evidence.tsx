@@ -13,7 +13,7 @@ import { rich } from "../../../ui/rich.tsx";
 import { CardFace } from "../card.tsx";
 import * as m from "./messages.ts";
 
-export interface EvidenceProps {
+interface EvidenceProps {
   readonly position: Position;
   /** The moves to pick out, by their index. */
   readonly cited?: ReadonlySet<number>;

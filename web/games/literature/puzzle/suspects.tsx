@@ -18,7 +18,7 @@ const OTHERS: readonly { readonly seat: Seat; readonly avatar: AvatarCode }[] = 
   { seat: 5, avatar: "whale" },
 ];
 
-export interface SuspectsProps {
+interface SuspectsProps {
   readonly card: Card;
   readonly note: string;
   onAnswer(seat: Seat): void;

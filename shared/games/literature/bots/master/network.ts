@@ -4,7 +4,7 @@ export interface Network {
   readonly units: readonly Unit[];
 }
 
-export interface Unit {
+interface Unit {
   readonly weights: readonly number[];
   readonly bias: number;
   /** What the unit's activity, where that is positive, counts for in the result. */

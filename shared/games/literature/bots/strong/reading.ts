@@ -14,7 +14,7 @@ import { highest, PARTS, SIZE, WHOLE, type Holding } from "./holdings.ts";
 import type { Habits } from "./weights.ts";
 
 /** What one seat has shown of one half-suit. The likelihoods go by `PARTS[hidden]`. */
-export interface Evidence {
+interface Evidence {
   /** The cards that the reader knows it to hold. */
   held: Holding;
   /** The cards that the whole table has seen it to lack. */
