@@ -9,20 +9,6 @@ export const DAY = 24 * HOUR;
 export const HOLIDAY_DAYS_A_YEAR = 30;
 export const LOBBY_DAYS = 14;
 
-/** Hours of the local clock, such as "23:00" to "07:00". */
-export interface Sleep {
-  readonly from: string;
-  readonly to: string;
-}
-
-export function minutesIntoDay(time: string): number {
-  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
-}
-
-export function minutesAsleep({ from, to }: Sleep): number {
-  return (minutesIntoDay(to) - minutesIntoDay(from) + 24 * 60) % (24 * 60);
-}
-
 /** A span in its largest unit that says enough: "12 seconds", "14 hours", "3 days". */
 export function spanInWords(span: number): string {
   const units = [

@@ -1,7 +1,7 @@
 import { backoff } from "../../shared/backoff.ts";
 import { nextAwake } from "../../shared/table/time/rest.ts";
-import { instantOf, offsetAt } from "../../shared/time-zones.ts";
-import { DAY, HOUR, MINUTE, minutesIntoDay, SECOND } from "../../shared/time.ts";
+import { instantOf, minutesIntoDay, offsetAt } from "../../shared/local-time.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../shared/time.ts";
 import { type Account, restOf } from "../player/account.ts";
 import { allowedFrom } from "../player/allowances.ts";
 import { cannotWait } from "../player/notices.ts";

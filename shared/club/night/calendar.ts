@@ -1,6 +1,6 @@
 import { LIMITS } from "../../limits.ts";
 import { oneLine } from "../../protocol/text.ts";
-import { offsetAt } from "../../time-zones.ts";
+import { offsetAt } from "../../local-time.ts";
 import { DAY, MINUTE } from "../../time.ts";
 import * as m from "./messages.ts";
 import type { Night } from "./night.ts";

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../limits.ts";
-import { instantOf } from "../../time-zones.ts";
+import { instantOf } from "../../local-time.ts";
 import { DAY, HOUR, MINUTE } from "../../time.ts";
 
 export const WEEK = 7 * DAY;

@@ -1,5 +1,11 @@
-import { instantOf, offsetAt } from "../../time-zones.ts";
-import { DAY, MINUTE, minutesAsleep, minutesIntoDay, type Sleep } from "../../time.ts";
+import {
+  instantOf,
+  minutesAsleep,
+  minutesIntoDay,
+  offsetAt,
+  type Sleep,
+} from "../../local-time.ts";
+import { DAY, MINUTE } from "../../time.ts";
 
 export interface Span {
   readonly from: number;

@@ -1,6 +1,5 @@
 import type { Home } from "../../../shared/protocol/snapshot.ts";
-import { offsetAt } from "../../../shared/time-zones.ts";
-import { minutesAsleep, type Sleep } from "../../../shared/time.ts";
+import { minutesAsleep, offsetAt, type Sleep } from "../../../shared/local-time.ts";
 
 export const USUAL_SLEEP: Sleep = { from: "23:00", to: "08:00" };
 

@@ -2,7 +2,7 @@ import "../../terms/terms-form.css";
 import { createSignal, type Element, Show } from "solid-js";
 import type { NightPlan, NightView } from "../../../../shared/protocol/night.ts";
 import type { Result } from "../../../../shared/refusal.ts";
-import { offsetAt } from "../../../../shared/time-zones.ts";
+import { offsetAt } from "../../../../shared/local-time.ts";
 import { SECOND, spanInWords } from "../../../../shared/time.ts";
 import { deleteNight, putNight } from "../../../client/club/night.ts";
 import { useClient } from "../../../client/index.ts";

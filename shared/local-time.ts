@@ -1,4 +1,18 @@
-import { DAY, MINUTE, minutesIntoDay } from "./time.ts";
+import { DAY, MINUTE } from "./time.ts";
+
+/** Hours of the local clock, such as "23:00" to "07:00". */
+export interface Sleep {
+  readonly from: string;
+  readonly to: string;
+}
+
+export function minutesIntoDay(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+}
+
+export function minutesAsleep({ from, to }: Sleep): number {
+  return (minutesIntoDay(to) - minutesIntoDay(from) + 24 * 60) % (24 * 60);
+}
 
 /** Making a formatter takes far longer than using one. */
 const offsetFormats = new Map<string, Intl.DateTimeFormat>();
