@@ -26,7 +26,7 @@ export const sharkEffect = message("beats totals");
 export const octopusEffect = message("calls it off");
 export const numberEffect = message("total <b>{total}</b>");
 export const handCard = message(
-  "{card, select, shark {shark:} octopus {octopus:} other {{card}:}} {effect}, {copies} left",
+  "{card, select, shark {shark: {effect}} octopus {octopus: {effect}} other {{card}: {effect}}}, {copies} left",
 );
 export const yourCards = message("Your cards");
 export const faceDown = message("{card} (face down)");
