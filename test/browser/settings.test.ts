@@ -1,5 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { TRANSLATIONS } from "../../shared/wording/languages.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
@@ -185,6 +186,10 @@ test("times follow the server's clock, not the device's", async () => {
   await page.getByText("You have one, made just now.").waitFor();
 });
 
+const LANGUAGE_NAMES = ["English", ...Object.values(TRANSLATIONS).map(({ name }) => name)];
+/** Browsers, systems, languages and files have names, as people do. */
+const NAMES = new RegExp(`Chrome|Linux|Mac|Windows|${LANGUAGE_NAMES.join("|")}|\\S+\\.md`, "g");
+
 test("home, settings and signing in have no word outside the catalogues", async () => {
   const { page, api } = await signedIn("Åñå", { locale: "en-XA", timezoneId: "UTC" });
   await startGame([api, await signUp("Ββ")]);
@@ -200,11 +205,10 @@ test("home, settings and signing in have no word outside the catalogues", async 
       document.body.innerText,
       ...[...document.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel),
     ]);
-    // Browsers and systems have names, as people do.
     expect(
       words
         .join("\n")
-        .replaceAll(/Chrome|Linux|Mac|Windows/g, "")
+        .replaceAll(NAMES, "")
         .match(/.*[a-z].*/g),
     ).toBeNull();
   }
