@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { AVATARS, avatarsOf } from "../../shared/avatars.ts";
+import { AVATARS } from "../../shared/avatars.ts";
+import { avatarsOf } from "../../shared/seat-avatars.ts";
 
 test("the sprite draws every avatar", () => {
   const sprite = readFileSync("web/public/avatars.svg", "utf8");

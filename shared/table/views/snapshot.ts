@@ -1,4 +1,5 @@
-import { type AvatarCode, avatarsOf } from "../../avatars.ts";
+import { type AvatarCode } from "../../avatars.ts";
+import { avatarsOf } from "../../seat-avatars.ts";
 import type { Game, Seat } from "../../game.ts";
 import { winnersIn } from "../../outcome.ts";
 import type { Scene, SeatInfo, Snapshot } from "../../protocol/snapshot.ts";

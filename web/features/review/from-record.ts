@@ -1,4 +1,4 @@
-import { avatarsOf } from "../../../shared/avatars.ts";
+import { avatarsOf } from "../../../shared/seat-avatars.ts";
 import type { Scene, SeatInfo } from "../../../shared/protocol/snapshot.ts";
 import { labelsOf } from "../../../shared/labels.ts";
 import type { GameRecord } from "../../../shared/record/record.ts";
