@@ -15,7 +15,7 @@ import { openTable } from "./table/table.ts";
 /** All that a page knows as one identity. Its accessors are reactive, and none needs `this`. */
 export interface Client extends Player {
   readonly api: Api;
-  /** For `copies.ts` and `records.ts`, which only the pages that need them load. */
+  /** For `table/copies.ts` and `records.ts`, which only the pages that need them load. */
   readonly device: Scope & Pick<Identity, "owner">;
   /** The caller closes it. A component calls `useTable`, which does. */
   openTable(id: string): TableConnection;

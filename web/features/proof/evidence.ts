@@ -1,7 +1,7 @@
 import { createEffect, createMemo, untrack } from "solid-js";
 import { witnessed, type Witness } from "../../../shared/proof/witness.ts";
 import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
-import { recall, remember, storedKeys } from "../../ui/stored.ts";
+import { recall, remember } from "../../ui/stored.ts";
 import type { Visit } from "../visit/visit.ts";
 
 /** The randomness that this browser has offered a table, if it has. */
@@ -35,12 +35,6 @@ export function saveWitness(scene: Scene, log: readonly Entry[]): void {
   // A visitor to a lobby may be about to join, and the hash matters most before they do.
   if (scene.status === "over" || (scene.status === "playing" && scene.you === null)) return;
   remember(`witness:${scene.id}`, JSON.stringify(witnessed(witnessOf(scene.id), scene, log)));
-}
-
-/** A record does not name its table, but this browser may have seen one with its seed's hash. */
-export function tableWithHash(seedHash: string): string | undefined {
-  const tables = storedKeys().flatMap((key) => /^witness:(.+)/.exec(key)?.[1] ?? []);
-  return tables.find((table) => witnessOf(table)?.seedHash === seedHash);
 }
 
 /** Keeps what the server shows of a deal, and adds this browser's randomness to it. */

@@ -1,6 +1,7 @@
 import { discrepancy, verify } from "../../../shared/proof/verify.ts";
 import { replay, type ReplayResult } from "../../../shared/record/replay.ts";
-import { offeredEntropy, tableWithHash, witnessOf } from "./evidence.ts";
+import { storedKeys } from "../../ui/stored.ts";
+import { offeredEntropy, witnessOf } from "./evidence.ts";
 import * as m from "./verdict.messages.ts";
 import { loadRules } from "../../games/index.ts";
 import type { Api } from "../../client/index.ts";
@@ -59,4 +60,10 @@ function verdictOn(replayed: ReplayResult, table: string | null): Verdict {
       m.serverCouldLook(),
     ],
   };
+}
+
+/** A record does not name its table, but this browser may have seen one with its seed's hash. */
+function tableWithHash(seedHash: string): string | undefined {
+  const tables = storedKeys().flatMap((key) => /^witness:(.+)/.exec(key)?.[1] ?? []);
+  return tables.find((table) => witnessOf(table)?.seedHash === seedHash);
 }

@@ -2,13 +2,12 @@ import "./ring.css";
 import { type Element, For, Show } from "solid-js";
 import type { Seat } from "../../../shared/game.ts";
 import { teamOf, teamName } from "../../../shared/games/literature/teams.ts";
-import type { Literature, Team } from "../../../shared/games/literature/types.ts";
+import type { Literature } from "../../../shared/games/literature/types.ts";
 import { describe, percent, seatLabel } from "../../../shared/games/literature/words.ts";
 import type { Entry, Scene } from "../../../shared/protocol/snapshot.ts";
 import { comma } from "../../../shared/punctuation.messages.ts";
 import type { Voice } from "../../../shared/voice.ts";
 import { Avatar } from "../../ui/avatar.tsx";
-import { SeatMark } from "../../ui/seat-mark.tsx";
 import { CardFace } from "./card.tsx";
 import * as m from "./messages.ts";
 import { Mark } from "./notebook/mark.tsx";
@@ -28,11 +27,6 @@ const DOWN: typeof ACROSS = {
 export function placeOf({ names, you }: Voice, seat: Seat): { x: number; y: number } {
   const index = (seat - (you ?? 0) + names.length) % names.length;
   return { x: ACROSS[names.length][index], y: DOWN[names.length][index] };
-}
-
-/** A team's colour and shape, which are those of its first seat. */
-export function TeamMark(props: { readonly team: Team }): Element {
-  return <SeatMark seat={props.team} team={props.team} />;
 }
 
 interface RingProps {

@@ -7,8 +7,8 @@ import { comma } from "../../../../shared/punctuation.messages.ts";
 import type { Voice } from "../../../../shared/voice.ts";
 import { language } from "../../../../shared/wording/language.ts";
 import { Icon } from "../../../ui/icon.tsx";
+import { SeatMark } from "../../../ui/seat-mark.tsx";
 import { CardFace, spokenName } from "../card.tsx";
-import { TeamMark } from "../ring.tsx";
 import * as m from "./messages.ts";
 
 export interface Cell {
@@ -93,7 +93,8 @@ export function Grid(props: GridProps): Element {
           {(seat, row) => (
             <tr class={{ divided: row() === seats().length / 2 }}>
               <th scope="row" title={props.voice.names[seat]}>
-                <TeamMark team={teamOf(seat)} /> <bdi>{seatLabel(props.voice, seat)}</bdi>
+                <SeatMark seat={teamOf(seat)} team={teamOf(seat)} />{" "}
+                <bdi>{seatLabel(props.voice, seat)}</bdi>
                 <span class="visually-hidden">
                   {comma()}
                   {m.team({ team: teamName(teamOf(seat)) })}
