@@ -1,10 +1,4 @@
-import { DAY, MINUTE } from "./time.ts";
-
-/** Hours of the local clock, such as "23:00" to "07:00". */
-export interface Sleep {
-  readonly from: string;
-  readonly to: string;
-}
+import { DAY, MINUTE, type Sleep } from "./time.ts";
 
 export function minutesIntoDay(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));

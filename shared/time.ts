@@ -9,6 +9,12 @@ export const DAY = 24 * HOUR;
 export const HOLIDAY_DAYS_A_YEAR = 30;
 export const LOBBY_DAYS = 14;
 
+/** Hours of the local clock, such as "23:00" to "07:00". */
+export interface Sleep {
+  readonly from: string;
+  readonly to: string;
+}
+
 /** A span in its largest unit that says enough: "12 seconds", "14 hours", "3 days". */
 export function spanInWords(span: number): string {
   const units = [

@@ -1,6 +1,6 @@
 import type { AvatarCode } from "../../shared/avatars.ts";
 import type { Health } from "../../shared/channel-health.ts";
-import type { Sleep } from "../../shared/local-time.ts";
+import type { Sleep } from "../../shared/time.ts";
 import type { Kinds } from "../../shared/protocol/account.ts";
 import type { Profile } from "../../shared/table/state.ts";
 import type { Rest, Span } from "../../shared/table/time/rest.ts";

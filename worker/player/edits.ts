@@ -1,12 +1,12 @@
 import type { AvatarCode } from "../../shared/avatars.ts";
 import { LIMITS } from "../../shared/limits.ts";
-import { minutesAsleep, type Sleep } from "../../shared/local-time.ts";
+import { minutesAsleep } from "../../shared/local-time.ts";
 import type { Kinds } from "../../shared/protocol/account.ts";
 import type { EmailMode } from "../../shared/protocol/email.ts";
 import type { Home } from "../../shared/protocol/snapshot.ts";
 import { ok, refuse, type Result } from "../../shared/refusal.ts";
 import type { Span } from "../../shared/table/time/rest.ts";
-import { DAY } from "../../shared/time.ts";
+import { DAY, type Sleep } from "../../shared/time.ts";
 import { platformOf, type Platform } from "../identity/device-label.ts";
 import type { Credential } from "../identity/passkeys.ts";
 import { noAddress } from "../mail/messages.ts";

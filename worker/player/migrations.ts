@@ -1,6 +1,6 @@
 import { GAMES } from "../../shared/games/index.ts";
-import type { Sleep } from "../../shared/local-time.ts";
 import type { QueuedNotification } from "../../shared/table/notifications/kinds.ts";
+import type { Sleep } from "../../shared/time.ts";
 import { ENGLISH } from "../../shared/wording/language.ts";
 import type { Platform } from "../identity/device-label.ts";
 import { rewriteDocument, type Migration } from "../storage/document.ts";

@@ -1,11 +1,5 @@
-import {
-  instantOf,
-  minutesAsleep,
-  minutesIntoDay,
-  offsetAt,
-  type Sleep,
-} from "../../local-time.ts";
-import { DAY, MINUTE } from "../../time.ts";
+import { instantOf, minutesAsleep, minutesIntoDay, offsetAt } from "../../local-time.ts";
+import { DAY, MINUTE, type Sleep } from "../../time.ts";
 
 export interface Span {
   readonly from: number;

@@ -1,5 +1,6 @@
 import type { Home } from "../../../shared/protocol/snapshot.ts";
-import { minutesAsleep, offsetAt, type Sleep } from "../../../shared/local-time.ts";
+import { minutesAsleep, offsetAt } from "../../../shared/local-time.ts";
+import type { Sleep } from "../../../shared/time.ts";
 
 export const USUAL_SLEEP: Sleep = { from: "23:00", to: "08:00" };
 

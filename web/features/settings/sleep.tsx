@@ -1,6 +1,6 @@
 import { createMemo, type Element, Show } from "solid-js";
 import { LIMITS } from "../../../shared/limits.ts";
-import type { Sleep } from "../../../shared/local-time.ts";
+import type { Sleep } from "../../../shared/time.ts";
 import { refreshOnWake } from "../shell/refresh.ts";
 import { Section, type SectionProps } from "./section.tsx";
 import { browserZone, hasTravelled, sleepOf, USUAL_SLEEP, cityOf } from "../account/zone.ts";
