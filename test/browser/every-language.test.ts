@@ -43,7 +43,8 @@ async function arrange() {
   tours.newcomer = {
     paths: ["/", "/sign-in", "/find", "/review", "/nowhere", `/g/${his.id}`, `/c/${club.id}`],
   };
-  tours.learner = { paths: [...ofGames, "/puzzle", ...exercises] };
+  // The date picks the puzzle, and a Sunday's is the longest.
+  tours.learner = { date: "2027-01-31", paths: [...ofGames, "/puzzle", ...exercises] };
   tours.player = { who: anna, paths: ["/", "/people", "/bots", `/g/${hers.id}`, `/g/${resigned}`] };
   tours.organiser = { who: boris, paths: ["/settings", "/clubs/new", `/c/${club.id}`] };
   for (const { id: game, usualSeats: seats } of GAMES) {
@@ -101,8 +102,9 @@ describe.each(Object.keys(TRANSLATIONS))("in %s", (tag) => {
   test.each(TOURS)(
     "the screens of %s are translated, fit 320 px and pass axe",
     async (tour) => {
-      const { who, paths } = (await (arranged ??= arrange()))[tour];
+      const { who, date, paths } = (await (arranged ??= arrange()))[tour];
       const page = await onlooker(tag, who);
+      if (date) await page.clock.setFixedTime(date);
       const faults = new Map();
       for (const [index, path] of paths.entries()) {
         let step = 0;
