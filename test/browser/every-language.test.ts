@@ -7,7 +7,7 @@ import { loading } from "../../web/ui/messages.ts";
 import { layoutFaults, NARROWEST, violationsInWords } from "../support/axe.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
 import { seasonedClub } from "../support/club.ts";
-import { everythingSaid, explore } from "../support/explore.ts";
+import { saidInLatin, explore } from "../support/explore.ts";
 import { leadAgainstBots, startGame } from "../support/play.ts";
 import { playUntil } from "../support/self-play.ts";
 import { useSite } from "../support/site.ts";
@@ -111,7 +111,7 @@ describe.each(Object.keys(TRANSLATIONS))("in %s", (tag) => {
         for await (const { opened } of explore(page, path, inLanguage(languageFor(tag), loading))) {
           const label = `${tour}-${index}-${String(step++).padStart(2, "0")}`;
           const found = [
-            ...(isLatin ? [] : await page.evaluate(everythingSaid)).filter(isStray),
+            ...(isLatin ? [] : await page.evaluate(saidInLatin)).filter(isStray),
             ...(await layoutFaults(page)),
             ...(opened || SCREENSHOTS ? await violationsInWords(page) : []),
           ];

@@ -28,13 +28,6 @@ function explorer(loading: string) {
     return fresh.find((one) => one.role !== "tab") ?? fresh[0];
   }
 
-  async function isBusy() {
-    await frame();
-    return (
-      document.body.textContent.includes(loading) || !!document.querySelector("[aria-busy=true]")
-    );
-  }
-
   async function press() {
     while (!nextControl() && topSheet()) {
       // The page hears of it a frame later, and then takes the sheet out of the history.
@@ -51,15 +44,18 @@ function explorer(loading: string) {
     return true;
   }
 
-  /** What the last press led to, or `null` if that is another page. */
-  function outcome() {
+  /** What the last press has led to, or `null` if that is another page. */
+  async function outcome() {
+    await frame();
     if (location.pathname !== start) return null;
+    const busy =
+      document.body.textContent.includes(loading) || !!document.querySelector("[aria-busy=true]");
     const opened =
       !last || last.control.role === "tab" || ![undefined, last.sheet].includes(topSheet());
-    return { opened };
+    return { opened, busy };
   }
 
-  return { isBusy, press, outcome };
+  return { press, outcome };
 }
 
 /**
@@ -79,27 +75,26 @@ export async function* explore(page: Page, path: string, loading: string) {
     const deadline = Date.now() + PATIENCE;
     for (;;) {
       const wasIdle = awaited.size === 0;
-      if (!(await inPage.evaluate(({ isBusy }) => isBusy())) && wasIdle && awaited.size === 0)
-        return;
+      const state = await inPage.evaluate(({ outcome }) => outcome());
+      if (!state?.busy && wasIdle && awaited.size === 0) return state;
       if (Date.now() > deadline)
         throw new Error(
           `${path} is still loading ${[...awaited].map((one) => one.url()).join(", ")}`,
         );
-      await setTimeout(20);
+      await setTimeout(40);
     }
   }
 
   do {
-    await settle();
-    const state = await inPage.evaluate(({ outcome }) => outcome());
+    const state = await settle();
     if (!state) break;
     yield state;
   } while (await inPage.evaluate(({ press }) => press()));
   page.off("request", begin).off("requestfinished", end).off("requestfailed", end);
 }
 
-/** Runs in the page: all that it says, to the eye or to a screen reader. */
-export function everythingSaid() {
+/** Runs in the page: all that it says in Latin letters, to the eye or to a screen reader. */
+export function saidInLatin() {
   const said = [document.title];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -108,5 +103,5 @@ export function everythingSaid() {
   }
   for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"])
     for (const one of document.querySelectorAll(`[${name}]`)) said.push(one.getAttribute(name));
-  return said;
+  return [...new Set(said)].filter((text) => /[a-z]/i.test(text));
 }
