@@ -70,6 +70,10 @@ function refuseChanges() {
       ? send(request)
       : Promise.reject(new TypeError("Failed to fetch"));
   };
+  const write = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (text) {
+    if (!/"type":"(move|seen)"/.test(text)) write.call(this, text);
+  };
 }
 
 /** A person on the narrowest phone. Whatever would change anything is refused, so that a screen stays and shows its refusal. */

@@ -43,7 +43,11 @@ export function Evidence(props: EvidenceProps): Element {
                   <span class="lit-evidence-number">{n + 1}</span>
                   <span class="lit-evidence-ask">
                     {rich(m.asked(pair(puzzleVoice(), seat, ask().of)), {
-                      card: () => <CardFace card={ask().card} />,
+                      card: () => (
+                        <span class="lit-evidence-card">
+                          <CardFace card={ask().card} />
+                        </span>
+                      ),
                     })}
                   </span>
                   <span class={["lit-evidence-outcome", { hit: ask().hit }]}>
