@@ -8,6 +8,7 @@ import { notFound } from "../../worker/messages.ts";
 import { TableStore } from "../../worker/table/store.ts";
 import { call, paired, signUp, stranger } from "./support/api.ts";
 import { MINUTE, pass, tableObject, useStoppedClock } from "./support/clock.ts";
+import { alone, confirmed, signInMail } from "./support/mail.ts";
 import { usePushService } from "./support/push.ts";
 import { seated, storedIn } from "./support/tables.ts";
 
@@ -55,6 +56,21 @@ test("a socket, a push and a preview follow the account's language", async () =>
   expect(texts).toHaveLength(4);
   texts.forEach(expectTranslated);
   expect((await ben.act(table.id, "start")).json.error.message).toBe("Only the host can do that.");
+});
+
+test("mail about a turn, and a link to sign in, follow the account's language", async () => {
+  const [ana, ben] = await twoPeople();
+  await ana.put("/api/me/language", { language: "ta" });
+  const inbox = await confirmed(ana);
+  const table = await seated([ana, ben]);
+  while ((await table.turn()).mover !== ana) await table.step();
+  await pass(MINUTE, table);
+  const mails = [...inbox.take(), ...(await signInMail(inbox, alone(ana)))];
+  expect(mails).toHaveLength(2);
+  for (const text of mails.flatMap((mail) => [mail.subject, mail.text])) {
+    expect(text).toMatch(/\p{Script=Tamil}/u);
+    expectTranslated(text.replace(/https:\S+|Longline|UTC|[AP]M/g, ""));
+  }
 });
 
 const refusalFor = async ({ token }, headers) =>
