@@ -28,8 +28,8 @@ const wake = (page: Page) => page.evaluate(`document.dispatchEvent(new Event("vi
 
 /** The same device, through the API. */
 async function apiOf(page: Page) {
-  const [cookie] = await page.context().cookies();
-  return new Client(server.url, cookie.value);
+  const cookies = await page.context().cookies();
+  return new Client(server.url, cookies.find(({ name }) => name === "longline").value);
 }
 
 test("fourteen join by one link, two tables start by themselves, and their results are counted and posted", async () => {
