@@ -258,6 +258,11 @@ export function languageAt(table: TableState, playerId: string): string | undefi
   return personOf(table, playerId)?.profile.language;
 }
 
+/** The host's, or at a table that has none, that of the first person seated. */
+export function previewLanguage(table: TableState): string | undefined {
+  return (personOf(table, table.host) ?? peopleAt(table)[0]?.person)?.profile.language;
+}
+
 export function peopleAt(table: TableState): Seated[] {
   return table.seats.flatMap((person, seat) =>
     person.kind === "person" ? [{ seat, person }] : [],

@@ -34,7 +34,12 @@ import {
 import { updateProfile, erasePlayer, mergePlayer } from "../../shared/table/people/profiles.ts";
 import { applyTalk, talkViewOf, type TalkAction } from "../../shared/table/people/talk.ts";
 import { adviceFor } from "../../shared/table/play/advice.ts";
-import { type Profile, type TableState, languageAt, seatOf } from "../../shared/table/state.ts";
+import {
+  type Profile,
+  type TableState,
+  previewLanguage,
+  seatOf,
+} from "../../shared/table/state.ts";
 import { highlightsOf } from "../../shared/table/views/highlights.ts";
 import {
   tableExportOf,
@@ -128,7 +133,7 @@ export class Table extends DurableObject<Env> {
   preview(): Preview | null {
     return this.#gate.forServer(
       ({ table }) =>
-        table && answerIn(languageAt(table, table.host), () => previewOf(table, gameOf(table))),
+        table && answerIn(previewLanguage(table), () => previewOf(table, gameOf(table))),
     );
   }
 

@@ -4,7 +4,15 @@ import { afterEach, expect, test, vi } from "vitest";
 import { app } from "../../../worker/app.ts";
 import { TableGate } from "../../../worker/table/gate.ts";
 import { call, paired, SITE, stranger } from "../support/api.ts";
-import { alarmOf, DAY, MINUTE, pass, playerObject, useStoppedClock } from "../support/clock.ts";
+import {
+  alarmOf,
+  DAY,
+  MINUTE,
+  pass,
+  playerObject,
+  useStoppedClock,
+  tableObject,
+} from "../support/clock.ts";
 import { usePushService } from "../support/push.ts";
 import { newPeople, seated, storedIn } from "../support/tables.ts";
 
@@ -191,6 +199,13 @@ test("a set phrase reaches each reader in their own language", async () => {
   const headers = { "Accept-Language": "en-XA" };
   const { json } = await call("GET", `/api/games/${id}/talk`, { token: people[1].token, headers });
   expect(json.chat).toMatchObject([{ phrase: "hello", text: expect.not.stringMatching(/[a-z]/) }]);
+});
+
+test("a table with no host is previewed in its players' language", async () => {
+  const table = await fullTable();
+  for (const person of table.people) await person.put("/api/me/language", { language: "ta" });
+  await pass(MINUTE, table);
+  expect((await tableObject(table.id).preview()).title).toMatch(/\p{Script=Tamil}/u);
 });
 
 test("strangers come to know one another only if both agree to chat freely", async () => {
