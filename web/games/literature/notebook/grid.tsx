@@ -5,7 +5,6 @@ import { teamOf, teamName } from "../../../../shared/games/literature/teams.ts";
 import { percent, seatLabel } from "../../../../shared/games/literature/words.ts";
 import { comma } from "../../../../shared/punctuation.messages.ts";
 import type { Voice } from "../../../../shared/voice.ts";
-import { language } from "../../../../shared/wording/language.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { SeatMark } from "../../../ui/seat-mark.tsx";
 import { CardFace, spokenName } from "../card.tsx";
@@ -50,10 +49,9 @@ export function Grid(props: GridProps): Element {
 
   function step(event: KeyboardEvent): void {
     const { row, column } = focus();
-    const right = language().dir === "rtl" ? -1 : 1;
     const target = {
-      ArrowLeft: [row, column - right],
-      ArrowRight: [row, column + right],
+      ArrowLeft: [row, column - 1],
+      ArrowRight: [row, column + 1],
       ArrowUp: [row - 1, column],
       ArrowDown: [row + 1, column],
       Home: [row, 0],
