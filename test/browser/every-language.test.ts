@@ -76,6 +76,20 @@ function refuseChanges() {
   };
 }
 
+/** Runs in the page. Cards that lie side by side run from left to right in every language. */
+function mirroredCards() {
+  const cards = [...document.querySelectorAll(".fef-card, .lit-card")].filter(
+    (card) => card.checkVisibility() && !card.closest(".lit-ring, .fef-duel"),
+  );
+  return cards.slice(1).flatMap((card, index) => {
+    const [before, after] = [cards[index], card].map((each) => each.getBoundingClientRect());
+    const isMirrored = before.top === after.top && after.left < before.left;
+    return isMirrored
+      ? [`mirrored cards in ${card.parentElement.closest("[class]").className}`]
+      : [];
+  });
+}
+
 /** A person on the narrowest phone. Whatever would change anything is refused, so that a screen stays and shows its refusal. */
 async function onlooker(locale, who) {
   const page = await newPerson({ ...PHONE, viewport: NARROWEST, locale, timezoneId: "UTC" });
@@ -117,6 +131,7 @@ describe.each(Object.keys(TRANSLATIONS))("in %s", (tag) => {
           const found = [
             ...(isLatin ? [] : await page.evaluate(saidInLatin)).filter(isStray),
             ...(await layoutFaults(page)),
+            ...(await page.evaluate(mirroredCards)),
             ...(opened || SCREENSHOTS ? await violationsInWords(page) : []),
           ];
           for (const fault of found) if (!faults.has(fault)) faults.set(fault, `${label} ${fault}`);
