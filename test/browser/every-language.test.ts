@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../shared/games/index.ts";
-import { seededRandom } from "../../shared/random.ts";
 import { inLanguage } from "../../shared/wording/language.ts";
 import { languageFor, TRANSLATIONS } from "../../shared/wording/languages.ts";
 import { loading } from "../../web/ui/messages.ts";
@@ -49,10 +48,10 @@ async function arrange() {
   tours.organiser = { who: boris, paths: ["/settings", "/clubs/new", `/c/${club.id}`] };
   for (const { id: game, usualSeats: seats } of GAMES) {
     const over = await leadAgainstBots(anna, { game, seats, bots: "strong" });
-    await playUntil(over, [anna], undefined, seededRandom(1));
+    await playUntil(over, [anna]);
     const running = await leadAgainstBots(anna, { game, seats });
     const isUnderWay = ({ moveCount, waitingOn }) => moveCount > 12 && waitingOn[0] === 0;
-    await playUntil(running, [anna], isUnderWay, seededRandom(1));
+    await playUntil(running, [anna], isUnderWay);
     tours[game] = { who: anna, paths: [`/g/${running}`, `/g/${over}`, `/review/${over}`] };
   }
   return tours;

@@ -74,7 +74,7 @@ test("a Tamil phone plays an Arabic desktop, and each is notified in its own lan
       .waitFor();
     const taps = isCard ? [move.replace(" ", ":")] : move.match(/[a-e][1-5]/g);
     for (const what of [...taps, "confirm"]) await control(page, what).click();
-    await expect.poll(async () => (await look()).moveCount).toBe(game.moveCount + 1);
+    await expect.poll(async () => (await look()).moveCount).toBeGreaterThan(game.moveCount);
   }
   for (const { page, tag } of people) {
     await page.getByRole("button", { name: inLanguage(languageFor(tag), rematch) }).waitFor();

@@ -3,20 +3,15 @@ import { findGame } from "../../shared/games/index.ts";
 import { seededRandom } from "../../shared/random.ts";
 import type { Client } from "./api.ts";
 
-const shared = seededRandom(1);
-
 /** The move that a bot would make for one of the awaited players, or `null` if none is. */
-export async function nextMove(
-  id: string,
-  players: Client[],
-  waitingOn: number[],
-  random = shared,
-) {
+export async function nextMove(id: string, players: Client[], waitingOn: number[]) {
   const seat = waitingOn.find((one) => players[one]);
   if (seat === undefined) return null;
   const scene = await players[seat].call("GET", `/api/games/${id}?since=0`);
   if (!scene.waitingOn.includes(seat) || scene.seats[seat].presence === "resigned") return null;
   const game = findGame(scene.game);
+  // Seeded by the position, so that no other test's moves can change this game.
+  const random = seededRandom(scene.moveCount);
   const move = game.print(game.bot("medium", { seat, view: scene.view, log: scene.log }, random));
   return { seat, move, seen: scene.moveCount };
 }
@@ -26,13 +21,12 @@ export async function playUntil(
   id: string,
   players: Client[],
   isDone = (scene) => scene.status === "over",
-  random = shared,
 ) {
   for (;;) {
     const scene = await players[0].look(id);
     if (isDone(scene)) return;
     if (scene.status === "over") throw new Error("The game ended before it was as wanted.");
-    const next = await nextMove(id, players, scene.waitingOn, random);
+    const next = await nextMove(id, players, scene.waitingOn);
     if (!next) {
       await setTimeout(5);
       continue;
