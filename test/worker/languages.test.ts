@@ -69,7 +69,7 @@ test("mail about a turn, and a link to sign in, follow the account's language", 
   expect(mails).toHaveLength(2);
   for (const text of mails.flatMap((mail) => [mail.subject, mail.text])) {
     expect(text).toMatch(/\p{Script=Tamil}/u);
-    expectTranslated(text.replace(/https:\S+|Longline|UTC|[AP]M/g, ""));
+    expectTranslated(text.replace(/https:\S+|Longline|UTC|[AP]M|[a-e]\d/g, ""));
   }
 });
 
