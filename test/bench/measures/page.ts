@@ -1,7 +1,5 @@
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../../../scripts/headless.ts";
-import { WEB_BUILD } from "../../../scripts/paths.ts";
-import { BUDGET, pageSizes } from "../../size/measure.ts";
 import type { Client } from "../../support/api.ts";
 import { matchAt, seat, signUp } from "../contenders/longline.ts";
 import { SEATS } from "../match.ts";
@@ -9,19 +7,11 @@ import { atMost, figure, type Row } from "../report.ts";
 import { startWorker } from "../servers.ts";
 import { KEEP_SOCKETS, PHONE } from "../visit.ts";
 
-/** What a real browser loads to show each page, and to catch up with a game. */
+/** What a real browser loads to catch up with a game. */
 export async function page(): Promise<Row[]> {
   await using server = await startWorker();
   await using browser = await launchChromium();
-  const rows = await reconnecting(browser, await signUp(server.url, SEATS.length));
-  for (const { name, bytes, files } of await pageSizes(browser, server.url, WEB_BUILD)) {
-    rows.push({
-      measure: `JavaScript, gzipped. ${name}`,
-      result: `${figure(bytes / 1000, 1)} KB in ${Object.keys(files).length} files`,
-      target: atMost(bytes / 1000, BUDGET / 1000, " KB"),
-    });
-  }
-  return rows;
+  return await reconnecting(browser, await signUp(server.url, SEATS.length));
 }
 
 async function reconnecting(browser: Browser, people: Client[]): Promise<Row[]> {
