@@ -26,7 +26,7 @@ import {
 /** How long a page has to say that it showed the change, before a push goes out. */
 export const ATTENTION_WAIT = 3000;
 /** The same for the player who began the game, whose page has yet to load the board. */
-const STARTER_WAIT = 30_000;
+export const STARTER_WAIT = 30_000;
 
 /** In the outbox, the table whose rematch this is, this one's rematch, and its club or queue. Every other key is a player's id. */
 export const PREVIOUS_TABLE = "previous";

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { median } from "../../../scripts/statistics.ts";
 import { GAMES } from "../../../shared/games/index.ts";
+import { STARTER_WAIT } from "../../../shared/table/notifications/outbox.ts";
 import type { Client } from "../../support/api.ts";
 import { longline, seat, signUp } from "../contenders/longline.ts";
 import { ratioRow, type Row } from "../report.ts";
@@ -17,6 +19,8 @@ async function stocked(games: number) {
     const pairs = await inTurn(4, () => signUp(server.url, 2));
     await Promise.all(pairs.map((pair) => inTurn(GAMES_A_PAIR, () => seat(pair, PAIRS_GAME.id))));
   });
+  // A game that still owed its first notice would wake during the measure.
+  await sleep(STARTER_WAIT + 10_000);
   return { DATA_DIR };
 }
 
