@@ -170,7 +170,8 @@ test("a hidden tab acknowledges nothing until it is shown again", async () => {
   // Waking sends a ping first, so anything sent while hidden would come before it.
   await setVisibility(page, "visible");
   await eventually(() => expect(tap.acknowledged()).toContain(latest));
-  expect(tap.sent).toEqual([
+  // The board asks for advice on the socket only if that was live before the board had loaded.
+  expect(tap.sent.filter(({ type }) => type !== "advice")).toEqual([
     { type: "seen", rev: first },
     { type: "ping" },
     { type: "seen", rev: latest },
