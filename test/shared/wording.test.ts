@@ -1,7 +1,9 @@
 import { globSync } from "node:fs";
 import { resolve } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { allEntries } from "../../scripts/build/catalogues.ts";
+import { teamOf } from "../../shared/game.ts";
+import { literature } from "../../shared/games/literature/index.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { spanInWords } from "../../shared/time.ts";
 import { listed } from "../../shared/voice.ts";
@@ -47,6 +49,16 @@ test("a refusal is worded when it is read", () => {
     "Ñóţ ñóŵ.",
     "Not now.",
   ]);
+});
+
+test("a team's name is worded when it is read, and not when the teams are counted", () => {
+  const translate = vi.fn(PSEUDO.translate);
+  inLanguage({ ...PSEUDO, translate }, () => {
+    expect(teamOf(literature, 3)).toBe(1);
+    expect(translate).not.toHaveBeenCalled();
+    expect(literature.teams.join()).toMatch(/^[^a-z]+,[^a-z]+$/i);
+  });
+  expect(JSON.stringify(literature.teams)).toBe('["Kelp","Coral"]');
 });
 
 test("lists and durations follow the language", () => {

@@ -1,6 +1,5 @@
 import type { About } from "../../game.ts";
 import * as m from "./about.messages.ts";
-import { teamName } from "./teams.ts";
 
 export const about: About = {
   id: "literature",
@@ -13,7 +12,6 @@ export const about: About = {
   seatCounts: [4, 6, 8],
   usualSeats: 6,
   hasMaster: true,
-  get teams() {
-    return [teamName(0), teamName(1)];
-  },
+  // Each name is worded when it is read, since most readers only count them.
+  teams: Object.defineProperties(["", ""], { 0: { get: m.kelp }, 1: { get: m.coral } }),
 };
