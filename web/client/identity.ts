@@ -22,6 +22,8 @@ export type Report =
 export interface Identity {
   /** The player whose things this device keeps. It is known without a network. */
   owner(): string | null;
+  /** Runs `then` once, when the server next changes the owner. */
+  onOwner(then: () => void): void;
   /** Whether the cookie is known to be a signed-out player's. */
   isAnonymous(): boolean;
   /** Takes the server's word for who is on this device. That may end the client that brings it. */
@@ -38,6 +40,7 @@ export function followIdentity(platform: Platform, report: (what: Report) => voi
   let owner = items.get(OWNER);
   let lastStored = owner;
   let anonymous = false;
+  const awaitingOwner: (() => void)[] = [];
   let setAside: Promise<KeptMove[]> = Promise.resolve([]);
   let adopting = Promise.resolve();
   // Moves that are set aside are in memory alone until they are adopted.
@@ -46,6 +49,7 @@ export function followIdentity(platform: Platform, report: (what: Report) => voi
 
   const identity: Identity = {
     owner: () => owner,
+    onOwner: (then) => awaitingOwner.push(then),
     isAnonymous: () => anonymous,
     confirm(session, signedUp) {
       const player = session.phase === "known" ? session.home.player.id : null;
@@ -59,6 +63,7 @@ export function followIdentity(platform: Platform, report: (what: Report) => voi
       items.set(OWNER, player);
       if (!carriesOn) void restart(session);
       if (player) adopting = adoptMoves();
+      for (const then of awaitingOwner.splice(0)) then();
     },
     restart: () => void restart(client.latest().session()),
     async switchPlayer() {

@@ -49,6 +49,20 @@ test("one socket brings a returning player the board, the catch-up, the talk and
   expect([routes(device), sockets(device)]).toEqual([["GET me"], ["games"]]);
 });
 
+test("a game that answers before the device knows its player is kept once it does", async () => {
+  const device = new Device();
+  const answer = device.server.fetch.bind(device.server);
+  const list = Promise.withResolvers<void>();
+  device.server.fetch = async (path, init) => {
+    if (path.startsWith("/api/me")) await list.promise;
+    return answer(path, init);
+  };
+  expect((await tap(device)).link()).toBe("live");
+  list.resolve();
+  await pass();
+  expect([...device.tables.keys()]).toEqual([`ana/${GAME}`]);
+});
+
 test.each(["stays", "leaves"])("the list goes live once the player %s", async (deed) => {
   const device = await returning();
   const table = await tap(device);

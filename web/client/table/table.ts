@@ -244,7 +244,11 @@ export function openTable(scope: Scope, parts: TableParts, id: string): TableCon
     if (answered) socket.check();
   });
   if (identity.owner()) void copy.read().then(open);
-  else void refetch();
+  else {
+    // A copy is kept under its owner, whom the server may name only after it has given the game.
+    identity.onOwner(save);
+    void refetch();
+  }
   return table;
 }
 
