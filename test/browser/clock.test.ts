@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { PHONE, useBrowser } from "../support/browser.ts";
+import { openLive, PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 import { place } from "./fish-eat-fish-steps.ts";
@@ -157,11 +157,7 @@ test("a lobby's page says so when the host cancels it", async () => {
   const [ana, ben] = [await signedIn("Ana"), await signedIn("Ben", PHONE)];
   const { id } = await ana.api.create({ seats: 3 });
   await ben.api.join(id);
-  const socket = ben.page
-    .waitForEvent("websocket", (opened) => opened.url().includes(id))
-    .then((opened) => opened.waitForEvent("framereceived"));
-  await ben.page.goto(`/g/${id}`);
-  await socket;
+  await openLive(ben.page, id);
   await ana.api.call("POST", `/api/games/${id}/cancel`, {});
   expect(await ben.page.getByText(/was cancelled/).innerText()).toBe(
     "This game was cancelled before it began.",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PHONE, useBrowser } from "../support/browser.ts";
+import { openLive, PHONE, useBrowser } from "../support/browser.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
@@ -42,7 +42,8 @@ test("a page under a translator says just what an untranslated one does", async 
   const id = await startGame(people, { secondsPerMove: null });
   const plain = await page.context().newPage();
   const said = (one) => one.locator("main").evaluate((main) => main.textContent);
-  for (const one of [page, plain]) await one.goto(`/g/${id}`);
+  // A page that had missed a move would tell of it in a catch-up.
+  for (const one of [page, plain]) await openLive(one, id);
   for (let moves = 0; moves < 3; moves++) {
     await page
       .getByText(/^(Your move|Waiting for)/)

@@ -69,6 +69,7 @@ test("a queued ask takes two taps, goes with one, and plays when the turn comes"
   const gap = page.locator(`[data-tap="card:${card}"]`);
   await tapInSight(page, gap, opponent(page));
   await page.getByText(/^Next turn: ask Dev for the .* \(\d+%\)\./).waitFor();
+  await button(page, "Saved").waitFor();
   expect((await look()).plan).toEqual({ tellCertain: true, asks: [{ of: 3, card }] });
   await button(page, "Plan: it will play your next turn").getByText("✓").waitFor();
 

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Client } from "../support/api.ts";
-import { PHONE, useBrowser } from "../support/browser.ts";
+import { openLive, PHONE, useBrowser } from "../support/browser.ts";
 import { seedWhere, startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
@@ -241,12 +241,8 @@ test("a guest leaves, and the host removes a person and a bot, then cancels", as
   await confirm(host, /^Remove /, "Remove");
   await status(host, "5 seats are free");
 
-  // Word of the cancellation comes by the socket, which opens after the page is drawn.
-  const listening = ben.page
-    .waitForEvent("websocket", (opened) => opened.url().includes(id))
-    .then((opened) => opened.waitForEvent("framereceived"));
-  await ben.page.goto(`/g/${id}`);
-  await Promise.all([listening, button(ben.page, "Join the game").waitFor()]);
+  await openLive(ben.page, id);
+  await button(ben.page, "Join the game").waitFor();
   await confirm(host, "Cancel the game");
   await host.waitForURL("/");
   await ben.page.getByRole("heading", { name: "Nothing on this hook" }).waitFor();

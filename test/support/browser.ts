@@ -1,4 +1,5 @@
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { setTimeout } from "node:timers/promises";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { beforeAll, expect, onTestFinished } from "vitest";
 import { Client } from "./api.ts";
 import { sharedChromium } from "./chromium.ts";
@@ -16,6 +17,22 @@ interface Needs extends Pick<BrowserContextOptions, "serviceWorkers"> {
    * are blocked, unless it is told to say that nobody has been asked yet.
    */
   notifications?: "real" | "unasked";
+}
+
+/** `HOLD_BACK=/api/` delays each matching request, to show up a test that relies on which comes first. */
+async function holdBack(context: BrowserContext, pattern: string) {
+  await context.route(new RegExp(pattern), async (route) => {
+    await setTimeout(Math.random() * 400);
+    await route.fallback();
+  });
+}
+
+/** Opens a game, and waits for its socket, which opens after the page is drawn. */
+export async function openLive(page: Page, id: string) {
+  const greeted = page
+    .waitForEvent("websocket", (opened) => opened.url().includes(id))
+    .then((opened) => opened.waitForEvent("framereceived"));
+  await Promise.all([greeted, page.goto(`/g/${id}`)]);
 }
 
 async function printPage(page: Page) {
@@ -45,6 +62,7 @@ export function useBrowser(server: Server, { serviceWorkers, notifications }: Ne
     });
     context.setDefaultTimeout(20_000);
     if (notifications === "unasked") await context.addInitScript(UNASKED);
+    if (process.env.HOLD_BACK) await holdBack(context, process.env.HOLD_BACK);
     const faults: string[] = [];
     context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
     context.on("console", (message) => {
