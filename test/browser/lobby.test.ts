@@ -161,6 +161,7 @@ test("the new-game form outlasts its rules, a reload and a lost answer, and make
   await page.getByRole("alert").waitFor();
   await page.reload();
   expect(await preset.isChecked()).toBe(true);
+  expect(await page.getByText("When I say").isVisible(), "the fold is open").toBe(true);
   await button(page, "Create the game").click();
   await status(page, "3 seats are free");
 

@@ -124,6 +124,7 @@ function NewGame(props: Setup): Element {
                   />
                 </Show>
               }
+              hasMore={!form().againstBots && (!!form().name || !form().autoStart)}
               onChange={choose}
             >
               <Show when={form().againstBots}>

@@ -19,12 +19,19 @@ interface TermsFormProps {
   readonly children?: Element;
   /** Those that few people change, which are folded away. */
   readonly more?: Element;
+  /** Whether one of those is changed. */
+  readonly hasMore?: boolean;
   onChange(change: Partial<TermsChoices>): void;
 }
 
 /** The fields for a table's name, seats, rules and pace. The caller gives the form and its button. */
 export function TermsForm(props: TermsFormProps): Element {
   const [optionsWanted, setOptionsWanted] = createSignal(false);
+  /** A remembered choice must not act unseen. Undoing it does not fold it away under the finger. */
+  const unfolded = createMemo<boolean>(
+    (before) =>
+      before || !!props.hasMore || (!!props.terms.bankSeconds && !props.without?.includes("pace")),
+  );
   const ui = createMemo(() => props.ui);
   const presets = createMemo(async () => (await ui().terms()).presets);
   const preset = (): Preset | undefined =>
@@ -54,7 +61,7 @@ export function TermsForm(props: TermsFormProps): Element {
       <Show when={!props.without?.includes("name")}>
         <TableName name={props.terms.name} onChange={(name) => props.onChange({ name })} />
       </Show>
-      <details class="terms-options" onToggle={() => setOptionsWanted(true)}>
+      <details class="terms-options" open={unfolded()} onToggle={() => setOptionsWanted(true)}>
         <summary>{m.moreOptions()}</summary>
         <div class="flow">
           {props.more}
