@@ -123,3 +123,22 @@ test("a language chosen before a name follows the account, and a device fetches 
   );
   expect(editionsOf(fetched)).toEqual(["es"]);
 });
+
+test("a switch that cannot reach the server says so, and one that can comes back to its place", async () => {
+  const { page, api } = await signedIn("Ana", PHONE);
+  await page.goto("/settings");
+  const arabic = page.getByRole("button", { name: "العربية" });
+  await page.route("**/me/language", (route) => route.abort(), { times: 1 });
+  await arabic.click();
+  await page.getByRole("alert").getByText("out of reach").waitFor();
+  expect(await arabic.getAttribute("aria-pressed")).toBe("false");
+
+  await arabic.click();
+  await page.locator("html[lang=ar] .language-switch").waitFor();
+  expect((await api.call("GET", "/api/me")).languageSetting).toEqual({ tag: "ar", chosen: true });
+  await expect.poll(async () => (await arabic.boundingBox()).y).toBeLessThan(PHONE.viewport.height);
+  const directions = await arabic
+    .locator("svg, svg > *")
+    .evaluateAll((parts) => parts.map((part) => getComputedStyle(part).direction));
+  expect(directions, "a picture is placed by the page, but not mirrored").toEqual(["rtl", "ltr"]);
+});

@@ -4,13 +4,13 @@ import { language } from "../../shared/wording/language.ts";
 import type { Api } from "./api.ts";
 import type { Platform } from "./platform.ts";
 
-/** Holds a choice made on this device until an account has it, which may be made after it. */
+/** Holds a choice made with nobody signed in, for the next account here if that has chosen none. */
 export const UNSENT_LANGUAGE = "device:language-unsent";
 
 /**
- * Gives a function that squares this device with each list that the server confirms. A choice made
- * here goes to the account, and one made elsewhere comes here. Where nobody has chosen, the account
- * learns this browser's language, since notifications have no request to take one from.
+ * Gives a function that squares this device with each list that the server confirms. The account's
+ * choice comes here. An account that has made none takes a newcomer's, or else learns this browser's
+ * language, since notifications have no request to take one from.
  */
 export function followLanguage(
   { items, reload }: Platform,
@@ -19,10 +19,10 @@ export function followLanguage(
 ): (account: NonNullable<Home["languageSetting"]>) => Promise<void> {
   let told = false;
   return async ({ tag, chosen }) => {
-    if (chosen && items.get(UNSENT_LANGUAGE) === tag) items.set(UNSENT_LANGUAGE, null);
+    if (chosen) items.set(UNSENT_LANGUAGE, null);
     const unsent = items.get(UNSENT_LANGUAGE);
     if (!unsent && tag === language().tag) return;
-    if (unsent || !chosen) {
+    if (!chosen) {
       if (told) return;
       told = true;
       told = (await api.putLanguage(unsent ?? language().tag, !!unsent)).ok;

@@ -99,8 +99,8 @@ function SigningIn(): Element {
 
 function LanguageSection(): Element {
   return (
-    <Section title={m.language()} problem={null}>
-      <LanguageSwitch />
+    <Section id="languages" title={m.language()} problem={null}>
+      <LanguageSwitch anchor="languages" />
     </Section>
   );
 }

@@ -1,4 +1,4 @@
-const WINDOW_MS = 500;
+export const SECOND_TAP_MS = 500;
 /** Half of a 48 px target. `styles/controls.css` draws a shield of the same size. */
 const REACH = 24;
 const CONTROLS =
@@ -18,7 +18,7 @@ export function ignoreSecondTaps(): void {
   function onPress({ clientX, clientY, timeStamp }: PointerEvent): void {
     isSecond =
       first !== null &&
-      timeStamp - first.timeStamp < WINDOW_MS &&
+      timeStamp - first.timeStamp < SECOND_TAP_MS &&
       Math.abs(clientX - first.clientX) <= REACH &&
       Math.abs(clientY - first.clientY) <= REACH;
   }
@@ -36,7 +36,7 @@ export function ignoreSecondTaps(): void {
     root.style.setProperty("--tap", `${clientY - REACH}px auto auto ${clientX - REACH}px`);
     root.classList.add("tapped");
     clearTimeout(timer);
-    timer = setTimeout(() => root.classList.remove("tapped"), WINDOW_MS);
+    timer = setTimeout(() => root.classList.remove("tapped"), SECOND_TAP_MS);
   }
 
   addEventListener("pointerdown", onPress, true);

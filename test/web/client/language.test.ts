@@ -25,9 +25,21 @@ test("a choice made before there is an account reaches the account that is made"
   expect(device.items.has(UNSENT_LANGUAGE)).toBe(false);
 });
 
-test("a choice made here wins over the account's older one, even after a failure", async () => {
+test("a choice left on a signed-out device gives way to the account's own", async () => {
   const device = new Device();
-  device.server.language = { tag: "ta", chosen: true };
+  device.server.language = { tag: "es", chosen: true };
+  for (const key of [UNSENT_LANGUAGE, CHOSEN_LANGUAGE]) device.items.set(key, "en");
+  await device.openTab();
+  expect([told(device), device.reloads]).toEqual([[], 1]);
+  expect([UNSENT_LANGUAGE, CHOSEN_LANGUAGE].map((key) => device.items.get(key))).toEqual([
+    undefined,
+    "es",
+  ]);
+});
+
+test("a newcomer's choice reaches their account even after a failure", async () => {
+  const device = new Device();
+  device.server.language = { tag: "ta", chosen: false };
   device.server.network = "down";
   device.items.set(UNSENT_LANGUAGE, "en");
   await device.openTab();

@@ -2,23 +2,43 @@ import "./language-switch.css";
 import { createSignal, type Element, For, Show } from "solid-js";
 import { CHOSEN_LANGUAGE } from "../../../shared/wording/editions.ts";
 import { ENGLISH, language } from "../../../shared/wording/language.ts";
+import { NOT_SIGNED_IN } from "../../client/http.ts";
+import { useClient } from "../../client/index.ts";
 import { UNSENT_LANGUAGE } from "../../client/language.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Problem } from "../../ui/problem.tsx";
+import { SECOND_TAP_MS } from "../../ui/second-tap.ts";
 import { remember } from "../../ui/stored.ts";
 import * as m from "./language.messages.ts";
 
 /** The build lists them, each by its own name for itself. */
 declare const TRANSLATED: { tag: string; name: string }[];
 
-/** Each language is an edition of the page, so a choice loads the page again. */
-export default function LanguageSwitch(): Element {
+/** Each language is an edition of the page, so a choice loads the page again, at `anchor` if there is one. */
+export default function LanguageSwitch(props: { readonly anchor?: string }): Element {
+  const { api } = useClient();
   const [problem, setProblem] = createSignal<string | null>(null);
+  const [wanted, setWanted] = createSignal<string | null>(null);
+  const pressed = (): string => wanted() ?? language().tag;
 
-  function choose(tag: string): void {
-    if (!navigator.onLine) setProblem(m.needsNetwork());
-    else if (remember(UNSENT_LANGUAGE, tag) && remember(CHOSEN_LANGUAGE, tag)) location.reload();
-    else setProblem(m.needsStorage());
+  async function choose(tag: string): Promise<void> {
+    if (wanted()) return;
+    setWanted(tag);
+    setProblem(null);
+    // The next page would not know a second tap for one.
+    const tapOver = new Promise((resolve) => setTimeout(resolve, SECOND_TAP_MS));
+    // A newcomer is refused, which still shows that the edition can be fetched.
+    const [told] = await Promise.all([api.putLanguage(tag, true), tapOver]);
+    if (!told.ok && told.code !== NOT_SIGNED_IN) return fail(told.message);
+    if (!remember(UNSENT_LANGUAGE, told.ok ? null : tag) || !remember(CHOSEN_LANGUAGE, tag))
+      return fail(m.needsStorage());
+    if (props.anchor) history.replaceState(history.state, "", `#${props.anchor}`);
+    location.reload();
+  }
+
+  function fail(why: string): void {
+    setWanted(null);
+    setProblem(why);
   }
 
   return (
@@ -31,8 +51,8 @@ export default function LanguageSwitch(): Element {
               class="button"
               lang={tag}
               translate="no"
-              aria-pressed={tag === language().tag ? "true" : "false"}
-              onClick={() => choose(tag)}
+              aria-pressed={tag === pressed() ? "true" : "false"}
+              onClick={() => void choose(tag)}
             >
               <Show when={tag === language().tag}>
                 <Icon name="check" />
