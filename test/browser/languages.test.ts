@@ -9,7 +9,7 @@ import { rematch } from "../../web/features/table/result/messages.ts";
 import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { installed } from "../support/device.ts";
 import { deliverPush, notifications, subscribeAs } from "../support/notifications.ts";
-import { startGame } from "../support/play.ts";
+import { seedWhere, startGame } from "../support/play.ts";
 import { nextMove, playUntil } from "../support/self-play.ts";
 import { useSite } from "../support/site.ts";
 
@@ -43,7 +43,10 @@ test("a Tamil phone plays an Arabic desktop, and each is notified in its own lan
       .toBe(person.tag);
   }
   const apis = people.map(({ api }) => api);
-  const id = await startGame(apis, { options: { setup: "random", mustAttack: true } });
+  const terms = { game: "fish-eat-fish", seats: 2, options: { setup: "random", mustAttack: true } };
+  // Ben's joining begins the game, so a first turn of his would wait half a minute for his page.
+  await server.seed(seedWhere(terms, (state, game) => game.waitingOn(state).includes(0)));
+  const id = await startGame(apis, terms);
   const look = () => apis[0].look(id);
 
   // The first two turns are taken while both are away from the table.
