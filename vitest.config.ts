@@ -61,6 +61,7 @@ export default defineConfig({
           isolate: false,
           setupFiles: "test/worker/support/setup.ts",
           testTimeout: 60_000,
+          expect: againstRealServer.expect,
         },
       },
       { test: { name: "system", include: ["test/system/**/*.test.ts"], ...againstRealServer } },
