@@ -76,6 +76,7 @@ export function HouseForm(props: {
                 onChange={(gamesAtOnce) => props.onChange({ gamesAtOnce })}
               />
             }
+            hasMore={props.choices.gamesAtOnce > 1}
             onChange={({ name: _name, ...change }) => props.onChange(change)}
           >
             <Choice<number | null>
