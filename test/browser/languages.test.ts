@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { chooseYours, moveYours } from "../../shared/games/fish-eat-fish/messages.ts";
+import { CHOSEN_LANGUAGE } from "../../shared/wording/editions.ts";
 import { inLanguage } from "../../shared/wording/language.ts";
 import { languageFor } from "../../shared/wording/languages.ts";
 import { signInHere } from "../../web/features/account/sign-in.messages.ts";
@@ -144,4 +145,28 @@ test("a switch that cannot reach the server says so, and one that can comes back
     .locator("svg, svg > *")
     .evaluateAll((parts) => parts.map((part) => getComputedStyle(part).direction));
   expect(directions, "a picture is placed by the page, but not mirrored").toEqual(["rtl", "ltr"]);
+});
+
+test("on a slow link the last language tapped wins, and a player who has moved on keeps their page", async () => {
+  const { page, api } = await signedIn("Ana", PHONE);
+  await page.goto("/settings");
+  const link = Promise.withResolvers<void>();
+  await page.route("**/me/language", (route) => link.promise.then(() => route.continue()));
+  for (const name of ["தமிழ்", "Español"]) await page.getByRole("button", { name }).click();
+  await page.getByRole("link", { name: "Your bots" }).click();
+  link.resolve();
+  await page.waitForFunction((key) => localStorage.getItem(key) === "es", CHOSEN_LANGUAGE);
+  expect((await api.call("GET", "/api/me")).languageSetting.tag).toBe("es");
+  expect(page.url()).toBe(`${server.url}/bots`);
+  await page.getByRole("link", { name: "Longline" }).click();
+  await page.locator("html[lang=es] main h1").waitFor();
+});
+
+test("a browser that stores nothing leaves the account's language alone", async () => {
+  const { page, api } = await signedIn("Ana", PHONE);
+  await page.addInitScript(`Object.defineProperty(window, "localStorage", { value: null })`);
+  await page.goto("/settings");
+  await page.getByRole("button", { name: "Español" }).click();
+  await page.getByRole("alert").getByText("stores nothing").waitFor();
+  expect((await api.call("GET", "/api/me")).languageSetting.chosen).toBe(false);
 });

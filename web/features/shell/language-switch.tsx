@@ -6,9 +6,10 @@ import { NOT_SIGNED_IN } from "../../client/http.ts";
 import { useClient } from "../../client/index.ts";
 import { UNSENT_LANGUAGE } from "../../client/language.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { address, loadAtNextLink } from "../../ui/navigation.ts";
 import { Problem } from "../../ui/problem.tsx";
 import { SECOND_TAP_MS } from "../../ui/second-tap.ts";
-import { remember } from "../../ui/stored.ts";
+import { recall, remember } from "../../ui/stored.ts";
 import * as m from "./language.messages.ts";
 
 /** The build lists them, each by its own name for itself. */
@@ -20,18 +21,25 @@ export default function LanguageSwitch(props: { readonly anchor?: string }): Ele
   const [problem, setProblem] = createSignal<string | null>(null);
   const [wanted, setWanted] = createSignal<string | null>(null);
   const pressed = (): string => wanted() ?? language().tag;
+  let taps = 0;
+  let sending: Promise<unknown> = Promise.resolve();
 
   async function choose(tag: string): Promise<void> {
-    if (wanted()) return;
+    if (!remember(CHOSEN_LANGUAGE, recall(CHOSEN_LANGUAGE))) return fail(m.needsStorage());
+    const [tap, from] = [++taps, address()];
     setWanted(tag);
     setProblem(null);
-    // The next page would not know a second tap for one.
-    const tapOver = new Promise((resolve) => setTimeout(resolve, SECOND_TAP_MS));
     // A newcomer is refused, which still shows that the edition can be fetched.
-    const [told] = await Promise.all([api.putLanguage(tag, true), tapOver]);
+    const telling = sending.then(() => api.putLanguage(tag, true));
+    sending = telling;
+    // The next page would not know a second tap for one.
+    await new Promise((resolve) => setTimeout(resolve, SECOND_TAP_MS));
+    const told = await telling;
+    if (tap !== taps) return;
     if (!told.ok && told.code !== NOT_SIGNED_IN) return fail(told.message);
     if (!remember(UNSENT_LANGUAGE, told.ok ? null : tag) || !remember(CHOSEN_LANGUAGE, tag))
       return fail(m.needsStorage());
+    if (address() !== from) return loadAtNextLink();
     if (props.anchor) history.replaceState(history.state, "", `#${props.anchor}`);
     location.reload();
   }
