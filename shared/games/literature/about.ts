@@ -1,5 +1,6 @@
 import type { About } from "../../game.ts";
 import * as m from "./about.messages.ts";
+import { teamName } from "./teams.ts";
 
 export const about: About = {
   id: "literature",
@@ -13,5 +14,8 @@ export const about: About = {
   usualSeats: 6,
   hasMaster: true,
   // Each name is worded when it is read, since most readers only count them.
-  teams: Object.defineProperties(["", ""], { 0: { get: m.kelp }, 1: { get: m.coral } }),
+  teams: Object.defineProperties(["", ""], {
+    0: { get: () => teamName(0) },
+    1: { get: () => teamName(1) },
+  }),
 };

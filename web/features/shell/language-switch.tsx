@@ -21,12 +21,12 @@ export default function LanguageSwitch(props: { readonly anchor?: string }): Ele
   const [problem, setProblem] = createSignal<string | null>(null);
   const [wanted, setWanted] = createSignal<string | null>(null);
   const pressed = (): string => wanted() ?? language().tag;
-  let taps = 0;
+  /** The request for the last language tapped. */
   let sending: Promise<unknown> = Promise.resolve();
 
   async function choose(tag: string): Promise<void> {
     if (!remember(CHOSEN_LANGUAGE, recall(CHOSEN_LANGUAGE))) return fail(m.needsStorage());
-    const [tap, from] = [++taps, address()];
+    const from = address();
     setWanted(tag);
     setProblem(null);
     // A newcomer is refused, which still shows that the edition can be fetched.
@@ -35,7 +35,7 @@ export default function LanguageSwitch(props: { readonly anchor?: string }): Ele
     // The next page would not know a second tap for one.
     await new Promise((resolve) => setTimeout(resolve, SECOND_TAP_MS));
     const told = await telling;
-    if (tap !== taps) return;
+    if (telling !== sending) return;
     if (!told.ok && told.code !== NOT_SIGNED_IN) return fail(told.message);
     if (!remember(UNSENT_LANGUAGE, told.ok ? null : tag) || !remember(CHOSEN_LANGUAGE, tag))
       return fail(m.needsStorage());
