@@ -3,14 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { Client } from "../support/api.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
-import {
-  foundClub,
-  lookAtClub,
-  PATIENT,
-  resignAll,
-  seasonedClub,
-  tellClub,
-} from "../support/club.ts";
+import { foundClub, lookAtClub, resignAll, seasonedClub, tellClub } from "../support/club.ts";
 import { playUntil } from "../support/self-play.ts";
 import { useSite } from "../support/site.ts";
 
@@ -79,7 +72,7 @@ test("fourteen join by one link, two tables start by themselves, and their resul
   const seated = later.seats.map(({ member }) => members[Number(member) - 1]);
   await resignAll(seated.slice(1), later.id);
   await playUntil(later.id, [seated[0]]);
-  await expect.poll(async () => (await lookAtClub(members[0], id)).season.games, PATIENT).toBe(2);
+  await expect.poll(async () => (await lookAtClub(members[0], id)).season.games).toBe(2);
   await ben.getByRole("link", { name: "Back to the club" }).click();
   await shows(ben, /^2 games$/);
   const played = await ben.locator("tbody td:nth-child(3)").allInnerTexts();
@@ -89,8 +82,8 @@ test("fourteen join by one link, two tables start by themselves, and their resul
 
   const posted = (words: RegExp) =>
     hooks.posts.flatMap(({ body }) => JSON.parse(body).text.match(words) ?? []).length;
-  await expect.poll(() => posted(/ beat | drew|no winner/g), PATIENT).toBe(2);
-  await expect.poll(() => posted(/Standings in season 1/g), PATIENT).toBeGreaterThan(0);
+  await expect.poll(() => posted(/ beat | drew|no winner/g)).toBe(2);
+  await expect.poll(() => posted(/Standings in season 1/g)).toBeGreaterThan(0);
 }, 120_000);
 
 test("an organiser changes the terms, bars a member, replaces the link and closes the club", async () => {
@@ -151,7 +144,7 @@ test("an organiser is asked before giving up their own role", async () => {
   await shows(page, "Stop being an organiser?");
   expect(await organisers()).toBe(2);
   await press(page, "Yes, step down");
-  await expect.poll(() => page.getByRole("dialog").count(), PATIENT).toBe(0);
+  await expect.poll(() => page.getByRole("dialog").count()).toBe(0);
   expect(await organisers()).toBe(1);
 });
 

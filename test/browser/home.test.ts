@@ -14,7 +14,6 @@ const { newPerson, signedIn } = useBrowser(server, { notifications: "unasked" })
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const rows = (page: Page, group: string) => region(page, group).getByRole("link");
-const soon = { timeout: 20_000 };
 const TOKYO = { ...PHONE, timezoneId: "Asia/Tokyo", locale: "en-GB" };
 
 async function moveAnyhow(player: Client, id: string) {
@@ -46,7 +45,7 @@ test("home sorts new games by deadline as they come, and the title and badge cou
   await gameAwaiting(api, "Chi", 7);
   const urgent = await gameAwaiting(api, "Dev", 1);
   await expect
-    .poll(async () => (await rows(page, "Your move").allInnerTexts()).join(), soon)
+    .poll(async () => (await rows(page, "Your move").allInnerTexts()).join())
     .toMatch(/Dev.*Chi.*Ben/s);
   const [deadline] = (await api.look(urgent)).deadlines;
   const inTokyo = new Intl.DateTimeFormat("en-GB", { timeStyle: "short", timeZone: "Asia/Tokyo" });
@@ -57,7 +56,7 @@ test("home sorts new games by deadline as they come, and the title and badge cou
 
   await page.getByRole("link", { name: "Ana (settings)" }).click();
   while ((await api.look(urgent)).legal.length > 0) await moveAnyhow(api, urgent);
-  await expect.poll(() => page.title(), soon).toBe("(2) Settings · Longline");
+  await expect.poll(() => page.title()).toBe("(2) Settings · Longline");
   expect(await page.evaluate("window.badge")).toBe(2);
 });
 
@@ -68,10 +67,10 @@ test("home catches up on what it missed while its socket was down", async () => 
     if (cuts.push(() => socket.close()) > 1) socket.connectToServer();
   });
   await page.goto("/");
-  await expect.poll(() => cuts.length, soon).toBe(1);
+  await expect.poll(() => cuts.length).toBe(1);
   await page.getByRole("heading", { name: "Cast a move" }).waitFor();
   await gameAwaiting(api, "Ben", 3);
-  await expect.poll(async () => (await api.home()).games[0]?.yourMove, soon).toBe(true);
+  await expect.poll(async () => (await api.home()).games[0]?.yourMove).toBe(true);
   await cuts[0]();
   await rows(page, "Your move").filter({ hasText: "with Ben" }).waitFor();
 });
@@ -81,14 +80,14 @@ test("finished games are tallied, and fetched a few at a time", async () => {
   for (const loser of [...Array(9).fill(ben), api, api, api])
     await loser.call("POST", `/api/games/${await startGame([api, ben])}/resign`, {});
   await expect
-    .poll(async () => (await api.home()).games.filter((game) => game.outcome), soon)
+    .poll(async () => (await api.home()).games.filter((game) => game.outcome))
     .toHaveLength(12);
   await page.goto("/");
   await region(page, "Finished").getByText("Latest 10: 7 won · 3 lost").waitFor();
   expect(await rows(page, "Finished").count()).toBe(4);
   await button(page, "Show more").click();
   await region(page, "Finished").getByText("9 won · 3 lost", { exact: true }).waitFor();
-  await expect.poll(() => rows(page, "Finished").count(), soon).toBe(12);
+  await expect.poll(() => rows(page, "Finished").count()).toBe(12);
   expect(await region(page, "Finished").getByRole("button").count()).toBe(0);
 });
 
@@ -106,7 +105,7 @@ test("a full lobby asks its host to start, in the headline, the row and the titl
 test("seats that a bot stands in for, and shelved games, invite the player back", async () => {
   const { page, api } = await signedIn("Ana");
   await gameAwaiting(api, "Ben", 3);
-  await expect.poll(async () => (await api.home()).games[0]?.status, soon).toBe("playing");
+  await expect.poll(async () => (await api.home()).games[0]?.status).toBe("playing");
   const home = await api.home();
   const absent = {
     ...home.games[0],
@@ -133,7 +132,7 @@ test("home does not ask for a move that is waiting to be sent", async () => {
   await page.route("**/moves", (route) => route.abort());
   await page.goto(`/g/${id}`);
   await moveOnBoard(page, legal[0]);
-  await expect.poll(() => records(page, "outbox"), soon).toHaveLength(1);
+  await expect.poll(() => records(page, "outbox")).toHaveLength(1);
   await page.goto("/");
   await rows(page, "Waiting").filter({ hasText: "Move not sent yet" }).waitFor();
   expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe(
@@ -175,7 +174,7 @@ test("a holiday moves a deadline, and ending it early gives whole days back", as
   await page.getByLabel("Days away").fill("5");
   await button(page, "Start my holiday now").click();
   await page.getByText(/On holiday until .* 25 of 30 days/).waitFor();
-  await expect.poll(deadline, soon).toBeGreaterThan(before + 4 * DAY);
+  await expect.poll(deadline).toBeGreaterThan(before + 4 * DAY);
   await button(page, "End my holiday now").click();
   await button(page, "End it").click();
   await page.getByText(/^You have 29 of 30 days/).waitFor();

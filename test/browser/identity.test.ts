@@ -18,7 +18,6 @@ const signedInAs = (page: Page, name: string) =>
 const signedOut = (page: Page) =>
   page.getByRole("banner").getByRole("link", { name: "Sign in" }).waitFor();
 const gamesOf = async (player: Client) => (await player.home()).games.map(({ id }) => id);
-const soon = { timeout: 20_000 };
 
 async function post(player: Client, path: string, body?: object) {
   return (await player.request("POST", path, body)).json();
@@ -214,7 +213,7 @@ test("a player renames, exports and deletes, and their rival sees each change", 
   await field(page, "Your name").fill("<i>Anita</i>");
   await button(page, "Rename").click();
   await signedInAs(page, "<i>Anita</i>");
-  await expect.poll(seenByBen, soon).toContain("Anita");
+  await expect.poll(seenByBen).toContain("Anita");
 
   const data = JSON.parse(await downloaded(page, "Download my data"));
   expect(data).toMatchObject({ player: { name: "<i>Anita</i>" }, games: [{ id }], tables: [{}] });
@@ -223,7 +222,7 @@ test("a player renames, exports and deletes, and their rival sees each change", 
   await page.getByText("You will leave 1 unfinished game.").waitFor();
   await button(page, "Delete for good").click();
   await signedOut(page);
-  await expect.poll(seenByBen, soon).not.toContain("Anita");
+  await expect.poll(seenByBen).not.toContain("Anita");
   expect(await seenByBen()).toContain('"presence":"absent"');
   expect((await api.request("GET", "/api/me/account")).status).toBe(401);
 });

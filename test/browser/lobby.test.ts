@@ -15,7 +15,6 @@ const status = (page: Page, text: string | RegExp) =>
 const idOf = (page: Page) => page.url().split("/g/")[1];
 const moves = (page: Page) =>
   page.getByRole("list", { name: "Moves", exact: true }).getByRole("listitem");
-const soon = { timeout: 20_000 };
 
 async function confirm(page: Page, name: string | RegExp, action = name) {
   await page.getByRole("button", { name }).click();
@@ -73,7 +72,7 @@ test("a guest picks and switches teams, and the host arranges the table and star
 
   const { rev } = await api.look(id);
   await button(host, "Shuffle the teams").click();
-  await expect.poll(async () => (await api.look(id)).rev, soon).toBeGreaterThan(rev);
+  await expect.poll(async () => (await api.look(id)).rev).toBeGreaterThan(rev);
   await host.getByRole("radio", { name: "4" }).check();
   await Promise.all([host, guest].map((page) => status(page, "2 seats are free")));
 
@@ -279,7 +278,7 @@ test("a rematch is accepted or declined from its invitation on home", async () =
 
   const accepted = await invite();
   await button(page, "Accept the rematch").click();
-  await expect.poll(async () => (await ana.look(accepted)).status, soon).toBe("playing");
+  await expect.poll(async () => (await ana.look(accepted)).status).toBe("playing");
 });
 
 test("the log filters by half-suit and by player", async () => {
@@ -289,19 +288,17 @@ test("the log filters by half-suit and by player", async () => {
   await players[1].move(id, "claim low-C 1 1 1 1 1 1");
   await players[1].move(id, "claim high-S 1 1 1 1 1 1");
   await page.goto(`/g/${id}`);
-  await expect.poll(() => moves(page).count(), soon).toBe(5);
+  await expect.poll(() => moves(page).count()).toBe(5);
 
   await page.getByRole("combobox", { name: "Half-suit" }).selectOption("Low clubs");
   const inLowClubs = asks.filter(({ card }) => /[2-7]C/.test(card));
-  await expect.poll(() => moves(page).count(), soon).toBe(inLowClubs.length + 1);
+  await expect.poll(() => moves(page).count()).toBe(inLowClubs.length + 1);
   expect(await moves(page).first().innerText()).toContain("claimed the low clubs");
 
   await page.getByRole("combobox", { name: "Half-suit" }).selectOption("All");
   await page.getByRole("combobox", { name: "Player" }).selectOption("Ana");
   const withAna = asks.filter(({ seat, of }) => seat === 0 || of === 0);
-  await expect
-    .poll(() => moves(page).filter({ hasText: "asked" }).count(), soon)
-    .toBe(withAna.length);
+  await expect.poll(() => moves(page).filter({ hasText: "asked" }).count()).toBe(withAna.length);
 });
 
 test("a spectator of the memory game forgets older asks, and has them back with the result", async () => {
@@ -319,7 +316,7 @@ test("a spectator of the memory game forgets older asks, and has them back with 
 
   for (const half of rest) await players[0].move(id, `claim ${half} 0 0 0 0 0 2`);
   await status(page, /Team Coral wins, \d to \d/);
-  await expect.poll(() => moves(page).filter({ hasText: "asked" }).count(), soon).toBe(3);
+  await expect.poll(() => moves(page).filter({ hasText: "asked" }).count()).toBe(3);
   expect(await page.getByRole("region", { name: "Result" }).innerText()).toMatch(
     /Team Coral.*Team Kelp/s,
   );

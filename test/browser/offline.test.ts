@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { PairingSchema } from "../../shared/protocol/account.ts";
 import type { Client } from "../support/api.ts";
 import { moveOnBoard } from "../support/board.ts";
-import { INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
+import { eventually, INSTALLING, PHONE, useBrowser } from "../support/browser.ts";
 import { dropFields, everythingKept, installed, records } from "../support/device.ts";
 import { deliverPush, subscribeAs } from "../support/notifications.ts";
 import { startGame } from "../support/play.ts";
@@ -13,7 +13,6 @@ import { useOwnSite } from "../support/site.ts";
 const { server, push, signUp } = useOwnSite({ BOT_PACE: "0" });
 const { newPerson, signedIn } = useBrowser(server, { notifications: "real" });
 
-const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000 });
 const status = (page: Page, text: string | RegExp) =>
   page.getByRole("status").filter({ hasText: text }).waitFor();
 

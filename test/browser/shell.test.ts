@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import type { Client } from "../support/api.ts";
-import { PHONE, useBrowser } from "../support/browser.ts";
+import { eventually, PHONE, useBrowser } from "../support/browser.ts";
 import { moveOnBoard } from "../support/board.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
@@ -9,7 +9,6 @@ import { useSite } from "../support/site.ts";
 const { server, signUp } = useSite({ BOT_PACE: "0" });
 const { newPerson, signedIn } = useBrowser(server);
 
-const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 20_000 });
 const status = (page: Page, text: string | RegExp) =>
   page.getByRole("status").filter({ hasText: text }).waitFor();
 

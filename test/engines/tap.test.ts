@@ -1,15 +1,15 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { chromiumPath } from "../../scripts/chromium.ts";
 import { launchChromium } from "../../scripts/headless.ts";
 import { Client } from "../support/api.ts";
+import { eventually } from "../support/browser.ts";
 import { deliverPush } from "../support/notifications.ts";
 import { startGame } from "../support/play.ts";
 import { useSite } from "../support/site.ts";
 
 const { server, push, signUp } = useSite();
-const PATIENT = { timeout: 20_000 };
 
 /** An X display of the test's own, which ends with its input. With no bus, Chromium draws notifications itself. */
 async function startDisplay() {
@@ -43,13 +43,13 @@ test("a tap on a real notification turns a window that has gone home back to its
     execFileSync("xdotool", command.split(" "), { env, encoding: "utf8" });
   // Each use is retried, since a search fails if any window closes while it runs.
   const windows = () => xdotool("search --onlyvisible --name .*").trim().split("\n");
-  const before = await vi.waitFor(windows, PATIENT);
+  const before = await eventually(windows);
   await deliverPush(page, text);
-  await vi.waitFor(() => {
+  await eventually(() => {
     const popup = windows().find((one) => !before.includes(one));
     expect(popup).toBeDefined();
     xdotool(`mousemove --window ${popup} 150 50 click 1`);
-  }, PATIENT);
+  });
 
   await page.waitForURL(`/g/${id}`);
   await page.getByRole("button", { name: /a1/ }).waitFor();

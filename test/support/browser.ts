@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
-import { beforeAll, expect, onTestFinished } from "vitest";
+import { beforeAll, expect, onTestFinished, vi } from "vitest";
 import { Client } from "./api.ts";
 import { sharedChromium } from "./chromium.ts";
 import type { Server } from "./server.ts";
@@ -26,6 +26,9 @@ async function holdBack(context: BrowserContext, pattern: string) {
     await route.fallback();
   });
 }
+
+/** Tries again until `check` does not throw. */
+export const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 20_000 });
 
 /** Opens a game, and waits for its socket, which opens after the page is drawn. */
 export async function openLive(page: Page, id: string) {

@@ -3,9 +3,6 @@ import { expect } from "vitest";
 import { ClubSchema } from "../../shared/protocol/club.ts";
 import type { Client } from "./api.ts";
 
-/** Word passes between a club and its tables from their alarms. */
-export const PATIENT = { timeout: 20_000 };
-
 async function clubCall(who: Client, method: string, path: string, body?: object) {
   return v.parse(ClubSchema, await who.call(method, `/api/clubs${path}`, body));
 }
@@ -28,7 +25,7 @@ export async function startClubGame(members: Client[], id: string) {
   for (const member of members.slice(0, 4)) await tellClub(member, id, "queue", { wants: "once" });
   const [table] = (await lookAtClub(members[0], id)).tables;
   await expect
-    .poll(() => members[0].look(table.id).then(({ status }) => status, String), PATIENT)
+    .poll(() => members[0].look(table.id).then(({ status }) => status, String))
     .toBe("playing");
   return table.id;
 }
@@ -47,7 +44,7 @@ export async function seasonedClub(members: Client[], settings: object = {}) {
   const id = await foundClub(members, settings);
   for (const season of [1, 2]) {
     await resignAll(members, await startClubGame(members, id));
-    await expect.poll(async () => (await lookAtClub(members[0], id)).season.games, PATIENT).toBe(1);
+    await expect.poll(async () => (await lookAtClub(members[0], id)).season.games).toBe(1);
     if (season === 1) await tellClub(members[0], id, "end-season", { season });
   }
   return { id, table: await startClubGame(members, id) };

@@ -18,7 +18,7 @@ import { ROOT } from "../../scripts/paths.ts";
 import { backUp } from "../../scripts/server/backup.ts";
 import { localKeys } from "../../scripts/server/keys.ts";
 import { Client } from "../support/api.ts";
-import { foundClub, lookAtClub, PATIENT, resignAll, startClubGame } from "../support/club.ts";
+import { foundClub, lookAtClub, resignAll, startClubGame } from "../support/club.ts";
 import { startGame } from "../support/play.ts";
 import { Server } from "../support/server.ts";
 import { useOwnSite } from "../support/site.ts";
@@ -85,7 +85,7 @@ test("a restored club counts the game that was running, once, through a kill", a
   await restored.kill();
   await restored.start();
   await expect
-    .poll(async () => (await lookAtClub(back()[0], id)).members, PATIENT)
+    .poll(async () => (await lookAtClub(back()[0], id)).members)
     .toMatchObject([
       { name: "Ben", played: 1, won: 1 },
       { name: "Ana", played: 1, lost: 1 },
